@@ -1,0 +1,17 @@
+# Fails if a source below FOLDER includes "layer/..." of a layer that is not ALLOWED, or a <header> that
+# begins with one of FORBIDDEN.
+cmake_minimum_required(VERSION 3.25)
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.hpp)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^#include")
+  foreach(include IN LISTS includes)
+    if(include MATCHES "\"([^/\"]+)/" AND NOT CMAKE_MATCH_1 IN_LIST ALLOWED)
+      message(FATAL_ERROR "${file}: ${include} reaches into a layer that this one may not use")
+    endif()
+    foreach(prefix IN LISTS FORBIDDEN)
+      if(include MATCHES "<${prefix}")
+        message(FATAL_ERROR "${file}: ${include} does not belong in this layer")
+      endif()
+    endforeach()
+  endforeach()
+endforeach()

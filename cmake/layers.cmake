@@ -1,0 +1,40 @@
+# Gives `target` every source below the current folder. Each folder is one translation unit, because parsing
+# the library headers once for each small file would take most of the build.
+function(bastide_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  endif()
+endfunction()
+
+# bastide_layer(NAME [HOT] [USES layer...] [LIBRARIES target...] [FORBID header-prefix...])
+# Makes the library bastide_NAME. Its build fails if it includes a layer that it does not use, or a forbidden
+# header. A HOT layer is too slow to play with unless it is optimised, so debug builds optimise it a little.
+function(bastide_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "USES;LIBRARIES;FORBID")
+  set(target bastide_${name})
+  add_library(${target} STATIC)
+  bastide_sources(${target})
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  list(TRANSFORM layer_USES PREPEND bastide_ OUTPUT_VARIABLE used)
+  target_link_libraries(${target} PUBLIC ${used} PRIVATE ${layer_LIBRARIES})
+  if(layer_HOT AND NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O1>)
+  endif()
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
+  add_custom_command(OUTPUT includes.checked DEPENDS ${files} VERBATIM
+    COMMENT "Checking what ${name} includes"
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} "-DALLOWED=bastide;${name};${layer_USES}"
+      "-DFORBIDDEN=${layer_FORBID}" -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch includes.checked)
+  target_sources(${target} PRIVATE includes.checked)
+endfunction()

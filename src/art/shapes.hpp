@@ -1,0 +1,28 @@
+// Where each segment of a tile lies. A tile is 100 units square, with y growing south.
+// A design is planned on first use, in a few milliseconds, and kept; any thread may ask.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "bastide/vocabulary.hpp"
+
+namespace bastide::art {
+
+inline constexpr float tile_units = 100;
+
+struct TilePoint {
+    float x = 0, y = 0;
+};
+
+struct SegmentShape {
+    TilePoint anchor;                             ///< Where a figure stands.
+    std::vector<std::vector<TilePoint>> outline;  ///< Closed loops, to be filled even-odd.
+};
+
+const SegmentShape& shape_of(DesignId design, Rotation rotation, SegmentIndex segment);
+
+/// The segment that shows at a point, if any does.
+std::optional<SegmentIndex> segment_at(DesignId design, Rotation rotation, TilePoint point);
+
+}  // namespace bastide::art

@@ -1,0 +1,73 @@
+// The tile designs of assets/tiles.txt, each in its four rotations.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "bastide/move.hpp"
+#include "bastide/rules.hpp"
+#include "rules/fixed_list.hpp"
+
+namespace bastide {
+
+inline constexpr std::size_t design_count = 132;  ///< A copy with a garden is a design of its own.
+inline constexpr std::size_t max_tiles = 156;
+inline constexpr std::size_t max_segments_a_tile = 8;
+
+/// What may be printed on a tile as a whole.
+enum class Symbol : std::uint8_t { none, volcano, dragon, portal };
+
+struct Segment {
+    SegmentKind kind = SegmentKind::field;
+    std::uint8_t ports = 0;     ///< A bit for each `Side` that it reaches; for a field, for each `HalfSide`.
+    SegmentName name;           ///< By its first port, as a record writes it.
+    std::uint8_t edges = 0;     ///< How many sides a road or city reaches.
+    Set<SegmentIndex> borders;  ///< The cities that a field touches on this tile.
+    Set<Mark> marks;
+
+    constexpr bool reaches(Side side) const { return kind != SegmentKind::field && (ports >> index(side) & 1) != 0; }
+    constexpr bool reaches(HalfSide half) const {
+        return kind == SegmentKind::field && (ports >> index(half) & 1) != 0;
+    }
+};
+
+/// A design in one rotation. Its segments keep the order of tiles.txt, with a garden last.
+struct Layout {
+    FixedList<Segment, max_segments_a_tile> segments;
+    std::array<Terrain, 4> sides{};
+    std::array<SegmentIndex, 4> at_side{};       ///< The city, road or river there; for a field side, the field.
+    std::array<SegmentIndex, 8> at_half_side{};  ///< The field there; meaningless along a city.
+
+    constexpr const Segment& operator[](SegmentIndex at) const { return segments[index(at)]; }
+    constexpr Terrain terrain(Side side) const { return sides[index(side)]; }
+    std::optional<SegmentIndex> find(SegmentName name) const;
+};
+
+struct Design {
+    std::array<char, 8> id{};
+    std::optional<Expansion> box;  ///< None for the base game.
+    std::uint8_t copies = 0;       ///< In the box, the copy with a garden included.
+    bool has_garden = false;
+    bool has_garden_twin = false;  ///< With the Abbot, one copy gives way to the design whose id adds a "g".
+    Symbol symbol = Symbol::none;
+    std::uint8_t distinct_rotations = 4;  ///< 1, 2 or 4: later rotations repeat these.
+    std::array<Layout, 4> layouts{};
+
+    constexpr bool is_river() const { return box == Expansion::river || box == Expansion::river_2; }
+};
+
+/// Sorted bytewise by id, which is the order that the deal counts in.
+extern const std::array<Design, design_count> designs;
+
+inline const Design& design_of(DesignId design) { return designs[index(design)]; }
+inline const Layout& layout_of(DesignId design, Rotation rotation) {
+    return design_of(design).layouts[index(rotation)];
+}
+inline const Layout& layout_of(Tile tile) { return layout_of(tile.design, tile.rotation); }
+
+/// How many copies of a design a game under these rules has, the start tile included.
+int copies_in_game(DesignId design, const Rules& rules);
+DesignId start_tile(const Rules& rules);
+
+}  // namespace bastide

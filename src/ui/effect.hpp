@@ -1,0 +1,59 @@
+// All that the interface can ask of the world, as data. The shell does them in order; results come back as `Input`.
+#pragma once
+
+#include "ui/input.hpp"
+#include "ui/scene.hpp"
+
+namespace bastide::ui {
+
+/// Answered by `GameSaved`.
+struct SaveGame {
+    GameKey key;
+    std::string text;
+};
+/// Answered by `GamesListed`. Only the games asked for are read, so a long list is as quick as a short one.
+struct ListGames {
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+struct DeleteGame {
+    GameKey key;
+};
+/// Undoes `DeleteGame`.
+struct RestoreGame {
+    GameKey key;
+};
+
+/// Changes one value and leaves the others as they are on disk. Answered by `PreferencesRead`.
+struct StorePreference {
+    std::string name;
+    PreferenceValue value;
+    bool only_if_higher = false;  ///< For a personal best, which another copy of the program may have raised.
+};
+
+enum class ExportFormat : std::uint8_t { record, png, pdf };
+/// Writes a new file among the user's documents. Answered by `Exported`.
+struct Export {
+    std::string title;  ///< Any text; the shell makes a safe file name of it.
+    ExportFormat format = ExportFormat::record;
+    std::string text;          ///< A record.
+    std::vector<Scene> pages;  ///< One for a PNG.
+};
+
+enum class Sound : std::uint8_t { tile, rotate, figure, home, points, turn, refusal, dragon, success, finale };
+struct PlaySound {
+    Sound sound = Sound::tile;
+    Seconds delay = 0;
+};
+
+/// A text field gained the keyboard at this place, in pixels, or with none lost it.
+struct WantText {
+    std::optional<Rect> field;
+};
+struct ToggleFullScreen {};
+struct Quit {};
+
+using Effect = std::variant<SaveGame, ListGames, DeleteGame, RestoreGame, StorePreference, Export, PlaySound, WantText,
+                            ToggleFullScreen, Quit>;
+
+}  // namespace bastide::ui
