@@ -10,9 +10,23 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 1> tile_file
 #include "tiles.inc"
 }};
 
+constexpr std::array<Design, design_count> listed = tile_list::read(tile_files[0].second);
+
+constexpr bool state_has_room_with(Expansion river) {
+    std::size_t tiles = 0;
+    std::size_t segments = 0;
+    for (const Design& design : listed) {
+        if (design.is_river() && design.box != river) continue;
+        tiles += design.has_garden ? 0 : design.copies;
+        segments += design.has_garden ? 1 : design.copies * design.layouts[0].segments.size();
+    }
+    return tiles - 1 <= max_tiles && segments <= max_segments;  // one D gives way to the spring
+}
+static_assert(state_has_room_with(Expansion::river) && state_has_room_with(Expansion::river_2));
+
 }  // namespace
 
-constinit const std::array<Design, design_count> designs = tile_list::read(tile_files[0].second);
+constinit const std::array<Design, design_count> designs = listed;
 
 std::string_view id_of(DesignId design) { return design_of(design).id.data(); }
 

@@ -12,7 +12,8 @@
 namespace bastide {
 
 inline constexpr std::size_t design_count = 132;  ///< A copy with a garden is a design of its own.
-inline constexpr std::size_t max_tiles = 156;
+inline constexpr std::size_t max_tiles = 155;
+inline constexpr std::size_t max_segments = 704;  ///< On all the tiles of one game.
 inline constexpr std::size_t max_segments_a_tile = 8;
 
 /// What may be printed on a tile as a whole.

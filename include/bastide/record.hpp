@@ -1,0 +1,78 @@
+// A game as it is stored: its set-up and its moves. docs/record.md describes the format.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bastide/position.hpp"
+#include "bastide/refusal.hpp"
+#include "bastide/result.hpp"
+
+namespace bastide {
+
+inline constexpr std::size_t max_record_bytes = std::size_t{1024} * 1024;
+inline constexpr std::size_t max_name_length = 24;   ///< In code points.
+inline constexpr std::size_t max_title_length = 60;  ///< Likewise.
+
+enum class Level : std::uint8_t { apprentice, journeyman, master };
+
+struct Player {
+    std::string name;  ///< UTF-8, and not to be trusted: it may hold control characters.
+    Colour colour = Colour::red;
+    std::optional<Level> computer;
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+struct Record {
+    std::vector<Player> players;
+    Rules rules;
+    std::uint32_t seed = 0;
+    std::vector<DesignId> deck;  ///< The first draws.
+    std::vector<Move> moves;
+    std::vector<Move> redo;            ///< Moves that were undone, next one first.
+    std::optional<Position> position;  ///< In place of the start tile.
+    std::string title;
+    /// After how many moves the players went another way, having undone a turn and so seen the next tile.
+    std::vector<std::size_t> take_backs;
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+enum class Fault : std::uint8_t {
+    too_large,
+    too_deep,
+    not_json,       ///< At `line`.
+    not_a_record,   ///< Its "format" is missing or another.
+    newer_version,  ///< `word` is the version.
+    missing_key,
+    bad_value,  ///< `word` is what `key` holds.
+    unknown_expansion,
+    unknown_tile,
+    two_rivers,
+    player_count,
+    bad_name,  ///< Empty, too long, or not UTF-8.
+    colour_twice,
+    unknown_move,  ///< This and the next four are of a move's text: `word` is where it goes wrong, if it gets so far.
+    bad_cell,
+    bad_rotation,
+    bad_segment,
+    extra_words,
+    illegal,  ///< See `refusal`.
+};
+
+/// Why a record cannot be read or replayed. Its strings come from the file and are not to be trusted.
+struct RecordError {
+    Fault fault = Fault::not_json;
+    std::string word;
+    std::string key;       ///< Where in the file, as in "rules.edition".
+    std::size_t line = 0;  ///< From 1, or 0.
+    std::size_t move = 0;  ///< From 1, or 0. The moves of "redo" count on from the last of "moves".
+    std::string text;      ///< The move, tile or figure as it is written.
+    std::optional<Refusal> refusal;
+    std::optional<Record> before;  ///< For a bad move, the sound record that stops short of it.
+};
+
+/// Any letter case and any spacing will do.
+Result<Move, RecordError> read_move(std::string_view text);
+std::string write_move(Move move);
+
+}  // namespace bastide

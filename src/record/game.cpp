@@ -1,0 +1,163 @@
+#include "bastide/game.hpp"
+
+#include "record/deal.hpp"
+#include "record/text.hpp"
+#include "rules/setup.hpp"
+#include "rules/spelling.hpp"
+#include "rules/turn.hpp"
+
+namespace bastide {
+
+struct Game::Moment {
+    State state;
+    Events events;
+};
+
+namespace {
+
+bool is_within(std::string_view text, std::size_t most) { return code_points(text).value_or(most + 1) <= most; }
+
+std::optional<RecordError> table_error(const std::vector<Player>& players, const Rules& rules) {
+    if (rules.has(Expansion::river) && rules.has(Expansion::river_2)) return RecordError{Fault::two_rivers};
+    if (players.empty() || players.size() > rules.most_players())
+        return RecordError{Fault::player_count, std::to_string(players.size())};
+    Set<Colour> taken;
+    for (const Player& player : players) {
+        if (trimmed(player.name).empty() || !is_within(player.name, max_name_length))
+            return RecordError{Fault::bad_name, player.name};
+        if (taken.has(player.colour))
+            return RecordError{Fault::colour_twice, std::string(spelling::colours[index(player.colour)])};
+        taken.add(player.colour);
+    }
+    return std::nullopt;
+}
+
+// A record may name tiles that its seed would not deal. Its deck then takes them up, so that undo brings them again.
+void keep_draws(Record& record, const Game& game) {
+    std::vector<DesignId> drawn;
+    std::size_t departures_end = 0;
+    for (std::size_t moment = 0; moment < game.now(); ++moment) {
+        const Move move = record.moves[moment];
+        if (!move.draws()) continue;
+        drawn.push_back(move.tile);
+        if (deal(game.state(moment), record.seed, record.deck) != move.tile) departures_end = drawn.size();
+    }
+    record.deck.resize(std::max(record.deck.size(), departures_end));
+    std::copy_n(drawn.begin(), departures_end, record.deck.begin());
+}
+
+}  // namespace
+
+Result<Game, RecordError> Game::open(Record record) {
+    if (auto error = table_error(record.players, record.rules)) return *error;
+    if (!is_within(record.title, max_title_length)) return RecordError{Fault::bad_value, record.title, "title"};
+    const auto start = record.position ? from_position(record.rules, record.players.size(), *record.position)
+                                       : new_game(record.rules, record.players.size());
+    if (!start) return RecordError{.fault = Fault::illegal, .key = "position", .refusal = start.error()};
+    auto first = std::make_shared<Moment>(Moment{*start});
+    end_if_no_draw(first->state, &first->events);
+
+    const std::size_t made = record.moves.size();
+    std::vector<Move> line = std::exchange(record.moves, {});
+    line.insert(line.end(), record.redo.begin(), record.redo.end());
+    record.redo.clear();
+    Game game;
+    game.record_ = std::move(record);
+    game.moments_.push_back(std::move(first));
+
+    std::optional<Refusal> refusal;
+    while (game.now() < line.size() && !(refusal = refusal_of(game.state(), line[game.now()])))
+        game.advance(line[game.now()]);
+    const std::size_t sound = game.now();
+    keep_draws(game.record_, game);
+    while (game.now() > made) game.undo();
+    if (!refusal) return game;
+    return RecordError{.fault = Fault::illegal,
+                       .move = sound + 1,
+                       .text = write_move(line[sound]),
+                       .refusal = refusal,
+                       .before = game.record_};
+}
+
+const State& Game::state(std::size_t moment) const { return moments_.at(moment)->state; }
+const Events& Game::events(std::size_t moment) const { return moments_.at(moment)->events; }
+Step Game::step() const { return state().turn.step; }
+Seat Game::to_move() const { return state().turn.to_move; }
+Scores Game::scores() const { return state().scores; }
+Position Game::position() const { return position_of(state()); }
+
+std::optional<DesignId> Game::tile_in_hand() const {
+    if (step() != Step::tile) return std::nullopt;
+    return deal(state(), record_.seed, record_.deck);
+}
+
+std::vector<Move> Game::legal_moves() const {
+    MoveList moves;
+    bastide::legal_moves(state(), tile_in_hand().value_or(DesignId{}), moves);
+    return {moves.begin(), moves.end()};
+}
+
+void Game::advance(Move move) {
+    auto next = std::make_shared<Moment>(Moment{state()});
+    bastide::play(next->state, move, &next->events);
+    moments_.push_back(std::move(next));
+    record_.moves.push_back(move);
+}
+
+std::optional<Refusal> Game::play(Move move) {
+    if (auto refusal = refusal_of(state(), move)) return refusal;
+    if (!record_.redo.empty() && record_.redo.front() == move) {
+        redo();
+        return std::nullopt;
+    }
+    std::vector<std::size_t>& noted = record_.take_backs;
+    const auto finished_a_turn = [](Move undone) { return !undone.draws() && undone.kind != MoveKind::end; };
+    if (std::ranges::any_of(record_.redo, finished_a_turn)) {
+        std::erase_if(noted, [&](std::size_t moment) { return moment >= now(); });
+        noted.push_back(now());
+    }
+    const bool undealt = move.draws() && move.tile != tile_in_hand();
+    record_.redo.clear();
+    advance(move);
+    if (undealt) keep_draws(record_, *this);
+    return std::nullopt;
+}
+
+bool Game::undo() {
+    if (record_.moves.empty()) return false;
+    record_.redo.insert(record_.redo.begin(), record_.moves.back());
+    record_.moves.pop_back();
+    moments_.pop_back();
+    return true;
+}
+
+bool Game::redo() {
+    if (record_.redo.empty()) return false;
+    advance(record_.redo.front());
+    record_.redo.erase(record_.redo.begin());
+    return true;
+}
+
+bool Game::set_player(Seat seat, const Player& player) {
+    std::vector<Player> changed = record_.players;
+    changed.at(index(seat)) = player;
+    if (table_error(changed, rules())) return false;
+    record_.players = std::move(changed);
+    return true;
+}
+
+bool Game::set_title(const std::string& title) {
+    if (!is_within(title, max_title_length)) return false;
+    record_.title = title;
+    return true;
+}
+
+Game Game::up_to(std::size_t moment) const {
+    Game earlier = *this;
+    while (earlier.now() > moment) earlier.undo();
+    earlier.record_.redo.clear();
+    std::erase_if(earlier.record_.take_backs, [&](std::size_t noted) { return noted >= moment; });
+    return earlier;
+}
+
+}  // namespace bastide

@@ -1,0 +1,24 @@
+// The words in which moves, and the tiles and figures of a position, are written.
+#pragma once
+
+#include <span>
+
+#include "bastide/record.hpp"
+
+namespace bastide {
+
+Result<Cell, RecordError> read_cell(std::string_view text);  ///< "3,-2"
+std::string write_cell(Cell cell);
+
+Result<Tile, RecordError> read_tile(std::string_view text);  ///< "E 0,-1 180"
+std::string write_tile(Tile tile);
+
+/// "city S 0,-1", on one of `tiles`.
+Result<Spot, RecordError> read_spot(std::string_view text, std::span<const Tile> tiles);
+
+/// "red meeple city S 0,-1", on one of `tiles`, with "fairy" after it if she is beside it.
+Result<Figure, RecordError> read_figure(std::string_view text, std::span<const Tile> tiles,
+                                        std::span<const Player> players);
+std::string write_figure(Figure figure, std::span<const Tile> tiles, std::span<const Player> players);
+
+}  // namespace bastide

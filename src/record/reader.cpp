@@ -1,0 +1,203 @@
+// From the text of a record to a game.
+#include <limits>
+
+#include "bastide/game.hpp"
+#include "record/format.hpp"
+#include "record/json_document.hpp"
+#include "record/notation.hpp"
+#include "record/text.hpp"
+#include "rules/spelling.hpp"
+
+namespace bastide {
+namespace {
+
+// Unwinds the reading of a record at its first fault; `read_game` catches it.
+struct Unreadable {
+    RecordError error;
+};
+
+// A JSON value that knows where in the file it is.
+class Entry {
+public:
+    Entry(const nlohmann::json& value, std::string key) : value_(&value), key_(std::move(key)) {}
+
+    [[noreturn]] void fail(Fault fault = Fault::bad_value) const {
+        throw Unreadable{{fault, value_->is_string() ? value_->get<std::string>() : value_->dump(), key_}};
+    }
+    template <class T>
+    T checked(const Result<T, RecordError>& read) const {
+        if (read) return *read;
+        Unreadable unreadable{read.error()};
+        unreadable.error.key = key_;
+        throw Unreadable(unreadable);
+    }
+
+    std::optional<Entry> find(std::string_view name) const {
+        if (!value_->is_object()) fail();
+        for (const auto& member : value_->items())
+            if (spelling::same(trimmed(member.key()), name) && !member.value().is_null())
+                return Entry(member.value(), path_to(name));
+        return std::nullopt;
+    }
+    Entry need(std::string_view name) const {
+        if (auto entry = find(name)) return *entry;
+        throw Unreadable{{.fault = Fault::missing_key, .key = path_to(name)}};
+    }
+    std::vector<Entry> items() const {
+        if (!value_->is_array()) fail();
+        std::vector<Entry> entries;
+        for (const nlohmann::json& item : *value_) entries.emplace_back(item, key_);
+        return entries;
+    }
+    std::vector<Entry> items(std::string_view name) const {
+        const auto list = find(name);
+        return list ? list->items() : std::vector<Entry>();
+    }
+
+    bool is_text() const { return value_->is_string(); }
+    std::string as_written() const { return is_text() ? text() : value_->dump(); }
+    std::string text() const {
+        if (!is_text()) fail();
+        return value_->get<std::string>();
+    }
+    bool flag() const {
+        if (!value_->is_boolean()) fail();
+        return value_->get<bool>();
+    }
+    std::uint64_t number(std::uint64_t least, std::uint64_t most) const {
+        if (!value_->is_number_unsigned() || *value_ < least || *value_ > most) fail();
+        return value_->get<std::uint64_t>();
+    }
+    template <class Enum, std::size_t Count>
+    Enum one_of(const spelling::Words<Count>& words, Fault fault = Fault::bad_value) const {
+        const auto value = spelling::read<Enum>(words, trimmed(folded(text())));
+        if (!value) fail(fault);
+        return *value;
+    }
+    std::vector<DesignId> designs() const {
+        std::vector<DesignId> list;
+        for (const Entry& item : items()) {
+            const auto design = find_design(trimmed(folded(item.text())));
+            if (!design) item.fail(Fault::unknown_tile);
+            list.push_back(*design);
+        }
+        return list;
+    }
+
+private:
+    std::string path_to(std::string_view name) const { return (key_.empty() ? "" : key_ + ".") + std::string(name); }
+
+    const nlohmann::json* value_;
+    std::string key_;
+};
+
+void check_format(const nlohmann::json& document) {
+    const Entry root(document, "");
+    const auto format = document.is_object() ? root.find("format") : std::nullopt;
+    if (!format || !spelling::same(trimmed(format->as_written()), record_format))
+        throw Unreadable{{Fault::not_a_record}};
+    const Entry version = root.need("version");
+    if (version.number(1, std::numeric_limits<std::int64_t>::max()) > newest_record_version)
+        version.fail(Fault::newer_version);
+}
+
+Player read_player(const Entry& entry) {
+    Player player{std::string(trimmed(entry.need("name").text())),
+                  entry.need("colour").one_of<Colour>(spelling::colours)};
+    if (const auto level = entry.find("computer")) player.computer = level->one_of<Level>(spelling::levels);
+    return player;
+}
+
+Rules read_rules(const Entry& entry) {
+    Rules rules;
+    if (const auto edition = entry.find("edition")) rules.edition = static_cast<Edition>(edition->number(1, 3));
+    if (const auto farmers = entry.find("farmers")) rules.farmers = farmers->flag();
+    if (const auto choice = entry.find("unplaceable"))
+        rules.unplaceable = choice->one_of<Unplaceable>(spelling::unplaceable);
+    for (const Entry& name : entry.items("expansions"))
+        rules.expansions.add(name.one_of<Expansion>(spelling::expansions, Fault::unknown_expansion));
+    return rules;
+}
+
+// A list with at most one entry for each player.
+std::vector<Entry> items_by_seat(const Entry& entry, std::string_view name, std::size_t players) {
+    std::vector<Entry> items = entry.items(name);
+    if (items.size() > std::min(players, max_players)) entry.need(name).fail();
+    return items;
+}
+
+Position read_position(const Entry& entry, const std::vector<Player>& players) {
+    constexpr int most_points = 9999;
+    constexpr int most_goods = 20;
+    Position position;
+    const std::vector<Entry> tiles = entry.items("tiles");
+    if (tiles.size() > 1000) entry.need("tiles").fail();  // far past any box, and each figure searches them
+    for (const Entry& tile : tiles) position.tiles.push_back(tile.checked(read_tile(tile.text())));
+    for (const Entry& figure : entry.items("figures"))
+        position.figures.push_back(figure.checked(read_figure(figure.text(), position.tiles, players)));
+    for (std::size_t player = 0; const Entry& score : items_by_seat(entry, "scores", players.size()))
+        position.scores[player++] = static_cast<int>(score.number(0, most_points));
+    for (std::size_t player = 0; const Entry& held : items_by_seat(entry, "goods", players.size())) {
+        for (Good good : all_goods)
+            if (const auto count = held.find(spelling::marks[index(mark_of(good))]))
+                position.goods[player][index(good)] = count->number(0, most_goods);
+        ++player;
+    }
+    if (const auto first = entry.find("to_move")) position.to_move = seat(first->number(0, max_players - 1));
+    if (const auto dragon = entry.find("dragon")) position.dragon = dragon->checked(read_cell(dragon->text()));
+    if (const auto fairy = entry.find("fairy")) position.fairy = fairy->checked(read_cell(fairy->text()));
+    if (const auto bag = entry.find("bag")) position.bag = bag->designs();
+    return position;
+}
+
+Record read_setup(const Entry& root) {
+    Record record;
+    if (const auto rules = root.find("rules")) record.rules = read_rules(*rules);
+    for (const Entry& player : root.need("players").items()) record.players.push_back(read_player(player));
+    if (const auto seed = root.find("seed")) record.seed = seed->number(0, std::numeric_limits<std::uint32_t>::max());
+    if (const auto deck = root.find("deck")) record.deck = deck->designs();
+    if (const auto position = root.find("position")) record.position = read_position(*position, record.players);
+    if (const auto title = root.find("title")) record.title = title->text();
+    for (const Entry& moment : root.items("take_backs"))
+        record.take_backs.push_back(moment.number(0, max_record_bytes));
+    return record;
+}
+
+// Reads as far as the first move that cannot be read, and gives its fault.
+std::optional<RecordError> read_moves(const std::vector<Entry>& entries, std::vector<Move>& moves) {
+    for (const Entry& entry : entries) {
+        const auto move = read_move(entry.as_written());
+        if (!move) return move.error();
+        moves.push_back(*move);
+    }
+    return std::nullopt;
+}
+
+Result<Game, RecordError> read_document(const nlohmann::json& document) {
+    check_format(document);
+    const Entry root(document, "");
+    Record record = read_setup(root);
+    auto unread = read_moves(root.need("moves").items(), record.moves);
+    if (!unread) unread = read_moves(root.items("redo"), record.redo);
+
+    // An illegal move may come before the unreadable one, and the first fault is the one to report.
+    auto game = Game::open(record);
+    if (!game || !unread) return game;
+    unread->move = record.moves.size() + record.redo.size() + 1;
+    unread->before = game->record();
+    return *unread;
+}
+
+}  // namespace
+
+Result<Game, RecordError> read_game(std::string_view text) {
+    const auto document = read_json(text);
+    if (!document) return document.error();
+    try {
+        return read_document(*document);
+    } catch (const Unreadable& unreadable) {
+        return unreadable.error;
+    }
+}
+
+}  // namespace bastide

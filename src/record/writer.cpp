@@ -1,0 +1,80 @@
+// From a game to the text of its record.
+#include <nlohmann/json.hpp>
+
+#include "bastide/game.hpp"
+#include "record/format.hpp"
+#include "record/notation.hpp"
+#include "rules/spelling.hpp"
+
+namespace bastide {
+namespace {
+
+using Written = nlohmann::ordered_json;
+
+template <class Items, class Write>
+Written list_of(const Items& items, Write write) {
+    Written list = Written::array();
+    for (const auto& item : items) list.push_back(write(item));
+    return list;
+}
+
+int lowest_version(const Record& record) {
+    const auto leaves = [](Move move) { return move.kind == MoveKind::leave; };
+    return record.position || std::ranges::any_of(record.moves, leaves) || std::ranges::any_of(record.redo, leaves) ? 2
+                                                                                                                    : 1;
+}
+
+Written write_player(const Player& player) {
+    Written entry{{"name", player.name}, {"colour", spelling::colours[index(player.colour)]}};
+    if (player.computer) entry["computer"] = spelling::levels[index(*player.computer)];
+    return entry;
+}
+
+Written write_rules(const Rules& rules) {
+    Written expansions = Written::array();
+    for (Expansion expansion : all_expansions)
+        if (rules.has(expansion)) expansions.push_back(spelling::expansions[index(expansion)]);
+    return {{"edition", index(rules.edition)},
+            {"farmers", rules.farmers},
+            {"unplaceable", spelling::unplaceable[index(rules.unplaceable)]},
+            {"expansions", expansions}};
+}
+
+Written write_goods(const Goods& goods) {
+    Written entry;
+    for (Good good : all_goods) entry[std::string(spelling::marks[index(mark_of(good))])] = goods[index(good)];
+    return entry;
+}
+
+Written write_position(const Position& position, const std::vector<Player>& players) {
+    const auto figure_text = [&](Figure figure) { return write_figure(figure, position.tiles, players); };
+    Written entry{{"tiles", list_of(position.tiles, write_tile)},
+                  {"figures", list_of(position.figures, figure_text)},
+                  {"scores", list_of(std::span(position.scores.data(), players.size()), std::identity())},
+                  {"to_move", index(position.to_move)}};
+    if (position.goods != BySeat<Goods>{})
+        entry["goods"] = list_of(std::span(position.goods.data(), players.size()), write_goods);
+    if (position.dragon) entry["dragon"] = write_cell(*position.dragon);
+    if (position.fairy) entry["fairy"] = write_cell(*position.fairy);
+    if (position.bag) entry["bag"] = list_of(*position.bag, id_of);
+    return entry;
+}
+
+}  // namespace
+
+std::string write_game(const Game& game) {
+    const Record& record = game.record();
+    Written document{{"format", record_format}, {"version", lowest_version(record)}};
+    if (!record.title.empty()) document["title"] = record.title;
+    document["players"] = list_of(record.players, write_player);
+    document["rules"] = write_rules(record.rules);
+    document["seed"] = record.seed;
+    if (record.position) document["position"] = write_position(*record.position, record.players);
+    if (!record.deck.empty()) document["deck"] = list_of(record.deck, id_of);
+    document["moves"] = list_of(record.moves, write_move);
+    if (!record.redo.empty()) document["redo"] = list_of(record.redo, write_move);
+    if (!record.take_backs.empty()) document["take_backs"] = record.take_backs;
+    return document.dump(2) + '\n';
+}
+
+}  // namespace bastide

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "rules/features.hpp"
+
+namespace bastide {
+
+/// The tiles on the table, and the features that they form.
+class Board {
+public:
+    struct LaidTile : Tile {
+        NodeId first_node{};
+
+        NodeId node(SegmentIndex segment) const { return static_cast<NodeId>(index(first_node) + index(segment)); }
+    };
+
+    /// The tile's cell must be empty and its shared sides must match, but it may lie apart.
+    void lay(Tile tile);
+    /// Opens a cell to any tile, so that an empty table can be played on.
+    void open(Cell cell) { sites_.reach(cell); }
+
+    std::span<const LaidTile> tiles() const { return {tiles_.begin(), tiles_.size()}; }
+    const LaidTile& last() const { return tiles_.back(); }
+    const LaidTile* at(Cell cell) const {
+        const TileNumber number = sites_.tile(sites_.find(cell));
+        return number == TileNumber::none ? nullptr : &tiles_[index(number)];
+    }
+    /// The roads, cities, monasteries and gardens that the last tile finished.
+    std::span<const FeatureId> just_finished() const { return {just_finished_.begin(), just_finished_.size()}; }
+
+    const LaidTile& tile_of(NodeId node) const { return tiles_[index(features_.tile(node))]; }
+    SegmentIndex index_of(NodeId node) const {
+        return static_cast<SegmentIndex>(index(node) - index(tile_of(node).first_node));
+    }
+    const Segment& segment_of(NodeId node) const { return layout_of(tile_of(node))[index_of(node)]; }
+    Spot spot_of(NodeId node) const { return {tile_of(node).cell, index_of(node)}; }
+    /// The spot must be on the table.
+    NodeId node_at(Spot spot) const { return at(spot.cell)->node(spot.segment); }
+    std::optional<NodeId> find(Cell cell, SegmentName name) const;
+
+    FeatureId feature_of(NodeId node) const { return features_.of(node); }
+    FeatureId feature_at(Spot spot) const { return feature_of(node_at(spot)); }
+    const Features& features() const { return features_; }
+    const Sites& sites() const { return sites_; }
+    void count_figure(NodeId node, int change) { features_.count_figure(node, change); }
+
+private:
+    struct Enclosure {  // an unfinished monastery or garden
+        Cell cell;
+        FeatureId feature{};
+    };
+
+    void join(const LaidTile& tile, const Layout& layout, Side side, const LaidTile& neighbour);
+    void surround(Cell cell);
+    void enclose(Cell cell, FeatureId feature);
+
+    Sites sites_;
+    Features features_;
+    FixedList<LaidTile, max_tiles> tiles_;
+    FixedList<Enclosure, 32> enclosures_;
+    FixedList<FeatureId, 16> just_finished_;
+};
+
+constexpr bool is_enclosure(SegmentKind kind) { return kind == SegmentKind::monastery || kind == SegmentKind::garden; }
+
+/// The eight cells round one, in reading order.
+constexpr std::array<Cell, 8> cells_round(Cell cell) {
+    return {shifted(cell, -1, -1), shifted(cell, 0, -1), shifted(cell, 1, -1), shifted(cell, -1, 0),
+            shifted(cell, 1, 0),   shifted(cell, -1, 1), shifted(cell, 0, 1),  shifted(cell, 1, 1)};
+}
+
+}  // namespace bastide

@@ -1,0 +1,98 @@
+#include "rules/figure_moves.hpp"
+
+#include "rules/figures.hpp"
+#include "rules/mechanics/abbot.hpp"
+#include "rules/mechanics/builder.hpp"
+#include "rules/mechanics/fairy.hpp"
+#include "rules/mechanics/pig.hpp"
+#include "rules/mechanics/portal.hpp"
+#include "rules/mechanics/princess.hpp"
+#include "rules/mechanics/volcano.hpp"
+#include "rules/setup.hpp"
+
+namespace bastide {
+namespace {
+
+std::optional<Expansion> expansion_needed(Move move) {
+    if (move.kind == MoveKind::figure) return box_of(move.figure);
+    if (move.kind == MoveKind::recall) return Expansion::abbot;
+    if (move.kind == MoveKind::princess || move.kind == MoveKind::fairy) return Expansion::princess_dragon;
+    return std::nullopt;
+}
+
+std::optional<Objection> put_objection(const State& state, Move move, NodeId node) {
+    if (volcano::just_placed(state)) return Objection::volcano_turn;
+    const FeatureId feature = state.board.feature_of(node);
+    if (auto objection = standing_objection(state, move.figure, feature)) return objection;
+    if (move.through_portal)
+        if (auto objection = portal::objection(state, move.figure, node)) return objection;
+    if (state.in_hand(state.turn.owner, move.figure) == 0) return Objection::none_in_supply;
+    return std::nullopt;
+}
+
+std::optional<Objection> figure_move_objection(const State& state, Move move) {
+    if (move.kind == MoveKind::pass) return std::nullopt;
+    if (move.kind == MoveKind::recall) return abbot::recall_objection(state);
+    if (move.through_portal && !portal::just_placed(state)) return Objection::not_a_portal;
+    if (state.board.at(cell_of(state, move)) == nullptr) return Objection::no_tile_there;
+    const auto node = state.board.find(cell_of(state, move), move.segment);
+    if (!node) return Objection::no_such_segment;
+    if (move.kind == MoveKind::princess) return princess::objection(state, *node);
+    if (move.kind == MoveKind::fairy) return fairy::objection(state, *node);
+    return put_objection(state, move, *node);
+}
+
+void add_figures_on_tile(const State& state, FigureKind kind, MoveList& moves) {
+    if (state.in_hand(state.turn.owner, kind) == 0) return;
+    const Board::LaidTile& tile = state.board.last();
+    const Layout& layout = layout_of(tile);
+    for (std::size_t number = 0; number < layout.segments.size(); ++number) {
+        const auto segment = static_cast<SegmentIndex>(number);
+        if (!standing_objection(state, kind, state.board.feature_of(tile.node(segment))))
+            moves.push_back(Move::put(kind, layout[segment].name));
+    }
+}
+
+}  // namespace
+
+std::optional<Objection> standing_objection(const State& state, FigureKind kind, FeatureId feature) {
+    const Features& features = state.board.features();
+    if (auto objection = ground_objection(state.rules, kind, features.kind(feature))) return objection;
+    if (kind == FigureKind::builder) return builder::objection(state, feature);
+    if (kind == FigureKind::pig) return pig::objection(state, feature);
+    if (features.is_occupied(feature)) return Objection::occupied;
+    return std::nullopt;
+}
+
+void figure_moves(const State& state, MoveList& moves) {
+    moves.clear();
+    moves.push_back(Move::pass());
+    if (state.rules.expansions.empty()) return add_figures_on_tile(state, FigureKind::meeple, moves);
+
+    if (!volcano::just_placed(state))
+        for (FigureKind kind : all_figure_kinds) add_figures_on_tile(state, kind, moves);
+    if (state.rules.has(Expansion::abbot) && !abbot::recall_objection(state)) moves.push_back(Move::recall());
+    if (state.rules.has(Expansion::princess_dragon)) {
+        portal::add_moves(state, moves);
+        princess::add_moves(state, moves);
+        fairy::add_moves(state, moves);
+    }
+}
+
+std::optional<Refusal> figure_move_refusal(const State& state, Move move) {
+    if (const auto needed = expansion_needed(move); needed && !state.rules.has(*needed))
+        return Refusal{.objection = Objection::expansion_off, .move = move, .expansion = *needed};
+    const auto objection = figure_move_objection(state, move);
+    if (!objection) return std::nullopt;
+
+    Refusal refusal{*objection, move, cell_of(state, move)};
+    if (*objection == Objection::occupied) {
+        const FeatureId feature = state.board.feature_of(*state.board.find(refusal.cell, move.segment));
+        for (const Standing& figure : state.figures)
+            if (stands_in(state, figure, feature) && (!refusal.figure || is_follower(figure.kind)))
+                refusal.figure = state.figure(figure);
+    }
+    return refusal;
+}
+
+}  // namespace bastide

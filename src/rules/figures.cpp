@@ -1,0 +1,52 @@
+#include "rules/figures.hpp"
+
+namespace bastide {
+
+bool has_figure(const State& state, Seat owner, FigureKind kind, FeatureId feature) {
+    return std::ranges::any_of(state.figures, [&](const Standing& figure) {
+        return figure.kind == kind && figure.owner == owner && stands_in(state, figure, feature);
+    });
+}
+
+bool has_follower(const State& state, Seat owner, FeatureId feature) {
+    return std::ranges::any_of(state.figures, [&](const Standing& figure) {
+        return figure.owner == owner && is_follower(figure.kind) && stands_in(state, figure, feature);
+    });
+}
+
+Scores strength_in(const State& state, FeatureId feature) {
+    Scores strength{};
+    for (const Standing& figure : state.figures)
+        if (stands_in(state, figure, feature)) strength[figure.owner] += strength_of(figure.kind);
+    return strength;
+}
+
+Set<Seat> leaders_of(const Scores& strength) {
+    const int greatest = std::max(1, std::ranges::max(strength));
+    Set<Seat> leaders;
+    for (std::size_t player = 0; player < max_players; ++player)
+        if (strength[player] == greatest) leaders.add(seat(player));
+    return leaders;
+}
+
+void put_figure(State& state, Seat owner, FigureKind kind, NodeId node) {
+    --state.supply[owner][index(kind)];
+    state.figures.push_back({node, owner, kind});
+    state.board.count_figure(node, 1);
+}
+
+void send_home(State& state, std::size_t figure, Homecoming::Cause cause, Events* events) {
+    const Standing leaving = state.figures[figure];
+    if (events != nullptr) events->homecomings.push_back({state.figure(leaving), cause});
+    ++state.supply[leaving.owner][index(leaving.kind)];
+    state.board.count_figure(leaving.node, -1);
+    state.figures.swap_out(figure);
+}
+
+void send_home_the_forsaken(State& state, Events* events) {
+    send_home_all(state, Homecoming::Cause::left_alone, events, [&](const Standing& figure) {
+        return !is_follower(figure.kind) && !has_follower(state, figure.owner, state.board.feature_of(figure.node));
+    });
+}
+
+}  // namespace bastide

@@ -1,0 +1,40 @@
+// Figures coming onto the table and going home, and who leads where they stand.
+#pragma once
+
+#include "bastide/award.hpp"
+#include "rules/state.hpp"
+
+namespace bastide {
+
+constexpr int strength_of(FigureKind kind) { return kind == FigureKind::big_meeple ? 2 : is_follower(kind) ? 1 : 0; }
+
+inline bool stands_in(const State& state, const Standing& figure, FeatureId feature) {
+    return state.board.feature_of(figure.node) == feature;
+}
+
+/// The first figure that passes the test, or null.
+template <class Test>
+const Standing* find_figure(const State& state, Test test) {
+    const Standing* found = std::ranges::find_if(state.figures, test);
+    return found == state.figures.end() ? nullptr : found;
+}
+
+bool has_figure(const State& state, Seat owner, FigureKind kind, FeatureId feature);
+bool has_follower(const State& state, Seat owner, FeatureId feature);
+Scores strength_in(const State& state, FeatureId feature);
+/// Those with the greatest strength, if it is above zero.
+Set<Seat> leaders_of(const Scores& strength);
+
+void put_figure(State& state, Seat owner, FigureKind kind, NodeId node);
+void send_home(State& state, std::size_t figure, Homecoming::Cause cause, Events* events);
+
+template <class Test>
+void send_home_all(State& state, Homecoming::Cause cause, Events* events, Test test) {
+    for (std::size_t figure = state.figures.size(); figure-- > 0;)
+        if (test(state.figures[figure])) send_home(state, figure, cause, events);
+}
+
+/// A builder or pig goes home with its owner's last follower in the feature.
+void send_home_the_forsaken(State& state, Events* events);
+
+}  // namespace bastide

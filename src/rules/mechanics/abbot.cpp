@@ -1,0 +1,35 @@
+#include "rules/mechanics/abbot.hpp"
+
+#include "rules/figures.hpp"
+#include "rules/scoring.hpp"
+
+namespace bastide::abbot {
+
+namespace {
+
+const Standing* own_abbot(const State& state) {
+    return find_figure(state, [&](const Standing& figure) {
+        return figure.kind == FigureKind::abbot && figure.owner == state.turn.owner;
+    });
+}
+
+}  // namespace
+
+std::optional<Objection> recall_objection(const State& state) {
+    if (state.in_hand(state.turn.owner, FigureKind::abbot) > 0) return Objection::abbot_at_home;
+    if (state.board.features().is_finished(state.board.feature_of(own_abbot(state)->node)))
+        return Objection::abbot_surrounded;
+    return std::nullopt;
+}
+
+void recall(State& state, Events* events) {
+    const Standing* abbot = own_abbot(state);
+    const FeatureId feature = state.board.feature_of(abbot->node);
+    const Tally counted = tally(state.board, feature);
+    Ledger ledger(state, state.scores, events, Occasion::recalled);
+    ledger.open(source_of(counted.kind), feature);
+    ledger.pay(abbot->owner, worth(state.rules, counted, false));
+    send_home(state, abbot - state.figures.begin(), Homecoming::Cause::recalled, events);
+}
+
+}  // namespace bastide::abbot

@@ -1,0 +1,24 @@
+#include "rules/mechanics/leaving.hpp"
+
+#include "rules/figures.hpp"
+
+namespace bastide::leaving {
+
+std::optional<Objection> objection(const State& state, Seat leaver) {
+    if (index(leaver) >= state.players || state.departed.has(leaver)) return Objection::not_playing;
+    if (state.departed.size() + 1 == state.players) return Objection::last_player;
+    if (state.turn.begun) return Objection::not_between_turns;
+    return std::nullopt;
+}
+
+void leave(State& state, Seat leaver, Events* events) {
+    send_home_all(state, Homecoming::Cause::owner_left, events,
+                  [&](const Standing& figure) { return figure.owner == leaver; });
+    state.goods[leaver] = {};
+    state.departed.add(leaver);
+    if (state.turn.owner != leaver) return;
+    const Seat next = state.next_after(leaver);
+    state.turn = {.owner = next, .to_move = next};
+}
+
+}  // namespace bastide::leaving

@@ -1,0 +1,24 @@
+// The River and River II: the order of their tiles, and the three rules of the water.
+#pragma once
+
+#include "bastide/refusal.hpp"
+#include "rules/state.hpp"
+
+namespace bastide::river {
+
+/// The river tiles still in the bag.
+struct Stock {
+    int tiles = 0;
+    bool has_fork = false;
+};
+Stock stock(const State& state);
+
+std::optional<Objection> draw_objection(const Stock& left, DesignId design);
+
+/// Why a river tile whose sides match may still not lie there.
+std::optional<Refusal> refusal(const Board& board, Tile tile);
+
+/// For a position: the spring is never drawn, and with no open end neither is the rest of the river.
+void put_away_what_cannot_flow(State& state);
+
+}  // namespace bastide::river

@@ -1,0 +1,24 @@
+// Making a State: for a new game, or from a position.
+#pragma once
+
+#include "bastide/refusal.hpp"
+#include "bastide/result.hpp"
+#include "rules/state.hpp"
+
+namespace bastide {
+
+/// The expansion that brings a kind of figure; none for the meeple.
+std::optional<Expansion> box_of(FigureKind kind);
+/// How many figures of a kind each player owns under these rules.
+int figures_owned(const Rules& rules, FigureKind kind);
+
+State new_game(const Rules& rules, std::size_t players);
+
+/// The refusal's move is the one that would lay the tile, or put the figure, that cannot be.
+/// The state awaits a tile even if none can be drawn; `end_if_no_draw` settles that.
+Result<State, Refusal> from_position(const Rules& rules, std::size_t players, const Position& position);
+
+/// The table as it stands, to edit or to play on from. A turn under way is left as it is, unscored.
+Position position_of(const State& state);
+
+}  // namespace bastide

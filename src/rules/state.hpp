@@ -1,0 +1,63 @@
+#pragma once
+
+#include <type_traits>
+
+#include "bastide/position.hpp"
+#include "rules/bag.hpp"
+#include "rules/board.hpp"
+
+namespace bastide {
+
+inline constexpr int meeples_a_player = 7;
+inline constexpr int dragon_steps = 6;
+
+/// A figure on the table. Figures have a list of their own, because they leave one at a time.
+struct Standing {
+    NodeId node{};
+    Seat owner{};
+    FigureKind kind = FigureKind::meeple;
+    bool with_fairy = false;
+};
+using Supply = std::array<std::uint8_t, all_figure_kinds.size()>;  ///< How many of each `FigureKind` are in hand.
+
+struct Turn {
+    Seat owner{};
+    Seat to_move{};  ///< Differs from the owner only during the dragon's walk.
+    Step step = Step::tile;
+    bool begun = false;           ///< A tile has been drawn in it.
+    bool earned_second = false;   ///< The tile just placed extends the owner's builder.
+    bool is_second_tile = false;  ///< The builder's.
+};
+
+/// Everything about one moment of a game. It is a plain value: history is a list of these, and search copies them.
+/// Only the functions of this layer change it.
+struct State {
+    Rules rules;
+    std::uint8_t players = 0;
+    Set<Seat> departed;  ///< Players who left in mid-game.
+    Turn turn;
+    std::uint16_t draws = 0;
+    Scores scores{};
+    BySeat<Supply> supply{};
+    BySeat<Goods> goods{};
+    std::optional<Cell> dragon;
+    FixedList<Cell, dragon_steps + 1> dragon_path;  ///< Of this walk or the last, its start included.
+    std::optional<Cell> fairy;
+    FixedList<Standing, max_players*(meeples_a_player + 4)> figures;
+    Bag bag;
+    Board board;
+
+    int in_hand(Seat seat, FigureKind kind) const { return supply[seat][index(kind)]; }
+    Figure figure(const Standing& standing) const {
+        return {standing.owner, standing.kind, board.spot_of(standing.node), standing.with_fairy};
+    }
+    Seat next_after(Seat from) const {
+        do {
+            from = seat(index(from) + 1 == players ? 0 : index(from) + 1);
+        } while (departed.has(from));
+        return from;
+    }
+};
+static_assert(std::is_trivially_copyable_v<State>);
+
+}  // namespace bastide

@@ -1,0 +1,92 @@
+#include "rules/survey.hpp"
+
+#include <tuple>
+
+#include "rules/farmers.hpp"
+#include "rules/figures.hpp"
+#include "rules/scoring.hpp"
+
+namespace bastide {
+namespace {
+
+auto reading_order(Spot spot) { return std::tuple(spot.cell.y, spot.cell.x, spot.segment); }
+
+template <class T>
+void add_once(std::vector<T>& list, const T& item) {
+    if (std::ranges::find(list, item) == list.end()) list.push_back(item);
+}
+
+std::vector<Spot> segments_of(const Board& board, FeatureId id) {
+    std::vector<Spot> spots;
+    board.features().for_each_node(id, [&](NodeId node) { spots.push_back(board.spot_of(node)); });
+    std::ranges::sort(spots, {}, reading_order);
+    return spots;
+}
+
+void survey_edges(const Board& board, Feature& feature) {
+    for (Spot spot : feature.segments) {
+        const Segment& segment = board.segment_of(board.node_at(spot));
+        for (Side side : all_sides) {
+            if (!segment.reaches(side) || board.at(beside(spot.cell, side)) != nullptr) continue;
+            feature.open_edges.push_back({spot.cell, side});
+            add_once(feature.empty_cells, beside(spot.cell, side));
+        }
+    }
+}
+
+void survey_cities(const Board& board, FeatureId field, Feature& feature) {
+    std::vector<Spot> touched;
+    for_each_border(board, field, [&](NodeId node) { touched.push_back(board.spot_of(node)); });
+    std::ranges::sort(touched, {}, reading_order);
+    std::vector<FeatureId> seen;
+    for (Spot spot : touched) {
+        const FeatureId city = board.feature_at(spot);
+        if (std::ranges::find(seen, city) != seen.end()) continue;
+        seen.push_back(city);
+        feature.cities.push_back({segments_of(board, city), spot, board.features().is_finished(city)});
+    }
+}
+
+bool is_about(const Award& award, Spot spot, SegmentKind kind) {
+    if (award.source != source_of(kind) && award.source != Source::fairy) return false;
+    return award.feature.contains(spot) ||
+           std::ranges::any_of(award.fields, [&](const Feature& field) { return field.contains(spot); });
+}
+
+}  // namespace
+
+Feature survey(const State& state, FeatureId id) {
+    const Board& board = state.board;
+    Feature feature{board.features().kind(id), board.features().is_finished(id), segments_of(board, id)};
+    for (Spot spot : feature.segments) add_once(feature.tiles, spot.cell);
+    if (is_enclosure(feature.kind)) {
+        for (Cell cell : cells_round(feature.tiles.front()))
+            (board.at(cell) != nullptr ? feature.tiles : feature.empty_cells).push_back(cell);
+    }
+    survey_edges(board, feature);
+    if (feature.kind == SegmentKind::field) survey_cities(board, id, feature);
+    feature.marks = tally(board, id).marks;
+    for (const Standing& figure : state.figures)
+        if (stands_in(state, figure, id)) feature.figures.push_back(state.figure(figure));
+    feature.strength = strength_in(state, id);
+    feature.leaders = leaders_of(feature.strength);
+    return feature;
+}
+
+Appraisal appraise(const State& state, Spot spot) {
+    const FeatureId id = state.board.feature_at(spot);
+    Appraisal appraisal{survey(state, id)};
+    if (appraisal.feature.kind == SegmentKind::field) {
+        appraisal.if_unfinished = field_worth(state, id).itemised();
+    } else {
+        const Tally counted = tally(state.board, id);
+        appraisal.if_finished = worth(state.rules, counted, true).itemised();
+        appraisal.if_unfinished = worth(state.rules, counted, false).itemised();
+    }
+    if (appraisal.feature.figures.empty()) return appraisal;
+    for (Award& award : awards_if_ended(state))
+        if (is_about(award, spot, appraisal.feature.kind)) appraisal.awards.push_back(std::move(award));
+    return appraisal;
+}
+
+}  // namespace bastide
