@@ -1,0 +1,62 @@
+#include "art/draw.hpp"
+
+#include "art/pieces/pieces.hpp"
+#include "art/tile/tile.hpp"
+
+namespace bastide::art {
+namespace {
+
+/// Draws any kind of picture into one rectangle.
+struct Artist {
+    Pen& pen;
+    Sheet sheet;
+
+    /// The largest square in the middle of the rectangle, from -1,-1 to 1,1.
+    Frame square() const {
+        return Frame(pen, {sheet.width / 2., sheet.height / 2.}, std::min(sheet.width, sheet.height) / 2.);
+    }
+
+    void operator()(const TilePicture& tile) const {
+        const int size = std::max(sheet.width, sheet.height);
+        const Frame frame(pen);
+        frame.stretch(static_cast<double>(sheet.width) / size, static_cast<double>(sheet.height) / size);
+        paint_tile(pen, tile, size);
+        draw_washes(pen.context(), tile, size);
+    }
+    void operator()(FigurePicture figure) const {
+        const Frame frame = square();
+        paint_figure(pen, figure);
+    }
+    void operator()(NeutralPicture figure) const {
+        const Frame frame = square();
+        paint_neutral(pen, figure);
+    }
+    void operator()(BadgePicture badge) const {
+        const Frame frame = square();
+        if (badge == BadgePicture::tile_back)
+            paint_tile_back(pen);
+        else
+            paint_badge(pen, badge, {-.02, -.02}, .78);
+    }
+    void operator()(EmblemPicture emblem) const {
+        const Frame frame = square();
+        paint_emblem_disc(pen, emblem.colour);
+    }
+    void operator()(IconPicture icon) const {
+        const Frame frame = square();
+        paint_icon(pen, icon);
+    }
+    void operator()(SurfacePicture surface) const { paint_surface(pen, surface, sheet); }
+    void operator()(BannerPicture banner) const { paint_banner(pen, banner.colour, sheet); }
+};
+
+}  // namespace
+
+void draw(cairo_t* context, const Picture& picture, int width, int height, float scale) {
+    if (width <= 0 || height <= 0 || scale <= 0) return;
+    Pen pen(context);
+    pen.box(0, 0, width, height).clip();
+    std::visit(Artist{pen, {width, height, scale}}, picture);
+}
+
+}  // namespace bastide::art

@@ -1,0 +1,127 @@
+// Each badge has a hue, a plate and a sign of its own, so that any one of the three tells it. Their radius is 10.
+#include <array>
+
+#include "art/pieces/pieces.hpp"
+
+namespace bastide::art {
+namespace {
+
+constexpr std::string_view castle_sign =
+    "M -3.4 5 -2.7 -1.4 -4.2 -2.6 -4.2 -5.6 -2.3 -5.6 -2.3 -4 -1 -4 -1 -5.6 1 -5.6 1 -4 2.3 -4 2.3 -5.6 4.2 -5.6 "
+    "4.2 -2.6 2.7 -1.4 3.4 5 1.2 5 1.2 2.4 C 1.2 .6 -1.2 .6 -1.2 2.4 L -1.2 5 Z";
+
+void paint_goblet(Pen& pen) {
+    constexpr Tone wine = 0x7A1748;
+    pen.path(
+        "M -5.2 -6.6 5.2 -6.6 C 5.6 -1.6 3.6 .8 .9 1.6 L .9 5 3.8 6.2 3.8 7.2 -3.8 7.2 -3.8 6.2 -.9 5 -.9 1.6 "
+        "C -3.6 .8 -5.6 -1.6 -5.2 -6.6 Z");
+    pen.fill(wine);
+    pen.oval({0, -6.4}, 5.1, 1.2).keep().fill(0xC2386E).stroke(wine, .5);
+    pen.path("M -3.4 -3.8 C -3.2 -2.2 -2.6 -1.2 -1.8 -.6").stroke(0xF3C4DA, .7, .8);
+}
+
+void paint_sheaf(Pen& pen) {
+    constexpr Tone corn = 0xFFDA62;
+    for (double lean : {-.62, 0., .62}) {
+        const Frame stalk(pen, {0, 3}, lean == 0 ? 1 : .8, lean);
+        pen.line({{0, 4}, {0, -6}}).stroke(corn, .9);
+        pen.oval({0, -9.6}, .9, 1.6).fill(corn);
+        for (double height : {3.6, 5.5, 7.4})
+            for (double side : {-1, 1}) {
+                const Frame grain(pen, {side * 1.05, -height}, 1, side * .55);
+                pen.oval({}, .85, 1.4).fill(corn);
+            }
+    }
+    pen.line({{-1.1, 3}, {1.1, 3}}).stroke(0xE8552F, 1.3);
+}
+
+void paint_tunic(Pen& pen) {
+    pen.path(
+        "M -2 -6 C -1 -4 1 -4 2 -6 L 4 -5.4 7 -1.6 4.8 .2 3.2 -1.6 4.2 6.2 -4.2 6.2 -3.2 -1.6 -4.8 .2 -7 -1.6 -4 -5.4 "
+        "Z");
+    pen.fill(palette::cream);
+    pen.path("M -3.1 1 3.1 1").stroke(0xD8452F, .9);
+    pen.path("M -3.4 5 -2.3 4 -1.1 5 0 4 1.1 5 2.3 4 3.4 5").stroke(0x167C80, .45);
+}
+
+void paint_castle(Pen& pen) { pen.path(castle_sign).fill(palette::gold); }
+
+void paint_tankard(Pen& pen) {
+    pen.box(1, -1.8, 4.8, 5.4, 2).stroke(palette::gold, 1.4);
+    pen.box(-4.6, -3.4, 7.4, 9.2, 1).inked(palette::gold, .3);
+    pen.path("M -2.2 -.6 -2.2 4 M .4 -.6 .4 4").stroke(lit(palette::gold, -.4), .5);
+    pen.path("O -3.6 -3.9 2.1 O -1 -4.9 2.1 O 1.8 -3.9 2.1").fill(palette::cream);
+}
+
+void paint_coronet(Pen& pen) {
+    pen.path("M -4.8 2 -6.2 -3.6 -2.7 -1 0 -5.4 2.7 -1 6.2 -3.6 4.8 2 Z").inked(0xFFEFA8, .35);
+    pen.box(-4.8, 2, 9.6, 2.1, .6).inked(palette::cream, .35);
+    pen.path("O -6 -3.9 1.1 O 0 -5.8 1.1 O 6 -3.9 1.1").inked(palette::cream, .3);
+}
+
+void paint_dragon_head(Pen& pen) {
+    pen.path(
+        "M -7.4 -1.6 -6.4 -3.2 -5.4 -2.4 -2.6 -3.2 -1 -4.8 3.4 -7.2 1.8 -4.2 6.2 -4.6 4 -2.2 7.4 -.6 5.2 .6 7.4 3.2 "
+        "5.2 3.4 5 6.4 C 3 7.9 0 8.2 -2 7.8 C .6 6 1.2 3.6 0 2.2 L -4.8 4 -6 2.6 -2.2 .4 -4.4 .2 -5 1.2 -5.6 .1 -7 0 "
+        "Z");
+    pen.fill(0xFFD75E);
+    pen.path("M -2 -2 .6 -3 0 -1.4 Z").fill(0x5A0E10);
+}
+
+void paint_swirl(Pen& pen) {
+    const Point eye{0, .6};
+    pen.line(sample(48, [&](double share) { return eye + polar(share * 11.6 - .6, .3 + 5.9 * share); }));
+    pen.keep().stroke(0x9E7BFF, 2.3, .6).stroke(0xD6FBFF, 1.35);
+}
+
+struct Plate {
+    std::string_view outline;
+    Tone ground, rim;
+    void (*paint_sign)(Pen&);
+};
+
+/// By `BadgePicture`.
+constexpr std::array<Plate, 8> plates{{
+    {"M -6 -9.6 6 -9.6 C 9.8 -4 9.8 4 6 9.6 L -6 9.6 C -9.8 4 -9.8 -4 -6 -9.6 Z", 0xFFF8E6, 0x7A1748, paint_goblet},
+    {"M 0 -11 10.6 0 0 11 -10.6 0 Z", 0x3A2810, 0xFFE9A0, paint_sheaf},
+    {"M -8.4 -8.4 8.4 -8.4 8.4 8.4 -8.4 8.4 Z", 0x128388, palette::cream, paint_tunic},
+    {"M -8 -8.5 C -4 -7.5 -2 -8.5 0 -10 C 2 -8.5 4 -7.5 8 -8.5 C 9 1 6 7 0 10.5 C -6 7 -9 1 -8 -8.5 Z", 0x2559B8,
+     palette::cream, paint_castle},
+    {"O 0 0 9.4", 0x1F4E8C, palette::cream, paint_tankard},
+    {"M 0 10.4 C -8 5 -10.4 0 -10.2 -3.6 C -10 -9.6 -3.6 -10.8 0 -8 C 3.6 -10.8 10 -9.6 10.2 -3.6 C 10.4 0 8 5 0 10.4 "
+     "Z",
+     0xE0408E, palette::cream, paint_coronet},
+    {"O 0 0 9.6", 0x9A1518, palette::cream, paint_dragon_head},
+    {"M -8.2 9.2 -8.2 -1 C -8.2 -6.4 -4 -9.2 0 -10.6 C 4 -9.2 8.2 -6.4 8.2 -1 L 8.2 9.2 Z", 0x44238E, palette::cream,
+     paint_swirl},
+}};
+
+}  // namespace
+
+void paint_badge(Pen& pen, BadgePicture badge, Point centre, double radius) {
+    const Plate& plate = plates[index(badge)];
+    const Frame frame(pen, centre, radius / 10);
+    {
+        const Frame fallen(pen, {.7, .8});
+        pen.path(plate.outline).stroke(palette::shadow, 2.6, .36);
+    }
+    pen.path(plate.outline).keep().stroke(palette::ink, 2.5);
+    pen.keep().fill({{-6, -8}, {6, 8}, {lit(plate.ground, .12), lit(plate.ground, -.14)}}).stroke(plate.rim, 1.3);
+    plate.paint_sign(pen);
+}
+
+void paint_tile_back(Pen& pen) {
+    constexpr Tone madder = 0x7A2418;
+    const Frame frame(pen, {}, .1);
+    pen.box(-10, -10, 20, 20, .5).fill({{-10, -10}, {10, 10}, {lit(madder, .1), lit(madder, -.3)}});
+    pen.box(-8.7, -8.7, 17.4, 17.4, .5).stroke(palette::gold, .35, .9);
+    for (int corner = 0; corner < 4; ++corner) {
+        const Frame turned(pen, {}, 1, corner * pi / 2);
+        pen.star({6.5, 6.5}, 1.3, 4).fill(palette::gold, .9);
+    }
+    pen.disc({}, 6.2).keep().fill(palette::shadow, .25).stroke(palette::gold, .25, .8);
+    const Frame middle(pen, {0, .2}, .76);
+    paint_castle(pen);
+}
+
+}  // namespace bastide::art

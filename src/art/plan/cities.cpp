@@ -1,0 +1,119 @@
+// Every wall runs from one corner of the tile to another, so the cities of neighbouring tiles always meet.
+#include <optional>
+
+#include "art/plan/skeleton.hpp"
+
+namespace bastide::art {
+namespace {
+
+class WallBuilder {
+public:
+    explicit WallBuilder(const Design& design)
+        : layout_(design.layouts[0]), id_(id_text(design)), cities_(count_of(layout_, SegmentKind::city)) {
+        for (std::size_t corner = 0; corner < 4; ++corner)
+            if (fields_meet_at(corner)) horn_ = corner;
+        if (id_ == "PD10") horn_ = 3;  // Its inner field must be parted from its outer one.
+    }
+
+    void build(Skeleton& skeleton, Dice& dice) const {
+        for (std::size_t city = 0; city < cities_; ++city)
+            for (std::size_t corner = 0; corner < 4; ++corner) {
+                if (!touches(city, corner)) continue;
+                Line& polygon = skeleton.shapes[city];
+                polygon.push_back(tile_corners[corner]);
+                if (layout_.segments[city].reaches(all_sides[corner])) continue;
+                const Wall& wall = skeleton.walls.emplace_back(wall_from(city, corner, dice.roll(0, 6)));
+                polygon.insert(polygon.end(), wall.line.begin() + 1, wall.line.end() - 1);
+            }
+    }
+
+private:
+    bool is_city(std::size_t side) const { return layout_.sides[side % 4] == Terrain::city; }
+
+    bool fields_meet_at(std::size_t corner) const {
+        return !is_city(corner) && !is_city(corner + 3) &&
+               layout_.at_half_side[2 * corner] != layout_.at_half_side[(2 * corner + 7) % 8];
+    }
+
+    bool touches(std::size_t city, std::size_t corner) const {
+        const Segment& segment = layout_.segments[city];
+        return segment.reaches(all_sides[corner]) || segment.reaches(all_sides[(corner + 3) % 4]) ||
+               (city == 0 && horn_ == corner);
+    }
+
+    bool is_shared(std::size_t corner) const {
+        int sharers = 0;
+        for (std::size_t city = 0; city < cities_; ++city) sharers += touches(city, corner) ? 1 : 0;
+        return sharers > 1;
+    }
+
+    bool spans_river() const { return is_band(layout_.segments[0]) && layout_.terrain(Side::north) == Terrain::river; }
+
+    /// How far an arch or a cap reaches from its side.
+    double depth(const Wall& wall, bool over_city) const {
+        if (wall.kind == WallKind::cap) return is_band(layout_.segments[0]) ? 23 : cities_ > 2 ? 28 : 32;
+        if (horn_) return 29;
+        if (!is_band(layout_.segments[wall.city])) return 35;
+        if (over_city) return 55;                       // Room for a field and a cap.
+        if (spans_river() || id_ == "PD25") return 38;  // Room for arches, or for grass round a tunnel's mouth.
+        return cities_ > 1 ? 21 : 32;
+    }
+
+    /// How steeply an arch or a cap leaves a corner.
+    double slope(const Wall& wall, std::size_t corner, bool over_city) const {
+        if (over_city || spans_river()) return 1.6;
+        if (horn_ == corner) return .66;
+        if (is_shared(corner)) return .66;  // Leaves grass between the two cities.
+        return wall.kind == WallKind::cap ? 1.3 : 1.1;
+    }
+
+    /// How far a diagonal sags into its city.
+    double sag(std::size_t city) const {
+        if (id_ == "PD10") return city == 0 ? 0 : 23;
+        if (id_ == "TB14") return 16;
+        if (cities_ > 1) return cities_ > 2 ? 11 : 8;
+        return horn_ ? -13 : 3;
+    }
+
+    Wall wall_from(std::size_t city, std::size_t start, double phase) const {
+        std::size_t span = 1;
+        while (!touches(city, (start + span) % 4)) ++span;
+        const std::size_t end = (start + span) % 4;
+        Wall wall{.city = city, .kind = static_cast<WallKind>(span), .on_arches = spans_river()};
+
+        const bool over_city = wall.kind == WallKind::arch && is_city(start);
+        const double reach = depth(wall, over_city);
+        const double first_slope = slope(wall, start, over_city);
+        const double last_slope = slope(wall, end, over_city);
+        const double bow = sag(city);
+        const auto inset = [&](double share) {
+            const double wobble = wall.on_arches ? 0 : std::sin(pi * share) * std::sin(share * 11 + phase);
+            if (wall.kind == WallKind::diagonal) return bow * std::sin(pi * share) + 2.2 * wobble;
+            const double height = soft_minimum(reach, first_slope * 100 * share, last_slope * 100 * (1 - share));
+            return (wall.kind == WallKind::cap ? -height : height) + .9 * wobble;
+        };
+        const Point along = tile_corners[end] - tile_corners[start];
+        wall.line = sample(wall_steps, [&](double share) {
+            return tile_corners[start] + along * share + along.unit().right() * inset(share);
+        });
+        return wall;
+    }
+
+    /// Rounds the shoulders of a trapezium.
+    static double soft_minimum(double top, double rising, double falling) {
+        constexpr double sharpness = 3.5;
+        const auto pull = [&](double height) { return std::pow(top / std::max(height, 1e-3), sharpness); };
+        return top * std::pow(1 + pull(rising) + pull(falling), -1 / sharpness);
+    }
+
+    const Layout& layout_;
+    std::string_view id_;
+    std::size_t cities_;
+    std::optional<std::size_t> horn_;  ///< A corner to which the first city reaches out, to part two fields.
+};
+
+}  // namespace
+
+void raise_walls(Skeleton& skeleton, const Design& design, Dice& dice) { WallBuilder(design).build(skeleton, dice); }
+
+}  // namespace bastide::art

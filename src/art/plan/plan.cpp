@@ -1,0 +1,48 @@
+#include "art/plan/plan.hpp"
+
+#include <memory>
+#include <mutex>
+
+namespace bastide::art {
+namespace {
+
+Plan make_plan(DesignId design, Rotation rotation) {
+    const Layout& layout = layout_of(design, rotation);
+    Skeleton skeleton = skeleton_of(design, rotation);
+    LabelGrid grid(skeleton, layout);
+    place_props(skeleton, grid, layout, design_of(design).symbol);
+    std::vector<SegmentShape> segments;
+    segments.reserve(layout.segments.size());
+    for (std::size_t segment = 0; segment < layout.segments.size(); ++segment) {
+        const Point anchor = find_anchor(skeleton, grid, layout, segment);
+        segments.push_back({{static_cast<float>(anchor.x), static_cast<float>(anchor.y)}, grid.outline(segment)});
+    }
+    return {std::move(skeleton), layout, LabelRuns(grid), std::move(segments)};
+}
+
+}  // namespace
+
+const Plan& plan_of(DesignId design, Rotation rotation) {
+    struct Kept {
+        std::once_flag once;
+        std::unique_ptr<const Plan> plan;
+    };
+    static std::array<std::array<Kept, all_rotations.size()>, design_count> plans;
+    Kept& kept = plans[index(design)][index(rotation)];
+    std::call_once(kept.once, [&] { kept.plan = std::make_unique<const Plan>(make_plan(design, rotation)); });
+    return *kept.plan;
+}
+
+const SegmentShape& shape_of(DesignId design, Rotation rotation, SegmentIndex segment) {
+    return plan_of(design, rotation).segments[index(segment)];
+}
+
+std::optional<SegmentIndex> segment_at(DesignId design, Rotation rotation, TilePoint point) {
+    const bool on_tile = point.x >= 0 && point.x <= tile_units && point.y >= 0 && point.y <= tile_units;
+    if (!on_tile) return std::nullopt;
+    const Label label = plan_of(design, rotation).labels.at({point.x, point.y});
+    if (label >= unclaimed) return std::nullopt;
+    return static_cast<SegmentIndex>(label);
+}
+
+}  // namespace bastide::art

@@ -1,0 +1,152 @@
+// Monasteries, cathedrals, gardens and the other things that a rule speaks of.
+#include "art/tile/tile.hpp"
+
+namespace bastide::art {
+namespace {
+
+void paint_kitchen_garden(Pen& pen, const Prop& monastery) {
+    const Frame frame(pen, monastery.at + Point{-.46, .46} * monastery.radius, monastery.radius / 27, .2);
+    pen.box(-6, -4.5, 12, 9, 1.2).inked(0xA98552, .35, .6);
+    for (int row = -1; row <= 1; ++row) {
+        for (int plant = 0; plant < 4; ++plant) pen.disc({plant * 2.7 - 4, row * 2.7}, 1.1);
+        pen.inked(row == 0 ? 0x9CBE58 : 0x5E9140, .2, .6);
+    }
+}
+
+void paint_yard(Easel& easel, const Prop& monastery) {
+    Pen& pen = easel.pen;
+    const Line wall = squircle(monastery.at, monastery.radius - 1), coping = moved(wall, {0, -.4});
+    pen.polygon(moved(wall, {1.2, 1.6})).stroke(palette::shadow, 3, .28);
+    pen.polygon(wall).fill(0xE6D5A2);
+    paint_kitchen_garden(pen, monastery);
+    pen.polygon(moved(wall, {0, .9})).keep().stroke(palette::ink, 2.7, .85).stroke(lit(palette::stone, -.45), 1.9);
+    pen.polygon(coping).keep().stroke(palette::ink, 2.2, .7).stroke(palette::stone, 1.5);
+    for (int joint = 0; easel.detail >= Detail::fine && joint < std::ssize(coping); ++joint) {
+        const Point across = tangent(coping, joint).right() * .75;
+        pen.line({coping[joint] - across, coping[joint] + across}).stroke(palette::ink, .22, .5);
+    }
+    for (std::size_t segment = 0; segment < easel.plan.shapes.size(); ++segment) {  // Each road opens the wall.
+        if (!is_kind(easel.plan.layout, segment, SegmentKind::road)) continue;
+        Line gap;
+        for (Point point : easel.plan.shapes[segment])
+            if (std::abs(distance(point, monastery.at) - monastery.radius * .87) < 3.4) gap.push_back(point);
+        pen.line(gap).stroke(palette::road, road_width - 1.4);
+    }
+}
+
+void paint_monastery(Easel& easel, const Prop& monastery) {
+    using enum BuildingStyle;
+    constexpr Tone red = 0xB5352C, white = 0xFFFAEA;
+    constexpr double yaw = .22;
+    paint_yard(easel, monastery);
+    easel.country.add(raised(monastery.at, -2), monastery.radius / 27,
+                      {Tree{{17, -13}, 4.6, easel.seed}, Tree{{10, -15}, 3.8, easel.seed / 7},
+                       Building{{-13.5, -3.5}, 9.5, 9.5, 19, 9, yaw, palette::slate, white, 1, belfry},
+                       Cross{{-13.5, -31}}, Building{{5, -2}, 27, 13, 9.5, 6, yaw, red, white, 0, church},
+                       Building{{1.5, 5.5}, 9, 12, 9, 6, yaw + pi / 2, red, white, 0, church}, Cross{{.5, -5.8}}});
+}
+
+void paint_cathedral(Easel& easel, const Prop& cathedral) {
+    using enum BuildingStyle;
+    constexpr Tone copper = 0x4E9A96, white = 0xFBF3DF;
+    easel.pen.oval(raised(cathedral.at, -6), cathedral.radius + 4, cathedral.radius).fill(lit(palette::sand, .5), .85);
+    easel.country.add(raised(cathedral.at, -9), 1,
+                      {Building{{0, -8}, 48, 13, 11, 7, 0, copper, white, .12, church},
+                       Building{{0, -11}, 7, 7, 22, 12, pi / 4, copper, white, 1, belfry},
+                       Building{{0, 3}, 28, 17, 14, 8, pi / 2, copper, white, 0, church},
+                       Building{{-12.5, 12}, 9, 9, 23, 11, .15, copper, white, 1, belfry}, Cross{{-12.5, -21.5}},
+                       Building{{12.5, 12}, 9, 9, 23, 11, -.15, copper, white, 1, belfry}, Cross{{12.5, -21.5}}});
+}
+
+/// Darker paving, so that the roads visibly stop here.
+void paint_hamlet(Pen& pen, const Prop& hamlet) {
+    pen.disc(hamlet.at, hamlet.radius + .6).inked(0xC9A56C, .6, .7);
+    for (int flag = 0; flag < 18; ++flag) pen.disc(hamlet.at + polar(flag * pi / 9, 6.6), .85);
+    pen.fill(lit(palette::sand, .3), .8);
+    paint_fountain(pen, hamlet.at, 3.8);
+}
+
+/// A hedged parterre round a fountain.
+void paint_garden(Easel& easel, const Prop& garden) {
+    constexpr Tone hedge = 0x4E8A3E, hedge_shade = 0x2C5230;
+    constexpr std::array<Tone, 4> blooms{0xF47FAE, 0xFFD24A, 0xF47FAE, 0xB08CF0};
+    Pen& pen = easel.pen;
+    const Frame frame(pen, garden.at, garden.radius * garden_extent / 12.5);
+    pen.box(-11.6, -11.4, 25.4, 25.4, 3).fill(palette::shadow, .3);
+    pen.box(-12.5, -12.5, 25, 25.6, 2.5).inked(hedge_shade, .5);
+    pen.box(-12.1, -12.3, 24.2, 23.8, 2.5).fill(hedge);
+    pen.box(-10, -10.2, 20, 20, 1).inked(palette::road, .5, .6);
+    pen.box(-1.5, 9, 3, 4.2).fill(palette::road);
+    for (std::size_t quarter = 0; quarter < 4; ++quarter) {
+        const Frame bed(pen, {0, -.2}, 1, quarter * pi / 2);
+        const Tone bloom = blooms[(quarter + easel.seed % 4) % 4];
+        pen.path("M 1.7 5.6 C 3.6 5 5 3.6 5.6 1.7 L 8.5 1.7 8.5 8.5 1.7 8.5 Z");
+        if (easel.detail == Detail::coarse) {
+            pen.keep().fill(bloom).stroke(lit(bloom, -.5), .6);
+            continue;
+        }
+        pen.keep().fill(0x3F7438).stroke(hedge_shade, .8);
+        for (Point flower : {Point{3, 7.2}, {5.1, 7.3}, {7.2, 7.2}, {7.3, 5.1}, {7.2, 3}, {5.2, 5.2}}) {
+            pen.disc(flower, 1.15).fill(bloom);
+            pen.disc(flower, .35).fill(palette::cream);
+        }
+    }
+    pen.disc({0, -.2}, 3.7).inked(palette::stone);
+    pen.disc({0, -.2}, 2.7).fill(palette::water);
+    pen.disc({0, -.2}, .8).fill(palette::cream);
+    for (Point bush : {Point{-11, -11.5}, {11, -11.5}, {-11, 10.5}, {11, 10.5}})
+        pen.disc(bush, 2.3).shaded({bush - Point{2, 2}, bush + Point{2, 2}, {0x9CC45A, 0x2F5E32}});
+}
+
+void paint_inn(Easel& easel, const Prop& inn) {
+    easel.pen.oval(raised(inn.at, -3), inn.radius, inn.radius * .7).fill(0xD9C58E, .85);
+    easel.country.add(Building{inn.at + Point{-3, 3}, inn.radius * 1.2, inn.radius * .66, 7, 5.5, -.35, palette::slate,
+                               palette::plaster, 0, BuildingStyle::timbered, true});
+}
+
+void paint_pigsty(Easel& easel, const Prop& sty) {
+    Pen& pen = easel.pen;
+    const Frame frame(pen, sty.at, sty.radius / 16);
+    pen.oval({}, 16, 12.8).fill(0x86603A);
+    pen.oval({2, 4}, 9, 5).fill(0x6B4A2E);
+    pen.oval({0, -1.4}, 16, 12.8).keep().stroke(palette::ink, 1.1).stroke(0xD9B57A, .6);
+    for (int post = 0; post < 20; ++post) {
+        const Point foot = polar(post * pi / 10, 16);
+        pen.box(foot.x - .5, foot.y * .8 - 2.6, 1, 3);
+    }
+    pen.inked(0xD9B57A, .3);
+    easel.country.add(sty.at, sty.radius / 16,
+                      {Building{{-5, -6}, 12, 7, 4, 3.6, -.3, palette::thatch}, Beast{{8.5, -.5}, Breed::pig, -2},
+                       Beast{{-2, 10}, Breed::pig, 3.6}});
+}
+
+void add_spring(Easel& easel, const Prop& spring) {
+    for (int rock = -3; rock <= 3; ++rock)
+        easel.country.add(Boulder{spring.at + polar(rock * .3 - pi / 2, 12), 1.5 - std::abs(rock) * .27});
+}
+
+}  // namespace
+
+void paint_fountain(Pen& pen, Point centre, double radius) {
+    pen.oval(centre + Point{.9, .8}, radius * 1.05, radius * .88).fill(palette::shadow, .3);
+    pen.oval(centre, radius, radius * .85).inked(palette::stone, .45);
+    pen.oval(raised(centre, .3), radius * .65, radius * .5).inked(palette::water, .3);
+}
+
+void paint_landmarks(Easel& easel) {
+    for (const Prop& prop : easel.plan.props) {
+        switch (prop.kind) {
+            case PropKind::monastery: paint_monastery(easel, prop); break;
+            case PropKind::hamlet: paint_hamlet(easel.pen, prop); break;
+            case PropKind::spring: add_spring(easel, prop); break;
+            case PropKind::volcano: easel.country.add(Volcano{prop.at, prop.radius}); break;
+            case PropKind::garden: paint_garden(easel, prop); break;
+            case PropKind::cathedral: paint_cathedral(easel, prop); break;
+            case PropKind::pigsty: paint_pigsty(easel, prop); break;
+            case PropKind::inn: paint_inn(easel, prop); break;
+            case PropKind::badge: break;  // Badges go over everything else.
+        }
+    }
+}
+
+}  // namespace bastide::art

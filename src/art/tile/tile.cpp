@@ -1,0 +1,103 @@
+#include "art/tile/tile.hpp"
+
+#include "art/canvas/image.hpp"
+#include "art/draw.hpp"
+#include "art/pieces/pieces.hpp"
+
+namespace bastide::art {
+namespace {
+
+void paint_standing(Easel& easel, int size) {
+    const Plan& plan = easel.plan;
+    Pen& pen = easel.pen;
+    paint_soft_shadow(pen, size, size < 220 ? .55 : .35, .36, [&](Pen& shade) {
+        if (easel.detail > Detail::coarse) easel.town.cast_shadows(shade);
+        for (const Wall& wall : plan.walls) cast_wall_shadow(shade, wall);
+        easel.country.cast_shadows(shade);
+    });
+    easel.town.paint_all(pen, easel.detail);
+    for (const Wall& wall : plan.walls) paint_rampart(pen, wall, easel.detail);
+    easel.country.paint_all(pen, easel.detail);
+}
+
+/// The tooth of printed card.
+void add_grain(Image& image, int size, std::uint32_t seed) {
+    for (int y = 0; y < size; ++y)
+        for (std::uint32_t& pixel : image.pixels(y)) {
+            const std::uint32_t level = 256 - scramble(seed++) % 9;
+            pixel = 0xFF000000U | ((pixel & 0xFF00FFU) * level >> 8 & 0xFF00FFU) |
+                    ((pixel & 0xFF00U) * level >> 8 & 0xFF00U);
+        }
+}
+
+/// Just enough edge to count tiles by.
+void paint_bevel(Pen& pen, double size) {
+    const double width = std::max(1., std::floor(size / 200));
+    pen.box(0, 0, size, width).box(0, 0, width, size).fill(palette::cream, .08);
+    pen.box(0, size - width, size, width).box(size - width, 0, width, size).fill(palette::ink, .2);
+}
+
+}  // namespace
+
+std::vector<Prop> shown_badges(const Plan& plan, int size) {
+    const double growth = std::clamp(1.65 - size / 200., 1., 1.42);
+    std::vector<Prop> badges;
+    for (Prop prop : plan.props) {
+        if (prop.kind != PropKind::badge && prop.kind != PropKind::inn) continue;
+        if (prop.kind == PropKind::inn) prop.at = prop.at + Point{.56, .34} * prop.radius;
+        prop.radius = (prop.kind == PropKind::inn ? 7.4 : badge_radius) * growth;
+        const double margin = prop.radius * 1.1 + 1;
+        prop.at = {std::clamp(prop.at.x, margin, 100 - margin), std::clamp(prop.at.y, margin, 100 - margin)};
+        badges.push_back(prop);
+    }
+    return badges;
+}
+
+void paint_tile(Pen& pen, const TilePicture& tile, int size) {
+    const Plan& plan = plan_of(tile.design, tile.rotation);
+    const std::uint32_t seed = scramble(seed_of(design_of(tile.design)) + tile.copy * 4 + index(tile.rotation));
+    Image image(size, size, CAIRO_FORMAT_RGB24);
+    {
+        Easel easel{image.pen(), plan, detail_for(size), seed};
+        const Frame frame(easel.pen, {}, size / 100.);
+        cairo_set_tolerance(easel.pen.context(), .2);
+        for (const auto step :
+             {paint_meadow, paint_rivers, paint_roads, paint_crossings, paint_towns, paint_landmarks, add_towers})
+            step(easel);
+        paint_standing(easel, size);
+        for (const Prop& badge : shown_badges(plan, size)) paint_badge(easel.pen, badge.badge, badge.at, badge.radius);
+    }
+    paint_bevel(image.pen(), size);
+    add_grain(image, size, seed);
+    image.lay(pen);
+}
+
+void draw_rough(cairo_t* context, const TilePicture& tile, int size) {
+    if (size <= 0) return;
+    const Layout& layout = layout_of(tile.design, tile.rotation);
+    const Skeleton skeleton = skeleton_of(tile.design, tile.rotation);
+    Pen pen(context);
+    pen.box(0, 0, size, size).keep().fill(palette::grass).clip();
+    {
+        const Frame frame(pen, {}, size / 100.);
+        cairo_set_line_join(context, CAIRO_LINE_JOIN_BEVEL);
+        const auto shapes = [&](SegmentKind kind) -> Pen& {
+            for (std::size_t segment = 0; segment < layout.segments.size(); ++segment)
+                if (layout.segments[segment].kind == kind) pen.line(skeleton.shapes[segment]);
+            return pen;
+        };
+        shapes(SegmentKind::river).stroke(palette::water, river_width);
+        for (const Line& pond : skeleton.ponds) pen.polygon(pond).fill(palette::water);
+        shapes(SegmentKind::road).stroke(palette::road, road_width);
+        shapes(SegmentKind::city).fill(mix(palette::roof, palette::sand, .36));
+        for (const Wall& wall : skeleton.walls) pen.line(wall.line).stroke(lit(palette::stone, -.2), wall_width * 1.5);
+        if (const Prop* monastery = skeleton.find(PropKind::monastery)) {
+            const Frame yard(pen, monastery->at, monastery->radius);
+            pen.box(-.85, -.85, 1.7, 1.7, .5).fill(palette::stone);
+            pen.box(-.5, -.5, 1.1, .5).fill(palette::roof);
+        }
+    }
+    paint_bevel(pen, size);
+}
+
+}  // namespace bastide::art
