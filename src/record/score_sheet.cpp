@@ -1,0 +1,46 @@
+#include "record/score_sheet.hpp"
+
+#include "rules/state.hpp"
+
+namespace bastide {
+
+ScoreSheet score_sheet(const Game& game) {
+    ScoreSheet sheet{.at_start = scores_before_final(game, 0)};
+    for (std::size_t moment = 0; moment <= game.now(); ++moment) {
+        const std::vector<Award>& awards = game.events(moment).awards;
+        for (std::size_t number = 0; number < awards.size(); ++number) {
+            const Source source = awards[number].source;
+            for (const Payment& payment : awards[number].payments) {
+                const int points = payment.sum.total();
+                sheet.by_source[index(source)][payment.seat] += points;
+                auto& biggest = sheet.biggest[payment.seat];
+                if (source != Source::goods && source != Source::fairy && points > (biggest ? biggest->points : 0))
+                    biggest = {moment, number, source, points};
+            }
+        }
+    }
+    const Scores totals = game.scores();
+    for (std::size_t player = 0; player < game.players().size(); ++player)
+        if (totals[player] == std::ranges::max(totals)) sheet.winners.add(seat(player));
+    return sheet;
+}
+
+bool can_pay(const Rules& rules, Source source) {
+    switch (source) {
+        case Source::garden: return rules.has(Expansion::abbot);
+        case Source::field: return rules.farmers;
+        case Source::goods: return rules.has(Expansion::traders_builders);
+        case Source::fairy: return rules.has(Expansion::princess_dragon);
+        default: return true;
+    }
+}
+
+Scores scores_before_final(const Game& game, std::size_t moment) {
+    Scores scores = game.state(moment).scores;
+    for (const Award& award : game.events(moment).awards)
+        if (award.occasion == Occasion::game_ended)
+            for (const Payment& payment : award.payments) scores[payment.seat] -= payment.sum.total();
+    return scores;
+}
+
+}  // namespace bastide

@@ -1,0 +1,30 @@
+// What things are called. Each is a label that can stand alone: "Big meeple", "Inns & Cathedrals".
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bastide/award.hpp"
+#include "bastide/record.hpp"
+
+namespace bastide::ui {
+
+/// As plain text: never use `Player::name` itself on a screen or a terminal.
+std::string name_of(const Player& player);
+std::string name_of(Colour colour);
+std::string name_of(FigureKind kind);
+std::string name_of(SegmentKind kind);
+std::string name_of(Expansion expansion);
+std::string name_of(Good good);
+std::string name_of(Level level);
+std::string name_of(Source source);  ///< A heading on the score sheet: "Roads".
+
+/// "Ada", "Ada and Ben", "Ada, Ben and Cy".
+std::string listed(const std::vector<std::string>& items);
+std::string names_of(Set<Seat> seats, std::span<const Player> players);
+
+/// The rules of a game in one line: "Edition 3, farmers, The River".
+std::string summary_of(const Rules& rules);
+
+}  // namespace bastide::ui
