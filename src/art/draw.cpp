@@ -36,7 +36,7 @@ struct Artist {
         if (badge == BadgePicture::tile_back)
             paint_tile_back(pen);
         else
-            paint_badge(pen, badge, {-.02, -.02}, .78);
+            paint_badge(pen, badge, {-.03, -.03}, .76);
     }
     void operator()(EmblemPicture emblem) const {
         const Frame frame = square();

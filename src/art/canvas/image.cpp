@@ -59,17 +59,23 @@ void Image::stencil(Pen& other, Tone tone, double opacity) {
     cairo_mask_surface(other.context(), surface_.get(), 0, 0);
 }
 
-void paint_soft_shadow(Pen& pen, int size, double blur, double opacity, const std::function<void(Pen&)>& cast) {
+void paint_soft_shadow(Pen& pen, double blur, double opacity, const std::function<void(Pen&)>& cast) {
     cairo_matrix_t units;
     cairo_get_matrix(pen.context(), &units);
+    const Frame frame(pen);
+    cairo_identity_matrix(pen.context());
+    Point first, last;
+    cairo_clip_extents(pen.context(), &first.x, &first.y, &last.x, &last.y);
+    const auto size = static_cast<int>(std::ceil(std::max(last.x - first.x, last.y - first.y)));
+    if (size == 0) return;
+
     Image mask(size, size, CAIRO_FORMAT_A8);
-    cairo_set_matrix(mask.pen().context(), &units);
+    cairo_translate(mask.pen().context(), -first.x, -first.y);
+    cairo_transform(mask.pen().context(), &units);
     cairo_set_tolerance(mask.pen().context(), .4);
     cast(mask.pen());
     if (const auto radius = static_cast<int>(std::lround(blur * units.xx)); radius > 0) blur_mask(mask, size, radius);
-
-    const Frame frame(pen);
-    cairo_identity_matrix(pen.context());
+    cairo_translate(pen.context(), first.x, first.y);
     mask.stencil(pen, palette::shadow, opacity);
 }
 

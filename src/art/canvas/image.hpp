@@ -37,7 +37,7 @@ private:
 };
 
 /// Lays all that `cast` paints as one blurred shadow, no darker where its shapes overlap.
-/// It covers `size` pixels each way from the corner of the pen's image; `blur` is in the pen's units.
-void paint_soft_shadow(Pen& pen, int size, double blur, double opacity, const std::function<void(Pen&)>& cast);
+/// `blur` is in the pen's units, which must not be turned.
+void paint_soft_shadow(Pen& pen, double blur, double opacity, const std::function<void(Pen&)>& cast);
 
 }  // namespace bastide::art

@@ -1,6 +1,7 @@
 // Wooden pieces. Each is drawn about its middle, in units of which a meeple is 106 high.
 #include <array>
 
+#include "art/canvas/image.hpp"
 #include "art/pieces/pieces.hpp"
 
 namespace bastide::art {
@@ -64,21 +65,21 @@ constexpr std::array<Cut, all_figure_kinds.size()> cuts{{
 }};
 
 /// A cream halo lifts a piece off any ground, and a dark side gives it thickness. `add_shape` adds its face.
-template <class AddShape>
-void paint_block(Pen& pen, Tone side, Point thickness, AddShape add_shape) {
-    const auto add_solid = [&](Point shift) {
-        for (double layer : {0., .5, 1.}) {
-            const Frame frame(pen, shift + thickness * layer);
-            add_shape();
-        }
-    };
-    for (double spread : {22, 17, 12}) {
-        const Frame frame(pen, thickness + Point{2, thickness.y < 0 ? 9. : 3.});
-        add_shape();
-        pen.stroke(palette::shadow, spread, .17);
+void paint_block(Pen& pen, Tone side, Point thickness, const std::function<void(Pen&)>& add_face) {
+    paint_soft_shadow(pen, 3, .55, [&](Pen& shade) {
+        const Frame frame(shade, thickness + Point{2, thickness.y < 0 ? 9. : 3.});
+        add_face(shade);
+        shade.keep().fill(palette::shadow).stroke(palette::shadow, 15);
+    });
+    // The side is copies of the face, about a pixel apart.
+    Point pixels = thickness;
+    cairo_user_to_device_distance(pen.context(), &pixels.x, &pixels.y);
+    const double layers = std::clamp(std::ceil(pixels.length()), 1., 10.);
+    for (int layer = 0; layer <= layers; ++layer) {
+        const Frame frame(pen, thickness * (layer / layers));
+        add_face(pen);
     }
-    add_solid({});
-    pen.keep().stroke(0xFFF9E8, 13).keep().stroke(piece_outline, 5.5).fill(side);
+    pen.keep().stroke(0xFFF9E8, 14).keep().stroke(piece_outline, 5.5).fill(side);
 }
 
 void paint_face(Pen& pen, Tone tone) {
@@ -86,7 +87,7 @@ void paint_face(Pen& pen, Tone tone) {
 }
 
 void paint_flat(Pen& pen, FigurePicture figure) {
-    const Frame frame(pen, {0, .02}, 1 / 61.);
+    const Frame frame(pen, {0, figure.kind == FigureKind::abbot ? .06 : 0}, 1 / 61.);
     pen.path(cuts[index(figure.kind)].outline);
     const Tone on_banner = is_pale(figure.owner) ? palette::ink : Tone(0xFFFFFF);
     if (figure.pose == Pose::supply) pen.inked(rgba_of(figure.owner), 6, .8);
@@ -104,7 +105,7 @@ void paint_dragon(Pen& pen) {
         "M -60 -33 -56 -41 -50 -38 -40 -42 -34 -49 -16 -59 -23 -45 -10 -44 -17 -36 C -10 -24 -18 -10 -10 0 "
         "C 4 -2 20 6 27 22 C 33 33 44 32 46 21 L 39 20 53 3 61 23 55 22 C 55 42 40 48 25 43 L 26 54 2 54 8 45 -10 43 "
         "-13 54 -37 54 -29 45 -31 32 C -46 18 -38 -4 -33 -19 L -52 -13 -56 -19 -42 -27 -58 -26 Z";
-    paint_block(pen, lit(scales, -.7), {5, -3}, [&] { pen.path(wing).path(body); });
+    paint_block(pen, lit(scales, -.7), {5, -3}, [&](Pen& on) { on.path(wing).path(body); });
     pen.path(wing).fill({{0, 0}, {45, -40}, {0xD9481F, membrane, 0xFFC24A}});
     pen.path("M -6 4 C -8 -16 0 -38 12 -55 M 11 -50 48 -15 M 11 -50 31 -2 M 11 -50 14 8").stroke(lit(scales, -.3), 3.5);
     pen.path(body);
@@ -121,13 +122,15 @@ void paint_fairy(Pen& pen) {
     constexpr std::string_view body =
         "M 0 -50 C 18 -50 20 -27 8 -20 C 16 -16 14 -4 10 4 C 18 18 28 36 31 49 C 18 56 -18 56 -31 49 "
         "C -28 36 -18 18 -10 4 C -14 -4 -16 -16 -8 -20 C -20 -27 -18 -50 0 -50 Z";
-    paint_block(pen, 0x6F86B4, {5, -3}, [&] { pen.path(wings).path(body); });
+    paint_block(pen, 0x6F86B4, {5, -3}, [&](Pen& on) { on.path(wings).path(body); });
     pen.path(wings).fill({{0, -45}, {0, 30}, {lit(gauze, .4), gauze, 0xB7A4F0}});
     pen.path("M 10 -10 44 -36 M 12 6 35 21 M -10 -10 -44 -36 M -12 6 -35 21").stroke(gown, 2.5, .9);
     pen.path(body).keep().fill({{-20, -20}, {25, 50}, {gown, gown, 0xDCD6F2}}).stroke(0x4B4478, 3);
     pen.path("M -14 -34 C -17 -55 17 -55 14 -34 C 8 -36 3 -39 0 -43 C -3 -39 -8 -36 -14 -34 Z")
         .inked(palette::gold, 1.5);
-    pen.star({0, 31}, 15).inked(palette::gold, 2);
+    pen.path("M -10 4 10 4").stroke(palette::gold, 4);
+    pen.path("O -5 -31 1.7 O 5 -31 1.7").fill(0x4B4478);
+    pen.path("M -4 12 -12 47 M 4 12 12 47").stroke(0xB7A4F0, 2, .8);
 }
 
 constexpr double figure_scale = 2 * figure_body / meeple_height;
@@ -167,27 +170,27 @@ void paint_figure(Pen& pen, FigurePicture figure) {
     const Cut& cut = cuts[index(figure.kind)];
     const Tone tone = rgba_of(figure.owner);
     const bool lying = figure.pose == Pose::lying && is_follower(figure.kind);
-    const Point thickness = lying ? Point{0, 11} : Point{6, -4};
+    const Point thickness = lying ? Point{0, 10} : Point{5, -3};
     const Frame frame(pen, thickness * (-figure_scale / 2), figure_scale);
-    const auto add = [&](std::string_view path) {
-        const Frame posed(pen);
+    const auto add = [&](Pen& on, std::string_view path) {
+        const Frame posed(on);
         if (lying) {
-            posed.stretch(1.08, .86);
+            posed.stretch(1.08, .76);
             posed.turn(-pi / 2);
         }
-        pen.path(path);
+        on.path(path);
     };
-    paint_block(pen, lit(tone, -.6), thickness, [&] { add(cut.outline); });
-    add(cut.outline);
+    paint_block(pen, lit(tone, -.6), thickness, [&](Pen& on) { add(on, cut.outline); });
+    add(pen, cut.outline);
     paint_face(pen, tone);
-    add(cut.trim);
+    add(pen, cut.trim);
     pen.keep().fill(is_pale(figure.owner) ? 0x8A4A1C : 0xFFD866).stroke(piece_outline, 1.8, .8);
-    add(cut.marks);
+    add(pen, cut.marks);
     pen.stroke(figure.owner == Colour::black && figure.kind == FigureKind::pig ? palette::cream : piece_outline, 3.2,
                .8);
     // The emblem stays upright on a farmer, or a triangle and a heart would be hard to know.
     paint_emblem(pen, figure.owner, lying ? Point{cut.emblem.y, -cut.emblem.x} : cut.emblem,
-                 cut.emblem_radius * (lying ? .95 : 1));
+                 cut.emblem_radius * (lying ? .9 : 1));
 }
 
 void paint_neutral(Pen& pen, NeutralPicture figure) {

@@ -52,19 +52,19 @@ private:
     /// How far an arch or a cap reaches from its side.
     double depth(const Wall& wall, bool over_city) const {
         if (wall.kind == WallKind::cap) return is_band(layout_.segments[0]) ? 23 : cities_ > 2 ? 28 : 32;
-        if (horn_) return 29;
-        if (!is_band(layout_.segments[wall.city])) return 35;
-        if (over_city) return 55;                       // Room for a field and a cap.
+        if (horn_) return 36;
+        if (!is_band(layout_.segments[wall.city])) return id_ == "PD13" ? 33 : 42;  // PD13 must hold a monastery.
+        if (over_city) return 55;                                                   // Room for a field and a cap.
         if (spans_river() || id_ == "PD25") return 38;  // Room for arches, or for grass round a tunnel's mouth.
-        return cities_ > 1 ? 21 : 32;
+        return cities_ > 1 ? 21 : count_of(layout_, SegmentKind::road) > 0 ? 36 : 32;
     }
 
     /// How steeply an arch or a cap leaves a corner.
-    double slope(const Wall& wall, std::size_t corner, bool over_city) const {
+    double slope(std::size_t corner, bool over_city) const {
         if (over_city || spans_river()) return 1.6;
-        if (horn_ == corner) return .66;
+        if (horn_ == corner) return is_shared(corner) ? .46 : .68;
         if (is_shared(corner)) return .66;  // Leaves grass between the two cities.
-        return wall.kind == WallKind::cap ? 1.3 : 1.1;
+        return 1.3;
     }
 
     /// How far a diagonal sags into its city.
@@ -83,8 +83,8 @@ private:
 
         const bool over_city = wall.kind == WallKind::arch && is_city(start);
         const double reach = depth(wall, over_city);
-        const double first_slope = slope(wall, start, over_city);
-        const double last_slope = slope(wall, end, over_city);
+        const double first_slope = slope(start, over_city);
+        const double last_slope = slope(end, over_city);
         const double bow = sag(city);
         const auto inset = [&](double share) {
             const double wobble = wall.on_arches ? 0 : std::sin(pi * share) * std::sin(share * 11 + phase);

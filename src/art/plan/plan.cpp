@@ -11,10 +11,11 @@ Plan make_plan(DesignId design, Rotation rotation) {
     Skeleton skeleton = skeleton_of(design, rotation);
     LabelGrid grid(skeleton, layout);
     place_props(skeleton, grid, layout, design_of(design).symbol);
+    const std::vector<Point> anchors = find_anchors(skeleton, grid, layout);
     std::vector<SegmentShape> segments;
     segments.reserve(layout.segments.size());
     for (std::size_t segment = 0; segment < layout.segments.size(); ++segment) {
-        const Point anchor = find_anchor(skeleton, grid, layout, segment);
+        const Point anchor = anchors[segment];
         segments.push_back({{static_cast<float>(anchor.x), static_cast<float>(anchor.y)}, grid.outline(segment)});
     }
     return {std::move(skeleton), layout, LabelRuns(grid), std::move(segments)};

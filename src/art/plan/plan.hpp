@@ -26,7 +26,7 @@ inline constexpr double garden_extent = .83;
 
 /// Gives each landmark and badge the roomiest spot that suits it.
 void place_props(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Symbol symbol);
-/// Where a figure stands on a segment and hides least.
-Point find_anchor(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout, Label segment);
+/// By segment: where a figure hides least, and keeps clear of figures on the others.
+std::vector<Point> find_anchors(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout);
 
 }  // namespace bastide::art

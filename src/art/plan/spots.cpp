@@ -10,7 +10,9 @@ namespace {
 /// A figure had better lean over the tile's edge, where its own feature goes on, than over a wall or a road.
 constexpr float figure_overhang = 4;
 /// With this much room a figure hides nothing.
-constexpr double figure_room = 22;
+constexpr double figure_room = 27;
+/// How much room a figure on another segment takes away.
+constexpr double figure_gap = 10;
 
 constexpr std::array<std::pair<Mark, BadgePicture>, 5> city_badges{{{Mark::wine, BadgePicture::wine},
                                                                     {Mark::grain, BadgePicture::grain},
@@ -35,8 +37,8 @@ Room room_in_fields(const Skeleton& skeleton, const LabelGrid& grid, const Layou
 
 /// A prop as large as the room allows, between two radii.
 Prop fitted(PropKind kind, const Room& room, double smallest, double largest, Point near) {
-    const Point at = room.roomiest(largest + (kind == PropKind::garden ? 6 : 1.5), near);
-    return {kind, at, std::clamp(room.at(at), smallest, largest)};
+    const Point at = room.roomiest(largest + 1.5, near);
+    return {kind, at, std::clamp(room.at(at) - 1.5, smallest, largest)};
 }
 
 Prop fitted_badge(BadgePicture badge, const Room& room, Point near) {
@@ -55,7 +57,7 @@ void place_marks(Skeleton& skeleton, const LabelGrid& grid, const Layout& layout
         const Point roadside = skeleton.shapes[segment][curve_steps / 2];
         Room room = room_in_fields(skeleton, grid, layout);
         room.confine(roadside, 24);
-        props.push_back(fitted(PropKind::inn, room, 12, 17, roadside));
+        props.push_back(fitted(PropKind::inn, room, 13, 17, roadside));
     }
     for (const auto& [mark, badge] : city_badges)
         if (marks.has(mark)) props.push_back(fitted_badge(badge, room_in(skeleton, grid, segment), tile_corners[0]));
@@ -63,9 +65,9 @@ void place_marks(Skeleton& skeleton, const LabelGrid& grid, const Layout& layout
 
 void place_garden(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Label segment) {
     const Room room = room_in_fields(skeleton, grid, layout);
-    Prop garden = fitted(PropKind::garden, room, 11, 21, tile_centre);
+    const Point at = room.roomiest(27);
     // The field must still run all the way round the hedge's corners.
-    garden.radius = std::clamp((room.at(garden.at) - 1) * .8, 11., 21.);
+    const Prop garden{PropKind::garden, at, std::clamp((room.at(at) - 1) * .8, 11., 21.)};
     grid.enclose(garden.at, garden.radius * garden_extent, segment);
     skeleton.props.push_back(garden);
 }
@@ -96,10 +98,16 @@ Point road_anchor(const Skeleton& skeleton, const LabelGrid& grid, const Layout&
     return best;
 }
 
-/// The corner of a garden from which an abbot leaves most of it in view: a southern one, towards the tile's middle.
-Point garden_anchor(const Prop& garden) {
-    const double reach = garden.radius * garden_extent - 2;
-    return garden.at + Point{garden.at.x > 56 ? -reach : reach, garden.at.y > 66 ? -reach : reach};
+/// The corner of a garden with most grass beside it. From there an abbot leaves most of the garden in view.
+Point garden_anchor(const Prop& garden, const LabelGrid& grid, const Layout& layout) {
+    const Room room([&](Point point) {
+        return is_kind(layout, grid.at(point), SegmentKind::field) ||
+               is_kind(layout, grid.at(point), SegmentKind::garden);
+    });
+    const double reach = garden.radius * garden_extent - 1.5;
+    const std::array corners{Point{reach, reach}, Point{-reach, reach}, Point{reach, -reach}, Point{-reach, -reach}};
+    return garden.at +
+           std::ranges::max(corners, {}, [&](Point corner) { return std::min(room.at(garden.at + corner), 15.); });
 }
 
 }  // namespace
@@ -121,16 +129,30 @@ void place_props(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Symb
     skeleton.props.push_back(fitted_badge(badge, room, tile_corners[1]));
 }
 
-Point find_anchor(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout, Label segment) {
-    const SegmentKind kind = layout.segments[segment].kind;
-    if (kind == SegmentKind::road) return road_anchor(skeleton, grid, layout, segment);
-    for (const Prop& prop : skeleton.props) {
-        if (kind == SegmentKind::garden && prop.kind == PropKind::garden) return garden_anchor(prop);
-        // In the yard, so that the church stays in view.
-        if (kind == SegmentKind::monastery && prop.kind == PropKind::monastery)
-            return prop.at + Point{.5, .6} * prop.radius;
-    }
-    return room_in(skeleton, grid, segment, figure_overhang).roomiest(figure_room);
+std::vector<Point> find_anchors(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout) {
+    using enum SegmentKind;
+    std::vector<Point> anchors(layout.segments.size());
+    Line taken;
+    const auto anchor_of = [&](SegmentKind kind, Label segment) {
+        if (kind == road) return road_anchor(skeleton, grid, layout, segment);
+        if (kind == river) return skeleton.shapes[segment][curve_steps / 8];
+        if (kind == garden) return garden_anchor(*skeleton.find(PropKind::garden), grid, layout);
+        if (kind == monastery) {  // In the yard, so that the church stays in view.
+            const Prop& yard = *skeleton.find(PropKind::monastery);
+            return yard.at + Point{.5, .6} * yard.radius;
+        }
+        Room room = room_in(skeleton, grid, segment, figure_overhang);
+        for (Point other : taken) room.take(other, figure_gap);
+        return room.roomiest(figure_room);
+    };
+    // Those with least choice go first.
+    for (SegmentKind kind : {garden, monastery, road, field, city, river})
+        for (std::size_t segment = 0; segment < anchors.size(); ++segment) {
+            if (layout.segments[segment].kind != kind) continue;
+            anchors[segment] = anchor_of(kind, segment);
+            taken.push_back(anchors[segment]);
+        }
+    return anchors;
 }
 
 }  // namespace bastide::art

@@ -229,6 +229,13 @@ void paint(Pen& pen, const Tower& tower, Detail detail) {
     pen.shaded({west * 1.2, east * 1.2, {lit(slate, .1), lit(slate, .38), lit(slate, -.15), lit(slate, -.7)}}, .5);
 }
 
+void add_outline(Pen& pen, const Tower& tower) {
+    const Frame frame(pen, tower.at);
+    const double eaves = tower_radius * 1.3, tip = tower_height + (tower.roofed ? 8.6 : 4.6);
+    pen.polygon(
+        strip_between(front_rim(tower_radius * 1.12, 0), {{eaves, -tower_height}, {0, -tip}, {-eaves, -tower_height}}));
+}
+
 void cast_shadow(Pen& pen, const Tower& tower) {
     pen.line({tower.at, tower.at + sun_shadow * (tower_height + 2)}).stroke(palette::shadow, tower_radius * 1.9);
 }

@@ -93,7 +93,9 @@ void cast_shadow(Pen& pen, const Beast& beast);
 void cast_shadow(Pen& pen, const Volcano& volcano);
 void cast_shadow(Pen& pen, const Boulder& boulder);
 
-void add_volcano_outline(Pen& pen, const Volcano& volcano);
+// These add a silhouette, for a clip.
+void add_outline(Pen& pen, const Tower& tower);
+void add_outline(Pen& pen, const Volcano& volcano);
 
 using Sprite = std::variant<Building, Tower, Tree, Beast, Cross, Volcano, Boulder>;
 

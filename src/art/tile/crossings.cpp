@@ -40,73 +40,66 @@ void paint_bridge(Pen& pen, Crossing bridge, Detail detail) {
     }
 }
 
-/// A ring of wedge-shaped stones round an opening, with the way through leading up the page.
-void paint_portal(Pen& pen, double half_width, double height, Detail detail) {
-    const auto ring = [&](double grown) {
+/// An opening whose sill lies along y = 0, with the way through leading up the page.
+struct Arch {
+    double x, half_width, height;
+
+    Line rim(double grown) const {
         return sample(18, [&](double share) {
             const Point round = polar(-pi * share);
-            return Point{round.x * (half_width + grown), round.y * (height + grown)};
+            return Point{x + round.x * (half_width + grown), round.y * (height + grown)};
         });
-    };
-    const Line inner = ring(0), outer = ring(2.4);
-    pen.polygon(inner).fade(darkness, {0, 1}, .1, {0, -height * .7}, 1);
+    }
+};
+
+/// Darkens the ground that shows through an arch, and rings it with wedge-shaped stones.
+void paint_arch(Pen& pen, const Arch& arch, double gloom, Detail detail) {
+    const Line inner = arch.rim(0), outer = arch.rim(2.2);
+    pen.polygon(inner).fade(darkness, {0, 0}, 0, {0, -arch.height * .85}, gloom);
     pen.polygon(strip_between(inner, outer)).inked(lit(palette::stone, .3), .55);
     if (detail == Detail::coarse) return;
     for (std::size_t joint = 2; joint < inner.size() - 1; joint += 2) pen.line({inner[joint], outer[joint]});
     pen.stroke(palette::ink, .28, .6);
 }
 
+/// Masonry from y = 0 up to `top`, which runs from west to east, pierced by arches.
+void paint_pierced_wall(Pen& pen, Line top, std::initializer_list<Arch> east_to_west, double gloom, Detail detail) {
+    for (const Arch& arch : east_to_west)
+        for (Point point : arch.rim(0)) top.push_back(point);
+    pen.polygon(top).shaded({{0, -15}, {0, 0}, {lit(palette::stone, -.55), lit(palette::stone, -.2)}}, .55);
+    for (const Arch& arch : east_to_west) paint_arch(pen, arch, gloom, detail);
+}
+
+/// A portal in a grassy mound, with the road sinking into it between two low walls.
 void paint_tunnel(Pen& pen, const Crossing& tunnel, Detail detail) {
     const double angle = tunnel.heading.angle() + pi / 2;
     const Frame frame(pen, tunnel.at - tunnel.heading * 3, 1, angle);
-    const Point away = sun_shadow.unit().turned(-angle);
-    constexpr std::string_view mound = "M -14 1 C -14 -20 14 -20 14 1 Z";
-    {
-        const Frame shifted_away(pen, away * 2);
-        pen.path(mound).fill(palette::shadow, .25);
+    const Point away = sun_shadow.unit().turned(-angle), summit{0, -7};
+    constexpr std::string_view mound = "M -14 1 C -15 -21 15 -21 14 1 C 8 3 -8 3 -14 1 Z";
+    for (double reach : {1.2, 2.6}) {
+        const Frame fallen(pen, away * reach);
+        pen.path(mound).fill(palette::shadow, .16);
     }
-    const Point summit{0, -7};
-    pen.path(mound).keep().fill({summit - away * 11, summit + away * 13, {0xD3D878, palette::grass, 0x557F3C}});
-    pen.stroke(0x45642F, .4, .7);
-    pen.path("M -13 2.4 -9.5 -5.5 C -7 -12.5 7 -12.5 9.5 -5.5 L 13 2.4 5 0 -5 0 Z")
-        .inked(lit(palette::stone, -.38), .55);
-    pen.path("M -4.8 1 -4.8 0 C -4.8 -10 4.8 -10 4.8 0 L 4.8 1 Z").fill(palette::road);
-    paint_portal(pen, 4.8, 7.6, detail);
+    pen.path(mound).fill({summit - away * 12, summit + away * 14, {0xD3D878, palette::grass, 0x557F3C}});
+    pen.box(-4.8, -8, 9.6, 11).fill(palette::road);
+    pen.path("M -5.9 0 -7.4 6.4 M 5.9 0 7.4 6.4").keep().stroke(palette::ink, 2.8, .85).stroke(palette::stone, 1.8);
+    paint_pierced_wall(pen, {{-9, 0}, {-8, -9.4}, {0, -12}, {8, -9.4}, {9, 0}}, {{0, 4.8, 7.6}}, 1, detail);
+    pen.path("M -8.6 -9.2 0 -12 8.6 -9.2").keep().stroke(palette::ink, 2.2, .85).stroke(lit(palette::stone, .4), 1.3);
 }
 
 /// The side of a city that is built on a bridge: one arch for the river, and one for the field on each bank.
 void paint_arcade(Pen& pen, const Wall& wall, Detail detail) {
+    constexpr double height = 18;
     const Point inward = tangent(wall.line, wall_steps / 2).right();
-    const Frame frame(pen, wall.line[wall_steps / 2], 1, inward.angle() + pi / 2);
-    constexpr double base = 15;
-    const auto face = [&] {
-        for (int at = 9; at <= wall_steps - 9; ++at) {
-            const Point local = (wall.line[at] - wall.line[wall_steps / 2]).turned(-inward.angle() - pi / 2);
-            cairo_line_to(pen.context(), local.x, std::min(local.y, base));
-        }
-        cairo_close_path(pen.context());
-    };
-    constexpr std::array<std::array<double, 3>, 3> arches{{{-19, 6.2, 7}, {0, 8, 9}, {19, 6.2, 7}}};
-    pen.box(-36, base - 1, 72, 6).fade(palette::shadow, {0, base - 1}, .3, {0, base + 5}, 0);
-    face();
-    for (const auto& [x, half_width, height] : arches) {
-        const Frame arch(pen, {x, base});
-        arch.stretch(half_width, height);
-        pen.path("M -1 0 C -1 -1.33 1 -1.33 1 0 Z");
-    }
-    cairo_set_fill_rule(pen.context(), CAIRO_FILL_RULE_EVEN_ODD);
-    pen.fill({{0, 0}, {0, base}, {lit(palette::stone, -.5), lit(palette::stone, -.18)}});
-    for (const auto& [x, half_width, height] : arches) {
-        const Frame arch(pen, {x, base});
-        const Line inner = sample(18, [across = half_width, up = height](double share) {
-            return Point{std::cos(pi * share) * across, -std::sin(pi * share) * up};
-        });
-        const Line outer = offset(inner, 1.9);
-        pen.polygon(inner).fade(darkness, {0, -height * .25}, .12, {0, -height}, .72);
-        pen.polygon(strip_between(inner, outer)).inked(lit(palette::stone, .3), .5);
-        for (std::size_t joint = 2; detail > Detail::coarse && joint < inner.size() - 1; joint += 2)
-            pen.line({inner[joint], outer[joint]}).stroke(palette::ink, .25, .6);
-    }
+    const Point sill = wall.line[wall_steps / 2] - inward * height;
+    const double angle = inward.angle() + pi / 2;
+    const Frame frame(pen, sill, 1, angle);
+    Line top;
+    for (Point point : wall.line)
+        if (const Point local = (point - sill).turned(-angle); local.y < 1.5)
+            top.push_back({local.x, std::min(local.y, 0.)});
+    std::ranges::sort(top, {}, &Point::x);
+    paint_pierced_wall(pen, top, {{19.6, 7, 8.6}, {0, 8.4, 11}, {-19.6, 7, 8.6}}, .6, detail);
 }
 
 }  // namespace
@@ -117,8 +110,7 @@ void paint_crossings(Easel& easel) {
     for (const Crossing& tunnel : easel.plan.tunnels) paint_tunnel(pen, tunnel, easel.detail);
     for (const Crossing& gate : easel.plan.water_gates) {
         const Frame frame(pen, gate.at - gate.heading * 11, 1, gate.heading.angle() + pi / 2);
-        pen.path("M -10 0 -11 -13 11 -13 10 0 7 0 C 7 -9 -7 -9 -7 0 Z").inked(lit(palette::stone, -.3), .5);
-        paint_portal(pen, 7, 6.4, easel.detail);
+        paint_pierced_wall(pen, {{-10, 0}, {-11, -13}, {11, -13}, {10, 0}}, {{0, 7, 6.4}}, 1, easel.detail);
     }
     for (const Wall& wall : easel.plan.walls)
         if (wall.on_arches) paint_arcade(pen, wall, easel.detail);

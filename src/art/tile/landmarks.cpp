@@ -17,7 +17,8 @@ void paint_yard(Easel& easel, const Prop& monastery) {
     Pen& pen = easel.pen;
     const Line wall = squircle(monastery.at, monastery.radius - 1), coping = moved(wall, {0, -.4});
     pen.polygon(moved(wall, {1.2, 1.6})).stroke(palette::shadow, 3, .28);
-    pen.polygon(wall).fill(0xE6D5A2);
+    // Among houses a paved yard would be lost, so there it is a lawn.
+    pen.polygon(wall).fill(easel.plan.walls.empty() ? 0xE6D5A2 : palette::grass);
     paint_kitchen_garden(pen, monastery);
     pen.polygon(moved(wall, {0, .9})).keep().stroke(palette::ink, 2.7, .85).stroke(lit(palette::stone, -.45), 1.9);
     pen.polygon(coping).keep().stroke(palette::ink, 2.2, .7).stroke(palette::stone, 1.5);

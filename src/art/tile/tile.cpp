@@ -7,10 +7,10 @@
 namespace bastide::art {
 namespace {
 
-void paint_standing(Easel& easel, int size) {
+void paint_standing(Easel& easel) {
     const Plan& plan = easel.plan;
     Pen& pen = easel.pen;
-    paint_soft_shadow(pen, size, size < 220 ? .55 : .35, .36, [&](Pen& shade) {
+    paint_soft_shadow(pen, easel.detail == Detail::finest ? .35 : .55, .36, [&](Pen& shade) {
         if (easel.detail > Detail::coarse) easel.town.cast_shadows(shade);
         for (const Wall& wall : plan.walls) cast_wall_shadow(shade, wall);
         easel.country.cast_shadows(shade);
@@ -64,7 +64,7 @@ void paint_tile(Pen& pen, const TilePicture& tile, int size) {
         for (const auto step :
              {paint_meadow, paint_rivers, paint_roads, paint_crossings, paint_towns, paint_landmarks, add_towers})
             step(easel);
-        paint_standing(easel, size);
+        paint_standing(easel);
         for (const Prop& badge : shown_badges(plan, size)) paint_badge(easel.pen, badge.badge, badge.at, badge.radius);
     }
     paint_bevel(image.pen(), size);
@@ -89,7 +89,7 @@ void draw_rough(cairo_t* context, const TilePicture& tile, int size) {
         shapes(SegmentKind::river).stroke(palette::water, river_width);
         for (const Line& pond : skeleton.ponds) pen.polygon(pond).fill(palette::water);
         shapes(SegmentKind::road).stroke(palette::road, road_width);
-        shapes(SegmentKind::city).fill(mix(palette::roof, palette::sand, .36));
+        shapes(SegmentKind::city).fill(mix(palette::roof, palette::sand, .45));
         for (const Wall& wall : skeleton.walls) pen.line(wall.line).stroke(lit(palette::stone, -.2), wall_width * 1.5);
         if (const Prop* monastery = skeleton.find(PropKind::monastery)) {
             const Frame yard(pen, monastery->at, monastery->radius);

@@ -36,6 +36,8 @@ void paint_rampart(Pen& pen, const Wall& wall, Detail detail);
 /// The badges as they show on a tile of `size` pixels. They carry rules, so they shrink more slowly than the tile.
 std::vector<Prop> shown_badges(const Plan& plan, int size);
 
+std::vector<Tower> towers_of(const Plan& plan);
+
 /// A round basin of water.
 void paint_fountain(Pen& pen, Point centre, double radius);
 

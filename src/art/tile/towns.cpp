@@ -10,13 +10,13 @@ constexpr std::array<Tone, 7> roof_tones{palette::roof, 0xD66A38, 0xBB4B2E, 0xDB
 constexpr std::array<Tone, 4> wall_tones{palette::plaster, 0xF2DDB0, 0xFBF3E0, 0xEBCF9C};
 
 /// The tone of a town from afar. On small tiles everything in it is drawn towards this, so that marks stand out.
-constexpr Tone town_haze = 0xCC7A4A;
+constexpr Tone town_haze = 0xD9945C;
 constexpr double haze_at(Detail detail) { return detail == Detail::coarse ? .5 : detail == Detail::medium ? .16 : 0; }
 
 void paint_town_ground(Easel& easel, std::size_t city) {
     const Plan& plan = easel.plan;
     Pen& pen = easel.pen;
-    const Tone ground = mix(lit(palette::sand, -.1), lit(town_haze, -.3), haze_at(easel.detail) * 1.3);
+    const Tone ground = mix(palette::sand, town_haze, .12 + haze_at(easel.detail));
     pen.polygon(plan.shapes[city]).fill(ground);
     if (easel.detail < Detail::fine) return;
     Dice dice = easel.dice(20);
@@ -85,7 +85,7 @@ public:
         for (int row = 4; row < 50; ++row)
             for (int column = 2; column < 49; ++column) {
                 const Point at = Point{column * step, row * step} + dice.point(-.9, .9);
-                if (room_.at(at) < 5 || !is_clear(at, 5.4 * scale)) continue;
+                if (room_.at(at) < 5 || !is_clear(at, 5.8 * scale)) continue;
                 // Neighbours share a street line.
                 Building house = random_house(dice, at, scale, noise(at.x / 30, at.y / 30, easel_.seed) < 0 ? -1 : 1);
                 if (!is_clear(at, plot_radius(house)) || !fits(house)) continue;
@@ -97,7 +97,7 @@ public:
     }
 
 private:
-    static double plot_radius(const Building& house) { return (house.length + house.depth) * .345; }
+    static double plot_radius(const Building& house) { return (house.length + house.depth) * .38; }
 
     static Building as_belfry(const Building& house) {
         return {house.at, 6.6, 6.6, 11.5, 5.5, house.yaw, house.roof, house.wall, 1, BuildingStyle::belfry};
@@ -118,15 +118,15 @@ private:
         const std::array<Point, 6> extremes{
             {{-wide, 0}, {wide, 0}, {0, deep}, {-wide * .8, -tall * .75}, {wide * .8, -tall * .75}, {0, -tall}}};
         return std::ranges::all_of(extremes, [&](Point extreme) {
-            return distance_to_edge(house.at + extreme) > 0 && room_.at(house.at + extreme) > 2;
+            return distance_to_edge(house.at + extreme) > 0 && room_.at(house.at + extreme) > 3.5;
         });
     }
 
     void build(Building house) {
         taken_.push_back({house.at, plot_radius(house)});
         const double haze = haze_at(easel_.detail);
-        house.roof = mix(house.roof, palette::roof, haze);
-        house.wall = mix(house.wall, town_haze, haze * .8);
+        house.roof = mix(house.roof, mix(palette::roof, town_haze, .3), haze * 1.4);
+        house.wall = mix(house.wall, town_haze, haze * .7);
         if (easel_.detail == Detail::coarse) house.style = BuildingStyle::house;
         easel_.town.add(house);
     }
@@ -166,7 +166,7 @@ void paint_towns(Easel& easel) {
     }
     settlement.fill(1.25, .04, easel.dice(22));
     settlement.fill(.95, .2, easel.dice(23));
-    settlement.fill(.72, .45, easel.dice(24));
+    settlement.fill(.72, .6, easel.dice(24));
 }
 
 }  // namespace bastide::art

@@ -83,17 +83,23 @@ Building gatehouse(const Wall& wall, int gate) {
 
 }  // namespace
 
-void add_towers(Easel& easel) {
-    for (const Wall& wall : easel.plan.walls) {
-        for (int place : tower_places(easel.plan, wall)) {
+std::vector<Tower> towers_of(const Plan& plan) {
+    std::vector<Tower> towers;
+    for (const Wall& wall : plan.walls)
+        for (int place : tower_places(plan, wall)) {
             if (place <= 8 || place >= wall_steps - 8) continue;
             const Point foot = raised(wall.line[place], -1.6);
             const bool roofed = foot.y > 16 && std::abs(place - wall_steps / 2) < 19;
-            if (foot.y > 12 && foot.y < 96) easel.country.add(Tower{foot, roofed});
+            if (foot.y > 12 && foot.y < 96) towers.push_back({foot, roofed});
         }
-        if (!easel.plan.water_gates.empty()) continue;
+    return towers;
+}
+
+void add_towers(Easel& easel) {
+    for (const Tower& tower : towers_of(easel.plan)) easel.country.add(tower);
+    if (!easel.plan.water_gates.empty()) return;
+    for (const Wall& wall : easel.plan.walls)
         for (int gate : wall.gates) easel.country.add(gatehouse(wall, gate));
-    }
 }
 
 void cast_wall_shadow(Pen& pen, const Wall& wall) {
@@ -109,14 +115,14 @@ void cast_wall_shadow(Pen& pen, const Wall& wall) {
 void paint_rampart(Pen& pen, const Wall& wall, Detail detail) {
     const bool fine = detail >= Detail::fine;
     const Line top = wall.top(), foot = wall.foot();
-    pen.polygon(band_along(foot, wall_width + (fine ? 1.2 : 2.2))).fill(palette::ink, .9);
+    pen.polygon(band_along(foot, wall_width + (fine ? 1.5 : 2.8))).fill(palette::ink, .9);
     // An undercoat, which hides the joins between the lengths of masonry.
     for (double side : {-1, 1}) {
         pen.polygon(strip_between(flank(top, side * wall_width / 2), flank(foot, side * wall_width / 2)));
         pen.fill(lit(palette::stone, -.42));
     }
     for (double side : {-1, 1}) paint_wall_face(pen, wall, side, detail);
-    pen.polygon(band_along(top, wall_width + (fine ? .9 : 1.7))).fill(palette::ink, .9);
+    pen.polygon(band_along(top, wall_width + (fine ? 1.1 : 2.3))).fill(palette::ink, .9);
     pen.polygon(band_along(top, wall_width)).fill(lit(palette::stone, fine ? -.1 : .3));
     if (detail == Detail::coarse) return;
     pen.line(flank(top, wall_width * .36)).stroke(lit(palette::stone, .4), .7);

@@ -13,7 +13,7 @@ constexpr double motif_pitch = 100. / motifs_a_side;
 constexpr std::array<std::string_view, all_colours.size()> motifs{
     "M -1 1 1 -1", "O 0 0 .42", "O 0 0 .11", "M -.5 .3 0 -.35 .5 .3", "M -.42 0 .42 0 M 0 -.42 0 .42", "M -1 0 1 0"};
 
-void add_outline(Pen& pen, const SegmentShape& field) {
+void add_field(Pen& pen, const SegmentShape& field) {
     for (const auto& loop : field.outline) {
         cairo_new_sub_path(pen.context());
         for (TilePoint point : loop) cairo_line_to(pen.context(), point.x, point.y);
@@ -34,25 +34,28 @@ void add_inland_border(Pen& pen, const SegmentShape& field) {
     }
 }
 
+/// Pale, because a strong red or blue over grass turns to mud.
+void paint_tint(Pen& pen, const std::vector<Colour>& leaders) {
+    for (Colour colour : leaders) {
+        const Tone tone = mix(rgba_of(colour), 0xFFFFFF, colour == Colour::red || colour == Colour::blue ? .3 : .08);
+        pen.box(0, 0, 100, 100).fill(tone, (colour == Colour::black ? .2 : .28) / leaders.size());
+    }
+}
+
 /// Tied leaders take the squares of the lattice in turn.
 void paint_pattern(Pen& pen, const std::vector<Colour>& leaders, double line_width) {
     for (std::size_t turn = 0; turn < leaders.size(); ++turn) {
         const Colour colour = leaders[turn];
-        const auto add_squares = [&](std::string_view motif) {
-            for (int row = 0; row < motifs_a_side; ++row)
-                for (int column = 0; column < motifs_a_side; ++column) {
-                    if ((row + column) % leaders.size() != turn) continue;
-                    const Frame square(pen, Point{column + .5, row + .5} * motif_pitch, motif_pitch / 2);
-                    pen.path(motif);
-                }
-        };
+        for (int row = 0; row < motifs_a_side; ++row)
+            for (int column = 0; column < motifs_a_side; ++column) {
+                if ((row + column) % leaders.size() != turn) continue;
+                const Frame square(pen, Point{column + .5, row + .5} * motif_pitch, motif_pitch / 2);
+                pen.path(motifs[index(colour)]);
+            }
         const Tone tone = rgba_of(colour);
-        add_squares("M -1 -1 1 -1 1 1 -1 1 Z");
-        pen.fill(tone, leaders.size() == 1 ? .24 : .16);
-        add_squares(motifs[index(colour)]);
         const double width = line_width * (colour == Colour::yellow ? 1.7 : 1);
-        pen.keep().stroke(is_pale(colour) ? palette::ink : palette::cream, width + line_width, .22);
-        pen.stroke(is_pale(colour) ? lit(tone, .25) : lit(tone, -.25), width, .8);
+        pen.keep().stroke(is_pale(colour) ? palette::ink : palette::cream, width + line_width, .24);
+        pen.stroke(lit(tone, is_pale(colour) ? .4 : colour == Colour::green ? -.7 : -.2), width, .85);
     }
 }
 
@@ -70,17 +73,28 @@ void paint_rim(Pen& pen, const SegmentShape& field, const std::vector<Colour>& l
     }
 }
 
-/// Clips to all but the landmarks and badges that stand in fields.
+/// Clips to all but the landmarks, badges and towers that stand in a field or lean over it.
 void spare_landmarks(Pen& pen, const Plan& plan, int size) {
-    const auto spare = [&](Point centre, double radius) { pen.box(0, 0, 100, 100).disc(centre, radius).clip(); };
-    for (const Prop& badge : shown_badges(plan, size)) spare(badge.at, badge.radius);
-    if (const Prop* sty = plan.find(PropKind::pigsty))
-        pen.box(0, 0, 100, 100).oval(sty->at, sty->radius, sty->radius * .85).clip();
-    if (const Prop* volcano = plan.find(PropKind::volcano)) {
-        pen.box(0, 0, 100, 100);
-        add_volcano_outline(pen, {volcano->at, volcano->radius});
-        pen.clip();
+    // Shapes that share one clip must not overlap, or the even-odd rule would let the overlap back in.
+    pen.box(0, 0, 100, 100);
+    for (const Prop& badge : shown_badges(plan, size)) pen.disc(badge.at, badge.radius);
+    pen.clip().box(0, 0, 100, 100);
+    for (const Tower& tower : towers_of(plan)) add_outline(pen, tower);
+    for (const Crossing& bridge : plan.bridges) pen.disc(bridge.at, 9.5);
+    for (const Crossing& tunnel : plan.tunnels) pen.disc(tunnel.at, 7.5);
+    for (const Prop& prop : plan.props) {
+        if (prop.kind == PropKind::pigsty) pen.oval(prop.at, prop.radius, prop.radius * .85);
+        if (prop.kind == PropKind::inn) pen.oval(prop.at + Point{-3, -1}, prop.radius * .7, prop.radius * .58);
+        if (prop.kind == PropKind::volcano) add_outline(pen, Volcano{prop.at, prop.radius});
     }
+    pen.clip().box(0, 0, 100, 100);
+    for (const Wall& wall : plan.walls)
+        for (int gate : wall.gates) pen.disc(raised(wall.line[gate], 3.5), 7);
+    if (const Prop* monastery = plan.find(PropKind::monastery)) {
+        const Frame belfry(pen, monastery->at, monastery->radius / 27);
+        pen.path("M -19.5 -15 -19.5 -23 -13.5 -31 -7.5 -23 -7.5 -15 Z");
+    }
+    pen.clip();
 }
 
 }  // namespace
@@ -99,9 +113,10 @@ void draw_washes(cairo_t* context, const TilePicture& tile, int size) {
         const Plan& plan = plan_of(tile.design, tile.rotation);
         const Frame frame(pen, {}, 1 / pixel);
         cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD);
-        add_outline(pen, plan.segments[field]);
+        add_field(pen, plan.segments[field]);
         pen.clip();
         spare_landmarks(pen, plan, size);
+        paint_tint(pen, leaders);
         paint_pattern(pen, leaders, .7 + .6 * pixel);
         paint_rim(pen, plan.segments[field], leaders, 1.2 + .8 * pixel);
     }

@@ -27,6 +27,12 @@ void paint_water(Pen& pen, const Plan& plan, const Line& river, Detail detail) {
         const double depth = number / (bands - 1.);
         band(river_width - 9 * depth * (.4 + .6 * depth), mix(shallows, depths, depth * (2 - depth)));
     }
+    for (const Line& pond : plan.ponds)
+        for (int step = 0; step < bands; ++step) {
+            Line deeps = pond;
+            for (Point& point : deeps) point = between(middle_of(pond), point, .72 - .5 * step / bands);
+            pen.polygon(deeps).fill(0x24649F, .5 / bands);
+        }
 }
 
 void paint_ripples(Pen& pen, const Plan& plan, const Line& river, Dice dice) {

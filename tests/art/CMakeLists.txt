@@ -1,0 +1,1 @@
+bastide_tests(art bastide_art Threads::Threads)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <catch2/catch.hpp>
+#include <string_view>
+
+#include "art/picture.hpp"
+#include "rules/tiles.hpp"
+
+namespace bastide::art {
+
+inline DesignId design_named(std::string_view id) {
+    for (std::size_t design = 0; design < design_count; ++design)
+        if (designs[design].id.data() == id) return static_cast<DesignId>(design);
+    FAIL("no design is called " << id);
+    return {};
+}
+
+/// Calls `check` with every design in every rotation, and names the tile in any failure.
+template <class Check>
+void for_every_tile(Check check) {
+    for (std::size_t design = 0; design < design_count; ++design)
+        for (Rotation rotation : all_rotations) {
+            INFO("tile " << designs[design].id.data() << " turned " << 90 * index(rotation));
+            check(TilePicture{static_cast<DesignId>(design), rotation});
+        }
+}
+
+/// Calls `check` with the tile, the index and the segment, for every segment of every tile.
+template <class Check>
+void for_every_segment(Check check) {
+    for_every_tile([&](const TilePicture& tile) {
+        const Layout& layout = layout_of(tile.design, tile.rotation);
+        for (std::size_t number = 0; number < layout.segments.size(); ++number) {
+            INFO("segment " << number);
+            check(tile, static_cast<SegmentIndex>(number), layout.segments[number]);
+        }
+    });
+}
+
+}  // namespace bastide::art
