@@ -79,7 +79,8 @@ void paint_block(Pen& pen, Tone side, Point thickness, const std::function<void(
         const Frame frame(pen, thickness * (layer / layers));
         add_face(pen);
     }
-    pen.keep().stroke(0xFFF9E8, 14).keep().stroke(piece_outline, 5.5).fill(side);
+    const double halo = std::clamp(1.4 * thickness.length() / pixels.length(), 4., 6.5);  // Wider on a small piece.
+    pen.keep().stroke(0xFFF9E8, 5.5 + 2 * halo).keep().stroke(piece_outline, 5.5).fill(side);
 }
 
 void paint_face(Pen& pen, Tone tone) {
@@ -126,10 +127,11 @@ void paint_fairy(Pen& pen) {
     pen.path(wings).fill({{0, -45}, {0, 30}, {lit(gauze, .4), gauze, 0xB7A4F0}});
     pen.path("M 10 -10 44 -36 M 12 6 35 21 M -10 -10 -44 -36 M -12 6 -35 21").stroke(gown, 2.5, .9);
     pen.path(body).keep().fill({{-20, -20}, {25, 50}, {gown, gown, 0xDCD6F2}}).stroke(0x4B4478, 3);
+    pen.oval({0, -33}, 13.5, 14.5).keep().fill(0xFBDDBE).stroke(0x4B4478, 2.4);
     pen.path("M -14 -34 C -17 -55 17 -55 14 -34 C 8 -36 3 -39 0 -43 C -3 -39 -8 -36 -14 -34 Z")
         .inked(palette::gold, 1.5);
     pen.path("M -10 4 10 4").stroke(palette::gold, 4);
-    pen.path("O -5 -31 1.7 O 5 -31 1.7").fill(0x4B4478);
+
     pen.path("M -4 12 -12 47 M 4 12 12 47").stroke(0xB7A4F0, 2, .8);
 }
 

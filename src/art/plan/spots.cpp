@@ -41,10 +41,33 @@ Prop fitted(PropKind kind, const Room& room, double smallest, double largest, Po
     return {kind, at, std::clamp(room.at(at) - 1.5, smallest, largest)};
 }
 
-Prop fitted_badge(BadgePicture badge, const Room& room, Point near) {
-    Prop prop = fitted(PropKind::badge, room, badge_radius, badge_radius + 2.5, near);
-    prop.badge = badge;
-    return prop;
+/// As close into a corner of the tile as it will go, which keeps it off the walls and leaves the middle to figures.
+Prop fitted_badge(BadgePicture badge, const Room& room) {
+    Prop best;
+    double nearest = std::numeric_limits<double>::max();
+    for (Point corner : tile_corners) {
+        const Prop prop = fitted(PropKind::badge, room, badge_radius, badge_radius + 2.5, corner);
+        // Where corners are much alike, the first wins.
+        if (const double gap = distance(prop.at, corner); gap < nearest - 4) {
+            nearest = gap;
+            best = prop;
+        }
+    }
+    best.badge = badge;
+    return best;
+}
+
+/// Beside its own road, and no other.
+Prop fitted_inn(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout, Label road) {
+    const Line& line = skeleton.shapes[road];
+    const Point roadside = line[skeleton.bridges.empty() ? curve_steps / 2 : curve_steps / 5];
+    Room room = room_in_fields(skeleton, grid, layout);
+    room.confine(roadside, 24);
+    for (const Crossing& bridge : skeleton.bridges) room.take(bridge.at, 15);
+    for (std::size_t other = 0; other < layout.segments.size(); ++other)
+        if (other != road && is_kind(layout, other, SegmentKind::road))
+            room.take(skeleton.shapes[other][curve_steps / 2], 22);
+    return fitted(PropKind::inn, room, 13, 17, roadside);
 }
 
 void place_marks(Skeleton& skeleton, const LabelGrid& grid, const Layout& layout, Label segment) {
@@ -53,14 +76,9 @@ void place_marks(Skeleton& skeleton, const LabelGrid& grid, const Layout& layout
     if (marks.has(Mark::cathedral)) props.push_back({PropKind::cathedral, {50, 42}, 27});
     if (marks.has(Mark::pigsty))
         props.push_back(fitted(PropKind::pigsty, room_in(skeleton, grid, segment), 12, 21, tile_centre));
-    if (marks.has(Mark::inn)) {  // Beside its own road, and no other.
-        const Point roadside = skeleton.shapes[segment][curve_steps / 2];
-        Room room = room_in_fields(skeleton, grid, layout);
-        room.confine(roadside, 24);
-        props.push_back(fitted(PropKind::inn, room, 13, 17, roadside));
-    }
+    if (marks.has(Mark::inn)) props.push_back(fitted_inn(skeleton, grid, layout, segment));
     for (const auto& [mark, badge] : city_badges)
-        if (marks.has(mark)) props.push_back(fitted_badge(badge, room_in(skeleton, grid, segment), tile_corners[0]));
+        if (marks.has(mark)) props.push_back(fitted_badge(badge, room_in(skeleton, grid, segment)));
 }
 
 void place_garden(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Label segment) {
@@ -121,12 +139,14 @@ void place_props(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Symb
         if (layout.segments[segment].kind == SegmentKind::garden) place_garden(skeleton, grid, layout, segment);
     }
     if (symbol != Symbol::dragon && symbol != Symbol::portal) return;
-    // These belong to the whole tile, so where fields are too narrow to share with a farmer they stand in the city.
-    Room room = fields();
-    if (count_of(layout, SegmentKind::city) > 0 && room.at(room.roomiest()) < 19 && layout.segments[0].edges > 1)
-        room = room_in(skeleton, grid, 0);
+    // These belong to the whole tile. They stand in its widest field, or in the city if a farmer needs all of that.
+    const Room open = fields();
+    const Point widest = open.roomiest();
+    const bool in_city =
+        layout.segments[0].kind == SegmentKind::city && layout.segments[0].edges > 1 && open.at(widest) < 19;
+    const Room room = room_in(skeleton, grid, in_city ? 0 : grid.at(widest));
     const BadgePicture badge = symbol == Symbol::dragon ? BadgePicture::dragon : BadgePicture::portal;
-    skeleton.props.push_back(fitted_badge(badge, room, tile_corners[1]));
+    skeleton.props.push_back(fitted_badge(badge, room));
 }
 
 std::vector<Point> find_anchors(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout) {

@@ -111,7 +111,7 @@ void paint_front(Pen& pen, const Building& building, const Shell& shell, int fac
 
 /// On a small tile houses melt into their town, and only landmarks keep their ink.
 bool is_outlined(const Building& building, Detail detail) {
-    return detail > Detail::coarse || building.style > BuildingStyle::timbered;
+    return detail > Detail::coarse || building.style != BuildingStyle::house;
 }
 
 void paint_wall(Pen& pen, const Building& building, const Shell& shell, int face, Detail detail) {

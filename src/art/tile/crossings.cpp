@@ -109,8 +109,8 @@ void paint_crossings(Easel& easel) {
     for (const Crossing& bridge : easel.plan.bridges) paint_bridge(pen, bridge, easel.detail);
     for (const Crossing& tunnel : easel.plan.tunnels) paint_tunnel(pen, tunnel, easel.detail);
     for (const Crossing& gate : easel.plan.water_gates) {
-        const Frame frame(pen, gate.at - gate.heading * 11, 1, gate.heading.angle() + pi / 2);
-        paint_pierced_wall(pen, {{-10, 0}, {-11, -13}, {11, -13}, {10, 0}}, {{0, 7, 6.4}}, 1, easel.detail);
+        const Frame frame(pen, gate.at - gate.heading * 14, 1, gate.heading.angle() + pi / 2);
+        paint_pierced_wall(pen, {{-10, 0}, {-11, -16}, {11, -16}, {10, 0}}, {{0, 7, 7.4}}, 1, easel.detail);
     }
     for (const Wall& wall : easel.plan.walls)
         if (wall.on_arches) paint_arcade(pen, wall, easel.detail);

@@ -4,6 +4,12 @@
 namespace bastide::art {
 namespace {
 
+/// Trodden ground, which fades at its edge.
+void paint_clearing(Pen& pen, Point centre, double radius, Tone tone) {
+    for (double share : {1., .95, .9, .85, .8, .74})
+        pen.oval(centre, radius * share, radius * share * .74).fill(tone, .26);
+}
+
 void paint_kitchen_garden(Pen& pen, const Prop& monastery) {
     const Frame frame(pen, monastery.at + Point{-.46, .46} * monastery.radius, monastery.radius / 27, .2);
     pen.box(-6, -4.5, 12, 9, 1.2).inked(0xA98552, .35, .6);
@@ -50,7 +56,7 @@ void paint_monastery(Easel& easel, const Prop& monastery) {
 void paint_cathedral(Easel& easel, const Prop& cathedral) {
     using enum BuildingStyle;
     constexpr Tone copper = 0x4E9A96, white = 0xFBF3DF;
-    easel.pen.oval(raised(cathedral.at, -6), cathedral.radius + 4, cathedral.radius).fill(lit(palette::sand, .5), .85);
+    paint_clearing(easel.pen, raised(cathedral.at, -7), cathedral.radius + 9, lit(palette::sand, .6));
     easel.country.add(raised(cathedral.at, -9), 1,
                       {Building{{0, -8}, 48, 13, 11, 7, 0, copper, white, .12, church},
                        Building{{0, -11}, 7, 7, 22, 12, pi / 4, copper, white, 1, belfry},
@@ -82,11 +88,11 @@ void paint_garden(Easel& easel, const Prop& garden) {
         const Frame bed(pen, {0, -.2}, 1, quarter * pi / 2);
         const Tone bloom = blooms[(quarter + easel.seed % 4) % 4];
         pen.path("M 1.7 5.6 C 3.6 5 5 3.6 5.6 1.7 L 8.5 1.7 8.5 8.5 1.7 8.5 Z");
+        pen.keep().fill(0x3F7438).stroke(hedge_shade, .8);
         if (easel.detail == Detail::coarse) {
-            pen.keep().fill(bloom).stroke(lit(bloom, -.5), .6);
+            pen.disc({5.8, 5.8}, 3.3).fill(blooms[0]);
             continue;
         }
-        pen.keep().fill(0x3F7438).stroke(hedge_shade, .8);
         for (Point flower : {Point{3, 7.2}, {5.1, 7.3}, {7.2, 7.2}, {7.3, 5.1}, {7.2, 3}, {5.2, 5.2}}) {
             pen.disc(flower, 1.15).fill(bloom);
             pen.disc(flower, .35).fill(palette::cream);
@@ -100,7 +106,7 @@ void paint_garden(Easel& easel, const Prop& garden) {
 }
 
 void paint_inn(Easel& easel, const Prop& inn) {
-    easel.pen.oval(raised(inn.at, -3), inn.radius, inn.radius * .7).fill(0xD9C58E, .85);
+    paint_clearing(easel.pen, raised(inn.at, -3), inn.radius * 1.1, 0xD9C58E);
     easel.country.add(Building{inn.at + Point{-3, 3}, inn.radius * 1.2, inn.radius * .66, 7, 5.5, -.35, palette::slate,
                                palette::plaster, 0, BuildingStyle::timbered, true});
 }
@@ -121,9 +127,13 @@ void paint_pigsty(Easel& easel, const Prop& sty) {
                        Beast{{-2, 10}, Breed::pig, 3.6}});
 }
 
+/// Rocks on the side away from the outflow.
 void add_spring(Easel& easel, const Prop& spring) {
-    for (int rock = -3; rock <= 3; ++rock)
-        easel.country.add(Boulder{spring.at + polar(rock * .3 - pi / 2, 12), 1.5 - std::abs(rock) * .27});
+    const double upstream = (spring.at - easel.plan.shapes.front().front()).angle();
+    for (int rock = -3; rock <= 3; ++rock) {
+        const Point foot = spring.at + polar(upstream + rock * .36, 12.5);
+        easel.country.add(Boulder{raised(foot, -1.5), 1.55 - std::abs(rock) * .26});
+    }
 }
 
 }  // namespace

@@ -154,7 +154,9 @@ void paint_towns(Easel& easel) {
     const std::size_t cities = count_of(plan.layout, SegmentKind::city);
     if (cities == 0) return;
     for (const Wall& wall : plan.walls)  // A ditch, so that the wall stands out.
-        if (!wall.on_arches) easel.pen.polygon(strip_between(offset(wall.line, -5.5), wall.line)).fill(0x35502C, .16);
+        for (double width : {4., 5.5, 7.})
+            if (!wall.on_arches)
+                easel.pen.polygon(strip_between(offset(wall.line, -width), wall.line)).fill(0x35502C, .07);
 
     Settlement settlement(easel);
     Dice dice = easel.dice(21);

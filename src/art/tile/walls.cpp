@@ -76,7 +76,7 @@ std::vector<int> tower_places(const Plan& plan, const Wall& wall) {
 Building gatehouse(const Wall& wall, int gate) {
     const Point along = tangent(wall.line, gate);
     double yaw = along.angle();
-    if (std::abs(along.y) > .85) yaw += along.x * along.y > 0 ? -.3 : .3;  // Never edge-on: the arch must show.
+    if (std::abs(along.y) > .85) yaw += along.x * along.y > 0 ? -.5 : .5;  // Never edge-on: the arch must show.
     return {
         raised(wall.line[gate], -1.4), 11.5, 7, 8, 4.2, yaw, palette::slate, palette::stone, .55, BuildingStyle::gate};
 }
@@ -92,7 +92,12 @@ std::vector<Tower> towers_of(const Plan& plan) {
             const bool roofed = foot.y > 16 && std::abs(place - wall_steps / 2) < 19;
             if (foot.y > 12 && foot.y < 96) towers.push_back({foot, roofed});
         }
-    return towers;
+    // Two that would jostle, as on a city's horn, are both left out.
+    std::vector<Tower> apart;
+    for (const Tower& tower : towers)
+        if (std::ranges::count_if(towers, [&](const Tower& other) { return distance(tower.at, other.at) < 13; }) == 1)
+            apart.push_back(tower);
+    return apart;
 }
 
 void add_towers(Easel& easel) {

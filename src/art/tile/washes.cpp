@@ -38,7 +38,8 @@ void add_inland_border(Pen& pen, const SegmentShape& field) {
 void paint_tint(Pen& pen, const std::vector<Colour>& leaders) {
     for (Colour colour : leaders) {
         const Tone tone = mix(rgba_of(colour), 0xFFFFFF, colour == Colour::red || colour == Colour::blue ? .3 : .08);
-        pen.box(0, 0, 100, 100).fill(tone, (colour == Colour::black ? .2 : .28) / leaders.size());
+        pen.box(0, 0, 100, 100)
+            .fill(tone, (colour == Colour::black || colour == Colour::red ? .19 : .28) / leaders.size());
     }
 }
 

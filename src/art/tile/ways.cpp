@@ -19,7 +19,7 @@ void paint_water(Pen& pen, const Plan& plan, const Line& river, Detail detail) {
         }
     };
     constexpr Tone shallows = 0x86C6DC, depths = 0x3F8DC3;
-    pen.line(river).stroke(0x4F7F3C, bank_width + 4, .3);
+    for (double lush : {2, 4, 6}) pen.line(river).stroke(0x4F7F3C, bank_width + lush, .11);
     band(bank_width, palette::bank);
     band(river_width + 1, 0x3D6274);
     const int bands = detail == Detail::finest ? 10 : detail == Detail::coarse ? 3 : 5;
@@ -63,13 +63,14 @@ void paint_reeds(Pen& pen, const Plan& plan, const Line& river, Dice dice) {
 /// Ruts, and grass that creeps over the verge.
 void paint_wear(Pen& pen, const Plan& plan, const Line& road, Dice& dice) {
     for (double side : {-1, 1}) {
-        const Line rut = offset(road, side * 1.3), rim = offset(road, side * 4.3), field = offset(road, side * 7.5);
+        const Line rut = offset(road, side * 1.3), rim = offset(road, side * 5), field = offset(road, side * 7.5);
         for (int at = 1; at < curve_steps - 4; at += dice.whole(4, 7)) pen.line(std::span(rut).subspan(at, 4));
         pen.stroke(0xB99F68, .35, .55);
         for (int at = 2; at < curve_steps - 1; at += dice.whole(1, 3)) {
             if (!plan.shows(SegmentKind::field, field[at]) || !plan.shows(SegmentKind::road, road[at])) continue;
-            pen.disc(rim[at], dice.roll(.4, .9));
-            pen.fill(mix(palette::dark_grass, palette::grass, dice.roll(0, 1)), .9);
+            const Frame tuft(pen, rim[at], dice.roll(.5, .9));
+            pen.path("M -1.2 .6 -1.6 -1.4 -.5 -.3 0 -2.2 .5 -.3 1.6 -1.4 1.2 .6 Z");
+            pen.fill(mix(palette::dark_grass, palette::grass, dice.roll(0, .7)));
         }
     }
 }
@@ -96,7 +97,7 @@ void paint_roads(Easel& easel) {
             for (Line& stretch : plan.open_stretches(segment)) stretches.push_back(std::move(stretch));
 
     for (const Line& stretch : stretches) pen.line(stretch);
-    pen.keep().stroke(0x5C7433, verge_width + 3.5, .2);
+    for (double lush : {2., 4.5}) pen.keep().stroke(0x5C7433, verge_width + lush, .1);
     pen.keep().stroke(palette::verge, verge_width, .8);
     pen.keep().stroke(0xD2BB86, road_width + .9);
     pen.stroke(palette::road, road_width - 1.2);
