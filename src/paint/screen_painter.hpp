@@ -15,7 +15,7 @@ namespace bastide::paint {
 /// shown meanwhile. Use it from the renderer's thread, and destroy it before the renderer and the fonts.
 class ScreenPainter {
 public:
-    /// `wake` is called, from another thread, when painting again would show more than the last frame did.
+    /// `wake` is called, from any thread, when painting again would show more than the last frame did.
     /// It is called at most once between two frames.
     ScreenPainter(SDL_Renderer* renderer, Fonts& fonts, std::function<void()> wake);
     ~ScreenPainter();

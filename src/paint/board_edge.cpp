@@ -1,0 +1,76 @@
+#include "paint/board_edge.hpp"
+
+#include <map>
+
+#include "paint/boxes.hpp"
+
+namespace bastide::paint {
+namespace {
+
+constexpr unsigned neighbour_bit(int east, int south) { return 1U << ((south + 1) * 3 + east + 1); }
+
+/// For each cell on or beside the visible board, which cells round it hold tiles.
+std::map<Cell, unsigned> neighbourhoods(const Canvas& canvas, const ui::Tiles& tiles, const PixelGrid& grid) {
+    std::map<Cell, unsigned> around;
+    for (const ui::Tiles::Laid& tile : tiles.tiles) {
+        if (!canvas.shows(grid.rect(tile.cell).grown(grid.tile_size()))) continue;
+        for (int south = -1; south <= 1; ++south) {
+            for (int east = -1; east <= 1; ++east) {
+                around[shifted(tile.cell, -east, -south)] |= neighbour_bit(east, south);
+            }
+        }
+    }
+    return around;
+}
+
+/// The shares of the shade at a pixel that come from the cell before, this cell, and the cell after.
+std::array<float, 3> shares_at(int pixel, int length, int blur, int drop) {
+    const float at = pixel + 0.5F - drop;
+    const float before = shade_at(at, blur);
+    const float after = shade_at(length - at, blur);
+    return {before, std::max(0.0F, 1 - before - after), after};
+}
+
+/// A blurred square is the product of two blurred steps, and the shadows of squares that touch add up.
+Image gap_stencil(const BoardEdge::Gap& gap) {
+    std::vector<std::array<float, 3>> by_row(gap.width);
+    for (int x = 0; x < gap.width; ++x) {
+        const std::array across = shares_at(x, gap.width, gap.blur, 0);
+        for (int cell = 0; cell < 9; ++cell) {
+            if ((gap.neighbours >> cell & 1U) != 0) by_row[x][cell / 3] += across[cell % 3];
+        }
+    }
+    Image stencil(gap.width, gap.height, Image::Format::stencil);
+    for (int y = 0; y < gap.height; ++y) {
+        const std::array down = shares_at(y, gap.height, gap.blur, gap.drop);
+        std::uint8_t* row = stencil.coverage(y);
+        for (int x = 0; x < gap.width; ++x) {
+            const float shade = down[0] * by_row[x][0] + down[1] * by_row[x][1] + down[2] * by_row[x][2];
+            row[x] = static_cast<std::uint8_t>(std::min(shade, 1.0F) * 255);
+        }
+    }
+    return stencil;
+}
+
+}  // namespace
+
+void BoardEdge::draw(Canvas& canvas, const ui::Tiles& tiles, float scale) {
+    const PixelGrid grid(tiles.grid, scale);
+    const EdgeSizes sizes = EdgeSizes::of(static_cast<float>(grid.tile_size()), scale);
+    const int thickness = std::max(1, whole(sizes.thickness));
+    const int blur = std::max(1, whole(sizes.blur));
+    const int drop = thickness + thickness / 3;
+    const int corner = blur + drop;
+    const Ink shadow(art::rgb(0).faded(0.72F));
+    const Ink edge(cardboard);
+
+    for (const auto& [cell, neighbours] : neighbourhoods(canvas, tiles, grid)) {
+        const PixelRect rect = grid.rect(cell);
+        if ((neighbours & neighbour_bit(0, 0)) != 0 || !canvas.shows(rect)) continue;
+        const Gap gap{neighbours, stencil_length(rect.width, corner), stencil_length(rect.height, corner), blur, drop};
+        canvas.frame(stencils_.find_or_make(gap, [&] { return gap_stencil(gap); }), corner, rect, shadow);
+        if ((neighbours & neighbour_bit(0, -1)) != 0) canvas.fill({rect.x, rect.y, rect.width, thickness}, edge);
+    }
+}
+
+}  // namespace bastide::paint

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+
+#include "paint/image.hpp"
+
+namespace bastide::paint {
+
+/// What a stencil is painted with.
+class Ink {
+public:
+    explicit Ink(Rgba colour);
+    /// Shades from `top` to `bottom` down the rows of `rect`, of which only those in `visible` will be painted.
+    Ink(Rgba top, Rgba bottom, PixelRect rect, PixelRect visible);
+
+    pixman_image_t* pixman() const { return solid_ ? solid_.get() : column_.pixman(); }
+    int first_row() const { return first_row_; }
+
+private:
+    PixmanImage solid_;
+    Image column_;
+    int first_row_ = 0;
+};
+
+/// Composites onto an image, on whole pixels and within a clip.
+class Canvas {
+public:
+    explicit Canvas(const Image& target) : target_(target), clip_(target.bounds()) {}
+
+    PixelRect bounds() const { return target_.bounds(); }
+    PixelRect clip() const { return clip_; }
+    void clip_to(PixelRect rect) { clip_ = rect.within(bounds()); }
+    bool shows(PixelRect rect) const { return rect.overlaps(clip_); }
+
+    /// Spares the work of painting these rectangles, until it is called again. Lines ignore it.
+    void skip(std::span<const PixelRect> rects);
+
+    void clear(Rgba colour);
+    void fill(PixelRect rect, const Ink& ink);
+
+    /// Stretches an image over `rect`, replacing what was there.
+    void copy(const Image& image, PixelRect rect);
+    /// Stretches an image over `rect`, letting what was there show through.
+    void blend(const Image& image, PixelRect rect, float opacity);
+
+    void stencil(const Image& stencil, int x, int y, const Ink& ink);
+    /// Paints through a stencil that may be smaller than `rect`: its corners, `corner` pixels square, stay as they are,
+    /// and its sides repeat. Returns the middle, which is left unpainted unless the stencil is of full size.
+    PixelRect frame(const Image& stencil, int corner, PixelRect rect, const Ink& ink);
+
+    /// The line is in pixels.
+    void line(const ui::Line& line);
+
+private:
+    void stretch(pixman_op_t operation, const Image& image, PixelRect rect, pixman_image_t* veil);
+    void stencil_part(const Image& stencil, int from_x, int from_y, PixelRect rect, const Ink& ink);
+
+    const Image& target_;
+    PixelRect clip_;
+    Pen pen_;
+};
+
+/// How long to make a stencil that `Canvas::frame` will spread over `length` pixels.
+constexpr int stencil_length(int length, int corner) {
+    constexpr int repeated = 48;
+    return std::min(length, 2 * corner + repeated);
+}
+
+}  // namespace bastide::paint

@@ -1,0 +1,188 @@
+#include "paint/compositor.hpp"
+
+#include <cstdlib>
+
+namespace bastide::paint {
+namespace {
+
+/// Tiles up to this size that lie just out of sight are painted ahead of a pan. Larger ones would cost too much memory.
+constexpr int largest_prepared_tile = 320;
+
+bool shows_surface(const ui::Sprite& sprite, art::SurfacePicture surface) {
+    return sprite.picture == art::Picture(surface);
+}
+
+bool is_opaque(const ui::Sprite& sprite) {
+    return sprite.opacity >= 1 && (std::holds_alternative<art::TilePicture>(sprite.picture) ||
+                                   shows_surface(sprite, art::SurfacePicture::wood));
+}
+
+/// A plain box to show until a picture is painted; transparent for a picture that is not worth one.
+ui::Box placeholder_for(const ui::Sprite& sprite) {
+    ui::Box box{.rect = sprite.rect};
+    if (std::holds_alternative<art::TilePicture>(sprite.picture)) box.fill = art::rgb(0x97AF52);
+    if (shows_surface(sprite, art::SurfacePicture::wood)) box.fill = art::rgb(0x362216);
+    if (shows_surface(sprite, art::SurfacePicture::parchment)) {
+        box.fill = art::rgb(0xF1E3C3);
+        box.radius = 8;
+    }
+    box.fill = box.fill.faded(std::clamp(sprite.opacity, 0.0F, 1.0F));
+    return box;
+}
+
+PixelRect clip_rect(const ui::Clip& clip, float scale, PixelRect window) {
+    return clip.rect ? snapped(*clip.rect, scale).within(window) : window;
+}
+
+/// Where the backdrop will be hidden by tiles and parchment.
+std::vector<PixelRect> hidden_parts(const ui::Scene& scene, PixelRect window) {
+    std::vector<PixelRect> hidden;
+    PixelRect clip = window;
+    const auto hide = [&](PixelRect rect) {
+        if (rect.overlaps(clip)) hidden.push_back(rect.within(clip));
+    };
+    for (const ui::Shape& shape : scene.shapes) {
+        if (const auto* limit = std::get_if<ui::Clip>(&shape)) {
+            clip = clip_rect(*limit, scene.scale, window);
+        } else if (const auto* tiles = std::get_if<ui::Tiles>(&shape)) {
+            const PixelGrid grid(tiles->grid, scene.scale);
+            for (const ui::Tiles::Laid& tile : tiles->tiles) hide(grid.rect(tile.cell));
+        } else if (const auto* sprite = std::get_if<ui::Sprite>(&shape)) {
+            constexpr float rounded_margin = 16;
+            if (sprite->opacity < 1 || !shows_surface(*sprite, art::SurfacePicture::parchment)) continue;
+            hide(snapped(sprite->rect.inset(rounded_margin), scene.scale));
+        }
+    }
+    return hidden;
+}
+
+/// The wooden table, if the scene begins with one that fills the window.
+const ui::Sprite* backdrop_of(const ui::Scene& scene, PixelRect window) {
+    const auto* first = scene.shapes.empty() ? nullptr : std::get_if<ui::Sprite>(&scene.shapes.front());
+    const bool fills =
+        first != nullptr && is_opaque(*first) && snapped(first->rect, scene.scale).within(window) == window;
+    return fills ? first : nullptr;
+}
+
+int distance_from_middle(const Canvas& canvas, PixelRect rect) {
+    return std::abs(rect.x + (rect.width - canvas.bounds().width) / 2) +
+           std::abs(rect.y + (rect.height - canvas.bounds().height) / 2);
+}
+
+}  // namespace
+
+void Compositor::compose(const ui::Scene& scene, const Image& target, Rgba ground) {
+    scale_ = scene.scale;
+    gallery_.begin_frame();
+    Canvas canvas(target);
+
+    const ui::Sprite* backdrop = backdrop_of(scene, canvas.bounds());
+    canvas.skip(hidden_parts(scene, canvas.bounds()));
+    if (backdrop != nullptr) {
+        draw(canvas, *backdrop);
+    } else {
+        canvas.clear(ground);
+    }
+    canvas.skip({});
+
+    for (const ui::Shape& shape : std::span(scene.shapes).subspan(backdrop != nullptr ? 1 : 0)) {
+        std::visit([&](const auto& each) { draw(canvas, each); }, shape);
+    }
+    for (const ui::Sprite& sprite : scene.upcoming) {
+        const PixelRect rect = snapped(sprite.rect, scale_);
+        if (!rect.empty() && !sprite.passing) gallery_.prepare({sprite.picture, rect.width, rect.height, scale_});
+    }
+
+    gallery_.end_frame();
+    boxes_.end_frame();
+    board_edge_.end_frame();
+    lettering_.end_frame();
+}
+
+void Compositor::draw(Canvas& canvas, const ui::Text& text) {
+    const TypeSize size = type_size(text.font, scale_);
+    const int x = whole(text.baseline.x * scale_);
+    const int y = whole(text.baseline.y * scale_);
+    const int reach = 2 * whole(pixels_of(size));
+    if (text.colour.a == 0 || !canvas.shows({x, y - reach, 1 << 26, 2 * reach})) return;
+    const Lettering& lettering = lettering_.find_or_make(
+        {text.font.face, size, text.text}, [&] { return typesetter_.letter(text.text, text.font.face, size); });
+    canvas.stencil(lettering.stencil, x, y - lettering.baseline, Ink(text.colour));
+}
+
+void Compositor::draw(Canvas& canvas, const ui::Line& line) {
+    if (line.points.empty() || line.colour.a == 0 || !(line.width > 0)) return;
+    ui::Line scaled{line.points, line.colour, line.width * scale_, line.dash * scale_};
+    for (ui::Point& point : scaled.points) point = point * scale_;
+
+    const ui::Point from = scaled.points.front();
+    const ui::Point to = scaled.points.back();
+    if (scaled.points.size() != 2 || (from.x != to.x && from.y != to.y)) return canvas.line(scaled);
+
+    // A level or upright line is crisp only on whole pixels.
+    const int thickness = std::clamp(whole(scaled.width - 0.01F), 1, 256);
+    const auto edge = [&](float middle) { return whole(middle - thickness / 2.0F); };
+    if (line.dash > 0) {
+        scaled.width = static_cast<float>(thickness);
+        for (ui::Point& at : scaled.points) at = {edge(at.x) + thickness / 2.0F, edge(at.y) + thickness / 2.0F};
+        return canvas.line(scaled);
+    }
+    const int left = edge(std::min(from.x, to.x));
+    const int top = edge(std::min(from.y, to.y));
+    const int width = edge(std::max(from.x, to.x)) - left + thickness;
+    const int height = edge(std::max(from.y, to.y)) - top + thickness;
+    boxes_.draw_pill(canvas, {left, top, width, height}, line.colour);
+}
+
+void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
+    const PixelRect rect = snapped(sprite.rect, scale_);
+    if (!canvas.shows(rect)) return;
+    const Painting* painting = gallery_.show({sprite.picture, rect.width, rect.height, scale_},
+                                             {Gallery::Urgency::loose, rect.width + rect.height, sprite.passing});
+    if (painting == nullptr) {
+        draw(canvas, placeholder_for(sprite));
+    } else if (is_opaque(sprite)) {
+        canvas.copy(*painting->image, rect);
+    } else {
+        canvas.blend(*painting->image, rect, sprite.opacity);
+    }
+}
+
+void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
+    board_edge_.draw(canvas, tiles, scale_);
+    const PixelGrid grid(tiles.grid, scale_);
+    const int size = grid.tile_size();
+    const bool prepares = !tiles.grid.zooming && size <= largest_prepared_tile;
+    for (const ui::Tiles::Laid& tile : tiles.tiles) {
+        const PixelRect rect = grid.rect(tile.cell);
+        Subject subject{art::Picture(tile.picture), size, size, scale_};
+        if (!canvas.shows(rect)) {
+            if (prepares && canvas.shows(rect.grown(size))) gallery_.prepare(std::move(subject));
+            continue;
+        }
+        const Gallery::Want want{Gallery::Urgency::board, distance_from_middle(canvas, rect), tiles.grid.zooming};
+        if (const Painting* painting = gallery_.show(std::move(subject), want)) {
+            canvas.copy(*painting->image, rect);
+        } else {
+            canvas.fill(rect, Ink(placeholder_for({.picture = tile.picture}).fill));
+        }
+    }
+}
+
+void Compositor::draw(Canvas& canvas, const ui::Outline& outline) {
+    const PixelGrid grid(outline.grid, scale_);
+    for (auto& [cell, piece] : pieces_of(outline)) {
+        const PixelRect rect = grid.rect(cell);
+        if (!canvas.shows(rect)) continue;
+        const Painting* painting =
+            gallery_.show({std::move(piece), grid.tile_size(), grid.tile_size(), scale_},
+                          {Gallery::Urgency::pointed_at, distance_from_middle(canvas, rect), outline.grid.zooming});
+        if (painting != nullptr) canvas.blend(*painting->image, painting->placed_in(rect), outline.opacity);
+    }
+}
+
+void Compositor::draw(Canvas& canvas, const ui::Clip& clip) {
+    canvas.clip_to(clip_rect(clip, scale_, canvas.bounds()));
+}
+
+}  // namespace bastide::paint

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <tuple>
+
+#include "paint/board_edge.hpp"
+#include "paint/boxes.hpp"
+#include "paint/gallery.hpp"
+#include "paint/typesetter.hpp"
+
+namespace bastide::paint {
+
+/// Puts a scene together in memory, from paintings and stencils that it keeps between frames.
+/// Doing this without the renderer gives the same pixels on every machine and in every export, and pixman blends and
+/// stretches several times faster than SDL's software renderer.
+class Compositor {
+public:
+    Compositor(Typesetter& typesetter, std::function<void()> wake)
+        : typesetter_(typesetter), gallery_(std::move(wake)) {}
+
+    /// Sets every pixel of `target`: to `ground` where the scene has nothing.
+    void compose(const ui::Scene& scene, const Image& target, Rgba ground);
+
+    bool is_final() const { return gallery_.is_final(); }
+    void wait_for_paintings() { gallery_.wait_for_paintings(); }
+    std::size_t bytes() const { return gallery_.bytes() + boxes_.bytes() + board_edge_.bytes() + lettering_.bytes(); }
+
+private:
+    void draw(Canvas& canvas, const ui::Text& text);
+    void draw(Canvas& canvas, const ui::Box& box) { boxes_.draw(canvas, box, scale_); }
+    void draw(Canvas& canvas, const ui::Line& line);
+    void draw(Canvas& canvas, const ui::Sprite& sprite);
+    void draw(Canvas& canvas, const ui::Tiles& tiles);
+    void draw(Canvas& canvas, const ui::Outline& outline);
+    void draw(Canvas& canvas, const ui::Clip& clip);
+
+    Typesetter& typesetter_;
+    Boxes boxes_;
+    BoardEdge board_edge_;
+    Cache<std::tuple<ui::Face, TypeSize, std::string>, Lettering> lettering_{6 * megabyte};
+    Gallery gallery_;
+    float scale_ = 1;
+};
+
+}  // namespace bastide::paint

@@ -1,0 +1,72 @@
+#include "paint/frame_buffer.hpp"
+
+namespace bastide::paint {
+
+FrameBuffer::FrameBuffer(SDL_Renderer* renderer, int largest_sheet)
+    : renderer_(renderer), largest_sheet_(largest_sheet) {
+    SDL_RendererInfo info{};
+    if (SDL_GetRendererInfo(renderer, &info) != 0) return;
+    is_software_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    for (const int limit : {info.max_texture_width, info.max_texture_height}) {
+        if (limit > 0) largest_sheet_ = std::min(largest_sheet_, limit);
+    }
+}
+
+bool FrameBuffer::show(const std::function<void(const Image&)>& compose) {
+    int width = 0, height = 0;
+    if (SDL_GetRendererOutputSize(renderer_, &width, &height) != 0) return false;
+    if (width <= 0 || height <= 0) return true;
+
+    const bool in_place = is_software_ && std::max(width, height) <= largest_sheet_;
+    const bool shown = resize(width, height) && (in_place ? compose_in_place(compose) : compose_and_upload(compose)) &&
+                       std::ranges::all_of(sheets_, [&](const Sheet& sheet) {
+                           return SDL_RenderCopy(renderer_, sheet.texture.get(), nullptr, &sheet.rect) == 0;
+                       });
+    if (!shown) reset();
+    return shown;
+}
+
+void FrameBuffer::reset() {
+    sheets_.clear();
+    frame_ = {};
+    width_ = height_ = 0;
+}
+
+bool FrameBuffer::resize(int width, int height) {
+    if (width == width_ && height == height_) return true;
+    reset();
+    for (int y = 0; y < height; y += largest_sheet_) {
+        for (int x = 0; x < width; x += largest_sheet_) {
+            Sheet sheet{{x, y, std::min(largest_sheet_, width - x), std::min(largest_sheet_, height - y)}, nullptr};
+            sheet.texture.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                                  sheet.rect.w, sheet.rect.h));
+            if (!sheet.texture) return false;
+            sheets_.push_back(std::move(sheet));
+        }
+    }
+    width_ = width;
+    height_ = height;
+    return true;
+}
+
+// A software texture is ordinary memory. Any other may be very slow to read back, as blending must.
+bool FrameBuffer::compose_in_place(const std::function<void(const Image&)>& compose) {
+    void* pixels = nullptr;
+    int stride = 0;
+    SDL_Texture* texture = sheets_.front().texture.get();
+    if (SDL_LockTexture(texture, nullptr, &pixels, &stride) != 0) return false;
+    compose(Image(width_, height_, pixels, stride));
+    SDL_UnlockTexture(texture);
+    return true;
+}
+
+bool FrameBuffer::compose_and_upload(const std::function<void(const Image&)>& compose) {
+    if (frame_.bounds().empty()) frame_ = Image(width_, height_);
+    compose(frame_);
+    return std::ranges::all_of(sheets_, [&](const Sheet& sheet) {
+        const std::uint32_t* corner = frame_.colours(sheet.rect.y) + sheet.rect.x;
+        return SDL_UpdateTexture(sheet.texture.get(), nullptr, corner, frame_.stride()) == 0;
+    });
+}
+
+}  // namespace bastide::paint

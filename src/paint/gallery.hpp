@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+
+#include "paint/cache.hpp"
+#include "paint/studio.hpp"
+
+namespace bastide::paint {
+
+/// The paintings that are ready. It answers at once with the best that it has, and orders what it lacks.
+class Gallery {
+public:
+    /// What is wanted sooner is painted sooner.
+    enum class Urgency : std::uint8_t { pointed_at, loose, board };
+    struct Want {
+        Urgency urgency = Urgency::loose;
+        int distance = 0;      ///< From the middle of the window, in pixels.
+        bool passing = false;  ///< A nearby size will do.
+    };
+
+    static constexpr std::size_t budget = 56 * megabyte;
+
+    explicit Gallery(std::function<void()> wake) : studio_(std::move(wake)) {}
+
+    void begin_frame();
+    /// The painting, or a stand-in, or null if there is neither yet. It lasts until the frame ends.
+    const Painting* show(Subject subject, Want want);
+    /// Has it painted once all that is on show has been.
+    void prepare(Subject subject);
+    void end_frame();
+
+    bool is_final() const { return is_final_; }
+    void wait_for_paintings() { studio_.wait_until_idle(); }
+    std::size_t bytes() const { return paintings_.bytes() + roughs_.bytes(); }
+
+private:
+    const Subject* most_like(const Subject& subject) const;
+    const Painting* rough(const art::TilePicture& tile);
+    void order(Subject subject, double turn, bool is_awaited);
+
+    Cache<Subject, Painting> paintings_{budget};
+    Cache<art::TilePicture, Painting> roughs_{3 * megabyte};
+    std::map<Subject, Studio::Order> orders_;
+    std::chrono::steady_clock::duration time_on_roughs_{};
+    bool is_final_ = false;
+    Studio studio_;
+};
+
+}  // namespace bastide::paint

@@ -1,0 +1,32 @@
+#include "paint/screen_painter.hpp"
+
+#include "paint/compositor.hpp"
+#include "paint/frame_buffer.hpp"
+
+namespace bastide::paint {
+
+class ScreenPainter::Parts {
+public:
+    Parts(SDL_Renderer* renderer, Fonts& fonts, std::function<void()> wake)
+        : frames(renderer), compositor(fonts.typesetter(), std::move(wake)) {}
+
+    FrameBuffer frames;
+    Compositor compositor;
+};
+
+ScreenPainter::ScreenPainter(SDL_Renderer* renderer, Fonts& fonts, std::function<void()> wake)
+    : parts_(std::make_unique<Parts>(renderer, fonts, std::move(wake))) {}
+
+ScreenPainter::~ScreenPainter() = default;
+
+bool ScreenPainter::paint(const ui::Scene& scene) {
+    return parts_->frames.show([&](const Image& frame) { parts_->compositor.compose(scene, frame, art::rgb(0)); });
+}
+
+bool ScreenPainter::is_final() const { return parts_->compositor.is_final(); }
+
+void ScreenPainter::reset() { parts_->frames.reset(); }
+
+std::size_t ScreenPainter::cached_bytes() const { return parts_->compositor.bytes(); }
+
+}  // namespace bastide::paint

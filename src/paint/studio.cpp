@@ -1,0 +1,105 @@
+#include "paint/studio.hpp"
+
+#include <SDL_thread.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace bastide::paint {
+namespace {
+
+/// A washed tile comes with its plain picture, since its washes change far more often than it does.
+std::vector<Studio::Finished> carry_out(const Studio::Order& order) {
+    const std::optional<Subject> plain = order.subject.unwashed();
+    if (!plain) return {{order.subject, painting_of(order.subject)}};
+    const Painting unwashed = order.unwashed ? *order.unwashed : painting_of(*plain);
+    return {{*plain, unwashed}, {order.subject, washed(unwashed, *order.subject.tile())}};
+}
+
+}  // namespace
+
+Studio::Studio(std::function<void()> wake) : wake_(std::move(wake)) {
+    const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
+    const unsigned count = std::min(cores, 4U);
+    for (unsigned number = 1; number <= count; ++number) {
+        // The painter that would take the last core gives way to the window. If that is refused, it merely competes.
+        painters_.emplace_back([this, gives_way = number == cores && cores > 1] {
+            if (gives_way) SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+            work();
+        });
+    }
+}
+
+Studio::~Studio() {
+    {
+        const std::lock_guard lock(mutex_);
+        is_closing_ = true;
+    }
+    ordered_.notify_all();
+    for (std::thread& painter : painters_) painter.join();
+}
+
+void Studio::order(std::vector<Order> orders) {
+    std::ranges::sort(orders, std::ranges::greater{}, &Order::turn);
+    std::unique_lock lock(mutex_);
+    // One may have been finished while the frame that asks for it was being drawn.
+    const bool wakes_now =
+        std::ranges::any_of(orders, [&](const Order& order) { return order.is_awaited && is_finished(order.subject); });
+    for (Order& begun : begun_) {
+        begun.is_awaited = std::ranges::any_of(
+            orders, [&](const Order& order) { return order.is_awaited && order.subject == begun.subject; });
+    }
+    std::erase_if(orders, [&](const Order& order) { return is_in_hand(order.subject); });
+    waiting_.swap(orders);
+    has_woken_ = wakes_now;
+    const bool has_work = !waiting_.empty();
+    lock.unlock();
+    if (has_work) ordered_.notify_all();
+    if (wakes_now) wake_();
+}
+
+std::vector<Studio::Finished> Studio::collect() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(finished_, {});
+}
+
+void Studio::wait_until_idle() {
+    std::unique_lock lock(mutex_);
+    delivered_.wait(lock, [&] { return waiting_.empty() && begun_.empty(); });
+}
+
+bool Studio::is_finished(const Subject& subject) const {
+    return std::ranges::find(finished_, subject, &Finished::subject) != finished_.end();
+}
+
+bool Studio::is_in_hand(const Subject& subject) const {
+    return is_finished(subject) || std::ranges::find(begun_, subject, &Order::subject) != begun_.end();
+}
+
+void Studio::work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        ordered_.wait(lock, [&] { return is_closing_ || !waiting_.empty(); });
+        if (is_closing_) return;
+        const Order order = std::move(waiting_.back());
+        waiting_.pop_back();
+        begun_.push_back(order);
+
+        lock.unlock();
+        std::vector<Finished> results = carry_out(order);
+        lock.lock();
+
+        std::ranges::move(results, std::back_inserter(finished_));
+        const auto begun = std::ranges::find(begun_, order.subject, &Order::subject);
+        const bool wakes = begun->is_awaited && !std::exchange(has_woken_, true);
+        begun_.erase(begun);
+        delivered_.notify_all();
+        if (wakes) {
+            lock.unlock();
+            wake_();
+            lock.lock();
+        }
+    }
+}
+
+}  // namespace bastide::paint
