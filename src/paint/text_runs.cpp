@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int32_t replacement_character = 0xFFFD;
 
-enum class Flow : std::uint8_t { neutral, number, left_to_right, right_to_left };
+enum class Flow : std::uint8_t { neutral, left_to_right, right_to_left };
 
 /// What a reader takes for one character: a letter with its accents, say.
 struct Cluster {
@@ -36,11 +36,12 @@ std::vector<std::int32_t> decoded(std::string_view text) {
 
 Flow flow_of(std::int32_t character) {
     switch (utf8proc_get_property(character)->bidi_class) {
-        case UTF8PROC_BIDI_CLASS_L: return Flow::left_to_right;
+        case UTF8PROC_BIDI_CLASS_L:
+        case UTF8PROC_BIDI_CLASS_EN:
+        case UTF8PROC_BIDI_CLASS_AN:
+        case UTF8PROC_BIDI_CLASS_CS: return Flow::left_to_right;
         case UTF8PROC_BIDI_CLASS_R:
         case UTF8PROC_BIDI_CLASS_AL: return Flow::right_to_left;
-        case UTF8PROC_BIDI_CLASS_EN:
-        case UTF8PROC_BIDI_CLASS_AN: return Flow::number;
         default: return Flow::neutral;
     }
 }
@@ -59,7 +60,7 @@ std::vector<Cluster> clusters_of(std::string_view text) {
 }
 
 /// A phrase runs from one right-to-left letter to the last before a left-to-right one. Unlike in Unicode's algorithm,
-/// a number after it stays outside: here that is a score after a name.
+/// a number, comma or colon ends it too, so that in a list of names and scores each score stays after its name.
 void mark_reversed_phrases(std::vector<Cluster>& clusters) {
     std::size_t last_letter = 0;
     for (std::size_t at = 0; at < clusters.size(); ++at) {
@@ -67,7 +68,7 @@ void mark_reversed_phrases(std::vector<Cluster>& clusters) {
             const std::size_t first = clusters[last_letter].is_reversed ? last_letter : at;
             for (std::size_t each = first; each <= at; ++each) clusters[each].is_reversed = true;
         }
-        if (clusters[at].flow == Flow::right_to_left || clusters[at].flow == Flow::left_to_right) last_letter = at;
+        if (clusters[at].flow != Flow::neutral) last_letter = at;
     }
 }
 
@@ -118,8 +119,8 @@ std::vector<TextRun> runs_of(std::string_view text, ui::Face face, FontFinder& f
     for (Cluster& cluster : clusters) {
         TextRun next{.font = choose_font(cluster, face, finder)};
         next.script = script_of(cluster.characters.front());
-        next.right_to_left = cluster.is_reversed && cluster.flow != Flow::number;
-        if (runs.empty() || cluster.is_reversed != was_reversed || !can_join(runs[current], next)) {
+        next.right_to_left = cluster.is_reversed;
+        if (runs.empty() || !can_join(runs[current], next)) {
             // Each run of a reversed phrase goes to the left of the one before.
             if (!was_reversed) phrase_start = runs.size();
             current = cluster.is_reversed ? phrase_start : runs.size();

@@ -1,0 +1,171 @@
+#include <SDL.h>
+
+#include <semaphore>
+
+#include "easel.hpp"
+#include "paint/frame_buffer.hpp"
+#include "paint/gallery.hpp"
+#include "paint/screen_painter.hpp"
+
+namespace bastide::paint::test {
+namespace {
+
+/// The software renderer on a surface, and a painter that is run as the window runs it.
+struct Screen {
+    static constexpr int side = 200;
+    Owned<SDL_Surface, SDL_FreeSurface> surface{
+        SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_RGB888)};
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
+    std::counting_semaphore<> wakes{0};
+    ScreenPainter painter{renderer.get(), fonts(), [this] { wakes.release(); }};
+
+    void await_wake() { REQUIRE(wakes.try_acquire_for(std::chrono::seconds(120))); }
+
+    /// Paints again only when woken, so a lost wake fails the test.
+    void settle(const ui::Scene& scene) {
+        REQUIRE(painter.paint(scene));
+        while (!painter.is_final()) {
+            await_wake();
+            REQUIRE(painter.paint(scene));
+        }
+    }
+
+    Pixels pixels() const {
+        Pixels read{side, side, std::vector<Rgba>(side * side)};
+        REQUIRE(SDL_RenderReadPixels(renderer.get(), nullptr, SDL_PIXELFORMAT_RGBA32, read.colours.data(), side * 4) ==
+                0);
+        return read;
+    }
+};
+
+ui::Scene table_with(const ui::Shape& shape) {
+    return {{Screen::side, Screen::side}, 1, {ui::Sprite{art::SurfacePicture::wood, {0, 0, 200, 200}}, shape}};
+}
+
+struct Weight {
+    std::size_t weight = 0;
+    std::size_t bytes() const { return weight; }
+};
+
+}  // namespace
+
+TEST_CASE("The first frame shows stand-ins, and the screen then becomes the same as an export") {
+    Screen screen;
+    const ui::Scene scene = table_with(meadow({{20, 20}, 64}, 2));
+    REQUIRE(screen.painter.paint(scene));
+    CHECK(!screen.painter.is_final());
+    const Rgba stand_in = screen.pixels().at(24, 24);
+    CHECK(stand_in.g > stand_in.r);
+
+    screen.settle(scene);
+    CHECK(same(screen.pixels(), pixels_of(scene)));
+}
+
+TEST_CASE("A zoom stretches the tiles that it has, and at rest they are painted at their own size") {
+    Screen screen;
+    screen.settle(table_with(meadow({{20, 20}, 64}, 2)));
+    REQUIRE(screen.painter.paint(table_with(meadow({{20, 20}, 70, true}, 2))));
+    CHECK(!screen.painter.is_final());
+    const Pixels stretched = screen.pixels();
+
+    const ui::Scene at_rest = table_with(meadow({{20, 20}, 70}, 2));
+    screen.settle(at_rest);
+    const Pixels sharp = screen.pixels();
+    CHECK(same(sharp, pixels_of(at_rest)));
+    CHECK(!same(sharp, stretched));
+    int difference = 0;
+    for (std::size_t at = 0; at < sharp.colours.size(); ++at) {
+        difference += std::abs(sharp.colours[at].g - stretched.colours[at].g);
+    }
+    CHECK(difference < 6 * Screen::side * Screen::side);
+}
+
+TEST_CASE("A field's wash is the same whether or not its tile was painted before") {
+    Screen screen;
+    ui::Tiles tiles = meadow({{20, 20}, 64}, 1);
+    screen.settle(table_with(tiles));
+    const Pixels plain = screen.pixels();
+    tiles.tiles[0].picture.washes.fill({1});
+    screen.settle(table_with(tiles));
+    CHECK(!same(screen.pixels(), plain));
+    CHECK(same(screen.pixels(), pixels_of(table_with(tiles))));
+}
+
+TEST_CASE("What moves and fades is not painted again") {
+    Screen screen;
+    const auto frame = [](float time) {
+        const ui::Rect rect{20 + time * 7.3F, 20 + time * 3.1F, 90.4F, 60.4F};
+        const Rgba colour = red.faded(1 - time / 20);
+        return ui::Scene{{160, 160},
+                         1.25F,
+                         {ui::Box{.rect = rect, .radius = 6, .fill = colour, .border = colour, .shadow = colour},
+                          ui::Sprite{picture_of("B"), rect, 1 - time / 20}, ui::Text{"+8", rect.centre(), {}, colour}}};
+    };
+    screen.settle(frame(0));
+    const std::size_t cached = screen.painter.cached_bytes();
+    for (int time = 1; time < 10; ++time) {
+        REQUIRE(screen.painter.paint(frame(time)));
+        CHECK(screen.painter.is_final());
+    }
+    CHECK(screen.painter.cached_bytes() == cached);
+}
+
+TEST_CASE("Only what is on the screen is painted") {
+    Screen screen;
+    ui::Tiles tiles = meadow({{0, 0}, 100}, 2);
+    screen.settle(table_with(tiles));
+    tiles.tiles.push_back({{9, 9}, picture_of("C")});
+    REQUIRE(screen.painter.paint(table_with(tiles)));
+    CHECK(screen.painter.is_final());
+}
+
+TEST_CASE("After a reset of the renderer the next frame is whole") {
+    Screen screen;
+    const ui::Scene scene = table_with(meadow({{20, 20}, 40}, 2));
+    screen.settle(scene);
+    const Pixels before = screen.pixels();
+    SDL_RenderClear(screen.renderer.get());
+    screen.painter.reset();
+    REQUIRE(screen.painter.paint(scene));
+    CHECK(same(screen.pixels(), before));
+}
+
+TEST_CASE("A frame larger than the largest texture is shown in sheets") {
+    Screen screen;
+    FrameBuffer frames(screen.renderer.get(), 64);
+    REQUIRE(frames.show([](const Image& frame) {
+        for (int y = 0; y < frame.height(); ++y) {
+            for (int x = 0; x < frame.width(); ++x) frame.colours(y)[x] = 0xFF000000U | x << 16 | y;
+        }
+    }));
+    const Pixels shown = screen.pixels();
+    for (const int at : {0, 63, 64, 130, 199}) CHECK(shown.at(at, 199 - at) == rgb(at << 16 | (199 - at)));
+}
+
+TEST_CASE("Paintings stay within their budget") {
+    Screen screen;
+    std::size_t painted = 0;
+    for (float side = 1400; painted < 2 * Gallery::budget; side += 10) {
+        screen.settle({{200, 200}, 1, {ui::Sprite{art::SurfacePicture::flourish, {0, 0, side, side}}}});
+        painted += static_cast<std::size_t>(side * side * 4);
+        CHECK(screen.painter.cached_bytes() <= Gallery::budget);
+    }
+    CHECK(screen.painter.cached_bytes() > Gallery::budget / 2);
+}
+
+TEST_CASE("A cache drops the large and long unused first, and never what the frame uses") {
+    Cache<char, Weight> cache(100);
+    cache.add('s', {5});
+    cache.add('l', {60});
+    cache.end_frame();
+    cache.find_or_make('n', [] { return Weight{60}; });
+    cache.end_frame();
+    CHECK(cache.peek('l') == nullptr);
+    CHECK(cache.bytes() == 65);
+
+    cache.find_or_make('h', [] { return Weight{500}; });
+    cache.end_frame();
+    CHECK(cache.bytes() == 500);
+}
+
+}  // namespace bastide::paint::test
