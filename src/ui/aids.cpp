@@ -1,0 +1,26 @@
+#include "ui/aids.hpp"
+
+namespace bastide::ui {
+
+Company company_of(std::span<const Player> players) {
+    const auto people = std::ranges::count_if(players, [](const Player& player) { return !player.computer; });
+    return people > 1 ? Company::several : Company::alone;
+}
+
+Preference<bool> switch_for(Aid aid, Company company) {
+    constexpr std::array<const char*, all_aids.size()> names{"forecast", "fields", "bag",  "odds",
+                                                             "preview",  "log",    "hints"};
+    const bool foretells = aid == Aid::forecast || aid == Aid::odds || aid == Aid::preview;
+    return {std::string(company == Company::alone ? "aids.alone." : "aids.several.") + names[index(aid)],
+            company == Company::alone || !foretells};
+}
+
+Set<Aid> aids_on(const App& app, std::span<const Player> players) {
+    Set<Aid> on;
+    if (app.get(as_at_the_table)) return on;
+    for (Aid aid : all_aids)
+        if (app.get(switch_for(aid, company_of(players)))) on.add(aid);
+    return on;
+}
+
+}  // namespace bastide::ui

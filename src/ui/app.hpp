@@ -1,0 +1,120 @@
+// The whole interface as two functions: `update` takes input and asks for effects, `view` says what to draw.
+// Neither touches a clock, a file, a thread or SDL.
+#pragma once
+
+#include "bastide/game.hpp"
+#include "record/deal.hpp"
+#include "ui/effect.hpp"
+#include "ui/kit/motion.hpp"
+#include "ui/kit/notices.hpp"
+#include "ui/kit/pointer.hpp"
+#include "ui/kit/preferences.hpp"
+
+namespace bastide::ui {
+
+/// No screen is laid out in fewer logical units than this; a smaller window scales down.
+inline constexpr Size least_size{1024, 640};
+
+struct Launch {
+    PreferenceValues preferences;
+    std::uint64_t entropy = 0;     ///< The only source of chance: for seeds and the keys of new games.
+    std::optional<Game> game;      ///< Go straight to the table.
+    std::optional<GameKey> key;    ///< Where that game is saved; without one it gets a new key at its first move.
+    std::optional<FileText> file;  ///< Something to open: a lesson, or a record with a bad move.
+};
+
+/// A stack of screens, and what they share.
+class App {
+public:
+    App(const TextMeasure& measure, Launch launch);
+
+    // The window.
+    Size size() const { return {pixels_.width / scale(), pixels_.height / scale()}; }
+    float scale() const;
+    const TextMeasure& measure() const { return *measure_; }
+    bool presenting() const;
+    void set_presenting(bool on) { wants_presentation_ = on; }
+    bool by_keyboard() const { return by_keyboard_; }
+    /// A page of the window's size and theme with nothing on it, to measure with.
+    Page blank_page() const;
+    /// The page as it is shown.
+    Page page() const;
+
+    // Screens. One that is closed lives until the input in hand has been dealt with.
+    void push(ScreenPtr screen);
+    void pop();
+    void replace(ScreenPtr screen);
+    /// Closes all but the title screen, and opens `screen` if there is one.
+    void go_home(ScreenPtr screen = nullptr);
+    bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
+
+    // Time.
+    Seconds now() const { return now_; }
+    /// Begins an animation, and keeps frames coming until it ends. With motion off it is over at once.
+    Span animate(Seconds length, Seconds delay = 0);
+    /// Asks for one `Tick` and one frame at this time.
+    void wake_at(Seconds when) { alarms_.push_back(when); }
+
+    // The world.
+    void ask(Effect effect) { effects_.push_back(std::move(effect)); }
+    void play(Sound sound, Seconds delay = 0);
+    void notify(std::string text) { notify(Notice{std::move(text)}); }
+    void warn(std::string text) { notify(Notice{std::move(text), true}); }
+    void notify(Notice notice);
+    void dismiss_notice() { notice_.reset(); }
+    void act_on_notice();
+    std::uint32_t random_seed() { return static_cast<std::uint32_t>(dice_.next()); }
+    GameKey new_key();
+
+    template <class T>
+    T get(const Preference<T>& preference) const {
+        return value_of(preferences_, preference);
+    }
+    template <class T>
+    void set(const Preference<T>& preference, std::type_identity_t<T> value, bool only_if_higher = false) {
+        if (only_if_higher && value <= get(preference)) return;
+        preferences_[preference.name] = value;
+        ask(StorePreference{preference.name, std::move(value), only_if_higher});
+    }
+    const PreferenceValues& preferences() const { return preferences_; }
+
+    friend std::vector<Effect> update(App& app, const Input& input);
+    friend std::optional<Seconds> next_frame(const App& app);
+
+private:
+    std::size_t lowest_visible() const;
+    void retire_top();
+    void route(const Input& input);
+    void route_pointer(const Input& input);
+    void route_key(const KeyPressed& key);
+    void route_result(const Input& result);
+    void settle(bool page_may_differ);
+
+    const TextMeasure* measure_;
+    PreferenceValues preferences_;
+    Dice dice_;
+    Size pixels_{1280, 720};
+    float density_ = 1;
+    bool wants_presentation_ = false;
+
+    std::vector<ScreenPtr> screens_;
+    std::vector<ScreenPtr> closed_;
+    bool top_changed_ = false;
+    Pointer pointer_;
+    bool by_keyboard_ = false;
+    std::optional<Rect> text_field_;
+    std::optional<Notice> notice_;
+    Seconds notice_ends_ = 0;
+
+    Seconds now_ = 0;
+    Seconds animating_until_ = 0;
+    std::vector<Seconds> alarms_;
+    std::vector<Effect> effects_;
+};
+
+[[nodiscard]] std::vector<Effect> update(App& app, const Input& input);
+[[nodiscard]] Scene view(const App& app);
+/// When the clock should next tick and a frame be drawn; none while all is still.
+[[nodiscard]] std::optional<Seconds> next_frame(const App& app);
+
+}  // namespace bastide::ui

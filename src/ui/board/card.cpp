@@ -1,0 +1,156 @@
+#include "ui/board/card.hpp"
+
+#include "ui/board/pieces.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr Font card_title{Face::serif, 24};
+constexpr Font card_fact{Face::serif, 17};
+constexpr Font card_label{Face::italic, 17};
+constexpr float owner_step = 24;
+constexpr Size card_margin{16, 12};
+
+// Measuring and drawing must agree, so one walk does both: it draws only if it is given a page to draw on.
+class ExplanationWriter {
+public:
+    ExplanationWriter(const Page& measure, Page* page, Rect rect) : measure_(measure), page_(page), rest_(rect) {}
+
+    float write(const Explanation& explanation, std::span<const Colour> owners, std::size_t revealed) {
+        const float top = rest_.y;
+        for (std::size_t owner = 0; page_ != nullptr && owner < owners.size(); ++owner) {
+            const Point place{rest_.right() - 11 - owner_step * static_cast<float>(owners.size() - 1 - owner),
+                              top + 14};
+            page_->add(figure_sprite(owners[owner], FigureKind::meeple, place, 20));
+        }
+        words(explanation.title, card_title, palette::title, 0,
+              owner_step * static_cast<float>(explanation.owners.size()));
+        Page* const page = page_;
+        for (std::size_t number = 0; number < explanation.lines.size(); ++number) {
+            rest_.cut_top(4);
+            if (number == revealed && page != nullptr)
+                page->label(Rect(rest_).cut_top(page->line_height(card_label)), say("Page Down shows more…"),
+                            card_label, palette::quiet);
+            if (number >= revealed) page_ = nullptr;
+            line(explanation.lines[number]);
+        }
+        return rest_.y - top;
+    }
+
+private:
+    Rect words(std::string_view text, Font font, Rgba colour, float indent = 0, float reserved = 0) {
+        const float width = rest_.width - indent - reserved;
+        const Rect rows = rest_.cut_top(measure_.height_of(text, font, width));
+        if (page_ != nullptr) page_->paragraph({rows.x + indent, rows.y, width, rows.height}, text, font, colour);
+        return rows;
+    }
+
+    void line(const Explanation::Line& line) {
+        if (line.kind == Explanation::Kind::fact) {
+            words(line.text, card_fact, palette::ink);
+        } else if (line.kind == Explanation::Kind::surprise) {
+            const Rect rows = words(line.text, card_label, palette::title, 10);
+            if (page_ != nullptr)
+                page_->add(Box{{rows.x, rows.y + 2, 3, rows.height - 3}, 1.5F, palette::title.faded(0.6F)});
+        } else {
+            sum(line);
+        }
+    }
+
+    void sum(const Explanation::Line& line) {
+        if (page_ != nullptr) hairline(*page_, rest_.corner(), rest_.width);
+        rest_.cut_top(4);
+        words(line.label, card_label, palette::quiet);
+        const std::string points = std::to_string(line.points);
+        const float points_width = measure_.width_of(points, type::score) + 7;
+        const float width = rest_.width - points_width;
+        const std::vector<std::string> rows = measure_.wrapped(line.text, type::sum, width);
+        const float row_height = measure_.line_height(type::sum);
+        rest_.cut_top(2);
+        const Rect all = words(line.text, type::sum, palette::ink, 0, points_width);
+        if (rows.empty()) rest_.cut_top(row_height);
+        const float left = all.x + (rows.empty() ? 0 : measure_.width_of(rows.back(), type::sum) + 6);
+        if (page_ != nullptr)
+            page_->label({left, rest_.y - row_height - 2, points_width, row_height}, points, type::score,
+                         palette::title);
+        rest_.cut_top(2);
+    }
+
+    const Page& measure_;
+    Page* page_;
+    Rect rest_;
+};
+
+float shared_area(Rect one, Rect other) {
+    return std::max(0.F, std::min(one.right(), other.right()) - std::max(one.x, other.x)) *
+           std::max(0.F, std::min(one.bottom(), other.bottom()) - std::max(one.y, other.y));
+}
+
+}  // namespace
+
+float explanation_height(const Page& page, const Explanation& explanation, float width) {
+    return ExplanationWriter(page, nullptr, {0, 0, width, 0}).write(explanation, {}, all_lines);
+}
+
+void draw_explanation(Page& page, Rect rect, const Explanation& explanation, std::span<const Colour> owners,
+                      std::size_t revealed) {
+    ExplanationWriter(page, &page, rect).write(explanation, owners, revealed);
+}
+
+Size card_size(const Page& page, const Explanation& explanation) {
+    Size size{page.presenting() ? 340.F : 244.F, 0};
+    do {  // a long explanation spreads out, so as to stay in the window
+        size.width += 60;
+        size.height =
+            explanation_height(page, explanation, size.width - 2 * card_margin.width) + 2 * card_margin.height;
+    } while (size.height > page.size().height * 0.62F && size.width < 600);
+    return size;
+}
+
+void draw_card(Page& page, Rect rect, const Spotlight& spotlight, std::size_t revealed) {
+    sheet(page, rect, false);
+    draw_explanation(page, rect.inset(card_margin.width, card_margin.height), spotlight.explanation, spotlight.owners,
+                     revealed);
+}
+
+std::vector<Obstacle> tiles_as_obstacles(const Grid& grid, const Tableau& tableau) {
+    std::vector<Obstacle> obstacles;
+    for (const Tiles::Laid& tile : tableau.tiles()) obstacles.push_back({grid.rect(tile.cell)});
+    return obstacles;
+}
+
+Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> obstacles, float pull) {
+    constexpr float gap = 12;
+    const std::array lefts{subject.right() + gap,
+                           subject.x - gap - size.width,
+                           subject.centre().x - size.width / 2,
+                           subject.x,
+                           subject.right() - size.width,
+                           area.x,
+                           area.right()};
+    const std::array tops{subject.centre().y - size.height / 2,
+                          subject.bottom() + gap,
+                          subject.y - gap - size.height,
+                          subject.y,
+                          subject.bottom() - size.height,
+                          area.y,
+                          area.bottom()};
+    Rect best;
+    float least = std::numeric_limits<float>::max();
+    for (float top : tops) {
+        for (float left : lefts) {
+            const Rect place = Rect{std::round(left), std::round(top), size.width, size.height}.kept_in(area);
+            float cost = 6 * shared_area(place, subject) + pull * (place.centre() - subject.centre()).length();
+            for (const Obstacle& obstacle : obstacles) cost += obstacle.weight * shared_area(place, obstacle.rect);
+            if (cost < least) {
+                least = cost;
+                best = place;
+            }
+        }
+    }
+    return best;
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,31 @@
+// The card that holds an explanation, and finding it a place that covers as little as can be.
+#pragma once
+
+#include <limits>
+
+#include "ui/board/spotlight.hpp"
+
+namespace bastide::ui {
+
+inline constexpr std::size_t all_lines = std::numeric_limits<std::size_t>::max();
+
+float explanation_height(const Page& page, const Explanation& explanation, float width);
+/// The title and the lines, with no sheet behind them. Lines past `revealed` are hidden, for presentation mode.
+void draw_explanation(Page& page, Rect rect, const Explanation& explanation, std::span<const Colour> owners,
+                      std::size_t revealed = all_lines);
+
+Size card_size(const Page& page, const Explanation& explanation);
+/// The pointer reaches through a card.
+void draw_card(Page& page, Rect rect, const Spotlight& spotlight, std::size_t revealed = all_lines);
+
+/// Something that a card should not cover, and how much it matters for each unit of area.
+struct Obstacle {
+    Rect rect;
+    float weight = 1;
+};
+std::vector<Obstacle> tiles_as_obstacles(const Grid& grid, const Tableau& tableau);
+/// The place in `area` that covers least, and among those the nearest to `subject`. `pull` is the cost, in covered
+/// area, of each unit of distance.
+Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> obstacles, float pull = 8);
+
+}  // namespace bastide::ui

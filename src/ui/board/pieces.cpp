@@ -1,0 +1,135 @@
+#include "ui/board/pieces.hpp"
+
+#include "ui/board/grid.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr float least_figure_height = 24;
+
+void draw_figure(Page& page, const Grid& grid, const Tableau& tableau, std::size_t number, float height) {
+    const Figure& figure = tableau.figures()[number];
+    if (!grid.rect(figure.spot.cell).inset(-height).overlaps(page.bounds())) return;
+    const Board& board = tableau.state().board;
+    const Point place = place_of(grid, tableau, number);
+    const art::Pose pose = pose_on(board.segment_of(board.node_at(figure.spot)).kind, figure.kind);
+    Sprite sprite = figure_sprite(tableau.colour_of(figure.owner), figure.kind, place, height, pose);
+    sprite.passing = grid.zooming;
+    page.add(sprite);
+}
+
+void draw_neutrals(Page& page, const Grid& grid, const Tableau& tableau, float height, std::optional<Point> dragon) {
+    const auto draw = [&](art::NeutralPicture which, Point centre, float size) {
+        Sprite sprite = neutral_sprite(which, centre, size);
+        sprite.passing = grid.zooming;
+        page.add(sprite);
+    };
+    const State& state = tableau.state();
+    if (state.fairy) {
+        const auto host = std::ranges::find(tableau.figures(), true, &Figure::with_fairy);
+        const Rect tile = grid.rect(*state.fairy);
+        Point place = tile.centre();
+        if (host != tableau.figures().end()) {  // on the side that keeps her on the tile that she guards
+            place = place_of(grid, tableau, host - tableau.figures().begin());
+            place.x += height * (place.x < tile.centre().x ? 0.8F : -0.8F);
+        }
+        draw(art::NeutralPicture::fairy, place, height);
+    }
+    if (state.dragon) {
+        const Point centre = grid.origin + dragon.value_or(extent_of(*state.dragon).centre()) * grid.tile_size;
+        draw(art::NeutralPicture::dragon, centre, std::max(height * 1.5F, std::round(grid.tile_size * 0.6F)));
+    }
+}
+
+void draw_field_tags(Page& page, const Grid& grid, const Tableau& tableau, float height) {
+    for (const Tableau::FieldTag& tag : tableau.field_tags()) {
+        if (!grid.rect(tag.spot.cell).inset(-height).overlaps(page.bounds())) continue;
+        const bool roomy = grid.tile_size >= 84 && !page.presenting();
+        const std::string text = roomy ? say_count("{count} city: {points}", "{count} cities: {points}", tag.cities,
+                                                   {{"points", tag.points}})
+                                       : std::to_string(tag.points);
+        const Point below{0, height * 0.4F + page.line_height(type::tag) * 0.6F};
+        pill(page, anchor_of(grid, tableau.state().board, tag.spot) + below, text, {Face::bold, 11}, palette::cream,
+             palette::ink);
+    }
+}
+
+}  // namespace
+
+float figure_height(const Grid& grid) { return std::max(least_figure_height, std::round(grid.tile_size * 0.3F)); }
+
+Sprite figure_sprite(Colour owner, FigureKind kind, Point centre, float height, art::Pose pose) {
+    const bool is_flat = pose != art::Pose::standing && pose != art::Pose::lying;
+    const float side = height * (kind == FigureKind::big_meeple ? 1.28F : 1) / (is_flat ? 1 : art::figure_body);
+    return {art::FigurePicture{owner, kind, pose}, Rect::around(centre, std::ceil(side))};
+}
+
+Sprite neutral_sprite(art::NeutralPicture which, Point centre, float height) {
+    return {which, Rect::around(centre, std::ceil(height / art::figure_body))};
+}
+
+art::Pose pose_on(SegmentKind ground, FigureKind kind) {
+    return ground == SegmentKind::field && is_follower(kind) ? art::Pose::lying : art::Pose::standing;
+}
+
+Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure) {
+    const std::span<const Figure> figures = tableau.figures();
+    const Spot spot = figures[figure].spot;
+    const auto before = static_cast<float>(std::ranges::count(figures.first(figure), spot, &Figure::spot));
+    const auto sharing = static_cast<float>(std::ranges::count(figures, spot, &Figure::spot));
+    const float step = figure_height(grid) * std::min(0.75F, 2.4F / sharing);
+    return anchor_of(grid, tableau.state().board, spot) + Point{(before - (sharing - 1) / 2) * step, 0};
+}
+
+void draw_tiles(Page& page, const Grid& grid, const Tableau& tableau) { page.add(Tiles{grid, tableau.tiles()}); }
+
+void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon) {
+    const float height = figure_height(grid);
+    draw_field_tags(page, grid, tableau, height);
+    for (std::size_t number = 0; number < tableau.figures().size(); ++number)
+        draw_figure(page, grid, tableau, number, height);
+    draw_neutrals(page, grid, tableau, height, dragon);
+}
+
+Grid draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_size) {
+    const Grid grid = fitted(tableau.bounds(), area, most_tile_size, page.scale());
+    draw_tiles(page, grid, tableau);
+    if (grid.tile_size >= 32) draw_figures(page, grid, tableau);  // any smaller, they would bury the tiles
+    return grid;
+}
+
+void draw_loose_tile(Page& page, Rect rect, const art::TilePicture& picture, float opacity, bool passing) {
+    const float edge = std::clamp(std::round(rect.width / 36), 1.F, 4.F);
+    page.add(Box{.rect = {rect.x, rect.y, rect.width, rect.height + edge},
+                 .radius = 2,
+                 .fill = art::rgb(0x8C7048).faded(opacity),
+                 .shadow = palette::shadow.faded(opacity * 0.8F),
+                 .shadow_blur = edge + 1,
+                 .shadow_drop = edge - 1});
+    page.add(Sprite{picture, rect, opacity, passing});
+}
+
+void draw_open_cell(Page& page, Rect cell, bool lit) {
+    if (!cell.overlaps(page.bounds())) return;
+    const Rgba colour = page.theme() == Theme::table ? palette::gold : palette::rule;
+    page.add(Box{.rect = cell.inset(std::round(cell.width * 0.085F)),
+                 .radius = 7,
+                 .fill = colour.faded(lit ? 0.3F : 0.12F),
+                 .border = colour.faded(lit ? 1 : 0.7F),
+                 .border_width = 1.5F});
+    icon(page, art::Icon::plus, cell.centre(), 18, colour.faded(0.85F));
+}
+
+void draw_frame(Page& page, Rect cell, Rgba colour) {
+    page.add(Box{.rect = cell.inset(-2),
+                 .radius = 4,
+                 .border = palette::cream,
+                 .border_width = 2.5F,
+                 .shadow = colour,
+                 .shadow_blur = 7,
+                 .shadow_drop = 0});
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,34 @@
+// Tiles, figures and marks on the table.
+#pragma once
+
+#include "ui/board/tableau.hpp"
+#include "ui/kit/page.hpp"
+
+namespace bastide::ui {
+
+/// How high a meeple stands on tiles of this size: in proportion, but never too small to tell whose it is.
+float figure_height(const Grid& grid);
+
+/// `height` is that of a meeple's body; a big meeple is drawn larger.
+Sprite figure_sprite(Colour owner, FigureKind kind, Point centre, float height, art::Pose pose = art::Pose::standing);
+Sprite neutral_sprite(art::NeutralPicture which, Point centre, float height);
+/// A follower in a field lies down.
+art::Pose pose_on(SegmentKind ground, FigureKind kind);
+
+/// Where a figure of the tableau is drawn: its segment's anchor, or beside it if others stand there too.
+Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure);
+
+void draw_tiles(Page& page, const Grid& grid, const Tableau& tableau);
+/// With the fairy, the dragon and the fields' tags. `dragon` moves the dragon, in cells, for its animation.
+void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon = std::nullopt);
+/// All of a tableau, fitted into an area: a thumbnail, or a picture for a page. Gives the grid that it used.
+Grid draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_size);
+
+/// A tile by itself, with its cardboard edge and shadow.
+void draw_loose_tile(Page& page, Rect rect, const art::TilePicture& picture, float opacity = 1, bool passing = false);
+/// The gold outline with a plus that invites a tile.
+void draw_open_cell(Page& page, Rect cell, bool lit = false);
+/// A bright frame round a cell.
+void draw_frame(Page& page, Rect cell, Rgba colour);
+
+}  // namespace bastide::ui

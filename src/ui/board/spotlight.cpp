@@ -1,0 +1,130 @@
+#include "ui/board/spotlight.hpp"
+
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace bastide::ui {
+namespace {
+
+// A wash in the owner's colour would turn the roofs to mud, so the rim carries the colour.
+constexpr Rgba lit_wash = art::rgb(0xFFF2B0).faded(0.3F);
+
+void add_region(Spotlight& light, const Board& board, std::span<const Spot> spots, Rgba rim, Rgba wash) {
+    Spotlight::Region& region = light.regions.emplace_back(Spotlight::Region{{}, rim, wash});
+    for (Spot spot : spots) {
+        region.parts.push_back({*board.at(spot.cell), spot.segment});
+        light.extent = light.extent.value_or(extent_of(spot.cell)).joined(extent_of(spot.cell));
+    }
+}
+
+Rgba rim_for(const Tableau& tableau, Set<Seat> leaders) {
+    for (std::size_t player = 0; leaders.size() == 1 && player < tableau.players().size(); ++player)
+        if (leaders.has(seat(player))) return art::rgba_of(tableau.players()[player].colour);
+    return palette::gold;
+}
+
+void number_cities(Spotlight& light, const Board& board, const Feature& field) {
+    int counted = 0;
+    for (const Feature::City& city : field.cities) {
+        if (city.finished) add_region(light, board, city.segments, palette::night, {});
+        light.numbers.push_back({*board.at(city.touched.cell), city.touched.segment, city.finished ? ++counted : 0});
+    }
+}
+
+void number_tiles(Spotlight& light, const Board& board, const Feature& feature) {
+    for (int counted = 0; Cell cell : feature.tiles) {
+        const auto spot = std::ranges::find(feature.segments, cell, &Spot::cell);
+        const auto segment = spot == feature.segments.end() ? std::nullopt : std::optional(spot->segment);
+        light.numbers.push_back({*board.at(cell), segment, ++counted});
+        light.extent = light.extent.value_or(extent_of(cell)).joined(extent_of(cell));
+    }
+}
+
+void light_feature(Spotlight& light, const Tableau& tableau, const Feature& feature) {
+    const Board& board = tableau.state().board;
+    if (feature.kind == SegmentKind::field)
+        number_cities(light, board, feature);
+    else
+        number_tiles(light, board, feature);
+    add_region(light, board, feature.segments, rim_for(tableau, feature.leaders), lit_wash);
+    light.open_edges = feature.open_edges;
+    if (is_enclosure(feature.kind)) light.empty_cells = feature.empty_cells;
+}
+
+Spotlight begin_spotlight(const Tableau& tableau, Explanation explanation) {
+    Spotlight light{.explanation = std::move(explanation)};
+    for (std::size_t player = 0; player < tableau.players().size(); ++player)
+        if (light.explanation.owners.has(seat(player))) light.owners.push_back(tableau.players()[player].colour);
+    return light;
+}
+
+Point clear_of_figures(const Grid& grid, const Tableau& tableau, Cell cell, Point place, float radius) {
+    const float clearance = figure_height(grid) * 0.5F + radius;
+    for (std::size_t figure = 0; figure < tableau.figures().size(); ++figure) {
+        if (tableau.figures()[figure].spot.cell != cell) continue;
+        const Point standing = place_of(grid, tableau, figure);
+        if ((standing - place).length() < clearance)
+            place.x = standing.x + (standing.x > grid.rect(cell).centre().x ? -clearance : clearance);
+    }
+    return place;
+}
+
+}  // namespace
+
+Spotlight spotlight_on(const Tableau& tableau, Spot spot) {
+    const Appraisal appraisal = appraise(tableau.state(), spot);
+    Spotlight light = begin_spotlight(tableau, explain(appraisal, tableau.players(), tableau.state().rules));
+    light_feature(light, tableau, appraisal.feature);
+    return light;
+}
+
+Spotlight spotlight_on(const Tableau& tableau, const Award& award) {
+    const Board& board = tableau.state().board;
+    Spotlight light = begin_spotlight(tableau, explain(award, tableau.players(), tableau.state().rules));
+    if (award.source == Source::fairy) {
+        const auto follower = std::ranges::find(award.feature.figures, true, &Figure::with_fairy);
+        if (follower != award.feature.figures.end())
+            add_region(light, board, std::span(&follower->spot, 1), palette::gold, lit_wash);
+    } else if (!award.fields.empty()) {
+        for (const Feature& field : award.fields)
+            add_region(light, board, field.segments, rim_for(tableau, field.leaders), lit_wash);
+        add_region(light, board, award.feature.segments, palette::night, lit_wash);
+        const Spot first = award.feature.segments.front();
+        light.numbers.push_back({*board.at(first.cell), first.segment, 1});
+    } else if (award.source != Source::goods) {
+        light_feature(light, tableau, award.feature);
+    }
+    return light;
+}
+
+void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight, float opacity) {
+    for (const Spotlight::Region& region : spotlight.regions)
+        page.add(Outline{grid, region.parts, region.rim, region.wash, opacity});
+    const Rgba open = (page.theme() == Theme::table ? palette::cream : palette::ink).faded(opacity);
+    for (const Feature::Edge& edge : spotlight.open_edges) {
+        constexpr std::array arrows{art::Icon::up, art::Icon::right, art::Icon::down, art::Icon::left};
+        const auto [from, to] = ends_of(grid.rect(edge.cell).inset(-15), edge.side);
+        icon(page, arrows[index(edge.side)], lerp(from, to, 0.5F), 20, open);
+    }
+    for (Cell cell : spotlight.empty_cells)
+        page.add(Box{.rect = grid.rect(cell).inset(3), .radius = 5, .border = open.faded(0.6F), .border_width = 2});
+}
+
+void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight& spotlight) {
+    const Font font{Face::bold, grid.tile_size < 56 ? 11.F : 13.F};
+    const float radius = page.legible(font).size * 0.65F + 2.5F;
+    for (const Spotlight::Number& number : spotlight.numbers) {
+        const Rect rect = grid.rect(number.tile.cell);
+        const Point wanted = number.segment ? anchor_in(rect, number.tile, *number.segment) : rect.centre();
+        const Point place = clear_of_figures(grid, tableau, number.tile.cell, wanted, radius);
+        if (number.value > 0) {
+            pill(page, place, std::to_string(number.value), font);
+        } else {
+            const Rect mark = pill(page, place, "", font, palette::warning);
+            icon(page, art::Icon::cross, place, std::round(mark.height * 0.7F), palette::white);
+        }
+    }
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,54 @@
+#include "ui/board/tableau.hpp"
+
+#include "rules/scoring.hpp"
+#include "ui/board/grid.hpp"
+
+namespace bastide::ui {
+
+Tableau::Tableau(const State& state, std::span<const Player> players, bool show_fields)
+    : state_(state), players_(players.begin(), players.end()) {
+    for (const Tile& tile : state.board.tiles()) {
+        bounds_ = tiles_.empty() ? extent_of(tile.cell) : bounds_.joined(extent_of(tile.cell));
+        tiles_.push_back({tile.cell, next_picture(tile.design, tile.rotation)});
+    }
+    for (const Standing& standing : state.figures) figures_.push_back(state.figure(standing));
+    std::ranges::stable_sort(figures_, {}, [](const Figure& figure) { return figure.spot.cell.y; });
+    if (show_fields) mark_fields();
+}
+
+art::TilePicture Tableau::next_picture(DesignId design, Rotation rotation) const {
+    const auto copies = std::ranges::count(tiles_, design, [](const Tiles::Laid& laid) { return laid.picture.design; });
+    return {design, rotation, static_cast<std::uint8_t>(copies)};
+}
+
+void Tableau::mark_fields() {
+    const std::vector<Award> awards = awards_if_ended(state_);
+    const auto mark = [&](const Feature& field) {
+        if (std::ranges::any_of(field_tags_, [&](const FieldTag& tag) { return field.contains(tag.spot); })) return;
+        art::FieldWash wash;
+        for (std::size_t player = 0; player < players_.size(); ++player)
+            if (field.leaders.has(seat(player))) wash.leaders |= 1U << index(players_[player].colour);
+        for (Spot spot : field.segments)
+            std::ranges::find(tiles_, spot.cell, &Tiles::Laid::cell)->picture.washes[index(spot.segment)] = wash;
+
+        // Under edition 1 a field has a share in several awards, one for each city.
+        const auto is_this = [&](const Feature& other) { return other.contains(field.segments.front()); };
+        Scores paid{};
+        for (const Award& award : awards)
+            if (award.source == Source::field && (is_this(award.feature) || std::ranges::any_of(award.fields, is_this)))
+                for (const Payment& payment : award.payments)
+                    if (field.strength[payment.seat] > 0) paid[payment.seat] += payment.sum.total();
+        const auto leader = std::ranges::find_if(field.figures, [&](const Figure& figure) {
+            return is_follower(figure.kind) && field.leaders.has(figure.owner);
+        });
+        const auto cities = std::ranges::count(field.cities, true, &Feature::City::finished);
+        field_tags_.push_back({leader->spot, static_cast<int>(cities), std::ranges::max(paid)});
+    };
+    for (const Award& award : awards) {
+        if (award.source != Source::field) continue;
+        if (award.fields.empty()) mark(award.feature);
+        std::ranges::for_each(award.fields, mark);
+    }
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+
+#include "bastide/record.hpp"
+#include "rules/state.hpp"
+#include "ui/scene.hpp"
+
+namespace bastide::ui {
+
+/// A moment of a game made ready to draw, so that a frame has nothing to work out.
+class Tableau {
+public:
+    /// A field with farmers, for the field aid.
+    struct FieldTag {
+        Spot spot;  ///< Where a leading farmer lies.
+        int cities = 0;
+        int points = 0;  ///< The most that it pays any one leader.
+    };
+
+    /// With `show_fields`, each field is washed and tagged by its leaders.
+    Tableau(const State& state, std::span<const Player> players, bool show_fields = false);
+
+    const State& state() const { return state_; }
+    const std::vector<Player>& players() const { return players_; }
+    Colour colour_of(Seat seat) const { return players_[index(seat)].colour; }
+    const std::vector<Tiles::Laid>& tiles() const { return tiles_; }
+    const std::vector<Figure>& figures() const { return figures_; }  ///< From north to south.
+    const std::vector<FieldTag>& field_tags() const { return field_tags_; }
+    /// The tiles' extent, in cells; for an empty table, the cell 0,0.
+    Rect bounds() const { return bounds_; }
+    /// How the next copy of a design will look once it is laid.
+    art::TilePicture next_picture(DesignId design, Rotation rotation) const;
+
+private:
+    void mark_fields();
+
+    State state_;
+    std::vector<Player> players_;
+    std::vector<Tiles::Laid> tiles_;
+    std::vector<Figure> figures_;
+    std::vector<FieldTag> field_tags_;
+    Rect bounds_{0, 0, 1, 1};
+};
+
+}  // namespace bastide::ui

@@ -1,0 +1,139 @@
+// One frame of one screen: what is drawn, and what can be pressed. Drawing and input read the same layout,
+// so a click always lands on what was shown.
+#pragma once
+
+#include <functional>
+#include <utility>
+
+#include "ui/input.hpp"
+#include "ui/kit/theme.hpp"
+
+namespace bastide::ui {
+
+class App;
+
+using Action = std::function<void(App&)>;
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct Control {
+    std::string id;  ///< Unique on its page and the same from frame to frame: focus and tests go by it.
+    Rect rect;
+    Action press;     ///< By a click, or by Enter or Space while it has the focus.
+    std::string tip;  ///< Shown while it is pointed at or focused.
+    bool focusable = true;
+    bool takes_text = false;
+    std::function<void(App&, Point)> slide;            ///< Called as it is pressed and dragged, in place of `press`.
+    std::function<bool(App&, const Input&)> on_input;  ///< Gets keys and text first while it has the focus.
+    Action on_focus;
+    Action on_hover;
+
+    std::optional<std::size_t> scroll_area;  ///< Set by the page.
+};
+
+/// How a control should look now.
+struct Look {
+    bool hovered = false;
+    bool pressed = false;
+    bool focused = false;  ///< It has the focus, and the keyboard is in use or it takes text.
+};
+
+/// What the pointer and the keyboard are on.
+struct Attention {
+    std::string hovered;
+    std::string pressed;
+    std::string focused;
+    bool by_keyboard = false;
+};
+
+struct ScrollArea {
+    Rect view;
+    float content_height = 0;
+    float* offset = nullptr;
+
+    float clamped(float wanted) const { return std::clamp(wanted, 0.F, std::max(0.F, content_height - view.height)); }
+};
+
+/// Where a piece of text went, for the layout tests.
+struct PlacedText {
+    std::string text;
+    Rect rect;
+    std::size_t layer = 0;  ///< How many blocks were laid before it.
+    bool cut = false;       ///< It did not fit.
+};
+
+class Page {
+public:
+    Page(const TextMeasure& measure, Size size, float scale, Theme theme = Theme::table, Seconds now = 0);
+
+    Size size() const { return scene_.size; }
+    Rect bounds() const { return {0, 0, size().width, size().height}; }
+    float scale() const { return scene_.scale; }
+    Seconds now() const { return now_; }
+    Theme theme() const { return theme_; }
+    bool presenting() const { return theme_ == Theme::presentation; }
+
+    void add(Shape shape) { scene_.shapes.push_back(std::move(shape)); }
+    void add_upcoming(const Sprite& sprite) { scene_.upcoming.push_back(sprite); }
+
+    // Text. Every font is first raised to the theme's smallest size.
+    Font legible(Font font) const;
+    float width_of(std::string_view text, Font font) const;
+    float line_height(Font font) const;
+    std::vector<std::string> wrapped(std::string_view text, Font font, float width) const;
+    float height_of(std::string_view text, Font font, float width) const;
+    /// One line, centred in the height of `rect`. If it is too wide it shrinks, and at last is cut. Gives its width.
+    float label(Rect rect, std::string_view text, Font font, Rgba colour = palette::ink, Align align = Align::left);
+    /// Wrapped to the width of `rect`, from its top; "\n" breaks a line. Gives its height.
+    float paragraph(Rect rect, std::string_view text, Font font, Rgba colour = palette::ink, Align align = Align::left);
+    /// Centred on a point of the board, where it may well run off the window.
+    void stamp(Point centre, std::string_view text, Font font, Rgba colour);
+
+    // Input. Later controls and blocks lie over earlier ones.
+    Look control(Control control);
+    /// Keeps the pointer from whatever lies under this rectangle.
+    void block(Rect rect);
+    /// The control that has the focus until the player moves it.
+    void start_focus_on(std::string id) { first_focus_ = std::move(id); }
+    /// Clips what follows to `view`, and gives the rectangle to lay the content out in. The wheel, a drag,
+    /// the page keys and the focus all move `offset`, which the screen keeps.
+    Rect begin_scroll(Rect view, float content_height, float& offset);
+    void end_scroll();
+
+    // For the app and its tests.
+    void begin_screen(Attention attention, Theme theme);
+    const Attention& attention() const { return attention_; }
+    const std::vector<Control>& controls() const { return controls_; }
+    const std::vector<ScrollArea>& scroll_areas() const { return scroll_areas_; }
+    const std::vector<PlacedText>& texts() const { return texts_; }
+    const std::string& first_focus() const { return first_focus_; }
+    const Control* find(std::string_view id) const;
+    const Control* control_at(Point point) const;
+    bool is_blocked(Point point) const;
+    const Scene& scene() const& { return scene_; }
+    Scene scene() && { return std::move(scene_); }
+
+private:
+    struct Block {
+        Rect rect;
+        std::size_t controls_under = 0;
+    };
+
+    float measured(std::string_view text, Font font) const { return measure_->width(text, font, scale()); }
+    std::size_t fitting_bytes(std::string_view text, Font font, float width) const;
+    void put_line(Rect line, std::string text, Font font, Rgba colour, Align align, bool cut);
+
+    const TextMeasure* measure_;
+    Theme theme_;
+    Seconds now_;
+    Scene scene_;
+    Attention attention_;
+    std::string first_focus_;
+    std::vector<Control> controls_;
+    std::vector<Block> blocks_;
+    std::vector<ScrollArea> scroll_areas_;
+    bool scrolling_ = false;
+    std::vector<PlacedText> texts_;
+};
+
+}  // namespace bastide::ui

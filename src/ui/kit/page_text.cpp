@@ -1,0 +1,96 @@
+// Fitting and wrapping text on a page.
+#include "record/text.hpp"
+#include "ui/kit/page.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr std::string_view ellipsis = "…";
+
+bool is_garamond(Font font) { return font.face == Face::serif || font.face == Face::italic; }
+
+// How far the baseline lies below the middle of a line, so that capitals look centred.
+float baseline_drop(Font font) { return font.size * (is_garamond(font) ? 0.29F : 0.36F); }
+
+}  // namespace
+
+Font Page::legible(Font font) const {
+    if (presenting()) font.size = std::max(font.size, std::ceil(size().height / 30));
+    return font;
+}
+
+float Page::width_of(std::string_view text, Font font) const { return measured(text, legible(font)); }
+
+float Page::line_height(Font font) const { return std::ceil(legible(font).size * (is_garamond(font) ? 1.16F : 1.36F)); }
+
+std::size_t Page::fitting_bytes(std::string_view text, Font font, float width) const {
+    const std::vector<std::size_t> starts = character_starts(text);
+    const auto too_wide = std::ranges::partition_point(
+        starts, [&](std::size_t end) { return end == 0 || measured(text.substr(0, end), font) <= width; });
+    return *std::prev(too_wide);
+}
+
+std::vector<std::string> Page::wrapped(std::string_view text, Font font, float width) const {
+    font = legible(font);
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::string_view rest = text.substr(0, text.find('\n'));
+        std::size_t taken = 0;
+        while (taken < rest.size()) {
+            const std::size_t word_end = std::min(rest.find(' ', taken + 1), rest.size());
+            if (measured(rest.substr(0, word_end), font) <= width) {
+                taken = word_end;
+                continue;
+            }
+            // A word wider than the whole line is broken where it must be.
+            const std::string_view word = rest.substr(0, word_end);
+            if (taken == 0) taken = std::max(fitting_bytes(word, font, width), character_starts(word)[1]);
+            break;
+        }
+        lines.emplace_back(rest.substr(0, taken));
+        text.remove_prefix(taken);
+        if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+float Page::height_of(std::string_view text, Font font, float width) const {
+    return static_cast<float>(wrapped(text, font, width).size()) * line_height(font);
+}
+
+void Page::put_line(Rect line, std::string text, Font font, Rgba colour, Align align, bool cut) {
+    const float width = measured(text, font);
+    const float left = line.x + (line.width - width) * static_cast<float>(index(align)) / 2;
+    const Rect ink{left, line.centre().y - font.size * 0.4F, width, font.size * 0.8F};
+    if (text.empty() || (scrolling_ && !scroll_areas_.back().view.inset(0, -font.size).overlaps(ink))) return;
+    if (!scrolling_ || scroll_areas_.back().view.contains(ink)) texts_.push_back({text, ink, blocks_.size(), cut});
+    add(Text{std::move(text), {left, line.centre().y + baseline_drop(font)}, font, colour});
+}
+
+float Page::label(Rect rect, std::string_view text, Font font, Rgba colour, Align align) {
+    font = legible(font);
+    const float smallest = legible({font.face, std::max(font.size * 0.56F, is_garamond(font) ? 13.F : 10.F)}).size;
+    while (font.size - 1 >= smallest && measured(text, font) > rect.width) font.size -= 1;
+    std::string shown(text);
+    const bool cut = measured(text, font) > rect.width + 0.5F;
+    if (cut) shown = shown.substr(0, fitting_bytes(text, font, rect.width - measured(ellipsis, font))).append(ellipsis);
+    const float width = measured(shown, font);
+    put_line(rect, std::move(shown), font, colour, align, cut);
+    return width;
+}
+
+float Page::paragraph(Rect rect, std::string_view text, Font font, Rgba colour, Align align) {
+    const float top = rect.y;
+    for (std::string& line : wrapped(text, font, rect.width)) {
+        const Rect row = rect.cut_top(line_height(font));
+        put_line(row, std::move(line), legible(font), colour, align, rect.height < -2);
+    }
+    return rect.y - top;
+}
+
+void Page::stamp(Point centre, std::string_view text, Font font, Rgba colour) {
+    font = legible(font);
+    add(Text{std::string(text), centre + Point{-measured(text, font) / 2, baseline_drop(font)}, font, colour});
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/kit/page.hpp"
+
+namespace bastide::ui {
+
+/// What the pointer did outside every control and block, in logical units.
+struct Gesture {
+    enum class Kind : std::uint8_t {
+        hover,
+        leave,
+        click,  ///< The second click of a double click is never sent.
+        secondary_click,
+        drag,   ///< By `moved`.
+        wheel,  ///< By `amount` notches.
+        pinch,  ///< By the factor `amount`, and `moved`.
+    };
+    Kind kind = Kind::hover;
+    Point at;
+    Point moved;
+    float amount = 0;
+};
+
+/// One of the app's stack of screens. Only the top one gets the pointer and the keyboard.
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// Called for every frame and before input is routed. It changes nothing: it is not const only because the
+    /// actions that it hands to the page do.
+    virtual void lay_out(const App& app, Page& page) = 0;
+
+    /// A dialog: the screen below shows through, dimmed.
+    virtual bool is_overlay() const { return false; }
+    /// Whether it is laid out for presentation mode, which P then turns on and off.
+    virtual bool can_present() const { return false; }
+
+    /// It came to the top, at first or again.
+    virtual void on_show(App& /*app*/) {}
+    /// It has been closed.
+    virtual void on_close(App& /*app*/) {}
+    /// After every input, while it is visible: the place to follow the clock, the window's size and the settings.
+    virtual void refresh(App& /*app*/) {}
+    /// Says whether it used the key. If not, Tab, the arrows, Enter and Space work the controls, and Esc closes it.
+    virtual bool on_key(App& /*app*/, const KeyPressed& /*key*/) { return false; }
+    virtual void on_gesture(App& /*app*/, const Gesture& /*gesture*/) {}
+    /// The answer to an effect. Every screen on the stack gets it.
+    virtual void on_result(App& /*app*/, const Input& /*result*/) {}
+
+    std::string focus;  ///< The id of the control that has it.
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+}  // namespace bastide::ui

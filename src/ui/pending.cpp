@@ -1,0 +1,66 @@
+// Screens that are declared but not yet built. Whoever builds one deletes its entry; the last deletes this file.
+#include "ui/app.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens.hpp"
+#include "ui/session.hpp"
+#include "ui/table/adviser.hpp"
+
+namespace bastide::ui {
+namespace {
+struct Pending : Screen {
+    void lay_out(const App&, Page& page) override { backdrop(page), dialog(page, "Not built yet", {400, 200}); }
+};
+}  // namespace
+
+ScreenPtr title_screen() { return std::make_unique<Pending>(); }
+
+ScreenPtr setup_screen() { return std::make_unique<Pending>(); }
+
+ScreenPtr library_screen() { return std::make_unique<Pending>(); }
+
+ScreenPtr settings_screen(std::vector<Player>) { return std::make_unique<Pending>(); }
+
+ScreenPtr help_screen(const Rules&) { return std::make_unique<Pending>(); }
+
+ScreenPtr menu_screen(std::shared_ptr<Session>) { return std::make_unique<Pending>(); }
+
+ScreenPtr result_screen(std::shared_ptr<Session>) { return std::make_unique<Pending>(); }
+
+ScreenPtr timeline_screen(Game) { return std::make_unique<Pending>(); }
+
+void open_file(App&, const FileText&) {}
+
+void open_game(App& app, Game game, std::optional<GameKey> key) {
+    app.go_home(table_screen(std::make_shared<Session>(std::move(game), std::move(key))));
+}
+
+// ---- table
+
+ScreenPtr table_screen(std::shared_ptr<Session>, std::shared_ptr<Coach>) { return std::make_unique<Pending>(); }
+
+ScreenPtr final_scoring_screen(const State&, std::vector<Player>, const Scores&, Action) {
+    return std::make_unique<Pending>();
+}
+
+// ---- advice
+
+ScreenPtr review_screen(Game) { return std::make_unique<Pending>(); }
+
+std::unique_ptr<Adviser> make_adviser() {
+    struct Silent : Adviser {
+        void toggle_hint(App&, TableParts) override {}
+    };
+    return std::make_unique<Silent>();
+}
+
+// ---- learn
+
+ScreenPtr learn_screen() { return std::make_unique<Pending>(); }
+
+ScreenPtr quiz_screen() { return std::make_unique<Pending>(); }
+
+// ---- workbench
+
+ScreenPtr workbench_screen(std::optional<Game>, std::optional<GameKey>) { return std::make_unique<Pending>(); }
+
+}  // namespace bastide::ui

@@ -1,0 +1,1 @@
+bastide_tests(ui bastide_ui bastide_paint)

@@ -1,0 +1,71 @@
+#include <catch2/catch.hpp>
+
+#include "ui/support/driver.hpp"
+
+namespace bastide::ui::test {
+namespace {
+
+constexpr float least_target = 26;
+
+void add_text_faults(const Page& page, std::vector<std::string>& faults) {
+    const std::vector<PlacedText>& texts = page.texts();
+    for (std::size_t at = 0; at < texts.size(); ++at) {
+        if (texts[at].cut) faults.push_back("cut: " + texts[at].text);
+        if (!page.bounds().contains(texts[at].rect)) faults.push_back("off the window: " + texts[at].text);
+        for (std::size_t other = 0; other < at; ++other)
+            if (texts[other].layer == texts[at].layer && texts[other].rect.overlaps(texts[at].rect.inset(0.5F)))
+                faults.push_back("overlap: " + texts[other].text + " / " + texts[at].text);
+    }
+}
+
+// Ids that begin with "@" are of things on the board, which move with it, under the panel or off the window.
+void add_control_faults(const Page& page, std::vector<std::string>& faults) {
+    const std::vector<Control>& controls = page.controls();
+    const auto is_fixed = [](const Control& control) { return !control.id.starts_with('@') && control.id != "notice"; };
+    for (std::size_t at = 0; at < controls.size(); ++at) {
+        const Control& control = controls[at];
+        if (page.find(control.id) != &control) faults.push_back("id used twice: " + control.id);
+        if (!control.slide && std::min(control.rect.width, control.rect.height) < least_target)
+            faults.push_back("small: " + control.id);
+        if (!is_fixed(control)) continue;
+        if (!control.scroll_area && !page.bounds().contains(control.rect))
+            faults.push_back("off the window: " + control.id);
+        for (std::size_t other = 0; other < at; ++other)
+            if (is_fixed(controls[other]) && controls[other].scroll_area == control.scroll_area &&
+                controls[other].rect.overlaps(control.rect.inset(0.5F)))
+                faults.push_back("overlap: " + controls[other].id + " / " + control.id);
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> layout_faults(const Page& page) {
+    std::vector<std::string> faults;
+    add_text_faults(page, faults);
+    add_control_faults(page, faults);
+    return faults;
+}
+
+void check_layout(Driver& driver) {
+    struct Window {
+        Size pixels;
+        int scale = 0;
+    };
+    constexpr std::array<Window, 9> windows{{{{1024, 640}},
+                                             {{1024, 768}},
+                                             {{1280, 800}, 125},
+                                             {{1920, 1080}},
+                                             {{1920, 1080}, 150},
+                                             {{2560, 1440}, 200},
+                                             {{3840, 2160}},
+                                             {{3840, 2160}, 100},
+                                             {{1280, 720}}}};
+    for (const Window& window : windows) {
+        driver.send(PreferencesRead{{{setting::scale.name, window.scale}}});
+        driver.send(Resized{window.pixels});
+        INFO(window.pixels.width << "x" << window.pixels.height << " at scale " << window.scale);
+        CHECK(layout_faults(driver.page()) == std::vector<std::string>{});
+    }
+}
+
+}  // namespace bastide::ui::test
