@@ -22,6 +22,9 @@ include(cmake/embed.cmake)
 
 # In order: a layer may include only those before it.
 foreach(layer rules record ai art ui paint shell cli)
+  if(layer STREQUAL shell AND NOT EXISTS ${PROJECT_SOURCE_DIR}/src/ui/app.hpp)
+    break()
+  endif()
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
     add_subdirectory(src/${layer})
   endif()
@@ -29,5 +32,6 @@ endforeach()
 
 include(CTest)
 if(BUILD_TESTING)
+  include(cmake/python_tests.cmake)
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "shell/storage/storage.hpp"
+#include "ui/app.hpp"
+
+namespace bastide::shell {
+
+/// Opens the window and runs it until the player quits. The failure is a sentence on why it could not start.
+Failure play(Storage& storage, ui::Launch launch);
+
+}  // namespace bastide::shell

@@ -1,0 +1,134 @@
+#include "shell/storage/library.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+#include <vector>
+
+#include "shell/storage/exports.hpp"
+#include "shell/storage/system.hpp"
+
+namespace bastide::shell {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::size_t fingerprint(std::string_view text) { return std::hash<std::string_view>()(text); }
+
+struct Listed {
+    fs::file_time_type changed;
+    std::string stem;
+};
+
+std::vector<Listed> newest_first(const Path& folder) {
+    std::vector<Listed> games;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        std::error_code gone;
+        if (entry->path().extension() != record_extension || !entry->is_regular_file(gone)) continue;
+        const fs::file_time_type changed = entry->last_write_time(gone);
+        if (!gone) games.push_back({changed, entry->path().stem().string()});
+    }
+    std::ranges::sort(games, std::greater(), [](const Listed& game) { return std::tie(game.changed, game.stem); });
+    return games;
+}
+
+/// Renames a file into a folder, under its own name or the next that is free.
+std::error_code move_into(const Path& folder, std::string_view stem, Path& file) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    const Path target = free_name(folder, stem, record_extension);
+    if (!error) fs::rename(file, target, error);
+    if (!error) file = target;
+    return error;
+}
+
+}  // namespace
+
+Library::Library(const Path& data_folder) : games_(data_folder / "games"), trash_(data_folder / "trash") {}
+
+ui::GameKey Library::adopt(const Path& file, std::string_view text) {
+    std::error_code ignored;
+    const Path whole = fs::absolute(file, ignored);
+    const ui::GameKey key{whole.string()};  // With its slashes, it can't be the stem of a file's name.
+    adopted_[key.name] = whole;
+    seen_[key.name] = fingerprint(text);
+    return key;
+}
+
+Path Library::file_of(const ui::GameKey& key) const {
+    if (const auto adopted = adopted_.find(key.name); adopted != adopted_.end()) return adopted->second;
+    return games_ / Path(key.name + std::string(record_extension)).filename();
+}
+
+bool Library::may_overwrite(const ui::GameKey& key) const {
+    std::error_code ignored;
+    if (!fs::exists(file_of(key), ignored)) return true;
+    const auto seen = seen_.find(key.name);
+    const ui::FileText file = read_file(file_of(key));
+    return seen != seen_.end() && !file.failure && fingerprint(file.text) == seen->second;
+}
+
+Failure Library::write(const ui::GameKey& key, std::string_view text) {
+    Failure failure = replace_file(file_of(key), text);
+    if (!failure) seen_[key.name] = fingerprint(text);
+    return failure;
+}
+
+ui::GameSaved Library::save(const ui::SaveGame& game) {
+    std::error_code error;
+    if (!adopted_.contains(game.key.name)) fs::create_directories(games_, error);
+    if (error) return {game.key, game.key, error.message()};
+    {
+        const FolderLock lock(follow_links(file_of(game.key)).parent_path());
+        if (lock.error()) return {game.key, game.key, lock.error().message()};
+        if (may_overwrite(game.key)) return {game.key, game.key, write(game.key, game.text)};
+    }
+    return save_apart(game);
+}
+
+ui::GameSaved Library::save_apart(const ui::SaveGame& game) {
+    std::error_code error;
+    fs::create_directories(games_, error);
+    const FolderLock lock(games_);
+    if (Failure failure = failure_of(error ? error : lock.error())) return {game.key, game.key, failure};
+
+    const std::string stem = safe_file_name(file_of(game.key).stem().string());
+    const ui::GameKey key{free_name(games_, stem, record_extension).stem().string()};
+    const Failure failure = write(key, game.text);
+    return {game.key, failure ? game.key : key, failure};
+}
+
+ui::GamesListed Library::list(ui::ListGames page) {
+    const std::vector<Listed> all = newest_first(games_);
+    ui::GamesListed listed{.first = page.first, .total = all.size()};
+    for (std::size_t at = page.first; at < all.size() && at - page.first < page.count; ++at) {
+        const ui::GameKey key{all[at].stem};
+        ui::FileText file = read_file(file_of(key));
+        file.name = file_of(key).filename().string();
+        // The first sight stands, since a game that is open at the table may stem from it and not from this one.
+        if (!file.failure) seen_.try_emplace(key.name, fingerprint(file.text));
+        listed.games.push_back({key, local_time(all[at].changed), std::move(file)});
+    }
+    return listed;
+}
+
+Failure Library::remove(const ui::GameKey& key) {
+    const FolderLock lock(games_);
+    Path file = file_of(key);
+    const std::error_code error = lock.error() ? lock.error() : move_into(trash_, file.stem().string(), file);
+    if (!error) trashed_[key.name] = file;
+    return failure_of(error);
+}
+
+Failure Library::restore(const ui::GameKey& key) {
+    const auto trashed = trashed_.find(key.name);
+    if (trashed == trashed_.end()) return failure_of(std::make_error_code(std::errc::no_such_file_or_directory));
+    const FolderLock lock(games_);
+    const std::error_code error =
+        lock.error() ? lock.error() : move_into(games_, file_of(key).stem().string(), trashed->second);
+    if (!error) trashed_.erase(trashed);
+    return failure_of(error);
+}
+
+}  // namespace bastide::shell

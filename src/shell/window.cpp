@@ -1,0 +1,133 @@
+#include "shell/window.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+#include "bastide/move.hpp"
+#include "paint/export.hpp"
+
+namespace bastide::shell {
+namespace {
+
+constexpr ui::Size least_size{1024, 640};
+
+/// The environment overrides each of these.
+void set_hints() {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Bastide");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+}
+
+/// With no display, SDL falls back on a driver whose windows nobody can see.
+bool has_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    return (asked != nullptr && driver == asked) || (driver != "offscreen" && driver != "dummy" && driver != "evdev");
+}
+
+ui::Size room_on_display() {
+    SDL_Rect room{};
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0 || SDL_RectEmpty(&room) == SDL_TRUE) return least_size;
+    return {static_cast<float>(room.w), static_cast<float>(room.h)};
+}
+
+int whole(float length) { return static_cast<int>(std::lround(length)); }
+
+}  // namespace
+
+ui::Size first_size(ui::Size room) {
+    // Most of the display, so that it is plainly a window; but a small display has nothing to spare.
+    const float height = std::min(std::max(room.height * 0.85F, 720.F), room.height);
+    const float width = std::min(std::max(room.width * 0.85F, 1280.F), room.width);
+    return {std::round(std::min(width, std::max(height * 16 / 9, least_size.width))), std::round(height)};
+}
+
+void Window::Close::operator()(SDL_Window* window) const {
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
+void Window::Close::operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+
+Result<Window, std::string> Window::open(std::optional<ui::Size> size) {
+    const auto give_up = [](std::string why) {
+        SDL_Quit();
+        return why;
+    };
+    set_hints();
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return give_up(fmt::format("There is no display to open a window on ({})", SDL_GetError()));
+    if (!has_display()) return give_up("There is no display to open a window on. Start Bastide from a desktop");
+
+    const ui::Size room = room_on_display();
+    const ui::Size first = size.value_or(first_size(room));
+    Window window;
+    window.window_.reset(SDL_CreateWindow("Bastide", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, whole(first.width),
+                                          whole(first.height),
+                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+    if (!window.window_) return give_up(fmt::format("The window could not be opened ({})", SDL_GetError()));
+    window.renderer_.reset(SDL_CreateRenderer(window.window_.get(), -1, 0));
+    if (!window.renderer_) return fmt::format("The window can't be drawn in ({})", SDL_GetError());
+
+    SDL_SetWindowMinimumSize(window.window_.get(), whole(std::min(least_size.width, room.width)),
+                             whole(std::min(least_size.height, room.height)));
+    window.want_text(std::nullopt);
+    SDL_ShowWindow(window.window_.get());
+    return window;
+}
+
+ui::Resized Window::size() const {
+    int points = 0;
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window_.get(), &points, nullptr);
+    SDL_GetWindowSizeInPixels(window_.get(), &width, &height);
+    const ui::Size pixels{static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
+    return {pixels, pixels.width / static_cast<float>(std::max(points, 1))};
+}
+
+void Window::set_icon(paint::Fonts& fonts) {
+    constexpr ui::Rect square{0, 0, 128, 128};
+    const ui::Scene scene{.size = {square.width, square.height},
+                          .shapes = {ui::Sprite{art::TilePicture{.design = *find_design("D")}, square.inset(6)},
+                                     ui::Sprite{art::FigurePicture{}, ui::Rect::around({64, 72}, 112)}}};
+    auto icon = paint::to_pixels(scene, fonts);
+    if (!icon) return;
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon->colours.data(), icon->width, icon->height, 32,
+                                                              icon->width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window_.get(), surface);
+    SDL_FreeSurface(surface);
+}
+
+void Window::toggle_full_screen() {
+    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::want_text(std::optional<ui::Rect> field) const {
+    if (!field) {
+        SDL_StopTextInput();
+        return;
+    }
+    const float density = size().density;
+    const SDL_Rect place{whole(field->x / density), whole(field->y / density), whole(field->width / density),
+                         whole(field->height / density)};
+    SDL_SetTextInputRect(&place);
+    SDL_StartTextInput();
+}
+
+void wake_window() {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    SDL_PushEvent(&event);
+}
+
+}  // namespace bastide::shell

@@ -1,0 +1,128 @@
+// The whole shell round the real interface, in a window of SDL's that needs no display.
+#include "shell/session.hpp"
+
+#include "scratch.hpp"
+#include "sdl_events.hpp"
+
+namespace bastide::shell {
+namespace {
+
+using Frame = std::vector<std::uint32_t>;
+
+struct TableInWindow {
+    TableInWindow() { settle(); }
+
+    /// Runs until nothing moves, and says how many frames that took.
+    int settle() {
+        int frames = 0;
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+        do {
+            frames += static_cast<int>(session.advance());
+            if (std::chrono::steady_clock::now() > deadline) FAIL("The window never came to rest");
+        } while (!session.is_at_rest() && !session.has_quit());
+        return frames;
+    }
+
+    int send(std::initializer_list<SDL_Event> events) {
+        for (SDL_Event event : events) REQUIRE(SDL_PushEvent(&event) == 1);
+        return settle();
+    }
+
+    void play_a_turn() { send({key_event(SDLK_TAB), key_event(SDLK_RETURN), key_event(SDLK_RETURN)}); }
+
+    Frame frame() const {
+        const auto [width, height] = window.size().pixels;
+        Frame pixels(static_cast<std::size_t>(width * height));
+        REQUIRE(SDL_RenderReadPixels(window.renderer(), nullptr, SDL_PIXELFORMAT_RGB888, pixels.data(),
+                                     static_cast<int>(width) * 4) == 0);
+        return pixels;
+    }
+    bool shows(const Frame& expected) const { return frame() == expected; }
+
+    void wipe() const {
+        SDL_SetRenderDrawColor(window.renderer(), 255, 0, 255, 255);
+        SDL_RenderClear(window.renderer());
+    }
+
+    Game newest_save() {
+        const ui::GamesListed listed = Library(data.path).list({0, 1});
+        REQUIRE(listed.total > 0);
+        return *read_game(listed.games[0].file.text);
+    }
+
+    Scratch data;
+    Window window = open_unseen_window();
+    paint::Fonts fonts = std::move(*paint::Fonts::load());
+    Storage storage{data.path, data.path};
+    Session session{window, fonts, storage, {.game = new_game_for_two()}};
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(TableInWindow, "An idle table draws nothing, and a lost picture is drawn again", "[session]") {
+    const Frame table = frame();
+    CHECK(send({window_event(SDL_WINDOWEVENT_MOVED), key_event(SDLK_LSHIFT)}) == 0);
+    for (const SDL_Event& loss : {window_event(SDL_WINDOWEVENT_EXPOSED), SDL_Event{.type = SDL_RENDER_TARGETS_RESET},
+                                  SDL_Event{.type = SDL_RENDER_DEVICE_RESET}}) {
+        wipe();
+        REQUIRE_FALSE(shows(table));
+        send({loss});
+        CHECK(shows(table));
+    }
+}
+
+TEST_CASE_METHOD(TableInWindow, "A minimised game draws nothing, yet plays and saves", "[session]") {
+    const Frame before = frame();
+    CHECK(send({window_event(SDL_WINDOWEVENT_MINIMIZED), key_event(SDLK_TAB), key_event(SDLK_RETURN),
+                key_event(SDLK_RETURN)}) == 0);
+    CHECK(newest_save().now() == 2);
+    CHECK(shows(before));
+    CHECK(send({window_event(SDL_WINDOWEVENT_RESTORED)}) > 0);
+    CHECK_FALSE(shows(before));
+}
+
+TEST_CASE_METHOD(TableInWindow, "The game goes on in a window of any size", "[session]") {
+    SDL_Window* native = SDL_RenderGetWindow(window.renderer());
+    SDL_SetWindowMinimumSize(native, 1, 1);
+    for (const auto& [width, height] : {std::pair{1, 1}, {3000, 20}, {30, 1500}, {1100, 700}}) {
+        SDL_SetWindowSize(native, width, height);
+        CHECK(settle() > 0);
+        CHECK(window.size().pixels == ui::Size{static_cast<float>(width), static_cast<float>(height)});
+    }
+    play_a_turn();
+    CHECK(newest_save().now() == 2);
+}
+
+TEST_CASE_METHOD(TableInWindow, "Fingers pan and zoom the board without laying a tile", "[session]") {
+    const Frame before = frame();
+    send({finger_event(SDL_FINGERDOWN, 1, 0.1F, 0.3F), finger_event(SDL_FINGERMOTION, 1, 0.15F, 0.3F),
+          finger_event(SDL_FINGERUP, 1, 0.15F, 0.3F)});
+    const Frame panned = frame();
+    CHECK_FALSE(shows(before));
+    send({finger_event(SDL_FINGERDOWN, 1, 0.3F, 0.5F), finger_event(SDL_FINGERDOWN, 2, 0.5F, 0.5F),
+          finger_event(SDL_FINGERMOTION, 2, 0.45F, 0.5F), finger_event(SDL_FINGERUP, 1, 0.3F, 0.5F),
+          finger_event(SDL_FINGERUP, 2, 0.45F, 0.5F)});
+    CHECK_FALSE(shows(panned));
+    play_a_turn();
+    CHECK(newest_save().now() == 2);
+}
+
+TEST_CASE_METHOD(TableInWindow, "A dropped record opens, and is never written to", "[session]") {
+    const std::string record = write_game(*Game::open({.players = {{"Clémence", Colour::green}}, .seed = 3}));
+    put(data / "dropped.json", record);
+    send({drop_event((data / "no such file").c_str()), drop_event((data / "dropped.json").c_str())});
+    play_a_turn();
+    CHECK(newest_save().players().at(0).name == "Clémence");
+    CHECK(contents(data / "dropped.json") == record);
+}
+
+TEST_CASE("A paste is one line of plain text, and only for a text field", "[events]") {
+    const Window window = open_unseen_window();
+    SDL_SetClipboardText("Anne\r\nMarie\x1b\r\n");
+    const auto paste = [&] { return EventReader().read(key_event(SDLK_v, SDL_SCANCODE_V, KMOD_LCTRL), window.size()); };
+    CHECK(std::holds_alternative<ui::KeyPressed>(paste().at(0)));
+    window.want_text(ui::Rect{10, 10, 100, 20});
+    CHECK(std::get<ui::TextTyped>(paste().at(0)).text == "Anne Marie\uFFFD");
+}
+
+}  // namespace bastide::shell
