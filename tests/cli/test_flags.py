@@ -1,0 +1,64 @@
+"""What the program says before it needs a display. tests/window checks that the flags reach the game."""
+import os
+
+from program import ProgramTest, record
+
+
+class Flags(ProgramTest):
+    def test_help_and_version_need_no_display(self) -> None:
+        text = self.output("--help")
+        for word in "--players --seed --no-farmers --edition --with --unplaceable --save replay".split():
+            self.assertIn(word, text)
+        self.assertIn("--json", self.output("replay", "--help"))
+        self.assertRegex(self.output("--version"), r"^Bastide \d+\.\d+\.\d+\n$")
+
+    def test_a_window_needs_one(self) -> None:
+        self.assertIn("no display", self.refusal())
+        self.assertIn("no display", self.refusal("--players", "Ada", "--save", "game"))
+        self.assertFalse((self.home / "game").exists())
+
+    def test_a_wrong_flag_is_named_with_what_would_be_right(self) -> None:
+        for flags, advice in {
+            "--seed -1": "0 to 4294967295",
+            "--seed 4294967296": "0 to 4294967295",
+            "--seed 7x": "0 to 4294967295",
+            "--edition 4": "1 to 3",
+            "--with river,tower": '"tower" is not one of river, ',
+            "--with river --with River-2": "not both",
+            "--unplaceable keep": "discard, return",
+            "--farmer": "--farmer",
+            "game.bastide": "excludes",
+            "replay game.bastide": "subcommand",
+        }.items():
+            with self.subTest(flags):
+                self.assertIn(advice, self.refusal("--players", "Ada,Ben", *flags.split(), status=2))
+
+    def test_the_table_must_be_one_that_can_play(self) -> None:
+        for names in ("", "Ada,,Ben", "A,B,C,D,E,F", "A,B,C,D,E,F,G", "x" * 25, "Zo\udceb"):
+            with self.subTest(names=ascii(names)):
+                self.assertIn("--players", self.refusal("--players", names, status=2))
+
+    def test_a_flag_is_never_ignored(self) -> None:
+        self.assertIn("--players", self.refusal("--seed", "7", status=2))
+        self.assertIn("--players", self.refusal("--save", "game", status=2))
+        self.assertIn("--players", self.refusal(self.write("game", record()), "--edition", "1", status=2))
+
+    def test_one_game_never_overwrites_another(self) -> None:
+        earlier = self.write("earlier", record("end"))
+        before = earlier.read_bytes()
+        self.assertIn("earlier: This file already exists", self.refusal("--players", "Ada", "--save", "earlier"))
+        self.assertIn("already exists", self.refusal(self.write("other", record()), "--save", "earlier"))
+        self.assertEqual(earlier.read_bytes(), before)
+
+    def test_only_a_file_can_be_saved_to(self) -> None:
+        os.mkfifo(self.home / "waiting")
+        self.assertIn("pipe", self.refusal("--players", "Ada", "--save", "waiting"))
+        self.assertIn("folder", self.refusal("--players", "Ada", "--save", "."))
+
+    def test_a_file_that_cannot_be_opened_is_named(self) -> None:
+        self.assertIn("missing: No such file", self.refusal("missing"))
+        self.assertRegex(self.refusal(self.write("cut", "{")), "cut: .*line 1")
+
+    def test_a_damaged_record_is_never_saved_over(self) -> None:
+        damaged = self.write("damaged", record("place E 0,-1 0"))
+        self.assertRegex(self.refusal(damaged, "--save", damaged), r"^[^\n]*damaged: move 1\b[^\n]*\n$")
