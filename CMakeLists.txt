@@ -22,9 +22,6 @@ include(cmake/embed.cmake)
 
 # In order: a layer may include only those before it.
 foreach(layer rules record ai art ui paint shell cli)
-  if(layer STREQUAL shell AND NOT EXISTS ${PROJECT_SOURCE_DIR}/src/ui/app.hpp)
-    break()
-  endif()
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
     add_subdirectory(src/${layer})
   endif()

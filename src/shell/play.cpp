@@ -1,6 +1,6 @@
 #include "shell/play.hpp"
 
-#include "shell/session.hpp"
+#include "shell/loop.hpp"
 
 namespace bastide::shell {
 
@@ -10,10 +10,10 @@ Failure play(Storage& storage, ui::Launch launch) {
     auto fonts = paint::Fonts::load();
     if (!fonts) return fonts.error();
 
-    Session session(*window, *fonts, storage, std::move(launch));
-    session.advance();
+    Loop loop(*window, *fonts, storage, std::move(launch));
+    loop.advance();
     window->set_icon(*fonts);  // It can wait for the first frame.
-    while (!session.has_quit()) session.advance();
+    while (!loop.has_quit()) loop.advance();
     return std::nullopt;
 }
 

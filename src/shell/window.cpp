@@ -26,6 +26,14 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 }
 
+/// Frames are composed in memory, and X11 can show memory as it is. OpenGL would add only copies and a slow start,
+/// and where there is no GPU, several times the work and memory.
+void choose_renderer() {
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
 /// With no display, SDL falls back on a driver whose windows nobody can see.
 bool has_display() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -67,6 +75,7 @@ Result<Window, std::string> Window::open(std::optional<ui::Size> size) {
         return give_up(fmt::format("There is no display to open a window on ({})", SDL_GetError()));
     if (!has_display()) return give_up("There is no display to open a window on. Start Bastide from a desktop");
 
+    choose_renderer();
     const ui::Size room = room_on_display();
     const ui::Size first = size.value_or(first_size(room));
     Window window;

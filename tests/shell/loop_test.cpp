@@ -1,5 +1,5 @@
 // The whole shell round the real interface, in a window of SDL's that needs no display.
-#include "shell/session.hpp"
+#include "shell/loop.hpp"
 
 #include "scratch.hpp"
 #include "sdl_events.hpp"
@@ -17,9 +17,9 @@ struct TableInWindow {
         int frames = 0;
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
         do {
-            frames += static_cast<int>(session.advance());
+            frames += static_cast<int>(loop.advance());
             if (std::chrono::steady_clock::now() > deadline) FAIL("The window never came to rest");
-        } while (!session.is_at_rest() && !session.has_quit());
+        } while (!loop.is_at_rest() && !loop.has_quit());
         return frames;
     }
 
@@ -54,12 +54,12 @@ struct TableInWindow {
     Window window = open_unseen_window();
     paint::Fonts fonts = std::move(*paint::Fonts::load());
     Storage storage{data.path, data.path};
-    Session session{window, fonts, storage, {.game = new_game_for_two()}};
+    Loop loop{window, fonts, storage, {.game = new_game_for_two()}};
 };
 
 }  // namespace
 
-TEST_CASE_METHOD(TableInWindow, "An idle table draws nothing, and a lost picture is drawn again", "[session]") {
+TEST_CASE_METHOD(TableInWindow, "An idle table draws nothing, and a lost picture is drawn again", "[loop]") {
     const Frame table = frame();
     CHECK(send({window_event(SDL_WINDOWEVENT_MOVED), key_event(SDLK_LSHIFT)}) == 0);
     for (const SDL_Event& loss : {window_event(SDL_WINDOWEVENT_EXPOSED), SDL_Event{.type = SDL_RENDER_TARGETS_RESET},
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(TableInWindow, "An idle table draws nothing, and a lost picture
     }
 }
 
-TEST_CASE_METHOD(TableInWindow, "A minimised game draws nothing, yet plays and saves", "[session]") {
+TEST_CASE_METHOD(TableInWindow, "A minimised game draws nothing, yet plays and saves", "[loop]") {
     const Frame before = frame();
     CHECK(send({window_event(SDL_WINDOWEVENT_MINIMIZED), key_event(SDLK_TAB), key_event(SDLK_RETURN),
                 key_event(SDLK_RETURN)}) == 0);
@@ -81,7 +81,7 @@ TEST_CASE_METHOD(TableInWindow, "A minimised game draws nothing, yet plays and s
     CHECK_FALSE(shows(before));
 }
 
-TEST_CASE_METHOD(TableInWindow, "The game goes on in a window of any size", "[session]") {
+TEST_CASE_METHOD(TableInWindow, "The game goes on in a window of any size", "[loop]") {
     SDL_Window* native = SDL_RenderGetWindow(window.renderer());
     SDL_SetWindowMinimumSize(native, 1, 1);
     for (const auto& [width, height] : {std::pair{1, 1}, {3000, 20}, {30, 1500}, {1100, 700}}) {
@@ -93,7 +93,7 @@ TEST_CASE_METHOD(TableInWindow, "The game goes on in a window of any size", "[se
     CHECK(newest_save().now() == 2);
 }
 
-TEST_CASE_METHOD(TableInWindow, "Fingers pan and zoom the board without laying a tile", "[session]") {
+TEST_CASE_METHOD(TableInWindow, "Fingers pan and zoom the board without laying a tile", "[loop]") {
     const Frame before = frame();
     send({finger_event(SDL_FINGERDOWN, 1, 0.1F, 0.3F), finger_event(SDL_FINGERMOTION, 1, 0.15F, 0.3F),
           finger_event(SDL_FINGERUP, 1, 0.15F, 0.3F)});
@@ -107,7 +107,7 @@ TEST_CASE_METHOD(TableInWindow, "Fingers pan and zoom the board without laying a
     CHECK(newest_save().now() == 2);
 }
 
-TEST_CASE_METHOD(TableInWindow, "A dropped record opens, and is never written to", "[session]") {
+TEST_CASE_METHOD(TableInWindow, "A dropped record opens, and is never written to", "[loop]") {
     const std::string record = write_game(*Game::open({.players = {{"Clémence", Colour::green}}, .seed = 3}));
     put(data / "dropped.json", record);
     send({drop_event((data / "no such file").c_str()), drop_event((data / "dropped.json").c_str())});

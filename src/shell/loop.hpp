@@ -15,9 +15,9 @@ namespace bastide::shell {
 
 /// The interface at work in a window: events go in, effects are carried out, and frames are drawn.
 /// A move is on disk before the frame that shows it, so what was seen is never lost.
-class Session {
+class Loop {
 public:
-    Session(Window& window, paint::Fonts& fonts, Storage& storage, ui::Launch launch);
+    Loop(Window& window, paint::Fonts& fonts, Storage& storage, ui::Launch launch);
 
     /// Sleeps until there is something to do, for a second at most, and does it. Says whether it drew a frame.
     bool advance();

@@ -1,4 +1,4 @@
-#include "shell/session.hpp"
+#include "shell/loop.hpp"
 
 #include <SDL.h>
 
@@ -19,7 +19,7 @@ EffectCases(Cases...) -> EffectCases<Cases...>;
 
 }  // namespace
 
-Session::Session(Window& window, paint::Fonts& fonts, Storage& storage, ui::Launch launch)
+Loop::Loop(Window& window, paint::Fonts& fonts, Storage& storage, ui::Launch launch)
     : window_(window),
       fonts_(fonts),
       storage_(storage),
@@ -28,22 +28,22 @@ Session::Session(Window& window, paint::Fonts& fonts, Storage& storage, ui::Laun
     follow_size();
 }
 
-ui::Seconds Session::now() const {
+ui::Seconds Loop::now() const {
     return std::chrono::duration<ui::Seconds>(std::chrono::steady_clock::now() - started_).count();
 }
 
-std::optional<ui::Seconds> Session::frame_due() const { return pacer_.due(next_frame(app_)); }
+std::optional<ui::Seconds> Loop::frame_due() const { return pacer_.due(next_frame(app_)); }
 
-bool Session::is_at_rest() const { return !frame_due() && (!visible_ || painter_.is_final()); }
+bool Loop::is_at_rest() const { return !frame_due() && (!visible_ || painter_.is_final()); }
 
-bool Session::advance() {
+bool Loop::advance() {
     wait();
     take_events();
     const std::optional<ui::Seconds> due = frame_due();
     return !quit_ && due && *due <= now() && draw();
 }
 
-void Session::wait() const {
+void Loop::wait() const {
     // SDL notices a signal only when it wakes, and a signal that another thread receives does not wake it.
     constexpr ui::Seconds longest = 1;
     const std::optional<ui::Seconds> due = frame_due();
@@ -51,7 +51,7 @@ void Session::wait() const {
     if (sleep > 0) SDL_WaitEventTimeout(nullptr, static_cast<int>(std::ceil(sleep * 1000)));
 }
 
-void Session::take_events() {
+void Loop::take_events() {
     bool ticked = false;
     std::optional<ui::PointerMoved> moved;  // Of a run of moves, only the last matters.
     const auto pass_on = [&](ui::Input input) {
@@ -72,7 +72,7 @@ void Session::take_events() {
     if (moved) pass_on(*moved);
 }
 
-void Session::note(const SDL_Event& event) {
+void Loop::note(const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: quit_ = true; return;
         case SDL_RENDER_TARGETS_RESET:
@@ -96,7 +96,7 @@ void Session::note(const SDL_Event& event) {
     pacer_.note_change();
 }
 
-void Session::follow_size() {
+void Loop::follow_size() {
     const ui::Resized size = window_.size();
     if (size.pixels == size_.pixels && size.density == size_.density) return;
     size_ = size;
@@ -104,7 +104,7 @@ void Session::follow_size() {
     send(size_);
 }
 
-bool Session::draw() {
+bool Loop::draw() {
     const ui::Seconds time = now();
     send(ui::Tick{time});  // Time passes for a minimised game too.
     pacer_.note_frame(time);
@@ -116,13 +116,13 @@ bool Session::draw() {
     return true;
 }
 
-void Session::send(ui::Input input) {
+void Loop::send(ui::Input input) {
     pacer_.note_change();
     for (inbox_.push_back(std::move(input)); !inbox_.empty(); inbox_.pop_front())
         for (const ui::Effect& effect : update(app_, inbox_.front())) carry_out(effect);
 }
 
-void Session::carry_out(const ui::Effect& effect) {
+void Loop::carry_out(const ui::Effect& effect) {
     const auto post = [&](std::vector<ui::Input> answers) { std::ranges::move(answers, std::back_inserter(inbox_)); };
     std::visit(EffectCases{[&](const ui::PlaySound& sound) { speaker_.play(sound); },
                            [&](const ui::WantText& text) { window_.want_text(text.field); },
