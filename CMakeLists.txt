@@ -27,6 +27,8 @@ foreach(layer rules record ai art ui paint shell cli)
   endif()
 endforeach()
 
+add_subdirectory(tools)
+
 include(CTest)
 if(BUILD_TESTING)
   include(cmake/python_tests.cmake)

@@ -19,6 +19,8 @@ public:
         return bits ^ bits >> 31;
     }
     constexpr std::size_t below(std::size_t bound) { return next() % bound; }
+    /// From 0 up to 1.
+    constexpr float fraction() { return static_cast<float>(next() >> 40) * 0x1p-24F; }
 
 private:
     std::uint64_t state_;

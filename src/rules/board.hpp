@@ -16,6 +16,15 @@ public:
         NodeId node(SegmentIndex segment) const { return static_cast<NodeId>(index(first_node) + index(segment)); }
     };
 
+    /// As `=`, but copies only what is in use.
+    void assign(const Board& other) {
+        sites_.assign(other.sites_);
+        features_.assign(other.features_);
+        tiles_.assign(other.tiles_);
+        enclosures_ = other.enclosures_;
+        just_finished_ = other.just_finished_;
+    }
+
     /// The tile's cell must be empty and its shared sides must match, but it may lie apart.
     void lay(Tile tile);
     /// Opens a cell to any tile, so that an empty table can be played on.

@@ -15,6 +15,12 @@ enum class FeatureId : std::uint16_t {};
 /// and a feature's nodes form a ring, so that it can be walked when it is scored.
 class Features {
 public:
+    /// As `=`, but copies only the nodes in use.
+    void assign(const Features& other) {
+        count_ = other.count_;
+        std::copy_n(other.nodes_.begin(), count_, nodes_.begin());
+    }
+
     NodeId next_node() const { return static_cast<NodeId>(count_); }
     /// `open` is how many edges, or for a monastery or garden how many cells, keep it from being finished.
     void add(SegmentKind kind, TileNumber tile, std::uint8_t open) {

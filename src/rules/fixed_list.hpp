@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -25,6 +26,11 @@ public:
     constexpr void push_back(const T& item) {
         assert(size_ < Capacity);
         items_[size_++] = item;
+    }
+    /// As `=`, but copies only the items in use.
+    constexpr void assign(const FixedList& other) {
+        size_ = other.size_;
+        std::copy(other.begin(), other.end(), begin());
     }
     constexpr void clear() { size_ = 0; }
     /// Fills the gap with the last item, so the order changes.

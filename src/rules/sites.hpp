@@ -19,6 +19,14 @@ public:
     static constexpr std::size_t capacity = 5 * max_tiles + 2;  ///< Enough for every tile to lie apart.
     static constexpr std::size_t max_words = (capacity + 63) / 64;
 
+    /// As `=`, but copies only the sites in use.
+    void assign(const Sites& other) {
+        std::copy_n(other.words_.begin(), std::max(words(), other.words()), words_.begin());
+        std::copy_n(other.sites_.begin(), other.count_, sites_.begin());
+        first_ = other.first_;
+        count_ = other.count_;
+    }
+
     SiteId find(Cell cell) const {
         SiteId at = first_[square(cell)];
         while (at != SiteId::none && sites_[index(at)].cell != cell) at = sites_[index(at)].next;

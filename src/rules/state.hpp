@@ -45,7 +45,14 @@ struct State {
     std::optional<Cell> fairy;
     FixedList<Standing, max_players*(meeples_a_player + 4)> figures;
     Bag bag;
-    Board board;
+    Board board;  ///< Last, for `assign`.
+
+    /// As `=`, but skips the board's unused room, which is most of a state. For searches, which copy all the time.
+    void assign(const State& other) {
+        const auto before_board = reinterpret_cast<const char*>(&board) - reinterpret_cast<const char*>(this);
+        std::memcpy(static_cast<void*>(this), &other, before_board);
+        board.assign(other.board);
+    }
 
     int in_hand(Seat seat, FigureKind kind) const { return supply[seat][index(kind)]; }
     Figure figure(const Standing& standing) const {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/turn.hpp"
+
+namespace bastide::ai {
+
+/// All that one player decides at a stretch: a placement with its figure move, or else a single move.
+struct Choice {
+    Move move;
+    std::optional<Move> then;  ///< The figure move, after a placement.
+    friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+inline void play(State& state, const Choice& choice, Events* events = nullptr) {
+    bastide::play(state, choice.move, events);
+    if (choice.then) bastide::play(state, *choice.then, events);
+}
+
+}  // namespace bastide::ai

@@ -1,0 +1,63 @@
+// A board, laid out for judging: its empty cells, its fields' borders, and what each feature would score.
+#pragma once
+
+#include <vector>
+
+#include "ai/evaluation/stock.hpp"
+#include "rules/state.hpp"
+
+namespace bastide::ai {
+
+/// An empty cell beside a tile, and the segments that end at it.
+struct Gap {
+    template <class Port>
+    struct End {
+        NodeId node{};
+        Port port{};  ///< Of the gap.
+    };
+
+    Cell cell;
+    Needs needs{};
+    std::uint8_t neighbours = 0;
+    FixedList<End<Side>, 4> ways;  ///< Roads and cities.
+    FixedList<End<HalfSide>, 8> fields;
+};
+
+struct Border {
+    NodeId field{};
+    NodeId city{};
+};
+
+/// Of a road or city.
+struct Stake {
+    std::uint8_t unfinished = 0;
+    std::uint8_t finished = 0;
+    std::uint8_t goods = 0;
+};
+
+/// Copying one and adding a tile is far cheaper than reading the board again.
+class Frontier {
+public:
+    void read(const State& state);
+    /// The state is the one that was read, with one more tile.
+    void add_last_tile(const State& state);
+
+    const std::vector<Gap>& gaps() const { return gaps_; }
+    const std::vector<Border>& borders() const { return borders_; }
+    const std::vector<NodeId>& enclosures() const { return enclosures_; }
+    const std::optional<NodeId>& pigsty() const { return pigsty_; }
+    Stake stake(FeatureId feature) const { return stakes_[index(feature)]; }
+
+private:
+    void add(const State& state, const Board::LaidTile& tile);
+    void add_edge(const Board::LaidTile& tile, Side side);
+    void price(const State& state, FeatureId feature);
+
+    std::vector<Gap> gaps_;
+    std::vector<Border> borders_;
+    std::vector<NodeId> enclosures_;
+    std::vector<Stake> stakes_;
+    std::optional<NodeId> pigsty_;
+};
+
+}  // namespace bastide::ai

@@ -1,0 +1,66 @@
+// The evaluation: how each player stands, and how they would stand after each choice.
+#pragma once
+
+#include "ai/choice.hpp"
+#include "ai/evaluation/reckoner.hpp"
+
+namespace bastide::ai {
+
+/// For each player, a forecast of the final score, less an amount that is the same for all. Exact once the game is
+/// over.
+using Outlook = BySeat<float>;
+
+struct Option {
+    Choice choice;
+    Outlook outlook{};
+};
+
+/// How far a player is ahead of the rest: the best of them counts for half, and their mean for half.
+float lead_of(const State& state, const Outlook& outlook, Seat player);
+
+Phase phase_of(const State& state);
+
+/// It is large and keeps its working room between calls, so a thread makes one, on the heap, and keeps it.
+class Judge {
+public:
+    explicit Judge(const Weights& weights = fitted_weights) : weights_(weights) {}
+
+    /// The state must not be at the figure step.
+    Outlook outlook(const State& state);
+    /// The terms behind the last outlook of a game that was not over.
+    const Reckoner& reckoner() const { return reckoner_; }
+
+    /// Every choice of the player to move; `drawn` matters only at the tile step. A dragon's step is judged by the
+    /// whole walk, with each player steering it as suits them best. The list lasts until the next call.
+    std::vector<Option>& options(const State& state, DesignId drawn);
+    /// The one of them that gives the player to move the greatest lead.
+    Option best(const State& state, DesignId drawn);
+
+    /// Takes the rest of the dragon's steps, if it is walking.
+    void walk_dragon(State& state);
+    /// Makes a choice, and then walks the dragon.
+    void play_through(State& state, const Choice& choice);
+
+private:
+    void survey(const State& state);
+    void take_stock(const State& state);
+    Outlook weigh(const State& state);
+    void add_placements(const State& state, DesignId drawn);
+    void add_figure_moves(const State& placed, std::optional<Move> placement);
+    Outlook after_step(const State& state, Move step, std::size_t depth);
+
+    const Weights& weights_;
+    Terms weights_now_{};
+    Stock stock_;
+    Frontier before_;
+    Frontier frontier_;
+    Prospects prospects_;
+    Reckoner reckoner_{frontier_, stock_, prospects_};
+    State placed_;
+    std::array<State, dragon_steps> after_;
+    MoveList moves_;
+    FixedList<std::pair<FeatureId, FigureKind>, 3 * max_segments> ported_;
+    std::vector<Option> options_;
+};
+
+}  // namespace bastide::ai

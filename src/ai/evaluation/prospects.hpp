@@ -1,0 +1,107 @@
+// What may become of each feature with the tiles that are left, whoever holds it.
+#pragma once
+
+#include <bit>
+
+#include "ai/evaluation/frontier.hpp"
+
+namespace bastide::ai {
+
+/// The chance that one player draws at least one of so many copies.
+class Chances {
+public:
+    void reckon(int tiles_left, int players);
+
+    float ever(int copies) const { return ever_[copies]; }
+    float soon(int copies) const { return soon_[copies]; }  ///< Within a few turns.
+    float next(int copies) const { return static_cast<float>(copies) * each_; }
+
+private:
+    using Table = std::array<float, max_tiles + 1>;
+    void fill(Table& table, float draws) const;
+
+    Table ever_{};
+    Table soon_{};
+    float each_ = 0;
+    int tiles_left_ = -1;
+    int players_ = 0;
+};
+
+/// Some cities, each by its `Prospect::city_number`.
+class CitySet {
+public:
+    static constexpr std::size_t capacity = 192;
+
+    /// Says whether the city is new to the set.
+    bool add(std::size_t city) {
+        const std::uint64_t before = words_[city / 64];
+        return (words_[city / 64] |= std::uint64_t{1} << city % 64) != before;
+    }
+    bool has(std::size_t city) const { return (words_[city / 64] >> city % 64 & 1U) != 0; }
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (std::size_t word = 0; word < words_.size(); ++word)
+            for (std::uint64_t rest = words_[word]; rest != 0; rest &= rest - 1)
+                visit(64 * word + std::countr_zero(rest));
+    }
+
+private:
+    std::array<std::uint64_t, capacity / 64> words_{};
+};
+
+struct Prospect {
+    FeatureId feature{};
+    SegmentKind kind = SegmentKind::field;
+    std::uint8_t city_number = 0;
+    std::uint16_t gaps = 0;  ///< The empty cells that it needs filled, or for a field that it reaches.
+    const Gap* last_gap = nullptr;
+    float unfinished = 0;  ///< Its points as it stands.
+    float finished = 0;
+    float likely = 0;  ///< A rough guess at the points that it will pay, for weighing one feature against another.
+    // The chances that one player draws, for every gap:
+    float fill = 1;   ///< a tile that fits it;
+    float close = 1;  ///< a tile that closes it;
+    float soon = 1;   ///< such a tile within a few turns;
+    float next = 0;   ///< such a tile at once, if there is only one gap.
+    CitySet cities;   ///< Those that a field borders.
+};
+
+/// Two features that one tile could make into one.
+struct Join {
+    const Prospect* one = nullptr;
+    const Prospect* other = nullptr;
+    int copies = 0;
+};
+
+class Prospects {
+public:
+    Prospects() { all_.reserve(max_segments); }  // so that pointers into it last
+    Prospects(const Prospects&) = delete;
+    Prospects& operator=(const Prospects&) = delete;
+
+    /// Figures play no part, so one survey serves for every figure move after a placement.
+    void survey(const State& state, const Frontier& frontier, const Stock& stock);
+
+    /// Every feature with a gap, and every city and field that border each other.
+    const std::vector<Prospect>& all() const { return all_; }
+    const Prospect* find(FeatureId feature) const { return by_feature_[index(feature)]; }
+    const Prospect& city(std::size_t number) const { return *cities_[number]; }
+    const std::vector<Join>& joins() const { return joins_; }
+    const Chances& chances() const { return chances_; }
+
+private:
+    Prospect& of(const Features& features, NodeId node);
+    void survey_ways(const Features& features, const Gap& gap, const Stock& stock);
+    void survey_fields(const Features& features, const Gap& gap, const Stock& stock);
+    void survey_enclosure(const Board& board, NodeId node, const Frontier& frontier, const Stock& stock);
+    void survey_borders(const State& state, const Frontier& frontier);
+    void note_join(const Prospect* one, const Prospect* other, int copies);
+
+    Chances chances_;
+    std::vector<Prospect> all_;
+    std::array<Prospect*, max_segments> by_feature_{};
+    FixedList<const Prospect*, CitySet::capacity> cities_;
+    std::vector<Join> joins_;
+};
+
+}  // namespace bastide::ai

@@ -1,0 +1,110 @@
+// What the evaluation counts for each player. A player's outlook is their points if the game ended now, plus each
+// term times its weight.
+#pragma once
+
+#include <array>
+
+#include "bastide/vocabulary.hpp"
+
+namespace bastide::ai {
+
+/// Counted for roads, for cities and for monasteries (gardens too). "Gain" is what finishing adds to the points.
+enum class WayTerm : std::uint8_t {
+    points,
+    gain_if_filled,
+    gain_one_gap,  ///< This and the next two: gain times the chance of closing every gap.
+    gain_two_gaps,
+    gain_more_gaps,
+    gain_soon,
+    gain_next_draw,
+    gain_rival_draws_first,
+    growth_one_gap,  ///< This and the next two: the chance that it can still grow.
+    growth_two_gaps,
+    growth_more_gaps,
+    exposed,      ///< Likely points, by the gaps through which a rival could get in.
+    outnumbered,  ///< Likely points of a feature where one more follower would draw level.
+    home_soon,    ///< Followers, by the chance that they soon come home.
+    trapped,      ///< Followers, by the chance that they never do.
+    join,         ///< What joining two held features would win, by the chance of a tile for it.
+    join_next_draw,
+    annex,    ///< Likely points of free features that could be joined on.
+    opening,  ///< Points of free features that one tile would finish, for a player with a follower in hand.
+    opening_next_draw,
+    count,
+};
+
+enum class Term : std::uint8_t {
+    // Fields, in points at the field's rate.
+    field_points,
+    field_held_cities,  ///< This and the next two: unfinished cities, by their chance of being finished.
+    field_free_cities,
+    field_cities_soon,
+    field_growth,  ///< Its gaps.
+    field_exposed,
+    field_outnumbered,
+    field_join,
+    field_join_soon,
+    field_join_next_draw,
+    field_annex,
+    field_opening,  ///< The best free field, for a player with a follower in hand.
+    field_opening_next_draw,
+    farmers,
+    // Followers in hand: each is worth less than the one before.
+    first_in_hand,
+    second_in_hand,
+    third_in_hand,
+    more_in_hand,
+    first_soon_in_hand,  ///< These three count those on their way home too.
+    second_soon_in_hand,
+    third_soon_in_hand,
+    first_ever_in_hand,  ///< These three count all that are neither farmers nor trapped.
+    second_ever_in_hand,
+    third_ever_in_hand,
+    // The order of play.
+    draws_next,
+    draws_next_with_follower,
+    extra_draw,  ///< The tiles left do not go round evenly, and this player has one of the odd ones.
+    // Expansions.
+    big_meeple_in_hand,
+    abbot_in_hand,
+    builder_in_hand,
+    builder_at_work,
+    second_tile,
+    pig_in_hand,
+    goods_points,
+    goods_lead,
+    goods_next_draw,
+    fairy,
+    dragon_near,  ///< Likely points of followers, by how near the dragon is.
+    dragon_walking,
+    count,
+};
+
+enum class Way : std::uint8_t { road, city, enclosure, count };
+
+inline constexpr std::size_t way_term_count = index(Way::count) * index(WayTerm::count);
+inline constexpr std::size_t term_count = way_term_count + index(Term::count);
+
+/// A number for each term: how much of it a player has, or what it weighs.
+struct Terms : std::array<float, term_count> {
+    using std::array<float, term_count>::operator[];
+    float& operator[](Term term) { return (*this)[way_term_count + index(term)]; }
+    float& of(Way way, WayTerm term) { return (*this)[index(way) * index(WayTerm::count) + index(term)]; }
+};
+
+/// Weights change as the game runs out. They are given at these numbers of turns left to each player.
+inline constexpr std::array<float, 7> stages{0.5F, 2, 5, 12, 22, 36, 78};
+using Weights = std::array<std::array<float, stages.size()>, term_count>;
+
+/// A moment between two stages.
+struct Phase {
+    std::size_t stage = 0;
+    float onward = 0;  ///< From 0 at `stage` to 1 at the next.
+};
+Phase phase_at(float turns_left);
+Terms weights_at(const Weights& weights, Phase phase);
+
+/// As `bastide_fit` found them by self-play.
+extern const Weights fitted_weights;
+
+}  // namespace bastide::ai

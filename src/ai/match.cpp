@@ -1,0 +1,107 @@
+#include "ai/match.hpp"
+
+#include <cmath>
+
+#include "ai/baselines.hpp"
+#include "ai/opponent.hpp"
+#include "ai/random_play.hpp"
+#include "rules/setup.hpp"
+
+namespace bastide::ai {
+namespace {
+
+constexpr double z_95 = 1.96;
+
+std::optional<Level> level_of(Contender contender) {
+    switch (contender) {
+        case Contender::apprentice: return Level::apprentice;
+        case Contender::journeyman: return Level::journeyman;
+        case Contender::master: return Level::master;
+        default: return std::nullopt;
+    }
+}
+
+Choice think(Contender contender, const State& state, DesignId drawn, Budget budget, std::uint64_t seed) {
+    budget.seed = seed;
+    if (const auto level = level_of(contender)) return choose(*level, state, drawn, budget);
+    return contender == Contender::uct ? uct_choice(state, drawn, budget) : greedy_choice(state, drawn, seed);
+}
+
+}  // namespace
+
+void Average::add(double value) {
+    ++count_;
+    total_ += value;
+    squares_ += value * value;
+}
+
+std::optional<double> Average::margin() const {
+    if (count_ < 2) return std::nullopt;
+    const double variance = std::max(0.0, squares_ - total_ * mean()) / (count_ - 1);
+    return z_95 * std::sqrt(variance / count_);
+}
+
+Interval share_interval(double wins, std::size_t games) {
+    const auto count = static_cast<double>(games);
+    const double centre = (wins + z_95 * z_95 / 2) / (count + z_95 * z_95);
+    const double reach = z_95 * std::sqrt(wins * (count - wins) / count + z_95 * z_95 / 4) / (count + z_95 * z_95);
+    return {std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
+}
+
+Match::Match(const Rules& rules, std::vector<Contender> contenders, Budget thinking)
+    : contenders_(std::move(contenders)),
+      thinking_(std::move(thinking)),
+      seatings_(std::ranges::count(contenders_, contenders_[0]) == std::ssize(contenders_) ? 1 : contenders_.size()),
+      standings_(contenders_.size()),
+      start_(new_game(rules, contenders_.size())) {}
+
+void Match::play_game(Record* record) {
+    // Matches with neighbouring seeds must not share their deals, and the players' dice must tell nothing of them.
+    Dice seeds(thinking_.seed);
+    const auto deal_seed = static_cast<std::uint32_t>(seeds.next() + games_ / seatings_);
+    Dice dice(Dice(seeds.next() + games_).next());
+    if (record != nullptr) begin_record(*record, deal_seed);
+
+    BySeat<Contender> seated{};
+    for (std::size_t at = 0; at < contenders_.size(); ++at) seated[at] = contenders_[contender_at(at)];
+    const auto make = [&](Move move) {
+        play(state_, move);
+        if (record != nullptr) record->moves.push_back(move);
+    };
+    state_.assign(start_);
+    while (state_.turn.step != Step::over) {
+        const DesignId drawn = state_.turn.step == Step::tile ? deal(state_, deal_seed) : DesignId{};
+        if (const Contender mover = seated[state_.turn.to_move]; mover == Contender::random) {
+            make(random_move(state_, drawn, dice, room_));
+        } else {
+            const Choice choice = think(mover, state_, drawn, thinking_, dice.next());
+            make(choice.move);
+            if (choice.then) make(*choice.then);
+        }
+    }
+    count_result();
+    ++games_;
+}
+
+void Match::begin_record(Record& record, std::uint32_t deal_seed) const {
+    record = {.rules = start_.rules, .seed = deal_seed};
+    for (std::size_t at = 0; at < contenders_.size(); ++at) {
+        const Contender contender = contenders_[contender_at(at)];
+        std::string name(contender_names[index(contender)]);
+        if (std::ranges::count(contenders_, contender) > 1) name += ' ' + std::to_string(contender_at(at) + 1);
+        record.players.push_back({name, all_colours[at], level_of(contender)});
+    }
+}
+
+void Match::count_result() {
+    const std::span scores(state_.scores.data(), contenders_.size());
+    const int highest = std::ranges::max(scores);
+    const double share = 1.0 / static_cast<double>(std::ranges::count(scores, highest));
+    for (std::size_t at = 0; at < scores.size(); ++at) {
+        Standing& standing = standings_[contender_at(at)];
+        standing.score.add(scores[at]);
+        if (scores[at] == highest) standing.wins += share;
+    }
+}
+
+}  // namespace bastide::ai

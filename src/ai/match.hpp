@@ -1,0 +1,71 @@
+// Games between computer players, with no window.
+#pragma once
+
+#include <string_view>
+
+#include "ai/budget.hpp"
+#include "bastide/record.hpp"
+#include "rules/move_list.hpp"
+#include "rules/state.hpp"
+
+namespace bastide::ai {
+
+enum class Contender : std::uint8_t { random, greedy, uct, apprentice, journeyman, master };
+inline constexpr std::array<std::string_view, 6> contender_names{"random",     "greedy",     "uct",
+                                                                 "apprentice", "journeyman", "master"};
+
+/// A mean, and how sure it is.
+class Average {
+public:
+    void add(double value);
+    double total() const { return total_; }
+    double mean() const { return total_ / count_; }
+    /// Half the width of the 95% confidence interval. It takes two values to tell.
+    std::optional<double> margin() const;
+
+private:
+    double count_ = 0;
+    double total_ = 0;
+    double squares_ = 0;
+};
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+/// Wilson's 95% confidence interval for the share of games won, which holds near 0 and 1 too.
+Interval share_interval(double wins, std::size_t games);
+
+class Match {
+public:
+    struct Standing {
+        double wins = 0;  ///< A shared win is split equally.
+        Average score;
+    };
+
+    /// The rules must allow so many players. `thinking` is for each turn; its seed decides the whole match.
+    Match(const Rules& rules, std::vector<Contender> contenders, Budget thinking);
+
+    /// Different contenders play each deal from every seat before the next deal. Fills in the record, if given one.
+    void play_game(Record* record = nullptr);
+
+    std::size_t games() const { return games_; }
+    /// In the order in which the contenders were given.
+    const std::vector<Standing>& standings() const { return standings_; }
+
+private:
+    std::size_t contender_at(std::size_t seat) const { return (seat + games_ % seatings_) % contenders_.size(); }
+    void begin_record(Record& record, std::uint32_t deal_seed) const;
+    void count_result();
+
+    std::vector<Contender> contenders_;
+    Budget thinking_;
+    std::size_t seatings_;
+    std::size_t games_ = 0;
+    std::vector<Standing> standings_;
+    State start_;
+    State state_;
+    MoveList room_;
+};
+
+}  // namespace bastide::ai

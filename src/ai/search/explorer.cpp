@@ -1,0 +1,99 @@
+#include "ai/search/explorer.hpp"
+
+namespace bastide::ai {
+
+Outlook Explorer::with_win(Outlook scores, std::size_t players) const {
+    const std::span playing(scores.data(), players);
+    const float highest = std::ranges::max(playing);
+    const float share = win_bonus_ / static_cast<float>(std::ranges::count(playing, highest));
+    std::ranges::replace(playing, highest, highest + share);
+    return scores;
+}
+
+float Explorer::lead_in(const State& state) {
+    const Outlook outlook = judge_.outlook(state);
+    return lead_of(state, state.turn.step == Step::over ? with_win(outlook, state.players) : outlook, player_);
+}
+
+float Explorer::play_best(DesignId drawn, Choice& choice) {
+    ++turns_;
+    const Option best = judge_.best(line_, drawn);
+    choice = best.choice;
+    play(line_, choice);
+    if (line_.turn.step == Step::tile) return lead_of(line_, best.outlook, player_);
+    judge_.walk_dragon(line_);
+    return lead_in(line_);
+}
+
+std::optional<Reply> Explorer::reply(const State& state, DesignId drawn) {
+    if (meter_.is_out_of_time()) return std::nullopt;
+    line_.assign(state);
+    Reply found;
+    found.lead = play_best(drawn, found.choice);
+    return found;
+}
+
+std::optional<float> Explorer::follow(const State& state, const Choice& first, std::span<const DesignId> draws,
+                                      int turns) {
+    line_.assign(state);
+    judge_.play_through(line_, first);
+    float total = 0;
+    std::size_t next = 0;
+    for (int turn = 0; turn < turns && line_.turn.step != Step::over; ++turn) {
+        if (meter_.is_out_of_time()) return std::nullopt;
+        // Some tiles must wait: for the river to end, say. If all in `draws` do, one that was put back comes again.
+        const std::span<const DesignId> drawable = line_.bag.drawable();
+        DesignId drawn = drawable.front();
+        for (std::size_t tried = 0; tried < draws.size(); ++tried) {
+            const DesignId design = draws[next++ % draws.size()];
+            if (!std::ranges::binary_search(drawable, design)) continue;
+            drawn = design;
+            break;
+        }
+        Choice choice;
+        total += play_best(drawn, choice);
+    }
+    return line_.turn.step == Step::over ? lead_in(line_) : total / static_cast<float>(turns);
+}
+
+std::optional<float> Explorer::solve(const State& state, const Choice& first) {
+    line_.assign(state);
+    judge_.play_through(line_, first);
+    const std::optional<Outlook> expected = expect(line_);
+    return expected ? std::optional(lead_of(state, *expected, player_)) : std::nullopt;
+}
+
+std::optional<Outlook> Explorer::expect(const State& state) {
+    if (state.turn.step == Step::over) return with_win(judge_.outlook(state), state.players);
+    Outlook expected{};
+    const std::span<const DesignId> drawable = state.bag.drawable();
+    for (std::size_t copy = 0; copy < drawable.size(); copy += state.bag.count(drawable[copy])) {
+        const std::optional<Outlook> reached = best_with(state, drawable[copy]);
+        if (!reached) return std::nullopt;
+        const float chance = static_cast<float>(state.bag.count(drawable[copy])) / static_cast<float>(drawable.size());
+        for (std::size_t player = 0; player < state.players; ++player) expected[player] += chance * (*reached)[player];
+    }
+    return expected;
+}
+
+std::optional<Outlook> Explorer::best_with(const State& state, DesignId drawn) {
+    if (meter_.is_out_of_time()) return std::nullopt;
+    ++turns_;
+    if (state.bag.size() == 1 && design_of(drawn).symbol != Symbol::dragon)
+        return with_win(judge_.best(state, drawn).outlook, state.players);
+
+    const Seat mover = state.turn.to_move;
+    const std::vector<Option> options = judge_.options(state, drawn);  // a copy, since the judge is asked again below
+    std::optional<Outlook> best;
+    State next = state;
+    for (const Option& option : options) {
+        next.assign(state);
+        judge_.play_through(next, option.choice);
+        const std::optional<Outlook> reached = expect(next);
+        if (!reached) return std::nullopt;
+        if (!best || lead_of(state, *reached, mover) > lead_of(state, *best, mover)) best = reached;
+    }
+    return best;
+}
+
+}  // namespace bastide::ai

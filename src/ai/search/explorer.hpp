@@ -1,0 +1,48 @@
+// One thread's look into the future: along a line of draws, or through every line to the end.
+#pragma once
+
+#include <span>
+
+#include "ai/budget.hpp"
+#include "ai/evaluation/judge.hpp"
+
+namespace bastide::ai {
+
+/// The best choice for one draw, and the lead that it leaves the player whom the search is for.
+struct Reply {
+    Choice choice;
+    float lead = 0;
+};
+
+/// Those of its functions that return an optional give none if time runs out.
+class Explorer {
+public:
+    Explorer(Seat player, float win_bonus, const Meter& meter)
+        : player_(player), win_bonus_(win_bonus), meter_(meter) {}
+
+    Judge& judge() { return judge_; }
+    std::size_t turns_imagined() const { return turns_; }
+
+    float lead_in(const State& state);
+    std::optional<Reply> reply(const State& state, DesignId drawn);
+    /// Makes a choice and plays more turns, each by the evaluation, with tiles taken in order from `draws`, which
+    /// holds the rest of the bag. Gives the final lead if the game ends, and otherwise the mean after those turns.
+    std::optional<float> follow(const State& state, const Choice& first, std::span<const DesignId> draws, int turns);
+    /// The lead to expect after a choice, over every order of the draws, with every turn played as well as it can be.
+    std::optional<float> solve(const State& state, const Choice& first);
+
+private:
+    Outlook with_win(Outlook scores, std::size_t players) const;
+    float play_best(DesignId drawn, Choice& choice);
+    std::optional<Outlook> expect(const State& state);
+    std::optional<Outlook> best_with(const State& state, DesignId drawn);
+
+    Seat player_;
+    float win_bonus_;
+    const Meter& meter_;
+    std::size_t turns_ = 0;
+    Judge judge_;
+    State line_;
+};
+
+}  // namespace bastide::ai

@@ -1,0 +1,262 @@
+// The evaluation picks the candidates and gives each a first value. They then race: against the best reply to every
+// tile that can come next, and after that along sampled lines of further draws, the same lines for all. Those that
+// fall behind drop out, and the search ends early when one is left. The last tiles are worked out in full.
+#include "ai/search/search.hpp"
+
+#include <cmath>
+#include <memory>
+#include <numeric>
+
+#include "ai/search/explorer.hpp"
+#include "ai/search/share_out.hpp"
+#include "record/deal.hpp"
+
+namespace bastide::ai {
+namespace {
+
+constexpr std::size_t most_candidates = 16;
+constexpr float entry_margin = 6;          // points behind the best by the evaluation alone
+constexpr double share_for_replies = 0.5;  // of the budget, at most
+constexpr int tiles_solved = 2;            // with no more than this left, the rest is worked out in full
+constexpr int tiles_played_out = 6;        // with no more than this left, lines run to the end
+
+struct Candidate {
+    Choice choice;
+    std::unique_ptr<State> after;
+    float first_lead = 0;
+    std::array<Reply, design_count> replies{};
+    float reply_change = 0;  // summed over the copies replied to
+    float line_change = 0;   // from the reply on, summed over the lines
+};
+
+class Race {
+public:
+    Race(const State& state, const Budget& budget, const Aim& aim)
+        : state_(state), aim_(aim), meter_(budget), dice_(budget.seed) {
+        for (unsigned thread = 0; thread < budget.threads; ++thread)
+            explorers_.push_back(std::make_unique<Explorer>(state.turn.to_move, aim.win_bonus, meter_));
+    }
+
+    std::vector<Ranked> run(DesignId drawn) {
+        rank_by_evaluation(drawn);
+        if (outsiders_.size() == 1 || state_.turn.step == Step::dragon) return outsiders_;
+        enter_candidates();
+        const State& after = *racing_.front().after;
+        const bool is_ending = after.turn.step == Step::over || after.bag.size() <= tiles_solved;
+        if (after.turn.step != Step::over) race_replies(after.bag);
+        if (is_ending) return solved(ranking());
+        race_lines();
+        return ranking();
+    }
+
+private:
+    void rank_by_evaluation(DesignId drawn) {
+        for (const Option& option : explorers_[0]->judge().options(state_, drawn))
+            outsiders_.push_back({option.choice, -lead_of(state_, option.outlook, state_.turn.to_move)});
+        if (aim_.measure && std::ranges::find(outsiders_, *aim_.measure, &Ranked::choice) == outsiders_.end()) {
+            State after = state_;  // the choice is a twin of one that is listed
+            explorers_[0]->judge().play_through(after, *aim_.measure);
+            outsiders_.push_back({*aim_.measure, -explorers_[0]->lead_in(after)});
+        }
+        settle(outsiders_);
+    }
+
+    void enter_candidates() {
+        std::vector<Ranked> rest;
+        float last_cost = -1;
+        for (const Ranked& option : outsiders_) {
+            const bool is_twin = option.cost - last_cost < 1e-4F;
+            last_cost = option.cost;
+            const bool is_likely = !is_twin && racing_.size() < most_candidates && option.cost < entry_margin;
+            if (!is_likely && option.choice != aim_.measure) {
+                (is_twin ? twins_ : rest).push_back(option);
+                continue;
+            }
+            Candidate& entered = racing_.emplace_back(Candidate{option.choice, std::make_unique<State>(state_)});
+            explorers_[0]->judge().play_through(*entered.after, option.choice);
+            entered.first_lead = explorers_[0]->lead_in(*entered.after);
+        }
+        outsiders_ = std::move(rest);
+    }
+
+    // The bag is a copy, since the candidate that it came from may drop out.
+    void race_replies(const Bag bag) {
+        for (std::size_t number = 0; number < design_count; ++number)
+            bag_.insert(bag_.end(), bag.count(static_cast<DesignId>(number)), static_cast<DesignId>(number));
+        std::vector<DesignId> waiting(bag.drawable().begin(), bag.drawable().end());
+        drawable_ = static_cast<float>(waiting.size());
+        shuffle(waiting);
+        while (!waiting.empty() && racing_.size() > 1 && used() < share_for_replies) {
+            std::vector<DesignId> batch;
+            while (!waiting.empty() && batch.size() < batch_size()) {
+                batch.push_back(waiting.back());
+                std::erase(waiting, batch.back());
+            }
+            const auto replies =
+                for_all<Reply>(batch.size(), [&](Explorer& explorer, const Candidate& candidate, std::size_t at) {
+                    return explorer.reply(*candidate.after, batch[at]);
+                });
+            if (replies.empty()) return;
+            for (std::size_t at = 0; at < batch.size(); ++at) {
+                const auto copies = static_cast<float>(bag.count(batch[at]));
+                for (std::size_t number = 0; number < racing_.size(); ++number) {
+                    Candidate& candidate = racing_[number];
+                    const Reply& reply = candidate.replies[index(batch[at])] = replies[at * racing_.size() + number];
+                    candidate.reply_change += copies * (reply.lead - candidate.first_lead);
+                }
+                replied_.set(index(batch[at]));
+                copies_replied_ += copies;
+            }
+            thin_out();
+        }
+    }
+
+    void race_lines() {
+        while (replied_.any() && racing_.size() > 1 && used() < 1) {
+            std::vector<std::vector<DesignId>> batch(std::max<std::size_t>(1, batch_size() / 2));
+            std::ranges::generate(batch, [&] { return next_line(); });
+            const int turns = line_length();
+            const auto changes =
+                for_all<float>(batch.size(), [&](Explorer& explorer, const Candidate& candidate, std::size_t at) {
+                    const Reply& reply = candidate.replies[index(batch[at].front())];
+                    const auto lead =
+                        explorer.follow(*candidate.after, reply.choice, std::span(batch[at]).subspan(1), turns);
+                    return lead ? std::optional(*lead - reply.lead) : std::nullopt;
+                });
+            if (changes.empty()) return;
+            for (std::size_t task = 0; task < changes.size(); ++task)
+                racing_[task % racing_.size()].line_change += changes[task];
+            lines_ += static_cast<float>(batch.size());
+            thin_out();
+        }
+    }
+
+    // One shuffle of the bag is begun at each of its tiles in turn, so that every tile comes equally often at every
+    // depth, and most of the luck cancels out.
+    std::vector<DesignId> next_line() {
+        do {
+            if (rotations_++ % bag_.size() == 0) shuffle(bag_);
+            std::ranges::rotate(bag_, bag_.begin() + 1);
+        } while (!replied_[index(bag_.front())]);
+        return bag_;
+    }
+
+    // Turns after the reply: at least round to the player's own next one, and more as the search goes on.
+    int line_length() const {
+        if (bag_.size() <= tiles_played_out) return 2 * tiles_played_out;
+        return std::max(2, state_.players - 1) + std::min(4, static_cast<int>(lines_) / 150);
+    }
+
+    // Each correction to the first lead is trusted as far as its samples go.
+    float estimate(const Candidate& candidate) const {
+        const float unsampled = 6 * (1 - copies_replied_ / drawable_);
+        return candidate.first_lead + 0.9F * candidate.reply_change / (copies_replied_ + unsampled) +
+               0.9F * candidate.line_change / (lines_ + 20);
+    }
+
+    void thin_out() {
+        std::ranges::stable_sort(racing_, std::greater{}, [&](const Candidate& each) { return estimate(each); });
+        const float reply_doubt = 8 * std::sqrt((1 - copies_replied_ / drawable_) / copies_replied_);
+        const float depth_doubt = (bag_.size() <= tiles_played_out ? 5.F : 2.F) * std::sqrt(20 / (lines_ + 20));
+        const float margin = 0.1F + reply_doubt + depth_doubt;
+        const auto room = std::max(2L, std::lround(most_candidates * std::exp2(-4 * used())));
+        const float best = estimate(racing_.front());
+        for (auto place = std::ssize(racing_) - 1; place > 0; --place) {
+            const Candidate& candidate = racing_[place];
+            const float behind = best - estimate(candidate);
+            if ((behind < margin && place < room) || candidate.choice == aim_.measure) continue;
+            dropped_.push_back({candidate.choice, behind});
+            racing_.erase(racing_.begin() + place);
+        }
+    }
+
+    std::vector<Ranked> ranking() const {
+        std::vector<Ranked> ranked;
+        for (const Candidate& candidate : racing_) ranked.push_back({candidate.choice, -estimate(candidate)});
+        settle(ranked);
+        ranked.insert(ranked.end(), dropped_.begin(), dropped_.end());
+        settle(ranked);
+        ranked.insert(ranked.end(), outsiders_.begin(), outsiders_.end());
+        return ranked;
+    }
+
+    // Works through the choices in order while the budget lasts. Those that it does not reach stay behind the rest.
+    std::vector<Ranked> solved(const std::vector<Ranked>& ranked) {
+        std::vector<Ranked> waiting = ranked;
+        waiting.insert(waiting.end(), twins_.begin(), twins_.end());
+        std::ranges::stable_partition(waiting, [&](const Ranked& each) {
+            return each.choice == ranked.front().choice || each.choice == aim_.measure;
+        });
+        std::vector<std::optional<float>> leads(waiting.size());
+        for (std::size_t first = 0; first < waiting.size() && used() < 1; first += explorers_.size()) {
+            share_out(std::min(explorers_.size(), waiting.size() - first), explorers_.size(),
+                      [&](std::size_t thread, std::size_t task) {
+                          leads[first + task] = explorers_[thread]->solve(state_, waiting[first + task].choice);
+                      });
+        }
+        std::vector<Ranked> exact;
+        for (std::size_t at = 0; at < waiting.size() && leads[at]; ++at)
+            exact.push_back({waiting[at].choice, -*leads[at]});
+        if (exact.size() < 2) return ranked;
+        settle(exact);
+        exact.insert(exact.end(), waiting.begin() + std::ssize(exact), waiting.end());
+        return exact;
+    }
+
+    // The results of `count` tasks for every candidate, task by task; or none at all, if time ran out.
+    template <class Found, class Work>
+    std::vector<Found> for_all(std::size_t count, Work work) {
+        std::vector<Found> results(count * racing_.size());
+        std::atomic<bool> complete = true;
+        share_out(results.size(), explorers_.size(), [&](std::size_t thread, std::size_t task) {
+            if (const auto found = work(*explorers_[thread], racing_[task % racing_.size()], task / racing_.size()))
+                results[task] = *found;
+            else
+                complete = false;
+        });
+        return complete ? results : std::vector<Found>{};
+    }
+
+    // Enough tasks to be worth starting threads for, and few enough to lose little when time runs out.
+    std::size_t batch_size() const { return (8 * (explorers_.size() + 1) + racing_.size() - 1) / racing_.size(); }
+
+    double used() const {
+        return meter_.used(std::transform_reduce(explorers_.begin(), explorers_.end(), std::size_t{0}, std::plus{},
+                                                 [](const auto& explorer) { return explorer->turns_imagined(); }));
+    }
+
+    void shuffle(std::vector<DesignId>& tiles) {
+        for (std::size_t left = tiles.size(); left > 1; --left) std::swap(tiles[left - 1], tiles[dice_.below(left)]);
+    }
+
+    // Puts the cheapest first, and counts costs from it.
+    static void settle(std::vector<Ranked>& ranked) {
+        std::ranges::stable_sort(ranked, {}, &Ranked::cost);
+        const float least = ranked.front().cost;
+        for (Ranked& each : ranked) each.cost -= least;
+    }
+
+    const State& state_;
+    const Aim& aim_;
+    Meter meter_;
+    Dice dice_;
+    std::vector<std::unique_ptr<Explorer>> explorers_;
+    std::vector<Candidate> racing_;
+    std::vector<Ranked> dropped_;
+    std::vector<Ranked> outsiders_;  // never in the race
+    std::vector<Ranked> twins_;      // valued just as a better-placed choice is
+    std::vector<DesignId> bag_;
+    std::size_t rotations_ = 0;
+    std::bitset<design_count> replied_;
+    float drawable_ = 1;  // copies that can come next
+    float copies_replied_ = 0;
+    float lines_ = 0;
+};
+
+}  // namespace
+
+std::vector<Ranked> search(const State& state, DesignId drawn, const Budget& budget, const Aim& aim) {
+    return Race(state, budget, aim).run(drawn);
+}
+
+}  // namespace bastide::ai
