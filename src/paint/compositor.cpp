@@ -155,13 +155,12 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
     const bool prepares = !tiles.grid.zooming && size <= largest_prepared_tile;
     for (const ui::Tiles::Laid& tile : tiles.tiles) {
         const PixelRect rect = grid.rect(tile.cell);
-        Subject subject{art::Picture(tile.picture), size, size, scale_};
         if (!canvas.shows(rect)) {
-            if (prepares && canvas.shows(rect.grown(size))) gallery_.prepare(std::move(subject));
+            if (prepares && canvas.shows(rect.grown(size))) gallery_.prepare({tile.picture, size, size, scale_});
             continue;
         }
         const Gallery::Want want{Gallery::Urgency::board, distance_from_middle(canvas, rect), tiles.grid.zooming};
-        if (const Painting* painting = gallery_.show(std::move(subject), want)) {
+        if (const Painting* painting = gallery_.show({tile.picture, size, size, scale_}, want)) {
             canvas.copy(*painting->image, rect);
         } else {
             canvas.fill(rect, Ink(placeholder_for({.picture = tile.picture}).fill));

@@ -16,7 +16,9 @@ std::optional<Subject> Subject::unwashed() const {
     if (tile() == nullptr) return std::nullopt;
     const art::TilePicture plain{tile()->design, tile()->rotation, tile()->copy};
     if (plain == *tile()) return std::nullopt;
-    return Subject{art::Picture(plain), width, height, scale};
+    std::optional<Subject> subject = *this;
+    std::get<art::Picture>(subject->motif) = plain;
+    return subject;
 }
 
 PixelRect Painting::placed_in(PixelRect rect) const {

@@ -3,7 +3,21 @@
 #include "paint/compositor.hpp"
 #include "paint/frame_buffer.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace bastide::paint {
+namespace {
+
+/// Left to itself, glibc keeps the memory of dropped paintings in the heap of whichever thread painted them.
+void give_back_large_blocks() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+#endif
+}
+
+}  // namespace
 
 class ScreenPainter::Parts {
 public:
@@ -15,7 +29,9 @@ public:
 };
 
 ScreenPainter::ScreenPainter(SDL_Renderer* renderer, Fonts& fonts, std::function<void()> wake)
-    : parts_(std::make_unique<Parts>(renderer, fonts, std::move(wake))) {}
+    : parts_(std::make_unique<Parts>(renderer, fonts, std::move(wake))) {
+    give_back_large_blocks();
+}
 
 ScreenPainter::~ScreenPainter() = default;
 
