@@ -9,7 +9,11 @@ namespace bastide::cli {
 /// With no subcommand: the window.
 void add_play(CLI::App& program);
 void add_replay(CLI::App& program);
+void add_bench(CLI::App& program);
 
-inline constexpr std::array commands{add_play, add_replay};
+/// The subcommands of `bench`.
+void add_bench_frames(CLI::App& bench);
+
+inline constexpr std::array commands{add_play, add_replay, add_bench};
 
 }  // namespace bastide::cli
