@@ -1,0 +1,1 @@
+bastide_tests(record bastide_test_support)

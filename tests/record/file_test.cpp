@@ -1,0 +1,156 @@
+#include <fstream>
+#include <set>
+
+#include "support/table.hpp"
+
+namespace bastide::test {
+namespace {
+
+std::string sample(const std::string& name) {
+    std::ifstream file(BASTIDE_TESTS_FOLDER "/record/samples/" + name, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    REQUIRE(text.find(from) != std::string::npos);
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string first_sample_with(std::string_view from, std::string_view to) {
+    return replaced(sample("version-1.bastide"), from, to);
+}
+
+std::string without_spacing(std::string text) {
+    std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n' || letter == '\r'; });
+    return text;
+}
+
+std::string repeated(std::string_view text, std::size_t times) {
+    std::string all;
+    while (times-- > 0) all += text;
+    return all;
+}
+
+}  // namespace
+
+TEST_CASE("A file of version 1 opens as it was left", "[file]") {
+    Game game = sound(read_game(sample("version-1.bastide")));
+    CHECK(game.record().title == "Sunday");
+    CHECK(game.player(blue) == Player{"Ben", Colour::blue, Level::master});
+    CHECK(game.rules() == Rules{Edition::second, true, Unplaceable::put_back, {Expansion::abbot}});
+    CHECK(game.scores()[red] == 2);
+    CHECK(game.tile_in_hand() == find_design("B"));
+    CHECK((game.redo() && game.redo()));
+    CHECK(game.position().figures.size() == 2);
+}
+
+TEST_CASE("A file of version 2 starts from its position, and a player may leave", "[file]") {
+    const Game game = sound(read_game(sample("version-2.bastide")));
+    CHECK(game.up_to(0).to_move() == blue);
+    CHECK(game.position().dragon == Cell{0, 0});
+    CHECK(game.scores()[red] == 10 + 10);          // the most wine
+    CHECK(game.scores()[blue] == 20 + 1 + 8 + 3);  // the fairy's turn, the city, the fairy again
+    CHECK(game.scores()[yellow] == 30);
+}
+
+TEST_CASE("A file is written back as it was, in the lowest version that will do", "[file]") {
+    const std::string text = sample(GENERATE("version-1.bastide", "version-2.bastide"));
+    CHECK(without_spacing(write_game(sound(read_game(text)))) == without_spacing(text));
+    CHECK_THAT(write_game(Table{}.play("leave 0").game), Catch::Contains("\"version\": 2"));
+}
+
+TEST_CASE("Missing rules and a missing seed have their usual values", "[file]") {
+    const Game game = sound(read_game(R"({"format": "bastide-game", "version": 1,
+        "players": [{"name": "Ada", "colour": "red"}], "moves": ["place U 1,0 0"]})"));
+    CHECK(game.rules() == Rules{Edition::third, true, Unplaceable::discard, {}});
+    CHECK(game.record().seed == 0);
+    CHECK(game.step() == Step::figure);  // a record may stop in the middle of a turn
+}
+
+TEST_CASE("A file as people really save it reads the same as a clean one", "[file]") {
+    const std::string clean = sample("version-1.bastide");
+    const Lines variants{"\xEF\xBB\xBF" + clean,
+                         replaced(clean, "\n", "\r\n"),
+                         replaced(clean, "\"red\"", "\" RED \""),
+                         replaced(clean, "\"abbot\"", "\"Abbot\""),
+                         replaced(clean, "\"moves\"", "\"Moves\""),
+                         replaced(clean, "\"Ug\"", "\"uG\""),
+                         replaced(clean, "place E 0,-1", "Place  e 0 , -1"),
+                         replaced(clean, "\"seed\"", R"("weather": {"rain": [1, 2]}, "seed")")};
+    for (const std::string& text : variants) CHECK(sound(read_game(text)).record() == sound(read_game(clean)).record());
+}
+
+TEST_CASE("A file may hold 1 MB, and a name 24 code points", "[file]") {
+    std::string text = first_sample_with("Ada", repeated("\u0416", 24));
+    text.resize(max_record_bytes, ' ');
+    CHECK(sound(read_game(text)).player(red).name.size() == 48);
+    CHECK(read_game(text + ' ').error().fault == Fault::too_large);
+}
+
+TEST_CASE("Inns & Cathedrals seats a sixth player", "[file]") {
+    CHECK(Game::open(record_of({.players = 6})).error().fault == Fault::player_count);
+    CHECK(Table{{.players = 6, .with = {Expansion::inns_cathedrals}}}.scores().size() == 6);
+}
+
+TEST_CASE("Each kind of damage has its own fault", "[file]") {
+    const std::vector<std::pair<Fault, std::string>> files{
+        {Fault::too_large, std::string(max_record_bytes + 1, ' ')},
+        {Fault::too_deep, std::string(100'000, '[')},
+        {Fault::not_json, ""},
+        {Fault::not_json, first_sample_with("Ada", "Ad\xe9")},
+        {Fault::not_a_record, "[]"},
+        {Fault::not_a_record, first_sample_with("bastide-game", "chess")},
+        {Fault::newer_version, first_sample_with("\"version\": 1", "\"version\": 3")},
+        {Fault::missing_key, first_sample_with("\"moves\"", "\"turns\"")},
+        {Fault::bad_value, first_sample_with("\"edition\": 2", "\"edition\": 4")},
+        {Fault::bad_value, first_sample_with("\"seed\": 7", "\"seed\": 4294967296")},
+        {Fault::bad_value, first_sample_with("\"seed\": 7", "\"seed\": -1")},
+        {Fault::bad_value, first_sample_with("Sunday", std::string(61, 'x'))},
+        {Fault::unknown_expansion, first_sample_with("\"abbot\"", "\"tower\"")},
+        {Fault::unknown_tile, first_sample_with("\"Ug\"", "\"Zz\"")},
+        {Fault::two_rivers, first_sample_with("\"abbot\"", R"("river", "river-2")")},
+        {Fault::player_count, first_sample_with("\"players\"", R"("players": [], "guests")")},
+        {Fault::bad_name, first_sample_with("Ada", " ")},
+        {Fault::bad_name, first_sample_with("Ada", repeated("\u0416", 25))},
+        {Fault::colour_twice, first_sample_with("blue", "red")},
+        {Fault::unknown_move, first_sample_with("return C", "throw C")},
+        {Fault::bad_cell, first_sample_with("0,-1", "0;-1")},
+        {Fault::bad_rotation, first_sample_with("180", "170")},
+        {Fault::bad_segment, first_sample_with("city S", "city Q")},
+        {Fault::extra_words, first_sample_with("return C", "return C now")},
+        {Fault::illegal, first_sample_with("180", "0")},
+    };
+    std::set<Fault> met;
+    for (const auto& [fault, text] : files) {
+        CAPTURE(text.substr(0, 600));
+        const auto game = read_game(text);
+        REQUIRE_FALSE(game);
+        CHECK(game.error().fault == fault);
+        met.insert(fault);
+    }
+    CHECK(met.size() == index(Fault::illegal) + 1);
+}
+
+TEST_CASE("A fault says where it is", "[file]") {
+    CHECK(read_game(first_sample_with("\"seed\": 7", "\"seed\" 7")).error().line == 7);
+    CHECK(read_game(first_sample_with("true", "\"yes\"")).error().key == "rules.farmers");
+    CHECK(read_game(first_sample_with("\"abbot\"", "\"tower\"")).error().word == "tower");
+    CHECK(read_game(first_sample_with("meeple monastery", "meeple garden")).error().move == 7);
+}
+
+TEST_CASE("The first bad move is the one reported, and the game before it is kept", "[file]") {
+    const RecordError error =
+        read_game(replaced(first_sample_with("return C", "discard C"), "abbot garden", "?")).error();
+    CHECK(error.move == 3);
+    CHECK(error.refusal.value().objection == Objection::must_put_back);
+    CHECK(sound(Game::open(error.before.value())).scores()[red] == 2);
+}
+
+TEST_CASE("A file cut short anywhere is refused", "[file]") {
+    const std::string text = sample("version-2.bastide");
+    for (std::size_t length = 0; length < text.rfind('}'); length += 7) CHECK_FALSE(read_game(text.substr(0, length)));
+}
+
+}  // namespace bastide::test

@@ -1,0 +1,1 @@
+bastide_tests(rules bastide_test_support)
