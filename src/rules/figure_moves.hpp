@@ -32,9 +32,10 @@ void figure_moves(const State& state, MoveList& moves);
 
 std::optional<Refusal> figure_move_refusal(const State& state, Move move);
 
-/// The cell that a figure, princess or fairy move is about.
+/// The cell that a figure move names, or else that of the tile just placed.
 inline Cell cell_of(const State& state, Move move) {
-    return move.kind == MoveKind::figure && !move.through_portal ? state.board.last().cell : move.cell;
+    const bool names_cell = move.through_portal || move.kind == MoveKind::princess || move.kind == MoveKind::fairy;
+    return names_cell ? move.cell : state.board.last().cell;
 }
 
 }  // namespace bastide

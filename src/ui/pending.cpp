@@ -34,14 +34,6 @@ void open_game(App& app, Game game, std::optional<GameKey> key) {
     app.go_home(table_screen(std::make_shared<Session>(std::move(game), std::move(key))));
 }
 
-// ---- table
-
-ScreenPtr table_screen(std::shared_ptr<Session>, std::shared_ptr<Coach>) { return std::make_unique<Pending>(); }
-
-ScreenPtr final_scoring_screen(const State&, std::vector<Player>, const Scores&, Action) {
-    return std::make_unique<Pending>();
-}
-
 // ---- advice
 
 ScreenPtr review_screen(Game) { return std::make_unique<Pending>(); }

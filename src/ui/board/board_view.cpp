@@ -2,6 +2,7 @@
 
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/kit/ring.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
 
@@ -110,8 +111,7 @@ void BoardView::select_next(App& app, bool backwards) {
     const std::vector<Spot> tour = tour_of_features(*tableau_);
     if (tour.empty()) return;
     const auto here = std::ranges::find_if(tour, [&](Spot spot) { return is_same_feature(spot, selected_spot_); });
-    const std::size_t at = here != tour.end() ? here - tour.begin() : backwards ? 0 : tour.size() - 1;
-    const Spot next = tour[(at + (backwards ? tour.size() - 1 : 1)) % tour.size()];
+    const Spot next = neighbour_in(tour, here == tour.end() ? std::nullopt : std::optional(*here), backwards);
     clear();
     select(next);
     camera_.reveal(app, extent_of(next.cell));

@@ -6,16 +6,10 @@
 #include "rules/figures.hpp"
 #include "rules/placement.hpp"
 #include "rules/turn.hpp"
+#include "ui/kit/ring.hpp"
 
 namespace bastide::ui {
 namespace {
-
-template <class T>
-T neighbour_in(const std::vector<T>& ring, const std::optional<T>& from, bool backwards) {
-    const auto here = from ? std::ranges::find(ring, *from) : ring.end();
-    if (here == ring.end()) return backwards ? ring.back() : ring.front();
-    return ring[(here - ring.begin() + (backwards ? ring.size() - 1 : 1)) % ring.size()];
-}
 
 // Clockwise round the middle of the tiles, starting beside the last one, where the eye already is.
 void sort_clockwise(std::vector<Cell>& cells, const Board& board) {
@@ -191,6 +185,7 @@ std::vector<Move> Draft::offered() const {
     for (Move move : figure_moves_)
         if (tool_of(move) <= Tool::pig) offer(move);
     if (tool_ > Tool::pig) std::ranges::for_each(moves_of(tool_), offer);
+    if (chosen_.through_portal) offer(chosen_);
     return moves;
 }
 

@@ -1,0 +1,187 @@
+// The final scoring as a walk: one feature at a time, the camera going there and the scores rising.
+#include "rules/scoring.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens.hpp"
+#include "ui/table/roster.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+class FinalScoring : public Screen {
+public:
+    FinalScoring(const State& state, std::vector<Player> players, const Scores& before, Action done)
+        : board_(Tableau(state, players)), awards_(awards_if_ended(state)), before_(before), done_(std::move(done)) {}
+
+    bool can_present() const override { return true; }
+
+    void refresh(App& app) override {
+        const Page page = app.blank_page();
+        board_.refresh(app, places(page).board);
+        const bool paid = light_ && (!page.presenting() || revealed_ >= light_->explanation.lines.size());
+        if (paid == paid_) return;
+        paid_ = paid;
+        if (!paid) return;
+        flight_ = app.animate(0.7, 0.35);
+        app.play(Sound::points, flight_.end() - app.now());
+    }
+
+    bool on_key(App& app, const KeyPressed& key) override {
+        if (key.key == Key::right || key.key == Key::page_down)
+            forward(app, key.repeat);
+        else if (key.key == Key::left || key.key == Key::page_up || key.key == Key::backspace)
+            go_to(app, std::max<std::size_t>(step_, 1) - 1, true);
+        else if (key.key == Key::escape || key.key == Key::end)
+            finish(app);
+        else if (key.key == Key::f1)
+            app.push(help_screen(board_.tableau().state().rules));
+        else
+            return !key.is('e') && board_.on_key(app, key);
+        return true;
+    }
+
+    void on_gesture(App& app, const Gesture& gesture) override { board_.camera().on_gesture(app, gesture); }
+
+    void lay_out(const App&, Page& page) override {
+        const Places where = places(page);
+        backdrop(page);
+        const Grid grid = board_.grid(page.now());
+        draw_board(page, grid);
+        board_.lay_out_buttons(page, {where.board.right() - BoardView::buttons_size.width, where.board.bottom()});
+        lay_out_column(page, where.column);
+
+        const State& state = board_.tableau().state();
+        const Roster roster{board_.tableau().players(), &state, totals(page.now()), state.supply};
+        const Rect listed = begin_panel(page, roster, 0);
+        draw_roster(page, listed, roster);
+        if (paid_) draw_flights(page, grid, homes_in(page, listed, roster));
+    }
+
+private:
+    struct Places {
+        Rect column, board;
+    };
+
+    static Places places(const Page& page) {
+        Rect rest = page.bounds().inset(10);
+        rest.cut_right(panel_rect(page).width, 10);
+        const Rect column = rest.cut_left(page.presenting() ? 340 : 310, 10);
+        return {column, rest};
+    }
+
+    // Step 0 introduces the walk, and step n shows award n.
+    void go_to(App& app, std::size_t step, bool backwards) {
+        step_ = step;
+        light_ = step > 0 ? std::optional(spotlight_on(board_.tableau(), awards_[step - 1])) : std::nullopt;
+        revealed_ = backwards ? all_lines : 0;
+        paid_ = backwards && light_;
+        flight_ = {};
+        scroll_ = 0;
+        board_.camera().fit(app, light_ && light_->extent ? light_->extent->inset(-0.7F) : board_.whole(), 110);
+    }
+
+    void forward(App& app, bool held = false) {
+        if (app.presenting() && light_ && revealed_ < light_->explanation.lines.size())
+            ++revealed_;
+        else if (step_ < awards_.size())
+            go_to(app, step_ + 1, false);
+        else if (!held)
+            finish(app);
+    }
+
+    void finish(App& app) {
+        app.pop();
+        app.play(Sound::finale);
+        if (done_) done_(app);
+    }
+
+    Scores totals(Seconds now) const {
+        Scores scores = before_;
+        const bool has_arrived = paid_ && flight_.is_over(now);
+        for (const Award& award : std::span(awards_).first(step_ - (light_ && !has_arrived ? 1 : 0)))
+            for (const Payment& payment : award.payments) scores[payment.seat] += payment.sum.total();
+        return scores;
+    }
+
+    void draw_board(Page& page, const Grid& grid) const {
+        draw_tiles(page, grid, board_.tableau());
+        if (light_) draw_outlines(page, grid, *light_);
+        draw_figures(page, grid, board_.tableau());
+        if (light_ && (!page.presenting() || revealed_ > 0)) draw_numbers(page, grid, board_.tableau(), *light_);
+    }
+
+    void draw_flights(Page& page, const Grid& grid, const Homes& homes) const {
+        if (flight_.is_over(page.now()) || page.now() < flight_.start) return;
+        const Point from = light_->extent ? rect_of(grid, *light_->extent).centre() : page.bounds().centre();
+        for (const Payment& payment : awards_[step_ - 1].payments)
+            draw_points(page, hop(from, homes.points[payment.seat], ease_in_out(flight_.progress(page.now())), 50),
+                        payment.sum.total(), board_.tableau().colour_of(payment.seat));
+    }
+
+    Explanation introduction() const {
+        const Rules& rules = board_.tableau().state().rules;
+        Explanation text{say("The game has ended")};
+        if (awards_.empty()) {
+            text.lines.push_back({.text = say("No follower is left on the table, so the scores stand as they are.")});
+            return text;
+        }
+        text.lines.push_back({.text = say("Every feature that still holds a follower is scored now, one at a time.")});
+        text.lines.push_back({.text = say("An unfinished city pays less than a finished one would.")});
+        if (rules.farmers) text.lines.push_back({.text = say("The fields come last.")});
+        return text;
+    }
+
+    void lay_out_column(Page& page, Rect column) {
+        const Explanation explanation = light_ ? light_->explanation : introduction();
+        sheet(page, column);
+        Rect rest = column.inset(20, 14);
+        page.label(rest.cut_top(38), say("Final scoring"), type::heading, palette::title, Align::centre);
+        const auto count = static_cast<long long>(awards_.size());
+        page.label(
+            rest.cut_top(26),
+            step_ > 0 ? say("{step} of {count}", {{"step", static_cast<long long>(step_)}, {"count", count}}) : "",
+            type::sum, palette::quiet, Align::centre);
+        flourish(page, rest.cut_top(14, 8).centre(), 192);
+
+        const Rect lower = rest.cut_bottom(button_height, 8);
+        const bool is_last = step_ == awards_.size() && (paid_ || !light_);
+        button(page, "next", rest.cut_bottom(button_height + 4, 10),
+               is_last      ? say("See the result")
+               : step_ == 0 ? say("Begin")
+                            : say("Next"),
+               [this](App& app) { forward(app); },
+               {.tone = Tone::primary, .icon = is_last ? art::Icon::crown : art::Icon::right});
+        button(page, "back", lower.column(0, 2, 8), say("Back"), [this](App& app) { go_to(app, step_ - 1, true); },
+               {.icon = art::Icon::left, .enabled = step_ > 0});
+        button(page, "skip", lower.column(1, 2, 8), say("Skip"), [this](App& app) { finish(app); },
+               {.icon = art::Icon::last, .tip = say("Straight to the result (Esc)")});
+        page.start_focus_on("next");
+
+        const Rect text = page.begin_scroll(rest, explanation_height(page, explanation, rest.width), scroll_);
+        draw_explanation(page, text, explanation, light_ ? light_->owners : std::vector<Colour>(),
+                         light_ && page.presenting() ? revealed_ : all_lines);
+        page.end_scroll();
+    }
+
+    BoardView board_;
+    std::vector<Award> awards_;
+    Scores before_;
+    Action done_;
+    std::size_t step_ = 0;
+    std::optional<Spotlight> light_;
+    std::size_t revealed_ = 0;
+    bool paid_ = false;
+    Span flight_;
+    float scroll_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr final_scoring_screen(const State& state, std::vector<Player> players, const Scores& before, Action done) {
+    return std::make_unique<FinalScoring>(state, std::move(players), before, std::move(done));
+}
+
+}  // namespace bastide::ui

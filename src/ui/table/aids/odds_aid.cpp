@@ -1,0 +1,94 @@
+#include "ui/table/aids/odds_aid.hpp"
+
+#include "ui/board/grid.hpp"
+#include "ui/kit/ring.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/table/aids/bag_list.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr float odds_tile = 34;
+constexpr float odds_step = 38;
+
+std::string odds_text(const Odds& odds, bool is_hole) {
+    if (is_hole) return say("No tile left fits here: this hole stays.");
+    if (odds.copies == 0) return say("Only the tile in hand fits here.");
+    const std::string count =
+        say_count("{count} tile in the bag fits here.", "{count} tiles in the bag fit here.", odds.copies);
+    if (odds.drawable == 0) return count;
+    // A chance that is neither nothing nor certain is never rounded to either.
+    const bool in_doubt = odds.drawable_copies > 0 && odds.drawable_copies < odds.drawable;
+    const long percent = std::lround(100.0 * odds.drawable_copies / odds.drawable);
+    return count + '\n' +
+           say("Next draw: {fitting} in {all}, or {percent}%.",
+               {{"fitting", odds.drawable_copies},
+                {"all", odds.drawable},
+                {"percent", in_doubt ? std::clamp(percent, 1L, 99L) : percent}});
+}
+
+}  // namespace
+
+OddsAid::OddsAid(const Draft& draft)
+    : state_(std::make_shared<const State>(draft.shown())),
+      in_hand_(draft.laid() ? std::nullopt : draft.design()),
+      open_(open_cells(state_->board)),
+      holes_(holes(*state_)),
+      trapped_(trapped_figures(*state_, holes_)) {
+    std::ranges::sort(open_, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
+}
+
+void OddsAid::look_at(App& app, std::optional<Cell> cell, Seconds delay) {
+    if (cell && std::ranges::find(open_, *cell) == open_.end()) cell.reset();
+    if (cell == cell_ && delay > 0) return;
+    cell_ = cell;
+    if (!cell) return;
+    odds_ = odds_for(*state_, *cell, in_hand_);
+    shown_from_ = app.now() + delay;
+    app.wake_at(shown_from_);
+}
+
+std::optional<Cell> OddsAid::look_at_next(App& app, bool backwards) {
+    if (!open_.empty()) look_at(app, neighbour_in(open_, cell_, backwards));
+    return cell_;
+}
+
+void OddsAid::draw_marks(Page& page, const Grid& grid, const Tableau& tableau) const {
+    const Rgba faint = page.presenting() ? palette::quiet : palette::dusk.faded(0.5F);
+    for (Cell hole : holes_) icon(page, art::Icon::cross, grid.rect(hole).centre(), 20, faint);
+    for (const Figure& figure : trapped_) {
+        const Point place = anchor_of(grid, tableau.state().board, figure.spot) + Point{12, -12};
+        page.add(Box{.rect = Rect::around(place, 18), .radius = 9, .fill = palette::night, .border = palette::cream});
+        icon(page, art::Icon::lock, place, 12, palette::cream);
+    }
+    if (cell_ && page.now() >= shown_from_)
+        page.add(Box{.rect = grid.rect(*cell_).inset(2), .radius = 6, .border = palette::dusk, .border_width = 2});
+}
+
+void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
+    if (!cell_ || page.now() < shown_from_) return;
+    const std::string text = odds_text(odds_, std::ranges::find(holes_, *cell_) != holes_.end());
+    const int designs = static_cast<int>(odds_.designs.size());
+    const int columns = designs > 70 ? 13 : designs > 28 || page.presenting() ? 10 : 7;
+    const int rows = (designs + columns - 1) / columns;
+    const float width = columns * odds_step - (odds_step - odds_tile);
+    const float text_height = page.height_of(text, type::note, width);
+
+    const Grid resting = board.camera().final_grid();
+    for (const Obstacle& tile : tiles_as_obstacles(resting, board.tableau())) obstacles.push_back(tile);
+    const Rect card = best_place({width + 28, text_height + rows * odds_step + 28}, board.camera().area(),
+                                 resting.rect(*cell_), obstacles);
+    sheet(page, card, false);
+    const Rect inside = card.inset(14, 12);
+    page.paragraph(inside, text, type::note);
+    for (int at = 0; at < designs; ++at) {
+        const DesignId design = odds_.designs[at];
+        const int row = at / columns;
+        const Rect place{inside.x + at % columns * odds_step, inside.y + text_height + 6 + row * odds_step, odds_tile,
+                         odds_tile};
+        draw_counted_tile(page, place, design, state_->bag.count(design) - (design == in_hand_ ? 1 : 0));
+    }
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/board/board_view.hpp"
+#include "ui/table/roster.hpp"
+
+namespace bastide::ui {
+
+/// Shows what the latest moves caused: features light up with their sums, points fly, figures hop home.
+/// The game itself has already moved on, so none of it makes input wait.
+class Celebration {
+public:
+    Celebration() = default;
+    /// Of the moves since moment `from`, apart from the final scoring. `tableau` is the table after them.
+    Celebration(App& app, const Game& game, std::size_t from, const Tableau& tableau);
+
+    bool has_cards(Seconds now) const { return !lights_.empty() && !fading_.is_over(now); }
+    void dismiss_cards() { lights_.clear(); }
+    /// Events that no card tells of: goods taken, figures eaten.
+    std::string news(Seconds now) const { return now < news_ends_ ? news_ : std::string(); }
+
+    /// In presentation mode the answers are held back. This shows the next, and says whether there was one.
+    bool reveal(App& app);
+
+    /// Takes from the roster whatever has not yet arrived.
+    void hold_back(Roster& roster, Seconds now) const;
+    /// Where the dragon is while it moves, in cells.
+    std::optional<Point> dragon(Seconds now) const;
+
+    void draw_outlines(Page& page, const Grid& grid) const;
+    void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau) const;
+    void draw_cards(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const;
+    void draw_flights(Page& page, const Grid& grid, const Tableau& tableau, const Homes& homes) const;
+
+private:
+    struct PointsFlight {
+        Seat to{};
+        int points = 0;
+        Spot from;
+        Span span;
+    };
+    struct FigureFlight {
+        Homecoming homecoming;
+        Span span;
+    };
+
+    void gather(const Game& game, std::size_t moment, const Tableau& tableau);
+    void launch(App& app);
+
+    std::vector<Spotlight> lights_;
+    std::vector<PointsFlight> points_;
+    std::vector<FigureFlight> figures_;
+    std::string news_;
+    Seconds news_ends_ = 0;
+    Span fading_;
+    std::size_t revealed_ = all_lines;
+    std::array<Cell, 2> dragon_way_;
+    Span dragon_move_;
+};
+
+}  // namespace bastide::ui

@@ -1,0 +1,96 @@
+#include "ui/table/dragon_walk.hpp"
+
+#include "rules/turn.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+std::vector<Figure> prey_at(const Draft& draft, Cell cell) {
+    State after = draft.base();
+    Events events;
+    play(after, Move::dragon(cell), &events);
+    std::vector<Figure> prey;
+    for (const Homecoming& homecoming : events.homecomings)
+        if (homecoming.cause != Homecoming::Cause::scored) prey.push_back(homecoming.figure);
+    return prey;
+}
+
+}  // namespace
+
+void draw_dragon_path(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft) {
+    const State& state = draft.base();
+    Line path{.colour = palette::cream, .width = 8};
+    for (Cell cell : state.dragon_path) {
+        page.add(Box{grid.rect(cell), 0, palette::night.faded(0.38F)});
+        path.points.push_back(grid.rect(cell).centre());
+    }
+    if (path.points.size() > 1) {
+        page.add(path);
+        page.add(Line{path.points, palette::warning, 4.5F});
+    }
+    for (Point print : std::span(path.points).first(path.points.size() - 1)) {
+        pill(page, print, "", {Face::bold, 15}, palette::warning);
+        icon(page, art::Icon::paw, print, 16, palette::white);
+    }
+
+    const Colour chooser = tableau.colour_of(state.turn.to_move);
+    for (Side side : all_sides) {
+        const Cell cell = beside(*state.dragon, side);
+        if (!draft.is_legal(cell)) continue;
+        const bool lit = draft.highlighted() == cell;
+        const Rect rect = grid.rect(cell).inset(2);
+        page.add(Box{.rect = rect,
+                     .radius = 6,
+                     .fill = palette::cream.faded(lit ? 0.5F : 0.16F),
+                     .border = palette::white,
+                     .border_width = lit ? 7.F : 5.5F});
+        page.add(Box{.rect = rect, .radius = 6, .border = art::rgba_of(chooser), .border_width = lit ? 5.F : 4.F});
+    }
+}
+
+void mark_dragon_prey(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft) {
+    constexpr std::array arrows{art::Icon::up, art::Icon::right, art::Icon::down, art::Icon::left};
+    const Colour chooser = tableau.colour_of(draft.base().turn.to_move);
+    for (Side side : all_sides) {
+        const Cell cell = beside(*draft.base().dragon, side);
+        if (!draft.is_legal(cell)) continue;
+        const auto [from, to] = ends_of(grid.rect(*draft.base().dragon).inset(-7), side);
+        const Point edge = lerp(from, to, 0.5F);
+        page.add(Box{.rect = Rect::around(edge, 22),
+                     .radius = 11,
+                     .fill = art::rgba_of(chooser),
+                     .border = palette::white,
+                     .border_width = 1.5F});
+        icon(page, arrows[index(side)], edge, 15, ink_on(chooser));
+        for (const Figure& figure : prey_at(draft, cell)) {
+            const Point place =
+                anchor_of(grid, tableau.state().board, figure.spot) + Point{1, -1} * (figure_height(grid) * 0.45F);
+            pill(page, place, "", {Face::bold, 11}, palette::warning);
+            icon(page, art::Icon::cross, place, 13, palette::white);
+        }
+    }
+}
+
+std::string dragon_warning(const Tableau& tableau, const Draft& draft) {
+    Set<Seat> owners;
+    int figures = 0;
+    for (Cell cell : draft.cells()) {
+        if (draft.highlighted() && draft.highlighted() != cell) continue;
+        for (const Figure& figure : prey_at(draft, cell)) {
+            owners.add(figure.owner);
+            ++figures;
+        }
+    }
+    if (figures == 0) return {};
+    const std::string names = names_of(owners, tableau.players());
+    if (!draft.highlighted()) return say("Within the dragon’s reach: {names}.", {{"names", names}});
+    return say_count("This step eats a figure of {names}.", "This step sends home {count} figures of {names}.", figures,
+                     {{"names", names}});
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,78 @@
+#include "ui/table/hand.hpp"
+
+#include "rules/mechanics/dragon.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+struct HandPlaces {
+    Rect heading, picture, count;
+    Align align = Align::centre;
+};
+
+// One above the other if there is room, or else the picture at the left.
+HandPlaces places_in(const Page& page, Rect rect) {
+    const float line = page.line_height(type::body) + 6;
+    if (const float side = std::min(rect.height - 2 * line - 22, 160.F); side >= 120) {
+        rect = rect.cut_top(side + 2 * line + 22).moved({0, std::min(rect.height / 2, 16.F)});
+        const Rect heading = rect.cut_top(line, 4);
+        const Rect picture = Rect::around(rect.cut_top(side, 12).centre(), std::floor(side));
+        return {heading, picture, rect};
+    }
+    const float side = std::floor(std::min(rect.height - 8, 116.F));
+    const Rect picture = Rect::around(rect.cut_left(side, 12).centre() - Point{0, 2}, side);
+    rect = Rect::around(rect.centre(), rect.width, 2 * line + 6);
+    const Rect heading = rect.cut_top(line, 6);
+    return {heading, picture, rect, Align::left};
+}
+
+void draw_tiles_left(Page& page, const HandPlaces& places, int count) {
+    const std::string text = say_count("{count} tile left", "{count} tiles left", count);
+    Rect line = places.count;
+    if (places.align == Align::centre) {
+        line = Rect::around(line.centre(), std::min(line.width, page.width_of(text, type::name) + 36), line.height);
+        page.add(Sprite{art::BadgePicture::tile_back, Rect::around(line.cut_left(26, 9).centre(), 26)});
+    }
+    page.label(line, text, type::name);
+}
+
+void draw_dragon_steps(Page& page, const HandPlaces& places, const State& state) {
+    const int left = dragon::steps_left(state);
+    page.label(places.heading, say_count("{count} step left", "{count} steps left", left), type::name, palette::title,
+               places.align);
+    page.add(Sprite{art::NeutralPicture::dragon, places.picture});
+    const Rect prints = Rect::around(places.count.centre(), std::min(places.count.width, 156.F), 24);
+    for (int step = 0; step < dragon_steps; ++step)
+        icon(page, art::Icon::paw, prints.column(step, dragon_steps, 0).centre(), 19,
+             step < dragon_steps - left ? palette::quiet.faded(0.25F) : palette::warning);
+}
+
+}  // namespace
+
+art::TilePicture picture_in_hand(const Draft& draft, Rotation rotation) {
+    const auto copies = std::ranges::count(draft.base().board.tiles(), *draft.design(), &Tile::design);
+    return {*draft.design(), rotation, static_cast<std::uint8_t>(copies)};
+}
+
+void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate) {
+    flourish(page, rect.cut_top(14).centre(), 192);
+    const HandPlaces places = places_in(page, rect.inset(16, 0));
+    if (draft.phase() == Draft::Phase::dragon) return draw_dragon_steps(page, places, draft.base());
+    if (!draft.design()) return;
+
+    const Rotation rotation =
+        !draft.laid() && draft.highlighted() ? draft.fitted_to(*draft.highlighted()).rotation : draft.rotation();
+    page.label(places.heading, say("Tile in hand"), {Face::italic, 21}, palette::ink, places.align);
+    draw_loose_tile(page, places.picture, picture_in_hand(draft, rotation));
+    for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), places.picture});
+    draw_tiles_left(page, places, draft.base().bag.size() - 1);
+    if (!rotate) return;
+    const Look look = page.control({"hand", places.picture, std::move(rotate), say("Rotate (R)"), false});
+    const Rect knob = Rect::around({places.picture.right() - 8, places.picture.y + 8}, 28);
+    icon(page, art::Icon::rotate, knob.centre(), 17, button_face(page, knob, look, {.radius = 14}));
+}
+
+}  // namespace bastide::ui

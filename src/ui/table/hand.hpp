@@ -1,0 +1,17 @@
+// The middle of the panel: the tile in hand and the tiles left, or the dragon while it walks.
+#pragma once
+
+#include "ui/kit/page.hpp"
+#include "ui/table/draft.hpp"
+
+namespace bastide::ui {
+
+inline constexpr float least_hand_height = 124;
+
+/// `rotate`, if given, is what a click on the tile does.
+void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate);
+
+/// The tile in hand, as it looks on the table in a rotation.
+art::TilePicture picture_in_hand(const Draft& draft, Rotation rotation);
+
+}  // namespace bastide::ui

@@ -1,0 +1,157 @@
+#include "ui/table/roster.hpp"
+
+#include "rules/setup.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr float banner_extra = 18;
+constexpr float text_indent = 54;
+constexpr float forecast_width = 34;
+constexpr float captions_height = 18;
+
+float row_height(const Page& page) { return page.presenting() || page.size().height >= 760 ? 55 : 50; }
+float caption_room(const Roster& roster) { return roster.forecast ? captions_height : 0; }
+
+float emphasis_of(const Roster& roster, Seat player) {
+    if (!roster.to_move) return 0;
+    return (player == *roster.to_move ? roster.passed : 0) + (player == roster.moved_before ? 1 - roster.passed : 0);
+}
+
+Rect row_of(const Page& page, Rect rect, const Roster& roster, Seat wanted) {
+    rect.cut_top(caption_room(roster));
+    for (std::size_t player = 0; player < index(wanted); ++player)
+        rect.cut_top(row_height(page) + banner_extra * emphasis_of(roster, seat(player)));
+    return rect.cut_top(row_height(page) + banner_extra * emphasis_of(roster, wanted));
+}
+
+Rect name_line(const Page& page, Rect row) {
+    return {row.x + text_indent, row.bottom() - row_height(page) + 3, row.width - text_indent - 14, 27};
+}
+
+void draw_banner(Page& page, Rect rect, const Roster& roster) {
+    const float height = row_height(page) + banner_extra;
+    const auto middle = [&](Seat player) { return row_of(page, rect, roster, player).centre().y; };
+    const float top = std::lerp(middle(roster.moved_before), middle(*roster.to_move), roster.passed) - height / 2;
+    const Rect flag{rect.x - 24, top, rect.width + 28, height};
+    page.add(Box{.rect = {flag.x + 18, flag.y + 1, flag.width - 19, flag.height - 2},
+                 .shadow = palette::shadow.faded(0.8F),
+                 .shadow_blur = 4});
+    if (roster.passed < 1)
+        page.add(Sprite{art::BannerPicture{roster.players[index(roster.moved_before)].colour}, flag});
+    page.add(Sprite{art::BannerPicture{roster.players[index(*roster.to_move)].colour}, flag, roster.passed});
+}
+
+void draw_supply(Page& page, Rect line, const Roster& roster, Seat player, bool on_banner, Rgba ink) {
+    const Rules& rules = roster.state->rules;
+    const bool has_goods = rules.has(Expansion::traders_builders);
+    const Colour colour = roster.players[index(player)].colour;
+    float x = line.x + 6;
+    for (FigureKind kind : all_figure_kinds) {
+        const int owned = figures_owned(rules, kind);
+        for (int piece = 0; piece < owned; ++piece) {
+            const bool held = piece < roster.supply[player][index(kind)];
+            const art::Pose pose = held ? (on_banner ? art::Pose::supply_on_banner : art::Pose::supply)
+                                        : (on_banner ? art::Pose::spent_on_banner : art::Pose::spent);
+            const bool crowded = has_goods && kind == FigureKind::meeple;
+            page.add(figure_sprite(colour, kind, {x, line.centre().y}, crowded ? 11 : 13, pose));
+            x += crowded ? 10 : 14;
+        }
+        if (kind == FigureKind::meeple) x += 6;
+    }
+    if (!has_goods) return;
+    const float each = 15 + page.width_of("00", type::tag) * 0.62F;
+    Rect goods = line.moved({4, 0}).cut_right(3 * each);
+    for (Good good : all_goods) {
+        Rect slot = goods.cut_left(each);
+        const int held = roster.state->goods[player][index(good)];
+        page.add(Sprite{static_cast<art::BadgePicture>(good), Rect::around(slot.cut_left(15).centre(), 16),
+                        held > 0 ? 1 : 0.35F});
+        if (held > 0) page.label(slot, std::to_string(held), type::tag, ink, Align::centre);
+    }
+}
+
+void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
+    const Player& player = roster.players[index(seat_of_row)];
+    const float emphasis = emphasis_of(roster, seat_of_row);
+    const bool on_banner = emphasis > 0.5F;
+    const bool gone = roster.state->departed.has(seat_of_row);
+    const Rgba ink = on_banner ? ink_on(player.colour) : gone ? palette::quiet : palette::ink;
+
+    Sprite figure = figure_sprite(player.colour, FigureKind::meeple, {row.x + 30 - 6 * emphasis, row.centre().y},
+                                  29 + 11 * emphasis);
+    figure.passing = roster.passed < 1;
+    figure.opacity = gone ? 0.4F : 1;
+    page.add(figure);
+    if (player.computer) {
+        const Point corner = figure.rect.centre() + Point{13, 13};
+        page.add(Box{.rect = Rect::around(corner, 18), .radius = 9, .fill = palette::night});
+        icon(page, art::Icon::computer, corner, 13, palette::cream);
+    }
+
+    Rect line = name_line(page, row);
+    const Rect below{line.x, line.bottom() + (page.presenting() ? 3.F : 0.F), line.width, 17};
+    if (emphasis > 0.9F && !page.presenting())
+        page.label({line.x, line.y - 14, line.width, 15}, roster.tag, {Face::bold, 10.5F},
+                   art::is_pale(player.colour) ? palette::title : art::rgb(0xFFE9A8));
+    if (roster.forecast)
+        page.label(line.cut_right(forecast_width), std::to_string((*roster.forecast)[seat_of_row]), {Face::sans, 15},
+                   on_banner ? ink : palette::quiet, Align::right);
+    const float score = page.label(line, std::to_string(roster.scores[seat_of_row]), type::score, ink, Align::right);
+    line.cut_right(score + 5);
+    page.label(line, name_of(player), type::name, ink);
+    if (gone)
+        page.label(below, say("Left the game"), {Face::italic, 16}, palette::quiet);
+    else
+        draw_supply(page, below, roster, seat_of_row, on_banner, ink);
+}
+
+}  // namespace
+
+Rect panel_rect(const Page& page) { return page.bounds().inset(10).cut_right(page.presenting() ? 316 : 272); }
+
+Rect begin_panel(Page& page, const Roster& roster, float below) {
+    constexpr float heading_height = 62;
+    Rect rest = panel_rect(page);
+    sheet(page, rest);
+    rest.cut_top(10);
+    const float height = caption_room(roster) + row_height(page) * static_cast<float>(roster.players.size()) +
+                         (roster.to_move ? banner_extra : 0);
+    if (!page.presenting() && rest.height >= heading_height + height + below) {
+        const Rect heading = rest.cut_top(heading_height);
+        page.label(Rect(heading).cut_top(48), "Bastide", type::title, palette::title, Align::centre);
+        flourish(page, {heading.centre().x, heading.y + 52}, 192);
+    }
+    return rest.cut_top(height);
+}
+
+void draw_roster(Page& page, Rect rect, const Roster& roster) {
+    if (roster.forecast)
+        page.label(Rect(rect).cut_top(captions_height).inset(14, 0), say("score · if it ended now"), {Face::sans, 11},
+                   palette::quiet, Align::right);
+    for (std::size_t player = 1; player < roster.players.size(); ++player)
+        hairline(page, row_of(page, rect, roster, seat(player)).corner() + Point{16, 0}, rect.width - 32);
+    if (roster.to_move) draw_banner(page, rect, roster);
+    for (std::size_t player = 0; player < roster.players.size(); ++player)
+        draw_row(page, row_of(page, rect, roster, seat(player)), roster, seat(player));
+}
+
+Homes homes_in(const Page& page, Rect rect, const Roster& roster) {
+    Homes homes;
+    for (std::size_t player = 0; player < roster.players.size(); ++player) {
+        const Rect line = name_line(page, row_of(page, rect, roster, seat(player)));
+        homes.figures[player] = {line.x + 40, line.bottom() + 8};
+        homes.points[player] = {line.right() - 12 - (roster.forecast ? forecast_width : 0), line.centre().y};
+    }
+    return homes;
+}
+
+void draw_points(Page& page, Point centre, int points, Colour owner) {
+    pill(page, centre, "+" + std::to_string(points), type::score, art::rgba_of(owner), ink_on(owner));
+}
+
+}  // namespace bastide::ui

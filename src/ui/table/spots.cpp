@@ -1,0 +1,122 @@
+#include "ui/table/spots.hpp"
+
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/words/move_words.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr float spot_size = 32;
+
+std::string spot_id(Move move) { return "@" + write_move(move); }
+
+// Pushes overlapping spots apart, a little at a time, so that each stays near its anchor.
+void spread(std::vector<Point>& places, std::optional<Rect> within) {
+    for (int pass = 0; pass < 10; ++pass) {
+        for (std::size_t one = 0; one < places.size(); ++one) {
+            for (std::size_t other = 0; other < one; ++other) {
+                const Point apart = places[one] - places[other] + Point{0.01F, 0};
+                const float overlap = spot_size + 1 - apart.length();
+                if (overlap <= 0) continue;
+                const Point push = apart * (overlap / 2 / apart.length());
+                places[one] = places[one] + push;
+                places[other] = places[other] - push;
+            }
+            if (within) places[one] = Rect::around(places[one], spot_size - 8).kept_in(*within).centre();
+        }
+    }
+}
+
+void lay_out_spot(Page& page, Point place, Move move, const Tableau& tableau, const Draft& draft,
+                  const TrayActions& actions) {
+    const Rect rect = Rect::around(place, spot_size);
+    const bool chosen = move == draft.chosen();
+    const Look look = page.control(
+        {spot_id(move), rect, [move, choose = actions.choose](App& app) { choose(app, move); }, label_of(move), false});
+    const Colour owner = tableau.colour_of(draft.base().turn.owner);
+    const bool is_figure = move.kind == MoveKind::figure;
+    const float ring = chosen && is_figure ? spot_size + 12 : spot_size;
+    page.add(Box{.rect = Rect::around(place, ring),
+                 .radius = ring / 2,
+                 .fill = chosen ? palette::gold.faded(is_figure ? 0.35F : 1)
+                                : palette::cream.faded(look.hovered ? 0.95F : 0.62F),
+                 .border = chosen ? palette::white : palette::ink.faded(0.85F),
+                 .border_width = chosen ? 2.5F : 1.5F,
+                 .shadow = chosen || look.hovered ? palette::gold : Rgba{},
+                 .shadow_blur = 5,
+                 .shadow_drop = 0});
+    if (!is_figure) return page.add(tool_sprite(tool_of(move), owner, place, 21));
+    const art::Pose pose = chosen || look.hovered ? pose_on(move.segment.kind, move.figure) : art::Pose::supply;
+    Sprite figure = figure_sprite(owner, move.figure, place, chosen ? 30 : look.hovered ? 24 : 15, pose);
+    if (pose == art::Pose::supply) figure.opacity = 0.8F;
+    page.add(figure);
+}
+
+}  // namespace
+
+bool needs_enlarging(const Draft& draft, float tile_size) {
+    for (Rotation rotation : all_rotations) {
+        const Tile tile{*draft.design(), {}, rotation};
+        std::vector<Point> anchors;
+        for (std::size_t segment = 0; segment < layout_of(tile).segments.size(); ++segment) {
+            const SegmentKind kind = layout_of(tile).segments[segment].kind;
+            if (kind == SegmentKind::river || (kind == SegmentKind::field && !draft.base().rules.farmers)) continue;
+            const Point anchor = anchor_in({0, 0, tile_size, tile_size}, tile, static_cast<SegmentIndex>(segment));
+            if (std::ranges::any_of(anchors, [&](Point other) { return (other - anchor).length() < spot_size - 2; }))
+                return true;
+            anchors.push_back(anchor);
+        }
+    }
+    return tile_size < 1.75F * spot_size;
+}
+
+void lay_out_tile_spots(Page& page, Rect rect, bool enlarged, const Tableau& tableau, const Draft& draft,
+                        const TrayActions& actions) {
+    std::vector<Move> moves = draft.offered();
+    std::erase_if(moves, [&](Move move) { return draft.spot_of(move).cell != draft.laid()->cell; });
+    std::vector<Point> places;
+    places.reserve(moves.size());
+    for (Move move : moves) places.push_back(anchor_in(rect, *draft.laid(), draft.spot_of(move).segment));
+    if (enlarged) spread(places, rect);
+    for (std::size_t at = 0; at < moves.size(); ++at)
+        lay_out_spot(page, places[at], moves[at], tableau, draft, actions);
+}
+
+void lay_out_far_spots(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft,
+                       const TrayActions& actions) {
+    std::vector<Move> moves = draft.offered();
+    std::erase_if(moves, [&](Move move) { return draft.spot_of(move).cell == draft.laid()->cell; });
+    std::vector<Point> places;
+    for (Move move : moves) {
+        // A move about a standing figure goes beside it, so as not to hide it.
+        const Point aside = move.kind == MoveKind::figure ? Point{} : Point{1, -1} * (figure_height(grid) / 2 + 6);
+        places.push_back(anchor_of(grid, tableau.state().board, draft.spot_of(move)) + aside);
+    }
+    spread(places, std::nullopt);
+    for (std::size_t at = 0; at < moves.size(); ++at)
+        lay_out_spot(page, places[at], moves[at], tableau, draft, actions);
+}
+
+std::optional<Move> pointed_move(const Page& page, const Draft& draft) {
+    const std::string& hovered = page.attention().hovered;
+    if (!hovered.starts_with('@') || page.attention().by_keyboard) return std::nullopt;
+    for (Move move : draft.offered())
+        if (spot_id(move) == hovered) return move;
+    return std::nullopt;
+}
+
+Sprite tool_sprite(Tool tool, Colour owner, Point centre, float height) {
+    switch (tool) {
+        case Tool::recall: return figure_sprite(owner, FigureKind::abbot, centre, height);
+        case Tool::fairy: return neutral_sprite(art::NeutralPicture::fairy, centre, height);
+        case Tool::princess: return {art::BadgePicture::princess, Rect::around(centre, height + 6)};
+        case Tool::portal: return {art::BadgePicture::portal, Rect::around(centre, height + 6)};
+        default:
+            return figure_sprite(owner, static_cast<FigureKind>(tool), centre,
+                                 tool == Tool::big_meeple ? height * 0.92F : height);
+    }
+}
+
+}  // namespace bastide::ui

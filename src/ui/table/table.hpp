@@ -1,0 +1,106 @@
+#pragma once
+
+#include "ui/table/adviser.hpp"
+#include "ui/table/aids/drawer.hpp"
+#include "ui/table/aids/odds_aid.hpp"
+#include "ui/table/celebration.hpp"
+#include "ui/table/complaint.hpp"
+#include "ui/table/draft.hpp"
+#include "ui/table/tray.hpp"
+
+namespace bastide::ui {
+
+/// The screen on which a game is played. table.cpp follows the game, table_input.cpp takes the players' input,
+/// and table_layout.cpp draws.
+class Table : public Screen {
+public:
+    Table(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach);
+
+    void lay_out(const App& app, Page& page) override;
+    bool can_present() const override { return true; }
+    void on_close(App& app) override;
+    void refresh(App& app) override;
+    bool on_key(App& app, const KeyPressed& key) override;
+    void on_gesture(App& app, const Gesture& gesture) override;
+    void on_result(App& app, const Input& result) override;
+
+private:
+    struct Places {
+        Rect column;  // the drawer's or the coach's
+        Rect board;
+        Rect prompt;
+    };
+    struct LastTile {
+        Cell cell;
+        Seat by{};
+    };
+
+    const Game& game() const { return session_->game(); }
+    TableParts parts() { return {*session_, board_, draft_}; }
+    bool is_coached() const { return coach_ && coach_->runs_the_game(); }
+    bool takes_moves() const;
+    Places places(const Page& page) const;
+
+    // Following the game.
+    void follow_game(App& app);
+    void celebrate(App& app, std::size_t from);
+    void follow_draft(App& app);
+    void keep_play_in_view(App& app);
+    void open_final_scoring(App& app);
+
+    // Input.
+    bool on_move_key(App& app, const KeyPressed& key);
+    bool on_aid_key(App& app, const KeyPressed& key);
+    void on_escape(App& app);
+    void on_enter(App& app);
+    bool on_click(App& app, Point at);
+    bool click_on_figure_step(App& app, Point at);
+    void hover(App& app, std::optional<Point> at);
+    void next_choice(App& app, bool backwards);
+    void lay(App& app, Cell cell);
+    void rotate(App& app, bool backwards);
+    void choose(App& app, Move move);
+    void use(App& app, Tool tool);
+    void confirm(App& app);
+    void undo(App& app);
+    void complain(App& app, const Refusal& refusal);
+    TrayActions tray_actions();
+
+    // Drawing.
+    void draw_board(Page& page, const Grid& grid);
+    void draw_last_tiles(Page& page, const Grid& grid) const;
+    void draw_tile_in_play(Page& page, const Grid& grid) const;
+    void draw_chosen_feature(Page& page, const Grid& grid) const;
+    void lay_out_cards(Page& page, const Places& where);
+    void lay_out_unplaceable(Page& page, Rect area);
+    Homes lay_out_panel(Page& page);
+    void lay_out_buttons(Page& page, Rect rect);
+    void lay_out_closing(Page& page, Rect rect);
+
+    std::shared_ptr<Session> session_;
+    std::shared_ptr<Coach> coach_;
+    std::unique_ptr<Adviser> adviser_;
+    std::vector<Coach*> coaches_;
+    Draft draft_;
+    BoardView board_;
+
+    std::optional<std::size_t> seen_revision_;
+    std::optional<std::size_t> seen_draft_;
+    std::optional<Tile> seen_laid_;
+    Set<Aid> aids_;
+    std::vector<LastTile> last_tiles_;  // newest first, one for each player
+    std::optional<Scores> forecast_;
+    std::string preview_;
+    OddsAid odds_;
+    Drawer drawer_;
+    std::optional<Complaint> complaint_;
+
+    Celebration celebration_;
+    Span landing_;
+    Seat to_move_{};
+    Seat moved_before_{};
+    Span turn_passing_;
+    std::optional<Seconds> final_scoring_due_;
+};
+
+}  // namespace bastide::ui
