@@ -80,7 +80,9 @@ Appraisal appraise(const State& state, Spot spot) {
         appraisal.if_unfinished = field_worth(state, id).itemised();
     } else {
         const Tally counted = tally(state.board, id);
-        appraisal.if_finished = worth(state.rules, counted, true).itemised();
+        Rules once_finished = state.rules;  // an open city of two tiles needs a third, so the two-tile rule is moot
+        if (!appraisal.feature.finished) once_finished.edition = Edition::third;
+        appraisal.if_finished = worth(once_finished, counted, true).itemised();
         appraisal.if_unfinished = worth(state.rules, counted, false).itemised();
     }
     if (appraisal.feature.figures.empty()) return appraisal;

@@ -16,7 +16,7 @@ std::string sum_text(const Sum& sum, Source source);
 struct Explanation {
     enum class Kind : std::uint8_t {
         fact,      ///< What is open; who leads, and by what strength.
-        sum,       ///< `label` ("Once finished", or who is paid), then `text` (the sum up to its "="), then `points`.
+        sum,       ///< `label` ("Once finished", or who is paid), then `text` (the sum before its "="), then `points`.
         surprise,  ///< The rule that people do not expect, when it applies.
     };
     struct Line {
@@ -31,10 +31,12 @@ struct Explanation {
     std::vector<Line> lines;
 };
 
-/// Points that were paid.
-Explanation explain(const Award& award, std::span<const Player> players, const Rules& rules);
-/// A feature as it stands on the table.
-Explanation explain(const Appraisal& appraisal, std::span<const Player> players, const Rules& rules);
+/// Points that were paid. Given all the awards of the same scoring, it also tells of a city that pays two fields.
+Explanation explain(const Award& award, std::span<const Player> players, const Rules& rules,
+                    std::span<const Award> scoring = {});
+/// A feature as it stands on the table. `scoring` is `awards_if_ended`, to the same end.
+Explanation explain(const Appraisal& appraisal, std::span<const Player> players, const Rules& rules,
+                    std::span<const Award> scoring = {});
 
 /// One short line for the log: "Ada scores 8 for a city."
 std::string headline(const Award& award, std::span<const Player> players);

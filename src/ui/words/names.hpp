@@ -20,11 +20,16 @@ std::string name_of(Good good);
 std::string name_of(Level level);
 std::string name_of(Source source);  ///< A heading on the score sheet: "Roads".
 
+/// "Ada 2, Ben 1".
+std::string joined(const std::vector<std::string>& items);
 /// "Ada", "Ada and Ben", "Ada, Ben and Cy".
 std::string listed(const std::vector<std::string>& items);
 std::string names_of(Set<Seat> seats, std::span<const Player> players);
 
 /// The rules of a game in one line: "Edition 3, farmers, The River".
 std::string summary_of(const Rules& rules);
+
+/// Words from a file, made plain and cut short enough to quote in a message.
+std::string excerpt_of(std::string_view untrusted);
 
 }  // namespace bastide::ui

@@ -1,0 +1,86 @@
+#include "ui/words/names.hpp"
+
+#include "record/text.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+
+std::string name_of(const Player& player) { return plain_text(cut_to(player.name, max_name_length)); }
+
+std::string name_of(Colour colour) {
+    constexpr std::array names{sentence("Red"),   sentence("Blue"),  sentence("Yellow"),
+                               sentence("Green"), sentence("Black"), sentence("Pink")};
+    return say(names[index(colour)]);
+}
+
+std::string name_of(FigureKind kind) {
+    constexpr std::array names{sentence("Meeple"), sentence("Big meeple"), sentence("Abbot"), sentence("Builder"),
+                               sentence("Pig")};
+    return say(names[index(kind)]);
+}
+
+std::string name_of(SegmentKind kind) {
+    constexpr std::array names{sentence("City"),  sentence("Road"),      sentence("River"),
+                               sentence("Field"), sentence("Monastery"), sentence("Garden")};
+    return say(names[index(kind)]);
+}
+
+std::string name_of(Expansion expansion) {
+    constexpr std::array names{sentence("The River"),          sentence("River II"),
+                               sentence("The Abbot"),          sentence("Inns & Cathedrals"),
+                               sentence("Traders & Builders"), sentence("The Princess & the Dragon")};
+    return say(names[index(expansion)]);
+}
+
+std::string name_of(Good good) {
+    constexpr std::array names{sentence("Wine"), sentence("Grain"), sentence("Cloth")};
+    return say(names[index(good)]);
+}
+
+std::string name_of(Level level) {
+    constexpr std::array names{sentence("Apprentice"), sentence("Journeyman"), sentence("Master")};
+    return say(names[index(level)]);
+}
+
+std::string name_of(Source source) {
+    constexpr std::array names{sentence("Roads"),  sentence("Cities"), sentence("Monasteries"), sentence("Gardens"),
+                               sentence("Fields"), sentence("Goods"),  sentence("Fairy")};
+    return say(names[index(source)]);
+}
+
+std::string joined(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items)
+        text = text.empty() ? item : say("{list}, {next}", {{"list", text}, {"next", item}});
+    return text;
+}
+
+std::string listed(const std::vector<std::string>& items) {
+    if (items.size() < 2) return joined(items);
+    return say("{list} and {last}", {{"list", joined({items.begin(), items.end() - 1})}, {"last", items.back()}});
+}
+
+std::string names_of(Set<Seat> seats, std::span<const Player> players) {
+    std::vector<std::string> names;
+    for (std::size_t player = 0; player < players.size(); ++player)
+        if (seats.has(seat(player))) names.push_back(name_of(players[player]));
+    return listed(names);
+}
+
+std::string summary_of(const Rules& rules) {
+    std::vector<std::string> parts{say("Edition {number}", {{"number", static_cast<int>(rules.edition)}}),
+                                   rules.farmers ? say("farmers") : say("no farmers")};
+    for (Expansion expansion : all_expansions)
+        if (rules.has(expansion)) parts.push_back(name_of(expansion));
+    return joined(parts);
+}
+
+std::string excerpt_of(std::string_view untrusted) {
+    constexpr std::size_t most = 40;
+    // Cleaning comes before cutting, which needs sound UTF-8; the first cut only bounds the work.
+    const std::string clean = plain_text(untrusted.substr(0, 8 * most));
+    const std::string_view kept = cut_to(clean, most);
+    return kept.size() == clean.size() ? clean : std::string(kept) + "…";
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,110 @@
+// Why a record cannot be read.
+#include "ui/words/record_words.hpp"
+
+#include "record/format.hpp"
+#include "rules/spelling.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/refusal_words.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+template <std::size_t Count>
+std::string spelt_out(const spelling::Words<Count>& words) {
+    return joined({words.begin(), words.end()});
+}
+
+// What a key may hold, where that is short to say.
+std::string allowed_for(std::string_view key) {
+    if (key.ends_with("colour")) return spelt_out(spelling::colours);
+    if (key.ends_with("computer")) return spelt_out(spelling::levels);
+    if (key.ends_with("unplaceable")) return spelt_out(spelling::unplaceable);
+    if (key.ends_with("edition")) return "1, 2, 3";
+    if (key.ends_with("farmers")) return "true, false";
+    if (key == "seed") return say("a whole number from 0 to {most}", {{"most", UINT32_MAX}});
+    if (key == "title") return say("at most {most} characters", {{"most", max_title_length}});
+    return {};
+}
+
+const char* bad_value_text(const RecordError& error) {
+    if (!error.text.empty())
+        return sentence("\"{word}\" does not belong there; write a figure like \"red meeple city S 0,-1\"");
+    return allowed_for(error.key).empty() ? sentence("\"{key}\" cannot be \"{word}\"")
+                                          : sentence("\"{key}\" cannot be \"{word}\" (allowed: {allowed})");
+}
+
+const char* fault_text(const RecordError& error) {
+    const bool stops_short = error.word.empty();
+    switch (error.fault) {
+        case Fault::too_large: return sentence("the file is larger than the limit of {megabytes} MB");
+        case Fault::too_deep: return sentence("its brackets are nested far deeper than those of any game");
+        case Fault::not_json: return sentence("this is not valid JSON, so the file is damaged or is not a saved game");
+        case Fault::not_a_record: return sentence("this is not a Bastide game: its \"format\" is not \"{format}\"");
+        case Fault::newer_version:
+            return sentence("it is a version {word} record, and this Bastide reads only up to version {version}");
+        case Fault::missing_key: return sentence("\"{key}\" is missing");
+        case Fault::bad_value: return bad_value_text(error);
+        case Fault::unknown_expansion: return sentence("there is no expansion \"{word}\" (known: {expansions})");
+        case Fault::unknown_tile:
+            return stops_short ? sentence("the tile is not named") : sentence("there is no tile \"{word}\"");
+        case Fault::two_rivers: return sentence("a game has The River or River II, but not both");
+        case Fault::player_count:
+            return sentence("a game takes 1 to 5 players, or 6 with Inns & Cathedrals, and this one has {word}");
+        case Fault::bad_name:
+            return sentence("a name must be 1 to {name_length} characters of UTF-8 text, and \"{word}\" is not");
+        case Fault::colour_twice: return sentence("two players have the colour {word}");
+        case Fault::unknown_move:
+            return stops_short ? sentence("the move is empty or stops short")
+                               : sentence("\"{word}\" is not a move that Bastide knows");
+        case Fault::bad_cell:
+            return stops_short ? sentence("a cell is missing; write one like 3,-2")
+                               : sentence("\"{word}\" cannot be part of a cell; write two small whole numbers, like 3,-2");
+        case Fault::bad_rotation:
+            return stops_short ? sentence("the rotation is missing; it is 0, 90, 180 or 270")
+                               : sentence("the rotation is 0, 90, 180 or 270, not \"{word}\"");
+        case Fault::bad_segment:
+            return stops_short
+                       ? sentence("the part of the tile is missing; write it like city S, field NNE or monastery")
+                       : sentence("\"{word}\" names no part of a tile; write it like city S, field NNE or monastery");
+        case Fault::extra_words: return sentence("it should end before \"{word}\"");
+        case Fault::illegal: break;
+    }
+    return sentence("it is against the rules");
+}
+
+std::string reason_for(const RecordError& error) {
+    if (error.refusal) {
+        if (error.refusal->objection == Objection::cell_apart && error.move == 0)
+            return say("no tile may lie more than {reach} cells from 0,0", {{"reach", Position::reach}});
+        const auto players = error.before ? std::span(error.before->players) : std::span<const Player>();
+        return describe(*error.refusal, players, Voice::record);
+    }
+    return say(fault_text(error), {{"word", excerpt_of(error.word)},
+                                   {"key", excerpt_of(error.key)},
+                                   {"allowed", allowed_for(error.key)},
+                                   {"expansions", spelt_out(spelling::expansions)},
+                                   {"format", record_format},
+                                   {"version", newest_record_version},
+                                   {"name_length", max_name_length},
+                                   {"megabytes", max_record_bytes / 1024 / 1024}});
+}
+
+}  // namespace
+
+std::string describe(const RecordError& error) {
+    // A position's refusal comes without its text, but its move would lay the tile or put the figure.
+    const bool names_move = error.text.empty() && error.refusal && error.refusal->move.kind != MoveKind::leave;
+    const std::string text = names_move ? write_move(error.refusal->move) : excerpt_of(error.text);
+    const std::initializer_list<Named> parts{{"move", static_cast<long long>(error.move)},
+                                             {"line", static_cast<long long>(error.line)},
+                                             {"key", excerpt_of(error.key)},
+                                             {"text", text},
+                                             {"reason", reason_for(error)}};
+    if (error.move > 0) return say("move {move}, \"{text}\": {reason}", parts);
+    if (error.line > 0) return say("line {line}: {reason}", parts);
+    if (!text.empty()) return say(error.key.empty() ? sentence("\"{text}\": {reason}") : sentence("{key}, \"{text}\": {reason}"), parts);
+    return reason_for(error);
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,86 @@
+#include "ui/words/sums.hpp"
+
+#include "ui/words/explanation.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+std::string term_of(ScoreLine line, Source source) {
+    const auto counted = [&](const char* one, const char* many) {
+        return say_count(one, many, line.count, {{"each", line.each}});
+    };
+    const std::initializer_list<Named> points{{"points", line.count * line.each}};
+    switch (line.reason) {
+        case Reason::tiles: return counted(sentence("{count} tile × {each}"), sentence("{count} tiles × {each}"));
+        case Reason::coats_of_arms:
+            return counted(sentence("{count} coat of arms × {each}"), sentence("{count} coats of arms × {each}"));
+        case Reason::own_tile:
+            return source == Source::garden ? say("{points} for the garden", points)
+                                            : say("{points} for the monastery", points);
+        case Reason::neighbours:
+            return counted(sentence("{count} neighbour × {each}"), sentence("{count} neighbours × {each}"));
+        case Reason::cities:
+            return counted(sentence("{count} finished city × {each}"), sentence("{count} finished cities × {each}"));
+        case Reason::pig: return say("{points} for the pig", points);
+        case Reason::pigsty: return say("{points} for the pigsty", points);
+        case Reason::fairy: return say("{points} for the fairy", points);
+        case Reason::most_goods: break;
+    }
+    return say("{points} for holding the most", points);
+}
+
+void add_to(Sum& sum, const Sum& more) {
+    sum.remarks.add(more.remarks);
+    for (ScoreLine line : more.lines) {
+        const auto like = std::ranges::find(sum.lines, line.reason, &ScoreLine::reason);
+        if (like == sum.lines.end())
+            sum.lines.push_back(line);
+        else
+            like->count += line.count;
+    }
+}
+
+}  // namespace
+
+std::string terms_of(const Sum& sum, Source source) {
+    std::string text;
+    for (ScoreLine line : sum.lines) text += (text.empty() ? "" : " + ") + term_of(line, source);
+    return text;
+}
+
+std::string equation(const std::string& terms, int points) {
+    return say("{terms} = {points}", {{"terms", terms}, {"points", points}});
+}
+
+std::string sum_text(const Sum& sum, Source source) { return equation(terms_of(sum, source), sum.total()); }
+
+std::vector<SharedSum> shared_sums(std::span<const Payment> payments) {
+    std::vector<SharedSum> shared;
+    for (const Payment& payment : payments) {
+        const auto same =
+            std::ranges::find_if(shared, [&](const SharedSum& known) { return known.sum.lines == payment.sum.lines; });
+        if (same == shared.end())
+            shared.push_back({{payment.seat}, payment.sum});
+        else
+            same->seats.add(payment.seat);
+    }
+    return shared;
+}
+
+std::vector<Payment> gathered(std::span<const Award> awards, Source source) {
+    std::vector<Payment> totals;
+    for (const Award& award : awards) {
+        if (award.source != source) continue;
+        for (const Payment& payment : award.payments) {
+            const auto known = std::ranges::find(totals, payment.seat, &Payment::seat);
+            if (known == totals.end())
+                totals.push_back(payment);
+            else
+                add_to(known->sum, payment.sum);
+        }
+    }
+    return totals;
+}
+
+}  // namespace bastide::ui
