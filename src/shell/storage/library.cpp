@@ -50,7 +50,7 @@ Library::Library(const Path& data_folder) : games_(data_folder / "games"), trash
 ui::GameKey Library::adopt(const Path& file, std::string_view text) {
     std::error_code ignored;
     const Path whole = fs::absolute(file, ignored);
-    const ui::GameKey key{whole.string()};  // With its slashes, it can't be the stem of a file's name.
+    ui::GameKey key{whole.string()};  // With its slashes, it can't be the stem of a file's name.
     adopted_[key.name] = whole;
     seen_[key.name] = fingerprint(text);
     return key;

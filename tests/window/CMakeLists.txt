@@ -1,0 +1,3 @@
+bastide_python_tests(window_keyboard test_keyboard)
+bastide_python_tests(window_mouse test_mouse)
+bastide_python_tests(window_saving test_saving)
