@@ -9,11 +9,12 @@ namespace bastide::cli {
 /// With no subcommand: the window.
 void add_play(CLI::App& program);
 void add_replay(CLI::App& program);
+void add_picture(CLI::App& program);
 void add_bench(CLI::App& program);
 
 /// The subcommands of `bench`.
 void add_bench_frames(CLI::App& bench);
 
-inline constexpr std::array commands{add_play, add_replay, add_bench};
+inline constexpr std::array commands{add_play, add_replay, add_picture, add_bench};
 
 }  // namespace bastide::cli

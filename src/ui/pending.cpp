@@ -51,8 +51,4 @@ ScreenPtr learn_screen() { return std::make_unique<Pending>(); }
 
 ScreenPtr quiz_screen() { return std::make_unique<Pending>(); }
 
-// ---- workbench
-
-ScreenPtr workbench_screen(std::optional<Game>, std::optional<GameKey>) { return std::make_unique<Pending>(); }
-
 }  // namespace bastide::ui

@@ -1,0 +1,28 @@
+// The dialogs that open over the workbench, which outlives them.
+#pragma once
+
+#include "ui/kit/screen.hpp"
+#include "ui/workbench/bench.hpp"
+
+namespace bastide::ui::workbench {
+
+/// Players, points, goods and rules. All that is changed in it is one step to undo.
+ScreenPtr players_dialog(Bench& bench);
+ScreenPtr editions_dialog(const Record& record);
+/// Who won, once the final scoring has been walked through.
+ScreenPtr verdict_dialog(const Bench& bench);
+ScreenPtr play_on_dialog(Bench& bench);
+/// `feature` is the one being explained, if any.
+ScreenPtr export_dialog(Bench& bench, std::optional<Spot> feature, bool fields);
+/// An empty table, the positions that come with the game, and the way to saved ones.
+ScreenPtr open_dialog(std::function<void(App&, const Record&)> open);
+
+/// The positions of assets/positions/, in the order of their file names.
+std::vector<Game> shipped_positions();
+
+class Dialog : public Screen {
+public:
+    bool is_overlay() const override { return true; }
+};
+
+}  // namespace bastide::ui::workbench

@@ -1,0 +1,162 @@
+#include "ui/workbench/edits.hpp"
+
+#include "record/score_sheet.hpp"
+#include "rules/setup.hpp"
+#include "ui/words/names.hpp"
+
+namespace bastide::ui::workbench {
+namespace {
+
+// The same tile with a garden or without, which stands in for it as the Abbot comes and goes.
+DesignId garden_twin(DesignId design) {
+    std::string id(id_of(design));
+    if (design_of(design).has_garden)
+        id.pop_back();
+    else
+        id += 'g';
+    return find_design(id).value_or(design);
+}
+
+class Boxes {
+public:
+    explicit Boxes(const Rules& rules) : rules_(rules) {}
+
+    /// Takes a copy of the design, or of its twin, which it then becomes; says whether there was one.
+    bool take(DesignId& design) {
+        for (DesignId candidate : {design, garden_twin(design)}) {
+            if (taken_[index(candidate)] == copies_in_game(candidate, rules_)) continue;
+            ++taken_[index(design = candidate)];
+            return true;
+        }
+        return false;
+    }
+    void keep_what_is_left(std::vector<DesignId>& list) {
+        for (DesignId design : std::exchange(list, {}))
+            if (take(design)) list.push_back(design);
+    }
+
+private:
+    Rules rules_;
+    std::array<int, design_count> taken_{};
+};
+
+auto complexity(Tile tile) {
+    const Layout& layout = layout_of(tile);
+    const auto sides = [&](Terrain terrain) { return std::ranges::count(layout.sides, terrain); };
+    return std::tuple(design_of(tile.design).box, sides(Terrain::road) > 0, -sides(Terrain::field),
+                      sides(Terrain::city));
+}
+
+}  // namespace
+
+bool is_bare_position(const Record& record) { return record.position && record.moves.empty() && record.redo.empty(); }
+
+Record empty_table() {
+    return {.players = {{name_of(Colour::red), Colour::red}, {name_of(Colour::blue), Colour::blue}},
+            .position = Position{}};
+}
+
+Record position_in(const Game& game) {
+    if (is_bare_position(game.record())) return game.record();
+    Position position = game.position();
+    position.scores = scores_before_final(game, game.now());
+    position.bag.reset();
+    Record record{.players = game.players(), .rules = game.rules(), .position = position};
+    if (const auto next = game.tile_in_hand()) record.deck = {*next};
+    return record;
+}
+
+Record tidied(Record record) {
+    Position& position = *record.position;
+    Boxes boxes(record.rules);
+    for (Tile tile : std::exchange(position.tiles, {}))
+        if (boxes.take(tile.design)) position.tiles.push_back(tile);
+    Boxes(boxes).keep_what_is_left(record.deck);
+    if (position.bag) boxes.keep_what_is_left(*position.bag);
+
+    const bool has_dragon = record.rules.has(Expansion::princess_dragon);
+    for (std::optional<Cell>* neutral : {&position.dragon, &position.fairy})
+        if (*neutral && (!has_dragon || std::ranges::count(position.tiles, **neutral, &Tile::cell) == 0))
+            neutral->reset();
+    if (!record.rules.has(Expansion::traders_builders)) position.goods = {};
+
+    for (Figure figure : std::exchange(position.figures, {})) {
+        figure.with_fairy = figure.with_fairy && has_dragon;
+        position.figures.push_back(figure);
+        if (!from_position(record.rules, record.players.size(), position)) position.figures.pop_back();
+    }
+    return record;
+}
+
+Record without_tile(Record record, Cell cell) {
+    std::erase_if(record.position->tiles, [&](Tile tile) { return tile.cell == cell; });
+    return tidied(std::move(record));
+}
+
+Record without_player(Record record, Seat leaver) {
+    Position& position = *record.position;
+    const auto close_up = [&](auto& by_seat) {
+        by_seat[leaver] = {};
+        std::rotate(&by_seat[leaver], &by_seat[leaver] + 1, by_seat.end());
+    };
+    close_up(position.scores);
+    close_up(position.goods);
+    record.players.erase(record.players.begin() + static_cast<std::ptrdiff_t>(index(leaver)));
+    std::erase_if(position.figures, [&](Figure figure) { return figure.owner == leaver; });
+    const auto moved_up = [&](Seat player) { return player > leaver ? seat(index(player) - 1) : player; };
+    for (Figure& figure : position.figures) figure.owner = moved_up(figure.owner);
+    position.to_move = seat(index(moved_up(position.to_move)) % record.players.size());
+    return record;
+}
+
+Record with_fairy(Record record, std::optional<Spot> spot) {
+    Position& position = *record.position;
+    const auto host = std::ranges::find_if(
+        position.figures, [&](Figure figure) { return figure.spot == spot && is_follower(figure.kind); });
+    for (Figure& figure : position.figures) figure.with_fairy = false;
+    if (host != position.figures.end()) host->with_fairy = true;
+    position.fairy = spot ? std::optional(spot->cell) : std::nullopt;
+    return record;
+}
+
+std::optional<Record> with_tile_turned(Record record, const Board& board, Cell cell) {
+    Tile& tile = *std::ranges::find(record.position->tiles, cell, &Tile::cell);
+    for (std::size_t turns = 1; turns < design_of(tile.design).distinct_rotations; ++turns) {
+        tile.rotation = rotated(tile.rotation, Rotation::r90);
+        if (shows_edges(tile, edges_round(board, cell))) return record;
+    }
+    return std::nullopt;
+}
+
+Edges edges_round(const Board& board, Cell cell) {
+    Edges edges;
+    for (Side side : all_sides)
+        if (const Tile* neighbour = board.at(beside(cell, side)))
+            edges[index(side)] = layout_of(*neighbour).terrain(opposite(side));
+    return edges;
+}
+
+bool shows_edges(Tile tile, const Edges& edges) {
+    return std::ranges::all_of(all_sides, [&](Side side) {
+        return !edges[index(side)] || edges[index(side)] == layout_of(tile).terrain(side);
+    });
+}
+
+int copies_in_box(const State& state, DesignId design) {
+    const auto laid = std::ranges::count(state.board.tiles(), design, &Tile::design);
+    return copies_in_game(design, state.rules) - static_cast<int>(laid);
+}
+
+std::vector<Tile> tiles_showing(const State& state, Cell cell, const Edges& edges) {
+    std::vector<Tile> tiles;
+    for (std::size_t number = 0; number < design_count; ++number) {
+        const auto design = static_cast<DesignId>(number);
+        if (copies_in_box(state, design) == 0) continue;
+        for (Rotation rotation : std::span(all_rotations).first(design_of(design).distinct_rotations))
+            if (shows_edges({design, cell, rotation}, edges)) tiles.push_back({design, cell, rotation});
+    }
+    std::ranges::stable_sort(tiles, {}, complexity);
+    return tiles;
+}
+
+}  // namespace bastide::ui::workbench

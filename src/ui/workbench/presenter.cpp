@@ -1,0 +1,55 @@
+#include "ui/workbench/presenter.hpp"
+
+#include "ui/kit/widgets.hpp"
+#include "ui/workbench/standings.hpp"
+
+namespace bastide::ui::workbench {
+namespace {
+
+// One spot of each feature that holds a figure, fields last as in the final scoring.
+std::vector<Spot> claimed_spots(const State& state) {
+    const Board& board = state.board;
+    std::vector<Spot> spots;
+    for (const Standing& figure : state.figures)
+        if (std::ranges::none_of(spots,
+                                 [&](Spot spot) { return board.feature_at(spot) == board.feature_of(figure.node); }))
+            spots.push_back(board.spot_of(figure.node));
+    std::ranges::stable_partition(
+        spots, [&](Spot spot) { return board.features().kind(board.feature_at(spot)) != SegmentKind::field; });
+    return spots;
+}
+
+}  // namespace
+
+void Presenter::forward(App& app, BoardView& board) {
+    if (board.on_key(app, {Key::page_down})) return;
+    const std::vector<Spot> spots = claimed_spots(board.tableau().state());
+    const Board& table = board.tableau().state().board;
+    const auto is_lit = [&](Spot spot) {
+        return board.selected_spot() && table.feature_at(*board.selected_spot()) == table.feature_at(spot);
+    };
+    if (const auto lit = std::ranges::find_if(spots, is_lit); lit != spots.end()) visited_ = lit - spots.begin() + 1;
+    board.clear();
+    if (visited_ < spots.size())
+        board.select(spots[visited_++]);
+    else
+        shows_totals_ = true;
+}
+
+void Presenter::back(App& app, BoardView& board) {
+    const bool hid_totals = std::exchange(shows_totals_, false);
+    if (!hid_totals && board.on_key(app, {Key::page_up})) return;
+    if (board.clear() && !hid_totals && visited_ > 0) --visited_;
+    const std::vector<Spot> spots = claimed_spots(board.tableau().state());
+    if (visited_ > 0 && visited_ <= spots.size()) board.select(spots[visited_ - 1]);
+}
+
+void Presenter::draw_scores(Page& page, Rect column, const Tableau& tableau, const Scores& at_end) const {
+    const Standings standings{tableau.players(), tableau.state().scores,
+                              shows_totals_ ? std::optional(at_end) : std::nullopt};
+    const Rect card = column.cut_top(standings.list_height(page) + 20);
+    sheet(page, card);
+    standings.draw_list(page, card.inset(12, 10));
+}
+
+}  // namespace bastide::ui::workbench

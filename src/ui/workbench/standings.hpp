@@ -1,0 +1,31 @@
+// The players' points so far, and if the game ended now.
+#pragma once
+
+#include <span>
+
+#include "bastide/record.hpp"
+#include "ui/kit/page.hpp"
+
+namespace bastide::ui::workbench {
+
+struct Standings {
+    std::span<const Player> players;
+    Scores so_far{};
+    std::optional<Scores> at_end;  ///< None while it is a secret.
+
+    /// Those with the highest total at the end.
+    Set<Seat> winners() const;
+    /// "Ada wins with 9 points."
+    std::string verdict() const;
+
+    /// A row for each player, under two headings.
+    float table_height() const;
+    void draw_table(Page& page, Rect rect) const;
+    /// Two lines for each player, large enough for a projector.
+    float list_height(const Page& page) const;
+    void draw_list(Page& page, Rect rect) const;
+    /// "3 + 9 = 12".
+    std::string sum_for(std::size_t player) const;
+};
+
+}  // namespace bastide::ui::workbench

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/board/board_view.hpp"
+#include "ui/workbench/bench.hpp"
+#include "ui/workbench/figure_tray.hpp"
+#include "ui/workbench/presenter.hpp"
+#include "ui/workbench/tile_tray.hpp"
+
+namespace bastide::ui::workbench {
+
+/// There are no tools to switch between: a cursor lies on one cell, and the panel offers what can be done there.
+/// The board has the keyboard whenever no control has the focus.
+class Workbench : public Screen {
+public:
+    Workbench(const Record& record, std::optional<GameKey> key);
+
+    void lay_out(const App& app, Page& page) override;
+    bool can_present() const override { return true; }
+    void refresh(App& app) override;
+    bool on_key(App& app, const KeyPressed& key) override;
+    void on_gesture(App& app, const Gesture& gesture) override;
+    void on_result(App& app, const Input& result) override { bench_.on_result(app, result); }
+
+private:
+    struct Regions {
+        Rect panel, toolbar, prompt, board;
+    };
+    /// All that the board's picture depends on.
+    struct Shown {
+        std::size_t revision = 0;
+        bool fields = false;
+        bool presenting = false;
+        friend bool operator==(Shown, Shown) = default;
+    };
+
+    // workbench.cpp: what it does.
+    bool is_on_tile() const { return cursor_ && bench_.state().board.at(cursor_->cell) != nullptr; }
+    FigureTray figure_tray();
+    void show_position(Shown wanted);
+    void move_cursor(Spot to);
+    void pick(Spot spot);
+    void lay(App& app, Tile tile);
+    void click(App& app, Point at);
+    bool on_board_key(App& app, const KeyPressed& key);
+    bool on_presenting_key(App& app, const KeyPressed& key);
+    void run_final_scoring(App& app);
+
+    // workbench_layout.cpp: how it looks.
+    static Regions regions_in(Size window, bool presenting);
+    std::string prompt(const App& app) const;
+    void draw_board(Page& page) const;
+    void draw_prompt(const App& app, Page& page, Rect rect) const;
+    void lay_out_panel(Page& page, Rect rect);
+    void lay_out_toolbar(Page& page, Rect row);
+    void lay_out_scoring(Page& page, Rect row);
+    void lay_out_presentation(Page& page, const Regions& regions);
+
+    Bench bench_;
+    BoardView board_;
+    std::optional<Shown> shown_;
+    Scores at_end_{};
+    std::vector<Cell> open_cells_;
+    std::optional<Spot> cursor_;  ///< Its segment means something only on a tile.
+    std::optional<Cell> hovered_;
+    TileTray tile_tray_;
+    float tray_scroll_ = 0;
+    bool fields_ = true;
+    Presenter presenter_;
+};
+
+}  // namespace bastide::ui::workbench

@@ -1,0 +1,179 @@
+#include "record/text.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens.hpp"
+#include "ui/words/say.hpp"
+#include "ui/workbench/dialogs.hpp"
+#include "ui/workbench/standings.hpp"
+#include "ui/workbench/workbench.hpp"
+
+namespace bastide::ui::workbench {
+
+Workbench::Regions Workbench::regions_in(Size window, bool presenting) {
+    Rect rest = Rect{0, 0, window.width, window.height}.inset(10);
+    Regions regions;
+    regions.panel = rest.cut_right(presenting ? Presenter::width(window) : 324, 10);
+    regions.toolbar = rest.cut_top(presenting ? 44 : 38, 8);
+    regions.prompt = rest.cut_bottom(presenting ? 0 : 36, 6);
+    regions.board = rest;
+    return regions;
+}
+
+void Workbench::lay_out(const App& app, Page& page) {
+    const Regions regions = regions_in(page.size(), page.presenting());
+    backdrop(page);
+    if (page.presenting()) return lay_out_presentation(page, regions);
+
+    draw_board(page);
+    const Grid resting = board_.camera().final_grid();
+    std::vector<Obstacle> obstacles;
+    for (Cell cell : open_cells_) obstacles.push_back({resting.rect(cell), 0.3F});
+    if (cursor_) obstacles.push_back({resting.rect(cursor_->cell), 20});
+    board_.draw_card(page, obstacles);
+    draw_prompt(app, page, regions.prompt);
+    lay_out_panel(page, regions.panel);
+    lay_out_toolbar(page, regions.toolbar);
+
+    const Point corner{regions.board.x, regions.prompt.bottom()};
+    const float side = BoardView::buttons_size.width;
+    board_.lay_out_buttons(page, corner);
+    button(page, "fields", {corner.x, corner.y - BoardView::buttons_size.height - side - 6, side, side}, "",
+           [this](App&) { fields_ = !fields_; },
+           {.tone = fields_ ? Tone::plain : Tone::dark,
+            .icon = art::Icon::eye,
+            .tip = fields_ ? say("Leave the fields unshaded (F)") : say("Shade the farmers’ fields (F)"),
+            .radius = side / 2});
+}
+
+void Workbench::draw_board(Page& page) const {
+    const Grid grid = board_.grid(page.now());
+    const Board& board = bench_.state().board;
+    for (Cell cell : open_cells_)
+        if (cell != hovered_) draw_open_cell(page, grid.rect(cell));
+    for (const std::optional<Cell> cell : {hovered_, cursor_ ? std::optional(cursor_->cell) : std::nullopt})
+        if (cell && board.at(*cell) == nullptr) draw_open_cell(page, grid.rect(*cell), true);
+    board_.draw(page);
+    if (!cursor_) return;
+    draw_frame(page, grid.rect(cursor_->cell), palette::gold);
+    if (!is_on_tile() || std::ranges::count(bench_.position().figures, *cursor_, &Figure::spot) > 0) return;
+    page.add(Box{.rect = Rect::around(anchor_of(grid, board, *cursor_), 32),
+                 .radius = 16,
+                 .border = palette::white,
+                 .border_width = 3,
+                 .shadow = palette::shadow,
+                 .shadow_blur = 3,
+                 .shadow_drop = 0});
+}
+
+std::string Workbench::prompt(const App& app) const {
+    if (bench_.session().save_failure()) return say("The position could not be saved. Export it to keep it.");
+    if (app.by_keyboard()) {
+        if (!focus.empty()) return say("Tab and the arrows choose, Enter presses, Esc goes back to the board.");
+        if (is_on_tile()) return say("Space picks a part, a number puts that player’s meeple, Delete takes off.");
+        return say("The arrows go to a cell, and Enter picks a tile for it.");
+    }
+    if (is_on_tile()) return say("Click a part of a tile for its figures, or an empty cell for a tile.");
+    return cursor_ ? say("Pick a tile from the panel.")
+                   : say("Click any empty cell to lay a tile, or a feature to see its score.");
+}
+
+void Workbench::draw_prompt(const App& app, Page& page, Rect rect) const {
+    const std::string text = prompt(app);
+    const bool warns = bench_.session().save_failure().has_value();
+    const Rect bar =
+        Rect::around(rect.centre(), std::min(page.width_of(text, type::body) + 44, rect.width - 96), rect.height);
+    page.add(Box{.rect = bar,
+                 .radius = bar.height / 2,
+                 .fill = warns ? palette::warning : palette::night.faded(0.92F),
+                 .border = palette::rule});
+    page.label(bar.inset(16, 0), text, type::body, palette::paper, Align::centre);
+}
+
+void Workbench::lay_out_panel(Page& page, Rect rect) {
+    sheet(page, rect);
+    rect = rect.inset(20, 14);
+    const std::string& title = bench_.record().title;
+    const std::string heading = title.empty() ? say("Workbench") : plain_text(title);
+    const Font font = page.width_of(heading, type::heading) <= rect.width ? type::heading : type::body;
+    rect.cut_top(page.paragraph(rect, heading, font, palette::title, Align::centre) + 2);
+    const Standings standings{bench_.players(), bench_.state().scores, at_end_};
+    standings.draw_table(page, rect.cut_top(standings.table_height(), 2));
+    flourish(page, rect.cut_top(12, 4).centre(), rect.width - 30);
+
+    const Rect foot = rect.cut_bottom(38, 10);
+    if (is_on_tile())
+        figure_tray().lay_out(page, rect, tray_scroll_);
+    else if (cursor_)
+        tile_tray_.lay_out(page, rect, [this](App& app, Tile tile) { lay(app, tile); });
+    else
+        page.paragraph(
+            rect.inset(10, 24),
+            say("Choose a cell for the tiles that fit it, or a part of a tile for its figures and its score."),
+            {Face::italic, 20}, palette::quiet, Align::centre);
+    lay_out_scoring(page, foot);
+}
+
+void Workbench::lay_out_scoring(Page& page, Rect row) {
+    button(
+        page, "editions", row.column(0, 2, 6), say("Editions"),
+        [this](App& app) { app.push(editions_dialog(bench_.record())); },
+        {.tip = page.presenting() ? "" : say("This position’s scores under editions 1, 2 and 3"), .font = type::note});
+    button(page, "final scoring", row.column(1, 2, 6), say("Final scoring"),
+           [this](App& app) { run_final_scoring(app); }, {.font = type::note});
+}
+
+void Workbench::lay_out_toolbar(Page& page, Rect row) {
+    const auto tool = [&](const char* id, art::Icon picture, const std::string& label, const std::string& tip,
+                          Action press, bool enabled = true) {
+        const ButtonStyle style{
+            .tone = Tone::dark, .icon = picture, .enabled = enabled, .tip = tip, .font = type::note};
+        const float width = label.empty() ? row.height : button_width(page, label, style) - 12;
+        button(page, id, row.cut_left(width, 6), label, std::move(press), style);
+    };
+    const auto open = [](App& app, const Record& record) { app.replace(workbench_screen(*Game::open(record))); };
+    tool("back", art::Icon::left, "", say("Leave the workbench"), [](App& app) { app.pop(); });
+    tool(
+        "undo", art::Icon::undo, "", say("Undo (Ctrl+Z)"), [this](App& app) { bench_.undo(app); }, bench_.can_undo());
+    tool(
+        "redo", art::Icon::redo, "", say("Redo (Ctrl+Y)"), [this](App& app) { bench_.redo(app); }, bench_.can_redo());
+    row.cut_left(8);
+    tool("open", art::Icon::book, say("Open"), say("An empty table, a lesson’s position or a saved one"),
+         [open](App& app) { app.push(open_dialog(open)); });
+    tool("players", art::Icon::gear, say("Set up"), say("Players, points and rules"),
+         [this](App& app) { app.push(players_dialog(bench_)); });
+    tool("export", art::Icon::picture, say("Export"), say("Name the position, or export it (Ctrl+S)"),
+         [this](App& app) { app.push(export_dialog(bench_, board_.selected_spot(), fields_)); });
+    tool("present", art::Icon::computer, say("Present"), say("For a projector, with the answers hidden (P)"),
+         [](App& app) { app.set_presenting(true); });
+    tool("play on", art::Icon::play, say("Play on"), say("Play from here, with the tiles in an order that you choose"),
+         [this](App& app) { app.push(play_on_dialog(bench_)); });
+}
+
+void Workbench::lay_out_presentation(Page& page, const Regions& regions) {
+    board_.draw(page);
+    page.label(regions.toolbar, plain_text(bench_.record().title), {Face::serif, 34}, palette::title, Align::centre);
+    Rect column = regions.panel;
+    Rect steps = column.cut_bottom(42, 6);
+    const Rect scoring = column.cut_bottom(42, 10);
+
+    // The explanation takes the scores' place while there is room for it there, so that it hides no tile.
+    const Spotlight* light = board_.spotlight();
+    const float card_height =
+        light == nullptr ? 0 : explanation_height(page, light->explanation, column.width - 32) + 26;
+    if (light != nullptr && card_height <= column.height) {
+        draw_card(page, column.cut_top(card_height), *light, board_.revealed(page));
+    } else {
+        presenter_.draw_scores(page, column, board_.tableau(), at_end_);
+        board_.draw_card(page);
+    }
+    button(page, "edit", steps.cut_left(100, 6), say("Edit"), [](App& app) { app.set_presenting(false); },
+           {.icon = art::Icon::pencil});
+    button(page, "hide", steps.cut_left(56, 6), "", [this](App& app) { presenter_.back(app, board_); },
+           {.icon = art::Icon::left});
+    button(page, "reveal", steps, say("Next"), [this](App& app) { presenter_.forward(app, board_); },
+           {.tone = Tone::primary, .icon = art::Icon::right});
+    lay_out_scoring(page, scoring);
+}
+
+}  // namespace bastide::ui::workbench

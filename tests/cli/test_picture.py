@@ -1,0 +1,27 @@
+"""`bastide picture`, with no display."""
+from program import ProgramTest, record
+
+MOVES = ("place E 0,-1 180", "meeple field NNW", "place U 1,0 0", "meeple road E")
+
+
+class PictureTest(ProgramTest):
+    def picture(self, name, *flags):
+        self.assertEqual(self.output("picture", self.write("game.bastide", record(*MOVES)), "-o", name, *flags), "")
+        return (self.home / name).read_bytes()
+
+    def test_the_name_chooses_the_format(self):
+        self.assertTrue(self.picture("out.png").startswith(b"\x89PNG"))
+        self.assertTrue(self.picture("OUT.PDF", "--explain").startswith(b"%PDF"))
+
+    def test_each_flag_changes_the_picture_and_the_last_move_is_the_default(self):
+        pictures = [self.picture("out.png", *flags) for flags in ([], ["--move", "0"], ["--fields"], ["--explain"])]
+        self.assertEqual(len(set(pictures)), 4)
+        self.assertEqual(self.picture("out.png", "--move", "4"), pictures[0])
+
+    def test_what_cannot_be_drawn_is_refused_and_nothing_is_written(self):
+        game = self.write("game.bastide", record(*MOVES))
+        self.assertIn("from 0 to 4", self.refusal("picture", game, "-o", "out.png", "--move", "5"))
+        self.assertIn(".png or .pdf", self.refusal("picture", game, "-o", game, status=2))
+        self.assertIn("missing/out.png", self.refusal("picture", game, "-o", "missing/out.png"))
+        self.assertIn("move 1", self.refusal("picture", self.write("bad", record("pass")), "-o", "out.png"))
+        self.assertFalse((self.home / "out.png").exists())

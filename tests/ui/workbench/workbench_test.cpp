@@ -1,0 +1,289 @@
+#include <catch2/catch.hpp>
+
+#include "record/notation.hpp"
+#include "rules/scoring.hpp"
+#include "ui/screens.hpp"
+#include "ui/support/driver.hpp"
+#include "ui/workbench/dialogs.hpp"
+#include "ui/workbench/editions.hpp"
+#include "ui/workbench/edits.hpp"
+#include "ui/workbench/picture.hpp"
+
+namespace bastide::ui::test {
+namespace {
+
+using namespace workbench;
+
+class AtBench : public Driver {
+public:
+    explicit AtBench(std::optional<Game> game = std::nullopt, std::optional<GameKey> saved_as = std::nullopt) {
+        open(workbench_screen(std::move(game), std::move(saved_as)));
+    }
+
+    /// `within` goes from 0 to 1 across the cell.
+    void click_cell(Cell cell, Point within = {0.5F, 0.5F}) {
+        for (const Shape& shape : view(app()).shapes)
+            if (const auto* tiles = std::get_if<Tiles>(&shape))
+                return click(tiles->grid.rect(cell).corner() + within * tiles->grid.tile_size);
+        FAIL("no board is shown");
+    }
+    void lay(const std::string& tile) {
+        click_cell(read_tile(tile)->cell);
+        press("tile " + tile);
+    }
+    void keys(std::initializer_list<Key> all) {
+        for (Key which : all) key(which);
+    }
+    Position position() const { return saved().record().position.value(); }
+    std::vector<std::string> offered() const {
+        std::vector<std::string> tiles;
+        const Page shown = page();
+        for (const Control& control : shown.controls())
+            if (control.id.starts_with("tile ")) tiles.push_back(control.id.substr(5));
+        return tiles;
+    }
+    const Export& exported() const {
+        const auto last = std::find_if(effects.rbegin(), effects.rend(),
+                                       [](const Effect& effect) { return std::holds_alternative<Export>(effect); });
+        REQUIRE(last != effects.rend());
+        return std::get<Export>(*last);
+    }
+};
+
+Game shipped(const std::string& title) {
+    for (const Game& game : shipped_positions())
+        if (game.record().title == title) return game;
+    throw std::invalid_argument(title);
+}
+
+std::string words_in(std::span<const Scene> scenes) {
+    std::string all;
+    for (const Scene& scene : scenes)
+        for (const Shape& shape : scene.shapes)
+            if (const auto* line = std::get_if<Text>(&shape)) all += line->text + ' ';
+    return all;
+}
+
+constexpr Point low_field{0.5F, 0.85F};
+
+}  // namespace
+
+TEST_CASE("A field shared by two farmers beside three cities is built by mouse, and exported", "[workbench]") {
+    AtBench bench;
+    for (const char* tile : {"E 0,0 0", "E 1,0 0", "E 2,0 0", "E 0,-1 180", "E 1,-1 180", "H 2,-1 0"}) bench.lay(tile);
+    bench.click_cell({0, 0}, low_field);
+    bench.press("put meeple 0");
+    bench.click_cell({2, 0}, low_field);
+    bench.press("put meeple 1");
+    CHECK(scores_if_ended(bench.saved().state()) == Scores{{9, 9}});
+    CHECK(bench.shows("3 finished cities × 3"));
+
+    bench.press("export");
+    bench.press("png");
+    CHECK_THAT(words_in(bench.exported().pages), Catch::Contains("3 finished cities × 3"));
+    bench.press("export");
+    bench.press("explained");
+    bench.press("pdf");
+    CHECK(bench.exported().format == ExportFormat::pdf);
+    CHECK_THAT(words_in(bench.exported().pages), !Catch::Contains("× 3"));
+}
+
+TEST_CASE("The keyboard alone lays tiles, places figures, takes them off and undoes", "[workbench]") {
+    AtBench bench;
+    bench.keys({Key::enter, Key::enter});
+    bench.key('2');
+    bench.keys({Key::right, Key::right, Key::enter, Key::right, Key::enter, Key::space});
+    bench.key('1');
+    const Position built = bench.position();
+    CHECK(built.tiles == std::vector{*read_tile("B 0,0 0"), *read_tile("E 2,0 0")});
+    CHECK(scores_if_ended(bench.saved().state()) == Scores{{0, 1}});
+
+    bench.keys({Key::erase, Key::erase});
+    CHECK(bench.position().tiles.size() == 1);
+    bench.key('z', true);
+    bench.key('z', true);
+    CHECK(bench.position() == built);
+    bench.key('y', true);
+    CHECK(bench.position().figures.size() == 1);
+}
+
+TEST_CASE("The tiles offered are those left in the box that fit, and a filter narrows them", "[workbench]") {
+    AtBench bench(game_of(2, {}, {"place C 0,-1 0", "pass"}));
+    bench.click_cell({1, -1});
+    CHECK_FALSE(bench.has("side 3"));
+    bench.press("side 0");
+    bench.press("side 1");
+    CHECK(bench.offered() == std::vector<std::string>{"Q 1,-1 0", "R 1,-1 0", "S 1,-1 0", "T 1,-1 0"});
+}
+
+TEST_CASE("The river's own rules don't apply on the workbench", "[workbench]") {
+    AtBench bench(game_of(2, {.expansions = {Expansion::river}}));
+    bench.lay("RA6 0,1 0");
+    CHECK(bench.position().tiles.size() == 2);
+}
+
+TEST_CASE("A tile takes its figures with it when it is turned or taken away", "[workbench]") {
+    AtBench bench(game_of(2, {}, {"place E 0,1 90", "meeple city E"}));
+    bench.click_cell({0, 1});
+    bench.press("turn tile");
+    CHECK(write_figure(bench.position().figures.at(0), bench.position().tiles, bench.saved().players()) ==
+          "red meeple city S 0,1");
+    bench.press("take tile");
+    CHECK(bench.position().figures.empty());
+}
+
+TEST_CASE("The dragon and the fairy go on a tile and off again", "[workbench]") {
+    AtBench bench(game_of(2, {.expansions = {Expansion::princess_dragon}}));
+    bench.click_cell({0, 0}, low_field);
+    for (const char* id : {"put meeple 1", "fairy", "dragon"}) bench.press(id);
+    CHECK(bench.position().figures.at(0).with_fairy);
+    CHECK(bench.position().dragon == Cell{0, 0});
+    for (const char* id : {"take 0", "fairy", "dragon"}) bench.press(id);
+    CHECK(bench.position() == Position{.tiles = {*read_tile("D 0,0 0")}});
+}
+
+TEST_CASE("A position taken from a game is never saved over it, and one that is reopened keeps its file",
+          "[workbench]") {
+    const bool is_bare = GENERATE(false, true);
+    AtBench bench(is_bare ? shipped("A road and a city") : game_of(2, {}, {"place U 1,0 0", "pass"}), GameKey{"old"});
+    CHECK(bench.library.empty());
+    bench.lay("B 0,1 0");
+    CHECK((bench.library.at(0).key == GameKey{"old"}) == is_bare);
+}
+
+TEST_CASE("A finished game comes to the workbench as it was before its final scoring", "[workbench]") {
+    const Game game = random_game(six_long_names(), everything(), 3);
+    CHECK(scores_if_ended(Bench(position_in(game), {}).state()) == game.scores());
+}
+
+TEST_CASE("Players, points, goods and rules change together, as one step to undo", "[workbench]") {
+    AtBench bench(shipped("Two farmers, one field"));
+    for (const char* id :
+         {"players", "add player", "remove 0", "points 0 +10", "edition 0", "expansion 4", "goods 1 2", "name 1"})
+        bench.press(id);
+    bench.type("Zoë");
+    bench.press("done");
+    CHECK(bench.saved().players().at(1).name == "Zoë");
+    CHECK(scores_if_ended(bench.saved().state()) == Scores{{10 + 3 * 4, 10}});
+    bench.press("undo");
+    CHECK(bench.saved().record() == shipped("Two farmers, one field").record());
+}
+
+TEST_CASE("New rules keep all that they have a place for", "[workbench]") {
+    Record record = shipped("Two farmers, one field").record();
+    record.rules = {.farmers = false, .expansions = {Expansion::abbot}};
+    const Position position = tidied(record).position.value();
+    CHECK(position.figures.empty());
+    REQUIRE(position.tiles.size() == 6);
+    CHECK(id_of(position.tiles.back().design) == "Eg");  // with the Abbot, the fifth E has a garden
+}
+
+TEST_CASE("The editions are compared, with only the reasons that apply", "[workbench]") {
+    const Comparison all = compare_editions(shipped("Which rulebook?").record());
+    CHECK(all.editions[0].totals == Scores{{12, 2}});
+    CHECK(all.editions[1].totals == Scores{{9, 11}});
+    CHECK(all.editions[2].totals == Scores{{18, 13}});
+    CHECK(all.reasons.size() == 4);
+    CHECK_THAT(compare_editions(shipped("The game ends now").record()).reasons.at(0), Catch::StartsWith("They agree"));
+}
+
+TEST_CASE("The lesson's positions score as the teacher's notes say", "[workbench]") {
+    CHECK(scores_if_ended(shipped("A road and a city").state()) == Scores{{3, 8}});
+    CHECK(scores_if_ended(shipped("The game ends now").state()) == Scores{{8, 4 + 2}});
+    CHECK(scores_if_ended(shipped("Two farmers, one field").state()) == Scores{{9, 9}});
+    Game gap = shipped("Three knights, one gap");
+    REQUIRE_FALSE(gap.play(Move::place({gap.tile_in_hand().value()})));
+    REQUIRE_FALSE(gap.play(Move::pass()));
+    CHECK(gap.scores() == Scores{{0, 10}});
+}
+
+TEST_CASE("Play goes on with the tiles and the first player that were chosen", "[workbench]") {
+    AtBench bench(shipped("A road and a city"));
+    for (const char* id : {"play on", "bag X", "bag X", "bag U", "bag V", "draw 1", "starter 1", "play"})
+        bench.press(id);
+    CHECK(bench.saved().record().deck == std::vector{*find_design("X"), *find_design("V")});
+    bench.wait(2);
+    bench.keys({Key::tab, Key::enter, Key::enter});
+    const Game game = bench.saved();
+    CHECK(game.record().moves.at(0).tile == find_design("X"));
+    CHECK(game.state(0).turn.owner == seat(1));
+    CHECK(bench.library.size() == 2);  // the position is still there
+}
+
+TEST_CASE("The final scoring runs to a winner and leaves the position as it was", "[workbench]") {
+    AtBench bench(shipped("The game ends now"));
+    bench.press("final scoring");
+    for (int step = 0; step < 8 && !bench.shows("wins with"); ++step) bench.key(Key::enter);
+    CHECK(bench.shows("Red wins with 8 points."));
+    CHECK(bench.library.empty());
+}
+
+TEST_CASE("At a projector the answers wait for Page Down", "[workbench]") {
+    AtBench bench(shipped("Two farmers, one field"));
+    bench.press("present");
+    CHECK_FALSE(bench.shows("9"));
+    for (int step = 0; step < 12 && !bench.shows("0 + 9 = 9"); ++step) {
+        check_layout(bench);
+        bench.key(Key::page_down);
+    }
+    CHECK(bench.shows("0 + 9 = 9"));
+    bench.key(Key::page_up);
+    CHECK_FALSE(bench.shows("9"));
+
+    bench.press("editions");
+    CHECK_FALSE(bench.shows("12"));
+    bench.key(Key::page_down);
+    CHECK(bench.shows("12"));
+}
+
+TEST_CASE("The workbench and its dialogs fit every window, with six long names and everything on",
+          "[workbench][layout]") {
+    Record record = position_in(random_game(six_long_names(), everything(), 5, 150));
+    record.title = "A title of sixty letters, which is the most that it may have";
+    AtBench bench(*Game::open(record));
+    bench.key('e');
+    check_layout(bench);
+    for (int step = 0; step < 40 && !bench.has("side 0"); ++step) bench.key(Key::up);
+    check_layout(bench);
+    for (const char* id : {"open", "players", "export", "play on", "editions"}) {
+        INFO(id);
+        bench.press(id);
+        check_layout(bench);
+        bench.press("close");
+    }
+    bench.press("present");
+    check_layout(bench);
+    bench.press("editions");
+    for (int step = 0; step < 4; ++step) bench.key(Key::page_down);
+    check_layout(bench);
+}
+
+TEST_CASE("A whole game's explanations all fit on the picture and on the printed pages", "[workbench]") {
+    const Game game = random_game(six_long_names(), everything(), 5);
+    const PictureOptions options{.fields = true, .explained = true};
+    std::vector<Scene> scenes = printed_pages_of(real_fonts(), game.state(), game.players(), options);
+    CHECK(scenes.size() > 1);
+    scenes.push_back(picture_of(real_fonts(), game.state(), game.players(), options));
+    for (const Scene& scene : scenes)
+        for (const Shape& shape : scene.shapes)
+            if (const auto* line = std::get_if<Text>(&shape))
+                REQUIRE(Rect{0, 0, scene.size.width, scene.size.height}.contains(line->baseline));
+}
+
+TEST_CASE("Random presses and keys never break the workbench", "[workbench]") {
+    AtBench bench(game_of(3, everything()));
+    Dice dice(11);
+    constexpr std::array keys{Key::left, Key::right, Key::up, Key::down, Key::enter, Key::space, Key::erase};
+    for (int step = 0; step < 300; ++step) {
+        const Page page = bench.page();
+        const Control& control = page.controls()[dice.below(page.controls().size())];
+        if (dice.below(2) == 0)
+            bench.key(keys[dice.below(keys.size())]);
+        else if (std::ranges::count(std::array{"back", "saved", "play", "final scoring"}, control.id) == 0)
+            bench.click(control.rect.centre());
+        if (!bench.has("back") && !bench.has("close") && !bench.has("edit")) bench.open(workbench_screen());
+    }
+    CHECK(is_bare_position(bench.saved().record()));
+}
+
+}  // namespace bastide::ui::test
