@@ -12,27 +12,9 @@ struct Pending : Screen {
 };
 }  // namespace
 
-ScreenPtr title_screen() { return std::make_unique<Pending>(); }
-
-ScreenPtr setup_screen() { return std::make_unique<Pending>(); }
-
 ScreenPtr library_screen() { return std::make_unique<Pending>(); }
 
-ScreenPtr settings_screen(std::vector<Player>) { return std::make_unique<Pending>(); }
-
 ScreenPtr help_screen(const Rules&) { return std::make_unique<Pending>(); }
-
-ScreenPtr menu_screen(std::shared_ptr<Session>) { return std::make_unique<Pending>(); }
-
-ScreenPtr result_screen(std::shared_ptr<Session>) { return std::make_unique<Pending>(); }
-
-ScreenPtr timeline_screen(Game) { return std::make_unique<Pending>(); }
-
-void open_file(App&, const FileText&) {}
-
-void open_game(App& app, Game game, std::optional<GameKey> key) {
-    app.go_home(table_screen(std::make_shared<Session>(std::move(game), std::move(key))));
-}
 
 // ---- advice
 

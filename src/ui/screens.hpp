@@ -13,7 +13,7 @@ ScreenPtr title_screen();
 ScreenPtr setup_screen();
 ScreenPtr library_screen();
 /// Which aids start on depends on who is playing; with no players, both sets can be changed.
-ScreenPtr settings_screen(std::vector<Player> players = {});
+ScreenPtr settings_screen(const std::vector<Player>& players = {});
 ScreenPtr help_screen(const Rules& rules);
 
 /// Closes all but the title screen, and opens a game where it belongs: a bare position on the workbench, any other
@@ -26,7 +26,7 @@ ScreenPtr table_screen(std::shared_ptr<Session> session, std::shared_ptr<Coach> 
 ScreenPtr menu_screen(std::shared_ptr<Session> session);
 /// The final scoring of `state`, a feature at a time, rising from `before`. It closes itself, then does `done`.
 ScreenPtr final_scoring_screen(const State& state, std::vector<Player> players, const Scores& before, Action done);
-ScreenPtr result_screen(std::shared_ptr<Session> session);
+ScreenPtr result_screen(const std::shared_ptr<Session>& session);
 ScreenPtr timeline_screen(Game game);
 ScreenPtr review_screen(Game game);
 

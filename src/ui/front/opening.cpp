@@ -1,0 +1,81 @@
+#include "ui/front/opening.hpp"
+
+#include "record/text.hpp"
+#include "rules/state.hpp"
+#include "ui/menu/dialogs.hpp"
+#include "ui/screens.hpp"
+#include "ui/session.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/record_words.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+Question trouble_with(const FileText& file, const std::string& reason) {
+    constexpr std::size_t longest_name = 200;
+    const std::string name(cut_to(plain_text(file.name), longest_name));
+    return {say("This file cannot be opened"), say("{file}: {reason}", {{"file", name}, {"reason", reason}})};
+}
+
+Question offer_of_sound_part(const FileText& file, const RecordError& error, Game sound) {
+    Question question = trouble_with(file, describe(error));
+    question.heading = say("This game has a bad move");
+    question.text += "\n\n" + say("You can open it up to that move, as a new game. The file stays as it is.");
+    question.button = say("Open up to move {move}", {{"move", static_cast<long long>(error.move)}});
+    question.action = [sound = std::move(sound)](App& app) { start_game(app, sound); };
+    return question;
+}
+
+}  // namespace
+
+void start_game(App& app, Game game) {
+    auto session = std::make_shared<Session>(std::move(game));
+    session->save(app);
+    app.go_home(table_screen(std::move(session)));
+}
+
+void export_game(App& app, const Game& game) {
+    app.ask(Export{title_of(game), ExportFormat::record, write_game(game)});
+}
+
+void open_game(App& app, Game game, std::optional<GameKey> key) {
+    if (is_bare_position(game))
+        app.go_home(workbench_screen(std::move(game), std::move(key)));
+    else
+        app.go_home(table_screen(std::make_shared<Session>(std::move(game), std::move(key))));
+}
+
+void open_file(App& app, const FileText& file) {
+    if (file.failure) return app.push(question_screen(trouble_with(file, plain_text(*file.failure))));
+    auto game = read_game(file.text);
+    if (game) return open_game(app, std::move(*game));
+    const RecordError& error = game.error();
+    if (error.before)
+        if (auto sound = Game::open(*error.before))
+            return app.push(question_screen(offer_of_sound_part(file, error, std::move(*sound))));
+    app.push(question_screen(trouble_with(file, describe(error))));
+}
+
+bool is_bare_position(const Game& game) {
+    return game.record().position && game.now() == 0 && game.record().redo.empty();
+}
+
+std::string title_of(const Game& game) {
+    if (!trimmed(game.record().title).empty()) return plain_text(game.record().title);
+    std::vector<std::string> names;
+    for (const Player& player : game.players()) names.push_back(name_of(player));
+    constexpr std::size_t longest_list = 34;
+    std::string all = listed(names);
+    if (names.size() == 1 || code_points(all) <= longest_list) return all;
+    return say_count("{name} and {count} other", "{name} and {count} others", std::ssize(names) - 1,
+                     {{"name", names.front()}});
+}
+
+std::string progress_of(const Game& game) {
+    if (is_bare_position(game)) return say("A workbench position");
+    if (game.step() == Step::over) return say("Finished");
+    return say_count("{count} tile left", "{count} tiles left", game.state().bag.size());
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,177 @@
+// The title screen.
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/front/milestones.hpp"
+#include "ui/front/opening.hpp"
+#include "ui/front/vignette.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+// A row of the map to a line.
+constexpr std::string_view title_map =
+    "N 2,0 180; R 3,0 180; M 4,0 270; B 6,0 0;"
+    "V 1,1 270; S 2,1 90; IC1 3,1 0; T 4,1 270; W 5,1 0; IC15g 6,1 0;"
+    "A 0,2 270; W 1,2 90; N 2,2 90; S 3,2 0; Ng 4,2 0; D 5,2 90; F 6,2 0; E 7,2 270;"
+    "RA1 0,3 0; RA5 1,3 90; RA6 2,3 0; RA4 3,3 180; RA9g 4,3 0; A 5,3 180; E 6,3 90; Mg 7,3 270;"
+    "IC16 1,4 180; Ug 2,4 0; IC8 3,4 90; RA7 4,4 270; RA6 5,4 0; RA9 6,4 0; E 7,4 0;"
+    "IC7 2,5 90; E 3,5 270; Eg 4,5 0; RA10 6,5 90;"
+    "red meeple city N 2,1; blue big city N 4,1; yellow meeple monastery 0,2; green meeple road N 1,4;"
+    "pink abbot monastery 5,3; black meeple city E 6,2; blue meeple field SSE 2,3; red meeple road E 6,1;"
+    "yellow meeple field SSE 5,4";
+constexpr std::array<Cell, 3> title_open_cells{{{7, 1}, {5, 5}, {1, 0}}};
+constexpr Rules title_rules{.expansions = {Expansion::river, Expansion::abbot, Expansion::inns_cathedrals}};
+
+constexpr std::size_t games_a_look = 12;
+
+struct TitleEntry {
+    std::string id;
+    art::Icon icon;
+    std::string label;
+    std::string note;
+    Action press;
+
+    float height() const { return note.empty() ? 46 : 64; }
+};
+
+Action opener(ScreenPtr (*make)()) {
+    return [make](App& app) { app.push(make()); };
+}
+
+void lay_out_entry(Page& page, Rect rect, const TitleEntry& entry, Tone tone) {
+    const Rgba colour = button_face(page, rect, page.control({entry.id, rect, entry.press}), {.tone = tone});
+    Rect inside = rect.inset(16, 7);
+    icon(page, entry.icon, inside.cut_left(24, 14).centre(), 24, colour);
+    if (!entry.note.empty())
+        page.label(inside.cut_bottom(21), entry.note, {Face::serif, 17}, tone == Tone::plain ? palette::quiet : colour);
+    page.label(inside, entry.label, {Face::serif, 24}, colour);
+}
+
+class TitleScreen : public Screen {
+public:
+    void on_show(App& app) override {
+        if (!map_) map_ = vignette(title_rules, title_map);
+        look_from(app, 0);
+    }
+
+    void refresh(App& app) override {
+        if (next_look_ && app.now() > looked_at_ && app.is_on_top(*this)) look_from(app, *next_look_);
+    }
+
+    void on_result(App& app, const Input& result) override {
+        const auto* listing = std::get_if<GamesListed>(&result);
+        if (listing == nullptr || !app.is_on_top(*this)) return;
+        if (listing->first != looking_from_) return look_from(app, 0);
+        const std::string lead = entries(app).front().id;
+        read_listing(app, *listing);
+        if (entries(app).front().id != lead) focus.clear();
+    }
+
+    void lay_out(const App& app, Page& page) override {
+        backdrop(page);
+        const std::vector<TitleEntry> list = entries(app);
+        float height = 330;
+        for (const TitleEntry& entry : list) height += entry.height() + 8;
+        height = std::min(height, page.size().height - 24);
+
+        Rect room = Rect::around(page.bounds().centre(), std::min(page.size().width - 56, 1560.F), page.size().height);
+        const Rect panel = Rect::around(room.cut_left(372, 28).centre(), 372, height);
+        if (map_) draw_map(page, room.inset(0, 28));
+        lay_out_panel(page, panel, list);
+    }
+
+private:
+    struct Unfinished {
+        GameKey key;
+        Game game;
+    };
+
+    void look_from(App& app, std::size_t first) {
+        looking_from_ = first;
+        next_look_.reset();
+        app.ask(ListGames{first, games_a_look});
+    }
+
+    void read_listing(App& app, const GamesListed& listing) {
+        has_no_games_ = listing.total == 0;
+        unfinished_.reset();
+        for (const SavedGame& saved : listing.games) {
+            auto game = read_game(saved.file.text);
+            if (!game || game->step() == Step::over || is_bare_position(*game)) continue;
+            unfinished_ = {saved.key, std::move(*game)};
+            return;
+        }
+        if (listing.games.empty() || listing.first + listing.games.size() >= listing.total) return;
+        // A few games a frame, so that a long run of finished ones never holds up the window.
+        next_look_ = listing.first + listing.games.size();
+        looked_at_ = app.now();
+        app.wake_at(app.now() + 0.01);
+    }
+
+    std::vector<TitleEntry> entries(const App& app) const {
+        std::vector<TitleEntry> list;
+        if (unfinished_)
+            list.push_back({"continue", art::Icon::play, say("Continue"), title_of(unfinished_->game),
+                            [this](App& to) { open_game(to, unfinished_->game, unfinished_->key); }});
+        list.push_back({"new game", art::Icon::plus, say("New game"), "", opener(setup_screen)});
+        list.push_back({"saved games", art::Icon::scroll, say("Saved games"), "", opener(library_screen)});
+        if (has_no_games_ && app.preferences().empty())
+            list.insert(list.begin(), {"learn", art::Icon::book, say("Learn"), say("New to the game? Start here."),
+                                       opener(learn_screen)});
+        else
+            list.push_back({"learn", art::Icon::book, say("Learn"), "", opener(learn_screen)});
+        if (offers_farmers(app))
+            list.push_back({"farmers lesson", art::Icon::star, say("Ready for farmers?"),
+                            say("A short lesson shows how they score."), open_farmers_lesson});
+        return list;
+    }
+
+    void draw_map(Page& page, Rect area) const {
+        const Grid grid = draw_fitted(page, area, *map_, 150);
+        for (Cell cell : title_open_cells) draw_open_cell(page, grid.rect(cell));
+    }
+
+    static void lay_out_panel(Page& page, Rect panel, const std::vector<TitleEntry>& list) {
+        sheet(page, panel);
+        Rect inside = panel.inset(28, 20);
+        page.label(inside.cut_top(80), say("Bastide"), {Face::serif, 76}, palette::title, Align::centre);
+        flourish(page, inside.cut_top(12, 2).centre(), 240);
+        page.label(inside.cut_top(28, 16), say("Lay the land, tile by tile."), {Face::italic, 20}, palette::quiet,
+                   Align::centre);
+        for (const TitleEntry& entry : list)
+            lay_out_entry(page, inside.cut_top(entry.height(), 8), entry,
+                          &entry == &list.front() ? Tone::primary : Tone::plain);
+        page.start_focus_on(list.front().id);
+
+        const Rect tools = inside.cut_top(46, 14);
+        button(page, "quiz", tools.column(0, 2, 8), say("Quiz"), opener(quiz_screen), {.icon = art::Icon::bulb});
+        button(page, "workbench", tools.column(1, 2, 8), say("Workbench"),
+               [](App& app) { app.push(workbench_screen()); }, {.icon = art::Icon::pencil});
+        const Rect last = inside.cut_top(36);
+        button(page, "settings", last.column(0, 3, 8), say("Settings"), [](App& app) { app.push(settings_screen()); },
+               {.font = type::note});
+        button(page, "help", last.column(1, 3, 8), say("Help"), [](App& app) { app.push(help_screen({})); },
+               {.font = type::note});
+        button(page, "quit", last.column(2, 3, 8), say("Quit"), [](App& app) { app.ask(Quit{}); },
+               {.font = type::note});
+        page.paragraph(inside.cut_bottom(40),
+                       say("An unofficial way to play Carcassonne,\nthe game by Klaus-Jürgen Wrede."),
+                       {Face::italic, 16}, palette::quiet, Align::centre);
+    }
+
+    std::optional<Tableau> map_;
+    std::optional<Unfinished> unfinished_;
+    bool has_no_games_ = false;
+    std::size_t looking_from_ = 0;
+    std::optional<std::size_t> next_look_;
+    Seconds looked_at_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr title_screen() { return std::make_unique<TitleScreen>(); }
+
+}  // namespace bastide::ui

@@ -1,0 +1,99 @@
+#include "ui/menu/players.hpp"
+
+#include "rules/turn.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/menu/dialogs.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/refusal_words.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+std::size_t start_of_turn(const Game& game) { return game.now() - (game.step() == Step::figure ? 1 : 0); }
+
+class PlayersScreen : public Screen {
+public:
+    explicit PlayersScreen(std::shared_ptr<Session> session) : session_(std::move(session)) {}
+
+    bool is_overlay() const override { return true; }
+
+    void lay_out(const App&, Page& page) override {
+        const std::size_t count = session_->game().players().size();
+        Rect inside = dialog(page, say("Players"), {780, 170 + 56 * static_cast<float>(count)});
+        for (std::size_t number = 0; number < count; ++number)
+            lay_out_player(page, inside.cut_top(44, 12), seat(number));
+        button(page, "done", inside.cut_bottom(44).column(1, 3, 0), say("Done"), [](App& app) { app.pop(); },
+               {.tone = Tone::primary});
+        page.start_focus_on("done");
+    }
+
+private:
+    void lay_out_player(Page& page, Rect row, Seat who) {
+        const Game& game = session_->game();
+        const Player& player = game.player(who);
+        const std::string number = std::to_string(index(who));
+        page.add(figure_sprite(player.colour, FigureKind::meeple, row.cut_left(40, 8).centre(), 32));
+        const Rect leave = row.cut_right(100, 8);
+        const Rect kind = row.cut_right(150, 8);
+        const Rect rename = row.cut_right(124, 12);
+        page.label(row, name_of(player), type::name);
+        button(page, "rename " + number, rename, say("Rename"), [=, this](App& app) { ask_name(app, who); },
+               {.icon = art::Icon::pencil, .font = type::note});
+        if (game.state().departed.has(who)) {
+            page.label(kind.joined(leave), say("This player has left."), type::aside, palette::quiet, Align::centre);
+            return;
+        }
+        seat_button(page, "seat " + number, kind, player.computer, [=, this](App& app, std::optional<Level> computer) {
+            Player changed = session_->game().player(who);
+            changed.computer = computer;
+            session_->set_player(app, who, changed);
+        });
+        button(page, "leave " + number, leave, say("Leave…"), [=, this](App& app) { ask_to_leave(app, who); },
+               {.tone = Tone::danger, .enabled = game.step() != Step::over, .font = type::note});
+    }
+
+    void ask_name(App& app, Seat who) {
+        const auto rename = [session = session_, who](App& to, const std::string& name) {
+            Player changed = session->game().player(who);
+            changed.name = name;
+            if (!session->set_player(to, who, changed)) to.notify(say("A player needs a name, so the old one stays."));
+        };
+        app.push(
+            text_entry_screen(say("Rename this player"), session_->game().player(who).name, max_name_length, rename));
+    }
+
+    void ask_to_leave(App& app, Seat who) {
+        const Game& game = session_->game();
+        if (const auto refusal = refusal_between_turns(game, Move::leave(who)))
+            return app.notify(describe(*refusal, game.players(), Voice::table));
+        app.push(
+            question_screen({say("Leave the game?"),
+                             say("{name}’s figures go home unscored, their score stands, and the others play on.",
+                                 {{"name", name_of(game.player(who))}}),
+                             say("Leave the game"),
+                             [session = session_, who](App& to) { play_between_turns(to, *session, Move::leave(who)); },
+                             Tone::danger}));
+    }
+
+    std::shared_ptr<Session> session_;
+};
+
+}  // namespace
+
+ScreenPtr players_screen(std::shared_ptr<Session> session) {
+    return std::make_unique<PlayersScreen>(std::move(session));
+}
+
+std::optional<Refusal> refusal_between_turns(const Game& game, Move move) {
+    return refusal_of(game.state(start_of_turn(game)), move);
+}
+
+void play_between_turns(App& app, Session& session, Move move) {
+    const Game& game = session.game();
+    if (refusal_between_turns(game, move)) return;
+    if (start_of_turn(game) != game.now()) session.replace(app, game.up_to(start_of_turn(game)));
+    session.play(app, move);
+}
+
+}  // namespace bastide::ui
