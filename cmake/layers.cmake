@@ -16,7 +16,8 @@ endfunction()
 
 # bastide_layer(NAME [HOT] [USES layer...] [LIBRARIES target...] [FORBID header-prefix...])
 # Makes the library bastide_NAME. Its build fails if it includes a layer that it does not use, or a forbidden
-# header. A HOT layer is too slow to play with unless it is optimised, so debug builds optimise it a little.
+# header. A HOT layer is too slow to play with unless it is optimised, so debug builds optimise it a little, and
+# other builds to the full.
 function(bastide_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "USES;LIBRARIES;FORBID")
   set(target bastide_${name})
@@ -27,7 +28,7 @@ function(bastide_layer name)
   list(TRANSFORM layer_USES PREPEND bastide_ OUTPUT_VARIABLE used)
   target_link_libraries(${target} PUBLIC ${used} PRIVATE ${layer_LIBRARIES})
   if(layer_HOT AND NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O1>)
+    target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O3>)
   endif()
 
   file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)

@@ -60,23 +60,24 @@ void Match::play_game(Record* record) {
     Dice seeds(thinking_.seed);
     const auto deal_seed = static_cast<std::uint32_t>(seeds.next() + games_ / seatings_);
     Dice dice(Dice(seeds.next() + games_).next());
+    QuickDice quick_dice(dice.next());
     if (record != nullptr) begin_record(*record, deal_seed);
 
     BySeat<Contender> seated{};
     for (std::size_t at = 0; at < contenders_.size(); ++at) seated[at] = contenders_[contender_at(at)];
-    const auto make = [&](Move move) {
-        play(state_, move);
+    const auto note = [&](const Move& move) {
         if (record != nullptr) record->moves.push_back(move);
     };
     state_.assign(start_);
     while (state_.turn.step != Step::over) {
         const DesignId drawn = state_.turn.step == Step::tile ? deal(state_, deal_seed) : DesignId{};
         if (const Contender mover = seated[state_.turn.to_move]; mover == Contender::random) {
-            make(random_move(state_, drawn, dice, room_));
+            play_randomly(state_, drawn, quick_dice, room_, note);
         } else {
             const Choice choice = think(mover, state_, drawn, thinking_, dice.next());
-            make(choice.move);
-            if (choice.then) make(*choice.then);
+            play(state_, choice);
+            note(choice.move);
+            if (choice.then) note(*choice.then);
         }
     }
     count_result();

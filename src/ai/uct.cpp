@@ -1,5 +1,4 @@
 #include <cmath>
-#include <cstdlib>
 #include <memory>
 
 #include "ai/baselines.hpp"
@@ -10,7 +9,7 @@ namespace bastide::ai {
 namespace {
 
 // A playout's reward is its margin in points, so this is in points too. docs/opponents.md tells how it was chosen.
-const float uct_exploration = std::getenv("UCT_C") ? std::atof(std::getenv("UCT_C")) : 10;
+constexpr float uct_exploration = 10;
 constexpr std::size_t most_uct_nodes = 4'000'000;  // bounds the memory of a long think
 
 class UctTree {
@@ -92,7 +91,7 @@ private:
 
     const State& root_;
     DesignId drawn_;
-    Dice dice_;
+    QuickDice dice_;
     std::vector<Node> nodes_{1};
     std::vector<Branch> branches_{1};
     std::vector<std::pair<std::uint32_t, Seat>> path_;
@@ -126,7 +125,7 @@ Choice uct_choice(const State& state, DesignId drawn, const Budget& budget) {
     const Meter meter(budget);
     std::vector<std::unique_ptr<UctTree>> trees(budget.threads);
     share_out(trees.size(), trees.size(), [&](std::size_t, std::size_t number) {
-        trees[number] = std::make_unique<UctTree>(state, drawn, Dice(budget.seed + number).next());
+        trees[number] = std::make_unique<UctTree>(state, drawn, budget.seed + number);
         constexpr std::size_t between_looks_at_the_clock = 16;
         std::size_t playouts = 0;
         do {

@@ -33,10 +33,18 @@ public:
         }
     }
     void draw(DesignId design) {
-        auto* const copy =
-            static_cast<DesignId*>(std::memchr(drawable_.data(), static_cast<int>(design), drawable_size_));
-        assert(copy != nullptr);
-        std::copy(copy + 1, drawable_.data() + drawable_size_, copy);
+        assert(std::ranges::binary_search(drawable(), design));
+        // From the design's first copy on, each moves down one. A block at a time, this compiles without a branch.
+        const std::size_t size = drawable_size_;
+        for (std::size_t start = 0; start < size; start += block) {
+            std::array<DesignId, block> closed_up{};
+            for (std::size_t at = 0; at < block; ++at) {
+                const DesignId here = drawable_[start + at];
+                const DesignId next = drawable_[start + at + 1];
+                closed_up[at] = here < design ? here : next;
+            }
+            std::memcpy(&drawable_[start], closed_up.data(), block);
+        }
         --drawable_size_;
         --counts_[index(design)];
         --size_;
@@ -52,8 +60,10 @@ public:
     }
 
 private:
+    static constexpr std::size_t block = 16;
+
     std::array<std::uint8_t, design_count> counts_{};
-    std::array<DesignId, max_tiles> drawable_{};
+    std::array<DesignId, max_tiles + block> drawable_{};
     std::uint8_t drawable_size_ = 0;
     std::uint8_t size_ = 0;
     bool has_returned_ = false;

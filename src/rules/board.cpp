@@ -1,43 +1,47 @@
 #include "rules/board.hpp"
 
-#include <cstdlib>
-
 namespace bastide {
 
-void Board::lay(Tile tile) {
+void Board::lay(const Tile& tile) {
     const Layout& layout = layout_of(tile);
     const auto number = static_cast<TileNumber>(tiles_.size());
-    const LaidTile laid{tile, features_.next_node()};
+    const LaidTile laid{tile, features_.next_node(), &layout};
     tiles_.push_back(laid);
-    sites_.fill(sites_.reach(tile.cell), number);
+    features_.add(layout, number);
     just_finished_.clear();
-    surround(tile.cell);
+    const CellKey cell = tile.cell;
+    if (watched_[cell.hash()]) surround(cell);
+    if (layout.has_enclosure) enclose(tiles_.back());
 
-    for (const Segment& segment : layout.segments) {
-        const auto feature = static_cast<FeatureId>(features_.next_node());
-        features_.add(segment.kind, number, is_enclosure(segment.kind) ? 8 : segment.edges);
-        if (is_enclosure(segment.kind)) enclose(tile.cell, feature);
-    }
-    for (Side side : all_sides) {
-        const SiteId site = sites_.reach(beside(tile.cell, side));
-        if (const TileNumber neighbour = sites_.tile(site); neighbour != TileNumber::none)
-            join(laid, layout, side, tiles_[index(neighbour)]);
-        else
-            sites_.demand(site, opposite(side), layout.terrain(side));
-    }
+    const SiteId site = sites_.reach(cell);
+    const Slot slot = sites_.slot(site);
+    meet<Side::north>(laid, layout, cell, slot);
+    meet<Side::east>(laid, layout, cell, slot);
+    meet<Side::south>(laid, layout, cell, slot);
+    meet<Side::west>(laid, layout, cell, slot);
+    sites_.fill(site, number);
 }
 
-void Board::join(const LaidTile& tile, const Layout& layout, Side side, const LaidTile& neighbour) {
-    const Layout& theirs = layout_of(neighbour);
-    const Terrain terrain = layout.terrain(side);
-    const std::size_t here = index(side);
-    const std::size_t there = index(opposite(side));
+// The side is known while compiling, which turns most of the arithmetic here into constants.
+template <Side OwnSide>
+[[gnu::always_inline]] inline void Board::meet(const LaidTile& tile, const Layout& layout, CellKey cell, Slot slot) {
+    const Terrain terrain = layout.terrain(OwnSide);
+    const CellKey near = cell.beside(OwnSide);
+    const SiteId site = sites_.find(near);
+    if (site == SiteId::none) return sites_.toggle_demand(sites_.add(near), opposite(OwnSide), terrain);
+    if (sites_.is_empty(site)) return sites_.toggle_demand(sites_.slot(site), opposite(OwnSide), terrain);
+    sites_.toggle_demand(slot, OwnSide, terrain);
+
+    const LaidTile& neighbour = tiles_[index(sites_.tile(site))];
+    const Layout& theirs = *neighbour.layout;
+    constexpr std::size_t here = index(OwnSide);
+    constexpr std::size_t there = index(opposite(OwnSide));
     const FeatureId joined = features_.join(neighbour.node(theirs.at_side[there]), tile.node(layout.at_side[here]));
     if (terrain == Terrain::field) return;
 
     // With no edge open, nothing more can join it, so its id will last the turn.
     features_.close(joined, 2);
-    if (terrain != Terrain::river && features_.open(joined) == 0) just_finished_.push_back(joined);
+    if (features_.open(joined) == 0 && terrain != Terrain::river) just_finished_.push_back(joined);
     if (terrain == Terrain::city) return;
 
     // Half-sides run clockwise on both tiles, so the first of ours faces the second of theirs.
@@ -45,24 +49,34 @@ void Board::join(const LaidTile& tile, const Layout& layout, Side side, const La
     features_.join(neighbour.node(theirs.at_half_side[2 * there]), tile.node(layout.at_half_side[2 * here + 1]));
 }
 
-void Board::surround(Cell cell) {
-    for (std::size_t at = enclosures_.size(); at-- > 0;) {
-        const Enclosure& enclosure = enclosures_[at];
-        if (std::abs(enclosure.cell.x - cell.x) > 1 || std::abs(enclosure.cell.y - cell.y) > 1) continue;
-        features_.close(enclosure.feature, 1);
-        if (features_.open(enclosure.feature) > 0) continue;
-        just_finished_.push_back(enclosure.feature);
-        enclosures_.swap_out(at);
+[[gnu::noinline]] void Board::surround(CellKey cell) {
+    for (Enclosure* enclosure = enclosures_.end(); enclosure != enclosures_.begin();) {
+        if (!cell.is_near((--enclosure)->cell)) continue;
+        features_.close(enclosure->feature, 1);
+        if (features_.open(enclosure->feature) > 0) continue;
+        just_finished_.push_back(enclosure->feature);
+        enclosures_.swap_out(enclosure - enclosures_.begin());
     }
 }
 
-void Board::enclose(Cell cell, FeatureId feature) {
-    for (Cell near : cells_round(cell))
-        if (at(near) != nullptr) features_.close(feature, 1);
-    if (features_.open(feature) == 0)
-        just_finished_.push_back(feature);
-    else
-        enclosures_.push_back({cell, feature});
+[[gnu::noinline]] void Board::enclose(const LaidTile& tile) {
+    std::uint8_t empty = 0;
+    const CellKey cell = tile.cell;
+    for (Cell step : cells_round({})) {
+        const CellKey near = cell.shifted(step.x, step.y);
+        if (const SiteId site = sites_.find(near); site != SiteId::none && !sites_.is_empty(site)) continue;
+        watched_[near.hash()] = true;
+        ++empty;
+    }
+    for (std::size_t node = index(tile.first_node); node < index(features_.next_node()); ++node) {
+        const auto feature = static_cast<FeatureId>(node);
+        if (!is_enclosure(features_.kind(feature))) continue;
+        features_.set_open(feature, empty);
+        if (empty == 0)
+            just_finished_.push_back(feature);
+        else
+            enclosures_.push_back({cell, feature});
+    }
 }
 
 std::optional<NodeId> Board::find(Cell cell, SegmentName name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <span>
 
@@ -12,6 +13,7 @@ class Board {
 public:
     struct LaidTile : Tile {
         NodeId first_node{};
+        const Layout* layout = nullptr;
 
         NodeId node(SegmentIndex segment) const { return static_cast<NodeId>(index(first_node) + index(segment)); }
     };
@@ -21,12 +23,13 @@ public:
         sites_.assign(other.sites_);
         features_.assign(other.features_);
         tiles_.assign(other.tiles_);
-        enclosures_ = other.enclosures_;
+        enclosures_.assign(other.enclosures_);
+        watched_ = other.watched_;
         just_finished_ = other.just_finished_;
     }
 
     /// The tile's cell must be empty and its shared sides must match, but it may lie apart.
-    void lay(Tile tile);
+    void lay(const Tile& tile);
     /// Opens a cell to any tile, so that an empty table can be played on.
     void open(Cell cell) { sites_.reach(cell); }
 
@@ -43,7 +46,7 @@ public:
     SegmentIndex index_of(NodeId node) const {
         return static_cast<SegmentIndex>(index(node) - index(tile_of(node).first_node));
     }
-    const Segment& segment_of(NodeId node) const { return layout_of(tile_of(node))[index_of(node)]; }
+    const Segment& segment_of(NodeId node) const { return (*tile_of(node).layout)[index_of(node)]; }
     Spot spot_of(NodeId node) const { return {tile_of(node).cell, index_of(node)}; }
     /// The spot must be on the table.
     NodeId node_at(Spot spot) const { return at(spot.cell)->node(spot.segment); }
@@ -57,18 +60,20 @@ public:
 
 private:
     struct Enclosure {  // an unfinished monastery or garden
-        Cell cell;
+        CellKey cell;
         FeatureId feature{};
     };
 
-    void join(const LaidTile& tile, const Layout& layout, Side side, const LaidTile& neighbour);
-    void surround(Cell cell);
-    void enclose(Cell cell, FeatureId feature);
+    template <Side OwnSide>
+    void meet(const LaidTile& tile, const Layout& layout, CellKey cell, Slot slot);
+    void surround(CellKey cell);
+    void enclose(const LaidTile& tile);
 
     Sites sites_;
     Features features_;
     FixedList<LaidTile, max_tiles> tiles_;
     FixedList<Enclosure, 32> enclosures_;
+    std::bitset<CellKey::hashes> watched_;  // the cells that an enclosure waits for, and a few others
     FixedList<FeatureId, 16> just_finished_;
 };
 

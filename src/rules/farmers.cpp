@@ -31,7 +31,7 @@ void pay_each_field(Ledger& ledger, const ClaimedFeatures& fields) {
     const State& state = ledger.state();
     for (FeatureId field : fields) {
         const std::size_t cities = finished_cities(state.board, field).size();
-        const Set<Seat> leaders = leaders_of(strength_in(state, field));
+        const Set<Seat> leaders = leaders_in(state, field);
         ledger.open(Source::field, field);
         for (std::size_t player = 0; player < state.players; ++player)
             if (leaders.has(seat(player)))
@@ -44,7 +44,7 @@ Cities paid_elsewhere(const State& state, const ClaimedFeatures& fields, std::si
     const int own_extra = pig::bonus(state, player, fields[own]).extra();
     Cities cities;
     for (std::size_t other = 0; other < fields.size(); ++other) {
-        if (other == own || !leaders_of(strength_in(state, fields[other])).has(player)) continue;
+        if (other == own || !leaders_in(state, fields[other]).has(player)) continue;
         const int extra = pig::bonus(state, player, fields[other]).extra();
         if (extra < own_extra || (extra == own_extra && other > own)) continue;
         for (FeatureId city : finished_cities(state.board, fields[other])) cities.add_once(city);
@@ -57,7 +57,7 @@ void pay_each_city_once(Ledger& ledger, const ClaimedFeatures& fields) {
     const State& state = ledger.state();
     for (std::size_t at = 0; at < fields.size(); ++at) {
         const Cities cities = finished_cities(state.board, fields[at]);
-        const Set<Seat> leaders = leaders_of(strength_in(state, fields[at]));
+        const Set<Seat> leaders = leaders_in(state, fields[at]);
         ledger.open(Source::field, fields[at]);
         for (std::size_t player = 0; player < state.players; ++player) {
             if (!leaders.has(seat(player))) continue;

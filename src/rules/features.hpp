@@ -1,15 +1,11 @@
 #pragma once
 
+#include <cstring>
 #include <utility>
 
 #include "rules/sites.hpp"
 
 namespace bastide {
-
-/// A segment on the table, by the order in which it was laid.
-enum class NodeId : std::uint16_t {};
-/// A feature, by the node at its root. It names the feature only until the next tile is laid.
-enum class FeatureId : std::uint16_t {};
 
 /// A union-find over segments. Every node points straight at its root, so that asking changes nothing,
 /// and a feature's nodes form a ring, so that it can be walked when it is scored.
@@ -22,19 +18,25 @@ public:
     }
 
     NodeId next_node() const { return static_cast<NodeId>(count_); }
-    /// `open` is how many edges, or for a monastery or garden how many cells, keep it from being finished.
-    void add(SegmentKind kind, TileNumber tile, std::uint8_t open) {
-        assert(count_ < max_segments);
-        nodes_[count_] = {static_cast<FeatureId>(count_), next_node(), 1, tile, kind, open, 0};
-        ++count_;
+    /// Each segment of a new tile begins as a feature by itself.
+    void add(const Layout& layout, TileNumber tile) {
+        assert(count_ + layout.segments.size() <= max_segments);
+        // No member can overflow into the next, so whole nodes are added as numbers, and all eight without a branch.
+        const std::uint64_t offset = as_number({static_cast<FeatureId>(count_), next_node(), tile});
+        std::array<std::uint64_t, max_segments_a_tile> added = layout.nodes;
+        for (std::uint64_t& node : added) node += offset;
+        std::memcpy(static_cast<void*>(&nodes_[count_]), added.data(), sizeof added);
+        count_ += layout.segments.size();
     }
 
     FeatureId of(NodeId node) const { return nodes_[index(node)].root; }
     TileNumber tile(NodeId node) const { return nodes_[index(node)].tile; }
     SegmentKind kind(FeatureId feature) const { return root(feature).kind; }
+    /// How many edges, or for a monastery or garden how many cells, keep it from being finished.
     int open(FeatureId feature) const { return root(feature).open; }
+    int figures(FeatureId feature) const { return root(feature).figures; }
     bool is_finished(FeatureId feature) const { return open(feature) == 0 && kind(feature) != SegmentKind::field; }
-    bool is_occupied(FeatureId feature) const { return root(feature).figures != 0; }
+    bool is_occupied(FeatureId feature) const { return figures(feature) != 0; }
 
     template <class Visit>
     void for_each_node(FeatureId feature, Visit visit) const {
@@ -46,39 +48,37 @@ public:
         } while (node != first);
     }
 
-    FeatureId join(NodeId one, NodeId other) {
-        FeatureId kept = of(one);
-        FeatureId merged = of(other);
-        if (kept == merged) return kept;
-        if (root(kept).size < root(merged).size) std::swap(kept, merged);
-        for_each_node(merged, [&](NodeId node) { nodes_[index(node)].root = kept; });
-        Node& into = root(kept);
-        Node& from = root(merged);
-        std::swap(into.next, from.next);
-        into.size += from.size;
-        into.open += from.open;
-        into.figures += from.figures;
-        return kept;
+    /// `added` is on the newest tile, where no figure stands yet.
+    FeatureId join(NodeId old, NodeId added) {
+        Node& joining = nodes_[index(added)];
+        if (joining.next != added) return merge(of(old), joining.root);
+        const FeatureId feature = of(old);
+        joining.root = feature;
+        joining.next = std::exchange(root(feature).next, added);
+        root(feature).open += joining.open;
+        return feature;
     }
+    void set_open(FeatureId feature, std::uint8_t count) { root(feature).open = count; }
     void close(FeatureId feature, std::uint8_t count) { root(feature).open -= count; }
     void count_figure(NodeId node, int change) { root(of(node)).figures += change; }
 
 private:
-    struct Node {
-        FeatureId root{};
-        NodeId next{};
-        std::uint16_t size = 0;  // this, `open` and `figures` hold only at a root
-        TileNumber tile{};
-        SegmentKind kind{};
-        std::uint8_t open = 0;
-        std::uint8_t figures = 0;
-    };
-
+    [[gnu::noinline]] FeatureId merge(FeatureId kept, FeatureId merged) {
+        if (kept == merged) return kept;
+        if (merged < kept) std::swap(kept, merged);  // the younger is mostly the smaller
+        for_each_node(merged, [&](NodeId node) { nodes_[index(node)].root = kept; });
+        Node& into = root(kept);
+        Node& from = root(merged);
+        std::swap(into.next, from.next);
+        into.open += from.open;
+        into.figures += from.figures;
+        return kept;
+    }
     Node& root(FeatureId feature) { return nodes_[index(feature)]; }
     const Node& root(FeatureId feature) const { return nodes_[index(feature)]; }
 
-    std::uint16_t count_ = 0;
-    std::array<Node, max_segments> nodes_{};
+    std::size_t count_ = 0;
+    std::array<Node, max_segments + max_segments_a_tile> nodes_{};
 };
 
 }  // namespace bastide

@@ -42,14 +42,27 @@ std::optional<Objection> figure_move_objection(const State& state, Move move) {
     return put_objection(state, move, *node);
 }
 
-void add_figures_on_tile(const State& state, FigureKind kind, MoveList& moves) {
-    if (state.in_hand(state.turn.owner, kind) == 0) return;
+[[gnu::always_inline]] inline void add_figures_on_tile(const State& state, FigureKind kind, MoveList& moves) {
     const Board::LaidTile& tile = state.board.last();
-    const Layout& layout = layout_of(tile);
-    for (std::size_t number = 0; number < layout.segments.size(); ++number) {
-        const auto segment = static_cast<SegmentIndex>(number);
-        if (!standing_objection(state, kind, state.board.feature_of(tile.node(segment))))
-            moves.push_back(Move::put(kind, layout[segment].name));
+    std::size_t node = index(tile.first_node);
+    for (const Segment& segment : tile.layout->segments)
+        if (!standing_objection(state, kind, state.board.feature_of(static_cast<NodeId>(node++))))
+            moves.push_back(Move::put(kind, segment.name));
+}
+
+[[gnu::noinline]] void add_meeple_moves(const State& state, MoveList& moves) {
+    add_figures_on_tile(state, FigureKind::meeple, moves);
+}
+
+[[gnu::noinline]] void add_all_figure_moves(const State& state, MoveList& moves) {
+    if (!volcano::just_placed(state))
+        for (FigureKind kind : all_figure_kinds)
+            if (state.in_hand(state.turn.owner, kind) > 0) add_figures_on_tile(state, kind, moves);
+    if (state.rules.has(Expansion::abbot) && !abbot::recall_objection(state)) moves.push_back(Move::recall());
+    if (state.rules.has(Expansion::princess_dragon)) {
+        portal::add_moves(state, moves);
+        princess::add_moves(state, moves);
+        fairy::add_moves(state, moves);
     }
 }
 
@@ -67,16 +80,8 @@ std::optional<Objection> standing_objection(const State& state, FigureKind kind,
 void figure_moves(const State& state, MoveList& moves) {
     moves.clear();
     moves.push_back(Move::pass());
-    if (state.rules.expansions.empty()) return add_figures_on_tile(state, FigureKind::meeple, moves);
-
-    if (!volcano::just_placed(state))
-        for (FigureKind kind : all_figure_kinds) add_figures_on_tile(state, kind, moves);
-    if (state.rules.has(Expansion::abbot) && !abbot::recall_objection(state)) moves.push_back(Move::recall());
-    if (state.rules.has(Expansion::princess_dragon)) {
-        portal::add_moves(state, moves);
-        princess::add_moves(state, moves);
-        fairy::add_moves(state, moves);
-    }
+    if (!state.rules.expansions.empty()) return add_all_figure_moves(state, moves);
+    if (state.in_hand(state.turn.owner, FigureKind::meeple) > 0) add_meeple_moves(state, moves);
 }
 
 std::optional<Refusal> figure_move_refusal(const State& state, Move move) {

@@ -29,6 +29,15 @@ Set<Seat> leaders_of(const Scores& strength) {
     return leaders;
 }
 
+Set<Seat> leaders_in(const State& state, FeatureId feature) {
+    if (state.board.features().figures(feature) != 1) return leaders_of(strength_in(state, feature));
+    const Standing* alone = state.figures.begin();
+    while (!stands_in(state, *alone, feature)) ++alone;
+    Set<Seat> leaders;
+    if (is_follower(alone->kind)) leaders.add(alone->owner);
+    return leaders;
+}
+
 void put_figure(State& state, Seat owner, FigureKind kind, NodeId node) {
     --state.supply[owner][index(kind)];
     state.figures.push_back({node, owner, kind});

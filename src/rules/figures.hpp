@@ -24,6 +24,8 @@ bool has_follower(const State& state, Seat owner, FeatureId feature);
 Scores strength_in(const State& state, FeatureId feature);
 /// Those with the greatest strength, if it is above zero.
 Set<Seat> leaders_of(const Scores& strength);
+/// The same, for those who stand in a feature.
+Set<Seat> leaders_in(const State& state, FeatureId feature);
 
 void put_figure(State& state, Seat owner, FigureKind kind, NodeId node);
 void send_home(State& state, std::size_t figure, Homecoming::Cause cause, Events* events);

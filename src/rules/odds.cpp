@@ -37,7 +37,7 @@ std::vector<Cell> open_cells(const Board& board) {
     std::vector<Cell> cells;
     for (std::size_t word = 0; word < board.sites().words(); ++word)
         for (std::uint64_t rest = board.sites().open(word); rest != 0; rest &= rest - 1)
-            cells.push_back(board.sites().cell(static_cast<SiteId>(64 * word + std::countr_zero(rest))));
+            cells.push_back(board.sites().cell(static_cast<Slot>(64 * word + std::countr_zero(rest))));
     return cells;
 }
 

@@ -4,35 +4,17 @@
 
 namespace bastide {
 
-Placements::Placements(const State& state, DesignId design) : sites_(state.board.sites()), design_(design) {
-    const Design& entry = design_of(design);
-    for (std::size_t turns = 0; turns < entry.distinct_rotations; ++turns) {
-        for (std::size_t word = 0; word < sites_.words(); ++word) {
-            Group group{sites_.fitting(word, entry.layouts[turns].sides), static_cast<std::uint16_t>(64 * word),
-                        static_cast<Rotation>(turns), 0};
-            if (entry.is_river()) group.sites = kept_by_river(state, group);
-            if (group.sites == 0) continue;
-            group.size = static_cast<std::uint8_t>(std::popcount(group.sites));
-            size_ += group.size;
-            groups_[groups_used_++] = group;
+void Placements::finish(const Board& board) {
+    for (std::size_t word = 1; word < sites_.words(); ++word) add_word(word);
+    if (!design_of(design_).is_river()) return;
+    for (std::size_t group = 0; group < 4 * sites_.words(); ++group) {
+        for (std::uint64_t rest = slots_[group]; rest != 0; rest &= rest - 1) {
+            if (!river::refusal(board, first_of(group, rest))) continue;
+            slots_[group] ^= std::uint64_t{1} << std::countr_zero(rest);
+            --size_;
         }
+        counts_[group] = count_by_byte(slots_[group]);
     }
-}
-
-std::uint64_t Placements::kept_by_river(const State& state, const Group& group) const {
-    std::uint64_t kept = 0;
-    for (std::uint64_t rest = group.sites; rest != 0; rest &= rest - 1)
-        if (!river::refusal(state.board, first_of(group, rest))) kept |= std::uint64_t{1} << std::countr_zero(rest);
-    return kept;
-}
-
-Tile Placements::operator[](std::size_t nth) const {
-    assert(nth < size_);
-    const Group* group = groups_.data();
-    for (; nth >= group->size; ++group) nth -= group->size;
-    std::uint64_t rest = group->sites;
-    for (; nth > 0; --nth) rest &= rest - 1;
-    return first_of(*group, rest);
 }
 
 std::optional<Refusal> mismatch(const Board& board, Tile tile) {

@@ -23,7 +23,7 @@ void pay_leaders(Ledger& ledger, FeatureId feature) {
     const State& state = ledger.state();
     const Tally counted = tally(state.board, feature);
     ledger.open(source_of(counted.kind), feature);
-    ledger.pay_each(leaders_of(strength_in(state, feature)),
+    ledger.pay_each(leaders_in(state, feature),
                     worth(state.rules, counted, state.board.features().is_finished(feature)));
 }
 

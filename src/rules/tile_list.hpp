@@ -67,6 +67,7 @@ constexpr Layout turned(const Layout& upright, unsigned turns) {
         const auto at = static_cast<SegmentIndex>(number);
         segment.ports = rotated_ports(segment, turns);
         segment.name = {segment.kind, static_cast<std::uint8_t>(std::countr_zero(segment.ports))};
+        layout.has_enclosure |= segment.kind == SegmentKind::monastery || segment.kind == SegmentKind::garden;
         for (std::size_t half = 0; half < 8; ++half)
             if (segment.reaches(static_cast<HalfSide>(half))) layout.at_half_side[half] = at;
         for (Side side : all_sides) {
@@ -75,6 +76,8 @@ constexpr Layout turned(const Layout& upright, unsigned turns) {
             layout.at_side[index(side)] = at;
             ++segment.edges;
         }
+        layout.nodes[number] =
+            as_number({static_cast<FeatureId>(number), static_cast<NodeId>(number), {}, segment.kind, segment.edges});
     }
     for (Side side : all_sides)
         if (layout.terrain(side) == Terrain::field) layout.at_side[index(side)] = layout.at_half_side[2 * index(side)];

@@ -8,6 +8,7 @@
 #include "bastide/move.hpp"
 #include "bastide/rules.hpp"
 #include "rules/fixed_list.hpp"
+#include "rules/node.hpp"
 
 namespace bastide {
 
@@ -39,6 +40,9 @@ struct Layout {
     std::array<Terrain, 4> sides{};
     std::array<SegmentIndex, 4> at_side{};       ///< The city, road or river there; for a field side, the field.
     std::array<SegmentIndex, 8> at_half_side{};  ///< The field there; meaningless along a city.
+    bool has_enclosure = false;                  ///< A monastery or a garden.
+    /// Its segments as they would be on the first tile of a table, each a `Node` as a number.
+    std::array<std::uint64_t, max_segments_a_tile> nodes{};
 
     constexpr const Segment& operator[](SegmentIndex at) const { return segments[index(at)]; }
     constexpr Terrain terrain(Side side) const { return sides[index(side)]; }

@@ -17,7 +17,7 @@
 namespace bastide {
 namespace {
 
-void end_game(State& state, Events* events) {
+[[gnu::noinline]] void end_game(State& state, Events* events) {
     Ledger ledger(state, state.scores, events, Occasion::game_ended);
     pay_final(ledger);
     state.turn.step = Step::over;
@@ -29,21 +29,25 @@ void begin_draw(State& state, Events* events) {
     ++state.draws;
 }
 
-// Step 1.
-void place_tile(State& state, Tile tile, Events* events) {
-    begin_draw(state, events);
-    state.bag.draw(tile.design);
-    state.board.lay(tile);
+[[gnu::noinline]] void follow_up_tile(State& state) {
     if (state.rules.has(Expansion::traders_builders)) builder::note_extension(state);
     if (volcano::just_placed(state)) volcano::call_dragon(state);
-    if (state.bag.has_returned() || design_of(tile.design).is_river() || volcano::just_placed(state)) {
+    if (state.bag.has_returned() || design_of(state.board.last().design).is_river() || volcano::just_placed(state)) {
         state.bag.forget_returned();
         sort_out_bag(state);
     }
-    state.turn.step = Step::figure;
 }
 
-void set_tile_aside(State& state, Move move, Events* events) {
+// Step 1. Here and below, what few turns need is kept out of line, so that the rest pay nothing for it.
+[[gnu::noinline, gnu::flatten]] void place_tile(State& state, const Move& move, Events* events) {
+    begin_draw(state, events);
+    state.bag.draw(move.tile);
+    state.board.lay(move.laid());
+    state.turn.step = Step::figure;
+    if (!state.rules.expansions.empty() || state.bag.has_returned()) follow_up_tile(state);
+}
+
+[[gnu::noinline]] void set_tile_aside(State& state, const Move& move, Events* events) {
     begin_draw(state, events);
     if (move.kind == MoveKind::discard)
         state.bag.draw(move.tile);
@@ -54,12 +58,11 @@ void set_tile_aside(State& state, Move move, Events* events) {
 }
 
 // Step 2.
-void move_figure(State& state, Move move, Events* events) {
-    if (move.kind == MoveKind::pass) return;
+void move_figure(State& state, const Move& move, Events* events) {
     if (move.kind == MoveKind::recall) return abbot::recall(state, events);
     const Board::LaidTile& tile =
         move.kind == MoveKind::figure && !move.through_portal ? state.board.last() : *state.board.at(move.cell);
-    const NodeId node = tile.node(*layout_of(tile).find(move.segment));
+    const NodeId node = tile.node(*tile.layout->find(move.segment));
     if (move.kind == MoveKind::princess) return princess::send_away(state, node, events);
     if (move.kind == MoveKind::fairy) return fairy::move_beside(state, node);
     put_figure(state, state.turn.owner, move.figure, node);
@@ -78,13 +81,32 @@ void score_finished(State& state, Events* events) {
     }
 }
 
+void pass_turn(State& state) {
+    const Seat next = state.next_after(state.turn.owner);
+    state.turn = {.owner = next, .to_move = next};
+}
+
+// Whether `finish_turn` would do nothing but pass the turn on.
+bool is_quiet(const State& state) {
+    return state.rules.expansions.empty() && state.board.just_finished().empty() && can_draw(state);
+}
+
 void finish_turn(State& state, Events* events) {
     score_finished(state, events);
     if (!can_draw(state)) return end_game(state, events);
     if (state.turn.earned_second) return builder::begin_second_tile(state, events);
     if (volcano::just_placed(state) && volcano::take_lake_turn(state, events)) return;
-    const Seat next = state.next_after(state.turn.owner);
-    state.turn = {.owner = next, .to_move = next};
+    pass_turn(state);
+}
+
+[[gnu::noinline]] void make_figure_move(State& state, const Move& move, Events* events) {
+    if (move.kind != MoveKind::pass) move_figure(state, move, events);
+    if (is_quiet(state)) return pass_turn(state);
+    if (!state.dragon || !dragon::begin_walk(state)) finish_turn(state, events);
+}
+
+[[gnu::noinline]] void step_dragon(State& state, Cell to, Events* events) {
+    if (!dragon::step(state, to, events)) finish_turn(state, events);
 }
 
 Step step_of(MoveKind kind) {
@@ -137,19 +159,16 @@ std::optional<Refusal> refusal_of(const State& state, Move move) {
     return objection ? std::optional(Refusal{*objection, move, move.cell}) : std::nullopt;
 }
 
-void play(State& state, Move move, Events* events) {
+void play(State& state, const Move& move, Events* events) {
+    if (move.kind == MoveKind::place) return place_tile(state, move, events);
+    if (move.kind == MoveKind::pass && is_quiet(state)) return pass_turn(state);
     switch (move.kind) {
-        case MoveKind::place: return place_tile(state, move.laid(), events);
         case MoveKind::discard:
         case MoveKind::put_back: return set_tile_aside(state, move, events);
         case MoveKind::end: return end_game(state, events);
         case MoveKind::leave: return leaving::leave(state, move.leaver, events);
-        case MoveKind::dragon:
-            if (!dragon::step(state, move.cell, events)) finish_turn(state, events);
-            return;
-        default:
-            move_figure(state, move, events);
-            if (!state.dragon || !dragon::begin_walk(state)) finish_turn(state, events);
+        case MoveKind::dragon: return step_dragon(state, move.cell, events);
+        default: return make_figure_move(state, move, events);
     }
 }
 

@@ -16,7 +16,7 @@ void legal_moves(const State& state, DesignId drawn, MoveList& moves);
 std::optional<Refusal> refusal_of(const State& state, Move move);
 
 /// Makes a legal move, and all that follows from it without a decision. Without `events`, only totals are kept.
-void play(State& state, Move move, Events* events = nullptr);
+void play(State& state, const Move& move, Events* events = nullptr);
 
 /// Ends the game, with its final scoring, if no tile can be drawn.
 void end_if_no_draw(State& state, Events* events);
