@@ -52,6 +52,18 @@ Image gap_stencil(const BoardEdge::Gap& gap) {
     return stencil;
 }
 
+/// The part of an empty cell that its neighbours' shadows reach.
+PixelRect shaded_part(PixelRect cell, unsigned neighbours, int reach) {
+    constexpr unsigned north = 0b000'000'111, south = 0b111'000'000, west = 0b001'001'001, east = 0b100'100'100;
+    const auto all_to = [&](unsigned side) { return (neighbours & ~side) == 0; };
+    PixelRect part = cell;
+    if (all_to(north) || all_to(south)) part.height = reach;
+    if (all_to(west) || all_to(east)) part.width = reach;
+    if (all_to(south)) part.y = cell.bottom() - reach;
+    if (all_to(east)) part.x = cell.right() - reach;
+    return part.within(cell);
+}
+
 }  // namespace
 
 void BoardEdge::draw(Canvas& canvas, const ui::Tiles& tiles, float scale) {
@@ -63,12 +75,15 @@ void BoardEdge::draw(Canvas& canvas, const ui::Tiles& tiles, float scale) {
     const int corner = blur + drop;
     const Ink shadow(art::rgb(0).faded(0.72F));
     const Ink edge(cardboard);
+    const PixelRect clip = canvas.clip();
 
     for (const auto& [cell, neighbours] : neighbourhoods(canvas, tiles, grid)) {
         const PixelRect rect = grid.rect(cell);
         if ((neighbours & neighbour_bit(0, 0)) != 0 || !canvas.shows(rect)) continue;
         const Gap gap{neighbours, stencil_length(rect.width, corner), stencil_length(rect.height, corner), blur, drop};
+        canvas.clip_to(shaded_part(rect, neighbours, corner).within(clip));
         canvas.frame(stencils_.find_or_make(gap, [&] { return gap_stencil(gap); }), corner, rect, shadow);
+        canvas.clip_to(clip);
         if ((neighbours & neighbour_bit(0, -1)) != 0) canvas.fill({rect.x, rect.y, rect.width, thickness}, edge);
     }
 }

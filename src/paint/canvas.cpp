@@ -56,7 +56,9 @@ void Canvas::skip(std::span<const PixelRect> rects) {
     }
     std::vector<pixman_box32_t> boxes;
     boxes.reserve(rects.size());
-    for (const PixelRect rect : rects) boxes.push_back({rect.x, rect.y, rect.right(), rect.bottom()});
+    for (const PixelRect rect : rects) {
+        if (!rect.empty()) boxes.push_back({rect.x, rect.y, rect.right(), rect.bottom()});
+    }
     pixman_box32_t everything{0, 0, target_.width(), target_.height()};
     pixman_region32_t region;
     if (pixman_region32_init_rects(&region, boxes.data(), static_cast<int>(boxes.size())) &&

@@ -34,26 +34,35 @@ PixelRect clip_rect(const ui::Clip& clip, float scale, PixelRect window) {
     return clip.rect ? snapped(*clip.rect, scale).within(window) : window;
 }
 
-/// Where the backdrop will be hidden by tiles and parchment.
-std::vector<PixelRect> hidden_parts(const ui::Scene& scene, PixelRect window) {
-    std::vector<PixelRect> hidden;
+/// The part of a sprite that nothing shows through, if it is a sheet of parchment.
+PixelRect solid_middle_of(const ui::Sprite& sprite, float scale) {
+    constexpr float rounded_margin = 10;
+    if (sprite.opacity < 1 || !shows_surface(sprite, art::SurfacePicture::parchment)) return {};
+    return snapped(sprite.rect.inset(rounded_margin), scale);
+}
+
+/// The parts of the window that later shapes will hide.
+struct Covers {
+    std::vector<PixelRect> sheets;  ///< One for each sprite with a solid middle, from front to back.
+    std::vector<PixelRect> all;     ///< Those, and the tiles.
+};
+
+Covers covers_of(const ui::Scene& scene, PixelRect window) {
+    Covers covers;
     PixelRect clip = window;
-    const auto hide = [&](PixelRect rect) {
-        if (rect.overlaps(clip)) hidden.push_back(rect.within(clip));
-    };
     for (const ui::Shape& shape : scene.shapes) {
         if (const auto* limit = std::get_if<ui::Clip>(&shape)) {
             clip = clip_rect(*limit, scene.scale, window);
         } else if (const auto* tiles = std::get_if<ui::Tiles>(&shape)) {
             const PixelGrid grid(tiles->grid, scene.scale);
-            for (const ui::Tiles::Laid& tile : tiles->tiles) hide(grid.rect(tile.cell));
+            for (const ui::Tiles::Laid& tile : tiles->tiles) covers.all.push_back(grid.rect(tile.cell).within(clip));
         } else if (const auto* sprite = std::get_if<ui::Sprite>(&shape)) {
-            constexpr float rounded_margin = 16;
-            if (sprite->opacity < 1 || !shows_surface(*sprite, art::SurfacePicture::parchment)) continue;
-            hide(snapped(sprite->rect.inset(rounded_margin), scene.scale));
+            const PixelRect middle = solid_middle_of(*sprite, scene.scale);
+            if (!middle.empty()) covers.sheets.insert(covers.sheets.begin(), middle.within(clip));
         }
     }
-    return hidden;
+    covers.all.insert(covers.all.end(), covers.sheets.begin(), covers.sheets.end());
+    return covers;
 }
 
 /// The wooden table, if the scene begins with one that fills the window.
@@ -77,15 +86,21 @@ void Compositor::compose(const ui::Scene& scene, const Image& target, Rgba groun
     Canvas canvas(target);
 
     const ui::Sprite* backdrop = backdrop_of(scene, canvas.bounds());
-    canvas.skip(hidden_parts(scene, canvas.bounds()));
+    Covers covers = covers_of(scene, canvas.bounds());
+    canvas.skip(covers.all);
     if (backdrop != nullptr) {
         draw(canvas, *backdrop);
     } else {
         canvas.clear(ground);
     }
-    canvas.skip({});
 
+    canvas.skip(covers.sheets);
     for (const ui::Shape& shape : std::span(scene.shapes).subspan(backdrop != nullptr ? 1 : 0)) {
+        const auto* sprite = std::get_if<ui::Sprite>(&shape);
+        if (sprite != nullptr && !solid_middle_of(*sprite, scale_).empty()) {
+            covers.sheets.pop_back();
+            canvas.skip(covers.sheets);
+        }
         std::visit([&](const auto& each) { draw(canvas, each); }, shape);
     }
     for (const ui::Sprite& sprite : scene.upcoming) {

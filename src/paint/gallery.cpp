@@ -46,8 +46,7 @@ Subject at_step_size(Subject subject) {
 }
 
 bool will_do_in_passing(const Subject& likeness, const Subject& wanted) {
-    return likeness.motif == wanted.motif && 3 * likeness.width >= 2 * wanted.width &&
-           likeness.width <= 2 * wanted.width;
+    return likeness.motif == wanted.motif && 2 * likeness.width >= wanted.width && likeness.width <= 3 * wanted.width;
 }
 
 /// Whether one may stand in for the other: any two pictures of a design in one rotation, or one motif in two sizes.

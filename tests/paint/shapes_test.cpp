@@ -102,6 +102,17 @@ TEST_CASE("The table shows wherever tiles are clipped away") {
     CHECK(laid.at(20, 20) != bare.at(20, 20));
 }
 
+TEST_CASE("Parchment hides what came before it, and not what comes after") {
+    const ui::Sprite sheet{art::SurfacePicture::parchment, {0, 0, 100, 100}};
+    const ui::Sprite card{art::SurfacePicture::parchment, {0, 0, 50, 100}};
+    const Pixels pixels = pixels_of(
+        {{100, 100}, 1, {ui::Box{{0, 0, 100, 100}, 0, blue}, sheet, ui::Box{{20, 40, 60, 20}, 0, red}, card}});
+    CHECK(pixels.at(0, 0) == blue);
+    CHECK(pixels.at(70, 50) == red);
+    CHECK(pixels.at(70, 25) == pixels_of({{100, 100}, 1, {sheet}}).at(70, 25));
+    CHECK(pixels.at(30, 50) == pixels_of({{100, 100}, 1, {card}}).at(30, 50));
+}
+
 TEST_CASE("An outline's rim goes round a feature and not across its seams") {
     const DesignId all_city = picture_of("C").design;
     const ui::Outline outline{{{20, 20}, 88}, {{{all_city, {0, 0}}}, {{all_city, {1, 0}}}}, red, blue.faded(0.5F)};
