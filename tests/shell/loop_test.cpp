@@ -93,6 +93,23 @@ TEST_CASE_METHOD(TableInWindow, "The game goes on in a window of any size", "[lo
     CHECK(newest_save().now() == 2);
 }
 
+TEST_CASE_METHOD(TableInWindow, "A tap lays the tile", "[loop]") {
+    // The last meadow left of the panel is the start tile's south-east corner.
+    const Frame pixels = frame();
+    const auto [width, height] = window.size().pixels;
+    ui::Point corner;
+    for (std::size_t at = 0; at < pixels.size(); ++at) {
+        const std::size_t x = at % static_cast<std::size_t>(width);
+        const std::size_t y = at / static_cast<std::size_t>(width);
+        const bool green = (pixels[at] >> 8 & 0xFF) > (pixels[at] >> 16 & 0xFF) + 15;
+        if (green && x < width * 0.7F) corner = {static_cast<float>(x), static_cast<float>(y)};
+    }
+    const ui::Point south = corner + ui::Point{-30, 50};
+    send({finger_event(SDL_FINGERDOWN, 1, south.x / width, south.y / height),
+          finger_event(SDL_FINGERUP, 1, south.x / width, south.y / height), key_event(SDLK_RETURN)});
+    CHECK(newest_save().record().moves.at(0).cell == Cell{0, 1});
+}
+
 TEST_CASE_METHOD(TableInWindow, "Fingers pan and zoom the board without laying a tile", "[loop]") {
     const Frame before = frame();
     send({finger_event(SDL_FINGERDOWN, 1, 0.1F, 0.3F), finger_event(SDL_FINGERMOTION, 1, 0.15F, 0.3F),

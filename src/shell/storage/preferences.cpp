@@ -8,7 +8,6 @@
 
 #include "record/json_document.hpp"
 #include "shell/storage/system.hpp"
-#include "ui/words/record_words.hpp"
 
 namespace bastide::shell {
 namespace {
@@ -28,7 +27,9 @@ SettingsFile damaged_settings(std::string why) { return {.fault = std::move(why)
 
 SettingsFile parse_settings(std::string_view text) {
     auto json = read_json(text);
-    if (!json) return damaged_settings(ui::describe(json.error()));
+    if (!json && json.error().fault == Fault::not_json)
+        return damaged_settings(fmt::format("Line {} is not valid JSON in UTF-8", json.error().line));
+    if (!json) return damaged_settings("It is larger than 1 MB, or nested too deeply");
     SettingsFile file;
     file.json = std::move(*json);
     if (!file.json.is_object() || file.json["format"] != settings_format || !file.json["version"].is_number())
