@@ -58,8 +58,9 @@ const char* fault_text(const RecordError& error) {
             return stops_short ? sentence("the move is empty or stops short")
                                : sentence("\"{word}\" is not a move that Bastide knows");
         case Fault::bad_cell:
-            return stops_short ? sentence("a cell is missing; write one like 3,-2")
-                               : sentence("\"{word}\" cannot be part of a cell; write two small whole numbers, like 3,-2");
+            return stops_short
+                       ? sentence("a cell is missing; write one like 3,-2")
+                       : sentence("\"{word}\" cannot be part of a cell; write two small whole numbers, like 3,-2");
         case Fault::bad_rotation:
             return stops_short ? sentence("the rotation is missing; it is 0, 90, 180 or 270")
                                : sentence("the rotation is 0, 90, 180 or 270, not \"{word}\"");
@@ -103,7 +104,9 @@ std::string describe(const RecordError& error) {
                                              {"reason", reason_for(error)}};
     if (error.move > 0) return say("move {move}, \"{text}\": {reason}", parts);
     if (error.line > 0) return say("line {line}: {reason}", parts);
-    if (!text.empty()) return say(error.key.empty() ? sentence("\"{text}\": {reason}") : sentence("{key}, \"{text}\": {reason}"), parts);
+    if (!text.empty())
+        return say(error.key.empty() ? sentence("\"{text}\": {reason}") : sentence("{key}, \"{text}\": {reason}"),
+                   parts);
     return reason_for(error);
 }
 
