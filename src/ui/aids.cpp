@@ -10,7 +10,7 @@ Company company_of(std::span<const Player> players) {
 Preference<bool> switch_for(Aid aid, Company company) {
     constexpr std::array<const char*, all_aids.size()> names{"forecast", "fields", "bag",  "odds",
                                                              "preview",  "log",    "hints"};
-    const bool foretells = aid == Aid::forecast || aid == Aid::odds || aid == Aid::preview;
+    const bool foretells = aid == Aid::forecast || aid == Aid::fields || aid == Aid::odds || aid == Aid::preview;
     return {std::string(company == Company::alone ? "aids.alone." : "aids.several.") + names[index(aid)],
             company == Company::alone || !foretells};
 }

@@ -11,7 +11,8 @@ constexpr double motif_pitch = 100. / motifs_a_side;
 
 /// By colour, in a square from -1 to 1. Where they can, they echo the emblems.
 constexpr std::array<std::string_view, all_colours.size()> motifs{
-    "M -1 1 1 -1", "O 0 0 .42", "O 0 0 .11", "M -.5 .3 0 -.35 .5 .3", "M -.42 0 .42 0 M 0 -.42 0 .42", "M -1 0 1 0"};
+    "M -.4 .4 .4 -.4", "O 0 0 .42", "O 0 0 .11", "M -.5 .3 0 -.35 .5 .3", "M -.42 0 .42 0 M 0 -.42 0 .42",
+    "M -1 0 1 0"};
 
 void add_field(Pen& pen, const SegmentShape& field) {
     for (const auto& loop : field.outline) {
@@ -37,9 +38,10 @@ void add_inland_border(Pen& pen, const SegmentShape& field) {
 /// Pale, because a strong red or blue over grass turns to mud.
 void paint_tint(Pen& pen, const std::vector<Colour>& leaders) {
     for (Colour colour : leaders) {
-        const Tone tone = mix(rgba_of(colour), 0xFFFFFF, colour == Colour::red || colour == Colour::blue ? .3 : .08);
+        const double whiteness = colour == Colour::red ? .7 : colour == Colour::blue ? .4 : .08;
         pen.box(0, 0, 100, 100)
-            .fill(tone, (colour == Colour::black || colour == Colour::red ? .19 : .28) / leaders.size());
+            .fill(mix(rgba_of(colour), 0xFFFFFF, whiteness),
+                  (colour == Colour::black || colour == Colour::red ? .16 : .24) / leaders.size());
     }
 }
 

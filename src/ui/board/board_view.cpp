@@ -150,6 +150,7 @@ void BoardView::draw_card(Page& page, std::vector<Obstacle> obstacles) const {
     const Rect subject =
         light->extent ? rect_of(resting, *light->extent) : Rect{camera_.area().x, camera_.area().y, 0, 0};
     const Rect place = best_place(card_size(page, light->explanation), camera_.area(), subject, obstacles);
+    draw_thread(page, place, grid(page.now()), *light);
     ui::draw_card(page, place, *light, revealed(page));
 }
 

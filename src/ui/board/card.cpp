@@ -1,5 +1,6 @@
 #include "ui/board/card.hpp"
 
+#include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
@@ -66,10 +67,11 @@ private:
         const std::string points = std::to_string(line.points);
         const float points_width = measure_.width_of(points, type::score) + 7;
         const float width = rest_.width - points_width;
-        const std::vector<std::string> rows = measure_.wrapped(line.text, type::sum, width);
+        const std::string terms = line.text.empty() ? "" : line.text + "\u00A0=";
+        const std::vector<std::string> rows = measure_.wrapped(terms, type::sum, width);
         const float row_height = measure_.line_height(type::sum);
         rest_.cut_top(2);
-        const Rect all = words(line.text, type::sum, palette::ink, 0, points_width);
+        const Rect all = words(terms, type::sum, palette::ink, 0, points_width);
         if (rows.empty()) rest_.cut_top(row_height);
         const float left = all.x + (rows.empty() ? 0 : measure_.width_of(rows.back(), type::sum) + 6);
         if (page_ != nullptr)
@@ -115,6 +117,24 @@ void draw_card(Page& page, Rect rect, const Spotlight& spotlight, std::size_t re
                      revealed);
 }
 
+void draw_thread(Page& page, Rect card, const Grid& grid, const Spotlight& spotlight) {
+    if (spotlight.regions.empty() || grid.zooming) return;
+    const auto on_card = [&](Point point) { return Rect::around(point, 0).kept_in(card.inset(6)).corner(); };
+    const auto distance = [&](const Outline::Part& part) {
+        const Point middle = grid.rect(part.tile.cell).centre();
+        return (middle - on_card(middle)).length();
+    };
+    const Outline::Part& nearest = *std::ranges::min_element(spotlight.regions.back().parts, {}, distance);
+    const Point anchor = anchor_in(grid.rect(nearest.tile.cell), nearest.tile, nearest.segment);
+    const Point way = anchor - on_card(anchor);
+    constexpr float short_of_figure = 20;
+    if (way.length() < 2 * short_of_figure || !page.bounds().contains(anchor)) return;
+    const Point end = anchor - way * (short_of_figure / way.length());
+    page.add(Line{{on_card(anchor), end}, palette::night.faded(0.7F), 4});
+    page.add(Line{{on_card(anchor), end}, palette::paper, 2});
+    page.add(Box{.rect = Rect::around(end, 8), .radius = 4, .fill = palette::paper, .border = palette::night});
+}
+
 std::vector<Obstacle> tiles_as_obstacles(const Grid& grid, const Tableau& tableau) {
     std::vector<Obstacle> obstacles;
     for (const Tiles::Laid& tile : tableau.tiles()) obstacles.push_back({grid.rect(tile.cell)});
@@ -123,26 +143,21 @@ std::vector<Obstacle> tiles_as_obstacles(const Grid& grid, const Tableau& tablea
 
 Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> obstacles, float pull) {
     constexpr float gap = 12;
-    const std::array lefts{subject.right() + gap,
-                           subject.x - gap - size.width,
-                           subject.centre().x - size.width / 2,
-                           subject.x,
-                           subject.right() - size.width,
-                           area.x,
-                           area.right()};
-    const std::array tops{subject.centre().y - size.height / 2,
-                          subject.bottom() + gap,
-                          subject.y - gap - size.height,
-                          subject.y,
-                          subject.bottom() - size.height,
-                          area.y,
-                          area.bottom()};
+    std::vector lefts{subject.right() + gap, subject.x - gap - size.width, subject.centre().x - size.width / 2,
+                      subject.x, subject.right() - size.width};
+    std::vector tops{subject.centre().y - size.height / 2, subject.bottom() + gap, subject.y - gap - size.height,
+                     subject.y, subject.bottom() - size.height};
+    for (const float part : {0.F, 0.2F, 0.4F, 0.6F, 0.8F, 1.F}) {
+        lefts.push_back(area.x + part * (area.width - size.width));
+        tops.push_back(area.y + part * (area.height - size.height));
+    }
     Rect best;
     float least = std::numeric_limits<float>::max();
     for (float top : tops) {
         for (float left : lefts) {
             const Rect place = Rect{std::round(left), std::round(top), size.width, size.height}.kept_in(area);
             float cost = 6 * shared_area(place, subject) + pull * (place.centre() - subject.centre()).length();
+            if (cost >= least) continue;
             for (const Obstacle& obstacle : obstacles) cost += obstacle.weight * shared_area(place, obstacle.rect);
             if (cost < least) {
                 least = cost;

@@ -17,6 +17,8 @@ void draw_explanation(Page& page, Rect rect, const Explanation& explanation, std
 Size card_size(const Page& page, const Explanation& explanation);
 /// The pointer reaches through a card.
 void draw_card(Page& page, Rect rect, const Spotlight& spotlight, std::size_t revealed = all_lines);
+/// A thread from a card to the nearest part of what it explains. Draw it before the card.
+void draw_thread(Page& page, Rect card, const Grid& grid, const Spotlight& spotlight);
 
 /// Something that a card should not cover, and how much it matters for each unit of area.
 struct Obstacle {

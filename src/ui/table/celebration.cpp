@@ -128,6 +128,7 @@ void Celebration::draw_cards(Page& page, const BoardView& board, std::vector<Obs
     for (const Spotlight& light : lights_) {
         const Rect place = best_place(card_size(page, light.explanation), board.camera().area(),
                                       rect_of(resting, *light.extent), obstacles, 20);
+        draw_thread(page, place, board.grid(page.now()), light);
         draw_card(page, place, light, revealed_);
         obstacles.push_back({place.inset(-4), 50});
     }

@@ -8,25 +8,29 @@
 namespace bastide::ui {
 namespace {
 
+constexpr float knob_size = 32;
+
 struct HandPlaces {
-    Rect heading, picture, count;
+    Rect heading, picture, count, knob;
     Align align = Align::centre;
 };
 
 // One above the other if there is room, or else the picture at the left.
 HandPlaces places_in(const Page& page, Rect rect) {
     const float line = page.line_height(type::body) + 6;
-    if (const float side = std::min(rect.height - 2 * line - 22, 160.F); side >= 120) {
-        rect = rect.cut_top(side + 2 * line + 22).moved({0, std::min(rect.height / 2, 16.F)});
+    if (const float side = std::min(rect.height - 2 * line - 22, 156.F); side >= 120) {
+        rect = Rect::around(rect.centre(), rect.width, side + 2 * line + 22);
         const Rect heading = rect.cut_top(line, 4);
         const Rect picture = Rect::around(rect.cut_top(side, 12).centre(), std::floor(side));
-        return {heading, picture, rect};
+        return {heading, picture, rect,
+                Rect::around({picture.right() + 7 + knob_size / 2, picture.centre().y}, knob_size)};
     }
     const float side = std::floor(std::min(rect.height - 8, 116.F));
     const Rect picture = Rect::around(rect.cut_left(side, 12).centre() - Point{0, 2}, side);
-    rect = Rect::around(rect.centre(), rect.width, 2 * line + 6);
-    const Rect heading = rect.cut_top(line, 6);
-    return {heading, picture, rect, Align::left};
+    rect = Rect::around(rect.centre(), rect.width, 2 * line + knob_size + 4);
+    const Rect heading = rect.cut_top(line);
+    const Rect count = rect.cut_top(line, 4);
+    return {heading, picture, count, rect.cut_left(knob_size), Align::left};
 }
 
 void draw_tiles_left(Page& page, const HandPlaces& places, int count) {
@@ -70,9 +74,9 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate) {
     for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), places.picture});
     draw_tiles_left(page, places, draft.base().bag.size() - 1);
     if (!rotate) return;
-    const Look look = page.control({"hand", places.picture, std::move(rotate), say("Rotate (R)"), false});
-    const Rect knob = Rect::around({places.picture.right() - 8, places.picture.y + 8}, 28);
-    icon(page, art::Icon::rotate, knob.centre(), 17, button_face(page, knob, look, {.radius = 14}));
+    page.control({"hand", places.picture, rotate, say("Rotate (R)"), false});
+    button(page, "rotate hand", places.knob, "", std::move(rotate),
+           {.icon = art::Icon::rotate, .tip = say("Rotate (R)"), .focusable = false, .radius = knob_size / 2});
 }
 
 }  // namespace bastide::ui

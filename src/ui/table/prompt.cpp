@@ -93,8 +93,9 @@ Prompt prompt_for(const Game& game, const Draft& draft) {
 
 void draw_prompt(Page& page, Rect strip, const Prompt& prompt) {
     if (prompt.text.empty()) return;
-    const Font font{Face::serif, prompt.in_their_colour ? 24.F : 21.F};
+    Font font{Face::serif, prompt.in_their_colour ? 24.F : 21.F};
     const float lead = prompt.to ? 46 : 22;
+    while (font.size > 17 && page.width_of(prompt.text, font) > strip.width - lead - 20) font.size -= 1;
     const float text_width = std::min(std::ceil(page.width_of(prompt.text, font)), strip.width - lead - 20);
     float width = lead + text_width + 20;
     std::size_t hints = 0;
@@ -104,9 +105,11 @@ void draw_prompt(Page& page, Rect strip, const Prompt& prompt) {
 
     const bool coloured = prompt.in_their_colour && prompt.to;
     const Rgba ink = coloured ? ink_on(*prompt.to) : page.presenting() ? palette::ink : palette::paper;
-    Rect rect = Rect::around(strip.centre(), width, strip.height);
+    const float text_height = page.height_of(prompt.text, font, text_width);
+    const float height = std::max(strip.height, text_height + 6);
+    Rect rect{strip.centre().x - width / 2, strip.bottom() - height, width, height};
     page.add(Box{.rect = rect,
-                 .radius = rect.height / 2,
+                 .radius = strip.height / 2,
                  .fill = coloured            ? art::rgba_of(*prompt.to)
                          : page.presenting() ? palette::white
                                              : palette::night,
@@ -116,7 +119,8 @@ void draw_prompt(Page& page, Rect strip, const Prompt& prompt) {
     page.block(rect);
     if (prompt.to) page.add(figure_sprite(*prompt.to, FigureKind::meeple, {rect.x + 25, rect.centre().y}, 21));
     rect.cut_left(lead);
-    page.label(rect.cut_left(text_width, 16), prompt.text, font, ink);
+    page.paragraph(Rect::around(rect.cut_left(text_width, 16).centre(), text_width, text_height), prompt.text, font,
+                   ink);
     for (const Prompt::KeyHint& hint : std::span(prompt.keys).first(hints)) {
         Rect slot = rect.cut_left(hint_width(page, hint));
         slot.cut_left(key_cap(page, {slot.x, slot.centre().y}, hint.key, coloured ? ink : palette::gold), 6);

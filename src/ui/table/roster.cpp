@@ -14,7 +14,11 @@ constexpr float text_indent = 54;
 constexpr float forecast_width = 34;
 constexpr float captions_height = 18;
 
-float row_height(const Page& page) { return page.presenting() || page.size().height >= 760 ? 55 : 50; }
+float row_height(const Page& page, const Roster& roster) {
+    constexpr float rest_of_panel = 360;
+    const float room = std::floor((page.size().height - rest_of_panel) / static_cast<float>(roster.players.size()));
+    return std::clamp(room, page.presenting() ? 55.F : 50.F, 62.F);
+}
 float caption_room(const Roster& roster) { return roster.forecast ? captions_height : 0; }
 
 float emphasis_of(const Roster& roster, Seat player) {
@@ -25,16 +29,16 @@ float emphasis_of(const Roster& roster, Seat player) {
 Rect row_of(const Page& page, Rect rect, const Roster& roster, Seat wanted) {
     rect.cut_top(caption_room(roster));
     for (std::size_t player = 0; player < index(wanted); ++player)
-        rect.cut_top(row_height(page) + banner_extra * emphasis_of(roster, seat(player)));
-    return rect.cut_top(row_height(page) + banner_extra * emphasis_of(roster, wanted));
+        rect.cut_top(row_height(page, roster) + banner_extra * emphasis_of(roster, seat(player)));
+    return rect.cut_top(row_height(page, roster) + banner_extra * emphasis_of(roster, wanted));
 }
 
-Rect name_line(const Page& page, Rect row) {
-    return {row.x + text_indent, row.bottom() - row_height(page) + 3, row.width - text_indent - 14, 27};
+Rect name_line(const Page& page, Rect row, const Roster& roster) {
+    return {row.x + text_indent, row.bottom() - row_height(page, roster) / 2 - 24, row.width - text_indent - 14, 27};
 }
 
 void draw_banner(Page& page, Rect rect, const Roster& roster) {
-    const float height = row_height(page) + banner_extra;
+    const float height = row_height(page, roster) + banner_extra;
     const auto middle = [&](Seat player) { return row_of(page, rect, roster, player).centre().y; };
     const float top = std::lerp(middle(roster.moved_before), middle(*roster.to_move), roster.passed) - height / 2;
     const Rect flag{rect.x - 24, top, rect.width + 28, height};
@@ -50,16 +54,16 @@ void draw_supply(Page& page, Rect line, const Roster& roster, Seat player, bool 
     const Rules& rules = roster.state->rules;
     const bool has_goods = rules.has(Expansion::traders_builders);
     const Colour colour = roster.players[index(player)].colour;
-    float x = line.x + 6;
+    float x = line.x + (has_goods ? 6 : 8);
     for (FigureKind kind : all_figure_kinds) {
         const int owned = figures_owned(rules, kind);
         for (int piece = 0; piece < owned; ++piece) {
             const bool held = piece < roster.supply[player][index(kind)];
             const art::Pose pose = held ? (on_banner ? art::Pose::supply_on_banner : art::Pose::supply)
                                         : (on_banner ? art::Pose::spent_on_banner : art::Pose::spent);
-            const bool crowded = has_goods && kind == FigureKind::meeple;
-            page.add(figure_sprite(colour, kind, {x, line.centre().y}, crowded ? 11 : 13, pose));
-            x += crowded ? 10 : 14;
+            const float size = !has_goods ? 16 : kind == FigureKind::meeple ? 11 : 13;
+            page.add(figure_sprite(colour, kind, {x, line.centre().y}, size, pose));
+            x += size == 11 ? 10 : size + 1;
         }
         if (kind == FigureKind::meeple) x += 6;
     }
@@ -93,7 +97,7 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
         icon(page, art::Icon::computer, corner, 13, palette::cream);
     }
 
-    Rect line = name_line(page, row);
+    Rect line = name_line(page, row, roster);
     const Rect below{line.x, line.bottom() + (page.presenting() ? 3.F : 0.F), line.width, 17};
     if (emphasis > 0.9F && !page.presenting())
         page.label({line.x, line.y - 14, line.width, 15}, roster.tag, {Face::bold, 10.5F},
@@ -119,7 +123,7 @@ Rect begin_panel(Page& page, const Roster& roster, float below) {
     Rect rest = panel_rect(page);
     sheet(page, rest);
     rest.cut_top(10);
-    const float height = caption_room(roster) + row_height(page) * static_cast<float>(roster.players.size()) +
+    const float height = caption_room(roster) + row_height(page, roster) * static_cast<float>(roster.players.size()) +
                          (roster.to_move ? banner_extra : 0);
     if (!page.presenting() && rest.height >= heading_height + height + below) {
         const Rect heading = rest.cut_top(heading_height);
@@ -143,7 +147,7 @@ void draw_roster(Page& page, Rect rect, const Roster& roster) {
 Homes homes_in(const Page& page, Rect rect, const Roster& roster) {
     Homes homes;
     for (std::size_t player = 0; player < roster.players.size(); ++player) {
-        const Rect line = name_line(page, row_of(page, rect, roster, seat(player)));
+        const Rect line = name_line(page, row_of(page, rect, roster, seat(player)), roster);
         homes.figures[player] = {line.x + 40, line.bottom() + 8};
         homes.points[player] = {line.right() - 12 - (roster.forecast ? forecast_width : 0), line.centre().y};
     }

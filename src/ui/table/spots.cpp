@@ -29,25 +29,27 @@ void spread(std::vector<Point>& places, std::optional<Rect> within) {
     }
 }
 
-void lay_out_spot(Page& page, Point place, Move move, const Tableau& tableau, const Draft& draft,
-                  const TrayActions& actions) {
+// On the board the chosen figure is already standing there, at `standing_height`; on an enlarged tile that is none.
+void lay_out_spot(Page& page, Point place, Move move, std::optional<float> standing_height, const Tableau& tableau,
+                  const Draft& draft, const TrayActions& actions) {
     const Rect rect = Rect::around(place, spot_size);
     const bool chosen = move == draft.chosen();
     const Look look = page.control(
         {spot_id(move), rect, [move, choose = actions.choose](App& app) { choose(app, move); }, label_of(move), false});
     const Colour owner = tableau.colour_of(draft.base().turn.owner);
     const bool is_figure = move.kind == MoveKind::figure;
-    const float ring = chosen && is_figure ? spot_size + 12 : spot_size;
-    page.add(Box{.rect = Rect::around(place, ring),
-                 .radius = ring / 2,
-                 .fill = chosen ? palette::gold.faded(is_figure ? 0.35F : 1)
-                                : palette::cream.faded(look.hovered ? 0.95F : 0.62F),
-                 .border = chosen ? palette::white : palette::ink.faded(0.85F),
-                 .border_width = chosen ? 2.5F : 1.5F,
-                 .shadow = chosen || look.hovered ? palette::gold : Rgba{},
-                 .shadow_blur = 5,
-                 .shadow_drop = 0});
+    const float ring = chosen && is_figure ? std::round(standing_height.value_or(30) * 1.5F) : spot_size;
+    page.add(Box{
+        .rect = Rect::around(place, ring),
+        .radius = ring / 2,
+        .fill = chosen ? palette::gold.faded(is_figure ? 0 : 1) : palette::cream.faded(look.hovered ? 0.95F : 0.62F),
+        .border = chosen ? palette::white : palette::ink.faded(0.85F),
+        .border_width = chosen ? 2.5F : 1.5F,
+        .shadow = chosen || look.hovered ? palette::gold : Rgba{},
+        .shadow_blur = 5,
+        .shadow_drop = 0});
     if (!is_figure) return page.add(tool_sprite(tool_of(move), owner, place, 21));
+    if (chosen && standing_height) return;
     const art::Pose pose = chosen || look.hovered ? pose_on(move.segment.kind, move.figure) : art::Pose::supply;
     Sprite figure = figure_sprite(owner, move.figure, place, chosen ? 30 : look.hovered ? 24 : 15, pose);
     if (pose == art::Pose::supply) figure.opacity = 0.8F;
@@ -80,8 +82,9 @@ void lay_out_tile_spots(Page& page, Rect rect, bool enlarged, const Tableau& tab
     places.reserve(moves.size());
     for (Move move : moves) places.push_back(anchor_in(rect, *draft.laid(), draft.spot_of(move).segment));
     if (enlarged) spread(places, rect);
+    const auto standing = enlarged ? std::nullopt : std::optional(figure_height({.tile_size = rect.width}));
     for (std::size_t at = 0; at < moves.size(); ++at)
-        lay_out_spot(page, places[at], moves[at], tableau, draft, actions);
+        lay_out_spot(page, places[at], moves[at], standing, tableau, draft, actions);
 }
 
 void lay_out_far_spots(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft,
@@ -94,9 +97,11 @@ void lay_out_far_spots(Page& page, const Grid& grid, const Tableau& tableau, con
         const Point aside = move.kind == MoveKind::figure ? Point{} : Point{1, -1} * (figure_height(grid) / 2 + 6);
         places.push_back(anchor_of(grid, tableau.state().board, draft.spot_of(move)) + aside);
     }
+    const std::vector<Point> anchors = places;
     spread(places, std::nullopt);
     for (std::size_t at = 0; at < moves.size(); ++at)
-        lay_out_spot(page, places[at], moves[at], tableau, draft, actions);
+        lay_out_spot(page, moves[at] == draft.chosen() && moves[at].through_portal ? anchors[at] : places[at],
+                     moves[at], figure_height(grid), tableau, draft, actions);
 }
 
 std::optional<Move> pointed_move(const Page& page, const Draft& draft) {

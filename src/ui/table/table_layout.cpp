@@ -140,7 +140,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
     std::vector<Obstacle> taken;
     for (Cell cell : draft_.cells())
         taken.push_back(
-            {resting.rect(cell), draft_.highlighted() == cell && page.attention().by_keyboard ? 6.F : 1.5F});
+            {resting.rect(cell), draft_.highlighted() == cell && page.attention().by_keyboard ? 6.F : 0.6F});
     if (draft_.laid() && takes_moves()) {
         const Rect tray = lay_out_tray(page, board_, draft_, tray_actions());
         taken.push_back({tray.inset(-4), 50});

@@ -78,6 +78,7 @@ std::string Driver::text() const {
     std::string all;
     for (const Shape& shape : view(app_).shapes)
         if (const auto* line = std::get_if<Text>(&shape)) all += line->text + ' ';
+    for (std::size_t at = 0; (at = all.find("\u00A0", at)) != std::string::npos;) all.replace(at, 2, " ");
     return all;
 }
 

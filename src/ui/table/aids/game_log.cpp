@@ -33,6 +33,9 @@ void GameLog::add_moment(const Game& game, std::size_t moment) {
     if (std::ranges::find(take_backs, moment - 1) != take_backs.end())
         entries_.push_back(
             {say("Undone past a draw: the next tile had been seen."), std::nullopt, moment, std::nullopt, true});
+    const std::vector<Move>& moves = game.record().moves;
+    if (moves[moment - 1].kind == MoveKind::place && moment < moves.size() && moves[moment].kind == MoveKind::pass)
+        entries_.push_back({say("{name} places a tile.", {{"name", name_of(mover)}}), mover.colour, moment});
     for (std::string& line : report_of(game, moment)) entries_.push_back({std::move(line), mover.colour, moment});
     const std::vector<Award>& awards = game.events(moment).awards;
     for (std::size_t award = 0; award < awards.size(); ++award) {
