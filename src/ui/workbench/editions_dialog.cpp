@@ -26,7 +26,7 @@ public:
     }
 
     void lay_out(const App& /*app*/, Page& page) override {
-        const float width = std::min(page.presenting() ? 1100.F : 920.F, page.size().width - 24);
+        const float width = std::min(page.presenting() ? 1100.F : 960.F, page.size().width - 24);
         const float content = write(page, nullptr, {0, 0, width - 56, 0});
         Rect inside = dialog(page, say("Three editions, if the game ended now"), {width, content + 156});
         const bool has_secret = shown(page) < all_steps;
@@ -41,7 +41,12 @@ public:
 private:
     static constexpr std::size_t all_steps = 4;  // the three columns, then the reasons
 
-    static float name_width(const Page& page) { return 40 + 11.5F * page.legible(type::body).size; }
+    float name_width(const Page& page) const {
+        float widest = 0;
+        for (const Player& player : record_.players)
+            widest = std::max(widest, page.width_of(name_of(player), type::body));
+        return std::min(widest + 52, page.size().width / 2);
+    }
     std::size_t shown(const Page& page) const { return page.presenting() ? revealed_ : all_steps; }
 
     static std::string workings(const EditionScore& score, std::size_t player) {

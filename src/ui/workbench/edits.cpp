@@ -43,8 +43,7 @@ private:
 auto complexity(Tile tile) {
     const Layout& layout = layout_of(tile);
     const auto sides = [&](Terrain terrain) { return std::ranges::count(layout.sides, terrain); };
-    return std::tuple(design_of(tile.design).box, sides(Terrain::road) > 0, -sides(Terrain::field),
-                      sides(Terrain::city));
+    return std::tuple(design_of(tile.design).box, -sides(Terrain::field), sides(Terrain::city));
 }
 
 }  // namespace
@@ -61,6 +60,8 @@ Record position_in(const Game& game) {
     Position position = game.position();
     position.scores = scores_before_final(game, game.now());
     position.bag.reset();
+    if (game.step() == Step::figure || game.step() == Step::dragon)
+        position.to_move = game.state().next_after(position.to_move);
     Record record{.players = game.players(), .rules = game.rules(), .position = position};
     if (const auto next = game.tile_in_hand()) record.deck = {*next};
     return record;

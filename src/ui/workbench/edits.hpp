@@ -9,7 +9,8 @@ namespace bastide::ui::workbench {
 /// A position and nothing played on it: what the workbench edits and saves.
 bool is_bare_position(const Record& record);
 Record empty_table();
-/// The game's present moment. If the game is over, the points are those before its final scoring.
+/// The game's present moment. A turn under way is left unscored, and the next player is to move.
+/// If the game is over, the points are those before its final scoring.
 Record position_in(const Game& game);
 
 /// Leaves out the tiles and figures for which the record's rules and players have no place.

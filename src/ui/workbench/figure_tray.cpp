@@ -12,6 +12,7 @@
 namespace bastide::ui::workbench {
 namespace {
 
+constexpr float segment_row = 40;
 constexpr float piece_row = 42;
 constexpr float piece_gap = 6;
 constexpr float caption_row = 24;
@@ -161,19 +162,22 @@ void FigureTray::lay_out_neutrals(Page& page, Rect row) const {
     neutral(1, art::NeutralPicture::fairy, {"fairy", {}, move_fairy}, say("Fairy"), has_fairy);
 }
 
-void FigureTray::lay_out(Page& page, Rect rect, float& scroll) const {
-    lay_out_segment(page, rect.cut_top(34, 6));
-    const std::vector<FigureKind> kinds = welcome_kinds();
+float FigureTray::height() const {
     const std::size_t standing = figures_on_tile().size();
     const bool has_neutrals = bench_->record().rules.has(Expansion::princess_dragon);
-    const float rows = static_cast<float>(kinds.size()) + rows_for(standing) + (has_neutrals ? 2.F : 1.F);
-    const float captions = standing > 0 ? 2 : 1;
-    Rect rest = page.begin_scroll(rect, rows * (piece_row + piece_gap) + captions * caption_row + piece_gap, scroll);
+    const float rows = static_cast<float>(welcome_kinds().size()) + rows_for(standing) + (has_neutrals ? 2.F : 1.F);
+    return segment_row + rows * (piece_row + piece_gap) + (standing > 0 ? 2.F : 1.F) * caption_row;
+}
 
+void FigureTray::lay_out(Page& page, Rect rect, float& scroll) const {
+    lay_out_segment(page, rect.cut_top(segment_row - piece_gap, piece_gap));
+    const std::vector<FigureKind> kinds = welcome_kinds();
+    Rect rest = page.begin_scroll(rect, height() - segment_row, scroll);
     page.label(rest.cut_top(caption_row), kinds.empty() ? say("No figure can stand here") : say("Put a figure here"),
                type::aside, palette::quiet);
     for (FigureKind kind : kinds) lay_out_supply(page, rest.cut_top(piece_row, piece_gap), kind);
-    if (has_neutrals) lay_out_neutrals(page, rest.cut_top(piece_row, piece_gap));
+    if (bench_->record().rules.has(Expansion::princess_dragon))
+        lay_out_neutrals(page, rest.cut_top(piece_row, piece_gap));
     lay_out_standing(page, rest);
     rest.cut_top(piece_gap);
     Rect row = rest.cut_top(38);

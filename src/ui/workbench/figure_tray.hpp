@@ -13,6 +13,8 @@ public:
     /// `pick` moves the workbench to another spot, and explains it.
     FigureTray(Bench& bench, Spot spot, Pick pick) : bench_(&bench), spot_(spot), pick_(std::move(pick)) {}
 
+    /// With less than this, it scrolls.
+    float height() const;
     void lay_out(Page& page, Rect rect, float& scroll) const;
     /// Space for the next segment, a seat's number for its follower, R to turn, Delete to take off.
     bool on_key(App& app, const KeyPressed& key) const;

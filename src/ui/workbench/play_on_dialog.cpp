@@ -17,10 +17,11 @@ public:
     void on_close(App& app) override { bench_.change(app, record_); }
 
     void lay_out(const App& /*app*/, Page& page) override {
-        Rect inside = dialog(page, say("Play on from here"), {900, 616});
+        const float height = bench_.record().rules.expansions.empty() ? 450 : 616;
+        Rect inside = dialog(page, say("Play on from here"), {900, height});
         Rect foot = inside.cut_bottom(44, 12);
         page.label(inside.cut_top(24, 2), caption(), type::aside, palette::quiet);
-        lay_out_order(page, inside.cut_top(74, 8));
+        lay_out_order(page, inside.cut_top(76, 6));
         page.label(inside.cut_top(24, 2), say("In the bag"), type::aside, palette::quiet);
         lay_out_bag(page, inside);
         const Rect last = foot.cut_right(180, 16);

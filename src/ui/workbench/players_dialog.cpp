@@ -188,7 +188,7 @@ private:
                 [&rules, box](App&) { rules.has(box) ? rules.expansions.remove(box) : rules.expansions.add(box); },
                 box != Expansion::inns_cathedrals || fields_.size() < max_players);
         const bool returns = rules.unplaceable == Unplaceable::put_back;
-        toggle(page, "unplaceable", next_place(), say("Misfits go back in the bag"), returns,
+        toggle(page, "unplaceable", next_place(), say("Unplaceable tiles go back"), returns,
                [&rules, returns](App&) { rules.unplaceable = returns ? Unplaceable::discard : Unplaceable::put_back; });
     }
 

@@ -48,6 +48,7 @@ void Presenter::draw_scores(Page& page, Rect column, const Tableau& tableau, con
     const Standings standings{tableau.players(), tableau.state().scores,
                               shows_totals_ ? std::optional(at_end) : std::nullopt};
     const Rect card = column.cut_top(standings.list_height(page) + 20);
+    if (column.height < 0) return;
     sheet(page, card);
     standings.draw_list(page, card.inset(12, 10));
 }

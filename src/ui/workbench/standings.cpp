@@ -55,6 +55,7 @@ void Standings::draw_table(Page& page, Rect rect) const {
 }
 
 std::string Standings::sum_for(std::size_t player) const {
+    if (so_far == Scores{}) return at_end ? say_count("{count} point", "{count} points", (*at_end)[player]) : "?";
     if (!at_end) return say("{points} + ?", {{"points", so_far[player]}});
     const int total = (*at_end)[player];
     return say("{points} + {more} = {total}",

@@ -24,7 +24,7 @@ struct Standings {
     /// Two lines for each player, large enough for a projector.
     float list_height(const Page& page) const;
     void draw_list(Page& page, Rect rect) const;
-    /// "3 + 9 = 12".
+    /// "3 + 9 = 12", or "9 points" if no one had any before.
     std::string sum_for(std::size_t player) const;
 };
 

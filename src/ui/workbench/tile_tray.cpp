@@ -1,6 +1,7 @@
 #include "ui/workbench/tile_tray.hpp"
 
 #include "record/notation.hpp"
+#include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
@@ -50,6 +51,13 @@ void TileTray::open(const State& state, Cell cell) {
 
 std::string TileTray::first_choice() const { return shown_.empty() ? "" : tile_control(shown_.front()); }
 
+std::optional<Tile> TileTray::considered(const Attention& attention) const {
+    const std::string& id = attention.by_keyboard ? attention.focused : attention.hovered;
+    if (!id.starts_with("tile ")) return std::nullopt;
+    const auto tile = std::ranges::find(shown_, id, tile_control);
+    return tile == shown_.end() ? std::nullopt : std::optional(*tile);
+}
+
 // Goes round city, road, field, river and any, past those that would leave nothing to choose from.
 void TileTray::next_terrain(Side side) {
     constexpr std::array<std::optional<Terrain>, 5> round{std::nullopt, Terrain::city, Terrain::road, Terrain::field,
@@ -64,7 +72,6 @@ void TileTray::next_terrain(Side side) {
 }
 
 void TileTray::lay_out_filter(Page& page, Rect rect, Side side) {
-    constexpr std::array arrows{art::Icon::up, art::Icon::right, art::Icon::down, art::Icon::left};
     constexpr std::array tips{sentence("Choose what the top side shows"), sentence("Choose what the right side shows"),
                               sentence("Choose what the bottom side shows"),
                               sentence("Choose what the left side shows")};
@@ -75,7 +82,10 @@ void TileTray::lay_out_filter(Page& page, Rect rect, Side side) {
     Rgba colour = button_face(page, rect, look, style);
     if (!is_free) colour = palette::quiet;
     rect = rect.inset(4, 0);
-    icon(page, arrows[index(side)], rect.cut_left(16).centre(), 16, colour);
+    const Rect square = Rect::around(rect.cut_left(18).centre(), 12);
+    page.add(Box{.rect = square, .border = colour.faded(0.5F)});
+    const auto [from, to] = ends_of(square, side);
+    page.add(Line{{from, to}, colour, 3.5F});
     page.label(rect, terrain_label(wanted_[index(side)]), {Face::serif, 17}, colour, Align::centre);
 }
 

@@ -13,6 +13,8 @@ public:
     void open(const State& state, Cell cell);
     /// The control of the first tile, if there is one.
     std::string first_choice() const;
+    /// The tile that the pointer or the keyboard is on, to show in its cell.
+    std::optional<Tile> considered(const Attention& attention) const;
     void lay_out(Page& page, Rect rect, const Choose& choose);
 
 private:

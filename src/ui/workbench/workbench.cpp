@@ -48,6 +48,7 @@ void Workbench::show_position(Shown wanted) {
     board_.show(Tableau(state, bench_.players(), wanted.fields));
     board_.set_whole(board_.tableau().bounds().inset(wanted.presenting ? -0.25F : -1.02F));
     at_end_ = scores_if_ended(state);
+    awards_ = awards_if_ended(state);
     open_cells_ = open_cells(state.board);
     if (cursor_) move_cursor(*cursor_);
 }
@@ -87,8 +88,9 @@ void Workbench::click(App& app, Point at) {
     board_.clear();
     board_.on_gesture(app, {Gesture::Kind::click, at});
     const Spot spot = board_.selected_spot().value_or(spot_at(grid, bench_.state().board, at).value_or(Spot{cell}));
-    if (spot == lit && spot == cursor_) board_.clear();
-    move_cursor(spot);
+    if (spot != lit || spot != cursor_) return move_cursor(spot);
+    board_.clear();
+    cursor_.reset();
 }
 
 void Workbench::on_gesture(App& app, const Gesture& gesture) {
@@ -148,6 +150,10 @@ bool Workbench::on_presenting_key(App& app, const KeyPressed& key) {
     else
         return false;
     return true;
+}
+
+void Workbench::offer_positions(App& app) {
+    app.push(open_dialog([](App& to, const Record& record) { to.replace(workbench_screen(*Game::open(record))); }));
 }
 
 void Workbench::run_final_scoring(App& app) {

@@ -44,14 +44,22 @@ private:
     bool on_board_key(App& app, const KeyPressed& key);
     bool on_presenting_key(App& app, const KeyPressed& key);
     void run_final_scoring(App& app);
+    static void offer_positions(App& app);
 
-    // workbench_layout.cpp: how it looks.
+    // workbench_layout.cpp and workbench_panel.cpp: how it looks.
     static Regions regions_in(Size window, bool presenting);
     std::string prompt(const App& app) const;
     void draw_board(Page& page) const;
+    void draw_floating_card(Page& page) const;
     void draw_prompt(const App& app, Page& page, Rect rect) const;
-    void lay_out_panel(Page& page, Rect rect);
+    float panel_head_height(const Page& page, float width) const;
+    void draw_panel_head(Page& page, Rect rect) const;
+    /// Where in the panel the explanation goes, if there is room under the tray.
+    std::optional<Rect> room_for_explanation(const Page& page, Rect tray);
+    void lay_out_tray(Page& page, Rect rect);
+    void lay_out_awards(Page& page, Rect rect);
     void lay_out_toolbar(Page& page, Rect row);
+    void lay_out_view_buttons(Page& page, Point corner);
     void lay_out_scoring(Page& page, Rect row);
     void lay_out_presentation(Page& page, const Regions& regions);
 
@@ -59,6 +67,7 @@ private:
     BoardView board_;
     std::optional<Shown> shown_;
     Scores at_end_{};
+    std::vector<Award> awards_;
     std::vector<Cell> open_cells_;
     std::optional<Spot> cursor_;  ///< Its segment means something only on a tile.
     std::optional<Cell> hovered_;

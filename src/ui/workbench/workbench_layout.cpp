@@ -2,10 +2,8 @@
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/screens.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
-#include "ui/workbench/standings.hpp"
 #include "ui/workbench/workbench.hpp"
 
 namespace bastide::ui::workbench {
@@ -26,16 +24,31 @@ void Workbench::lay_out(const App& app, Page& page) {
     if (page.presenting()) return lay_out_presentation(page, regions);
 
     draw_board(page);
+    Rect tray = regions.panel.inset(20, 14);
+    const Rect head = tray.cut_top(panel_head_height(page, tray.width));
+    const Rect foot = tray.cut_bottom(38, 10);
+    if (!room_for_explanation(page, tray)) draw_floating_card(page);
+    draw_prompt(app, page, regions.prompt);
+
+    // Tab goes through the controls in this order.
+    sheet(page, regions.panel);
+    draw_panel_head(page, head);
+    lay_out_tray(page, tray);
+    lay_out_scoring(page, foot);
+    lay_out_toolbar(page, regions.toolbar);
+    lay_out_view_buttons(page, {regions.board.x, regions.prompt.bottom()});
+}
+
+void Workbench::draw_floating_card(Page& page) const {
     const Grid resting = board_.camera().final_grid();
     std::vector<Obstacle> obstacles;
+    obstacles.reserve(open_cells_.size() + 1);
     for (Cell cell : open_cells_) obstacles.push_back({resting.rect(cell), 0.3F});
     if (cursor_) obstacles.push_back({resting.rect(cursor_->cell), 20});
     board_.draw_card(page, obstacles);
-    draw_prompt(app, page, regions.prompt);
-    lay_out_panel(page, regions.panel);
-    lay_out_toolbar(page, regions.toolbar);
+}
 
-    const Point corner{regions.board.x, regions.prompt.bottom()};
+void Workbench::lay_out_view_buttons(Page& page, Point corner) {
     const float side = BoardView::buttons_size.width;
     board_.lay_out_buttons(page, corner);
     button(page, "fields", {corner.x, corner.y - BoardView::buttons_size.height - side - 6, side, side}, "",
@@ -55,6 +68,9 @@ void Workbench::draw_board(Page& page) const {
         if (cell && board.at(*cell) == nullptr) draw_open_cell(page, grid.rect(*cell), true);
     board_.draw(page);
     if (!cursor_) return;
+    if (const auto tile = tile_tray_.considered(page.attention()); tile && !is_on_tile())
+        page.add(Sprite{board_.tableau().next_picture(tile->design, tile->rotation), grid.rect(tile->cell), 0.85F,
+                        grid.zooming});
     draw_frame(page, grid.rect(cursor_->cell), palette::gold);
     if (!is_on_tile() || std::ranges::count(bench_.position().figures, *cursor_, &Figure::spot) > 0) return;
     page.add(Box{.rect = Rect::around(anchor_of(grid, board, *cursor_), 32),
@@ -90,30 +106,6 @@ void Workbench::draw_prompt(const App& app, Page& page, Rect rect) const {
     page.label(bar.inset(16, 0), text, type::body, palette::paper, Align::centre);
 }
 
-void Workbench::lay_out_panel(Page& page, Rect rect) {
-    sheet(page, rect);
-    rect = rect.inset(20, 14);
-    const std::string& title = bench_.record().title;
-    const std::string heading = title.empty() ? say("Workbench") : plain_text(title);
-    const Font font = page.width_of(heading, type::heading) <= rect.width ? type::heading : type::body;
-    rect.cut_top(page.paragraph(rect, heading, font, palette::title, Align::centre) + 2);
-    const Standings standings{bench_.players(), bench_.state().scores, at_end_};
-    standings.draw_table(page, rect.cut_top(standings.table_height(), 2));
-    flourish(page, rect.cut_top(12, 4).centre(), rect.width - 30);
-
-    const Rect foot = rect.cut_bottom(38, 10);
-    if (is_on_tile())
-        figure_tray().lay_out(page, rect, tray_scroll_);
-    else if (cursor_)
-        tile_tray_.lay_out(page, rect, [this](App& app, Tile tile) { lay(app, tile); });
-    else
-        page.paragraph(
-            rect.inset(10, 24),
-            say("Choose a cell for the tiles that fit it, or a part of a tile for its figures and its score."),
-            {Face::italic, 20}, palette::quiet, Align::centre);
-    lay_out_scoring(page, foot);
-}
-
 void Workbench::lay_out_scoring(Page& page, Rect row) {
     button(
         page, "editions", row.column(0, 2, 6), say("Editions"),
@@ -131,7 +123,6 @@ void Workbench::lay_out_toolbar(Page& page, Rect row) {
         const float width = label.empty() ? row.height : button_width(page, label, style) - 12;
         button(page, id, row.cut_left(width, 6), label, std::move(press), style);
     };
-    const auto open = [](App& app, const Record& record) { app.replace(workbench_screen(*Game::open(record))); };
     tool("back", art::Icon::left, "", say("Leave the workbench"), [](App& app) { app.pop(); });
     tool(
         "undo", art::Icon::undo, "", say("Undo (Ctrl+Z)"), [this](App& app) { bench_.undo(app); }, bench_.can_undo());
@@ -139,7 +130,7 @@ void Workbench::lay_out_toolbar(Page& page, Rect row) {
         "redo", art::Icon::redo, "", say("Redo (Ctrl+Y)"), [this](App& app) { bench_.redo(app); }, bench_.can_redo());
     row.cut_left(8);
     tool("open", art::Icon::book, say("Open"), say("An empty table, a lesson’s position or a saved one"),
-         [open](App& app) { app.push(open_dialog(open)); });
+         offer_positions);
     tool("players", art::Icon::gear, say("Set up"), say("Players, points and rules"),
          [this](App& app) { app.push(players_dialog(bench_)); });
     tool("export", art::Icon::picture, say("Export"), say("Name the position, or export it (Ctrl+S)"),
@@ -155,25 +146,28 @@ void Workbench::lay_out_presentation(Page& page, const Regions& regions) {
     page.label(regions.toolbar, plain_text(bench_.record().title), {Face::serif, 34}, palette::title, Align::centre);
     Rect column = regions.panel;
     Rect steps = column.cut_bottom(42, 6);
-    const Rect scoring = column.cut_bottom(42, 10);
+    const Rect scoring = column.cut_bottom(42, 6);
+    const Rect ways = column.cut_bottom(42, 10);
 
-    // The explanation takes the scores' place while there is room for it there, so that it hides no tile.
+    // The explanation goes in the column if it can, so that it hides no tile, and the scores make way for it.
     const Spotlight* light = board_.spotlight();
     const float card_height =
         light == nullptr ? 0 : explanation_height(page, light->explanation, column.width - 32) + 26;
-    if (light != nullptr && card_height <= column.height) {
-        draw_card(page, column.cut_top(card_height), *light, board_.revealed(page));
-    } else {
-        presenter_.draw_scores(page, column, board_.tableau(), at_end_);
+    if (light != nullptr && card_height <= column.height)
+        draw_card(page, column.cut_top(card_height, 8), *light, board_.revealed(page));
+    else
         board_.draw_card(page);
-    }
-    button(page, "edit", steps.cut_left(100, 6), say("Edit"), [](App& app) { app.set_presenting(false); },
-           {.icon = art::Icon::pencil});
+    presenter_.draw_scores(page, column, board_.tableau(), at_end_);
+
     button(page, "hide", steps.cut_left(56, 6), "", [this](App& app) { presenter_.back(app, board_); },
            {.icon = art::Icon::left});
-    button(page, "reveal", steps, say("Next"), [this](App& app) { presenter_.forward(app, board_); },
-           {.tone = Tone::primary, .icon = art::Icon::right});
+    button(page, "reveal", steps, say("Show more"), [this](App& app) { presenter_.forward(app, board_); },
+           {.tone = Tone::primary, .enabled = !presenter_.shows_totals()});
     lay_out_scoring(page, scoring);
+    button(page, "open", ways.column(0, 3, 6), say("Open"), offer_positions);
+    button(page, "edit", ways.column(1, 3, 6), say("Edit"), [](App& app) { app.set_presenting(false); });
+    button(page, "play on", ways.column(2, 3, 6), say("Play on"),
+           [this](App& app) { app.push(play_on_dialog(bench_)); });
 }
 
 }  // namespace bastide::ui::workbench

@@ -95,8 +95,8 @@ TEST_CASE("The keyboard alone lays tiles, places figures, takes them off and und
     bench.keys({Key::right, Key::right, Key::enter, Key::right, Key::enter, Key::space});
     bench.key('1');
     const Position built = bench.position();
-    CHECK(built.tiles == std::vector{*read_tile("B 0,0 0"), *read_tile("E 2,0 0")});
-    CHECK(scores_if_ended(bench.saved().state()) == Scores{{0, 1}});
+    CHECK(built.tiles == std::vector{*read_tile("B 0,0 0"), *read_tile("A 2,0 0")});
+    CHECK(scores_if_ended(bench.saved().state()) == Scores{{1, 1}});
 
     bench.keys({Key::erase, Key::erase});
     CHECK(bench.position().tiles.size() == 1);
@@ -222,11 +222,11 @@ TEST_CASE("At a projector the answers wait for Page Down", "[workbench]") {
     AtBench bench(shipped("Two farmers, one field"));
     bench.press("present");
     CHECK_FALSE(bench.shows("9"));
-    for (int step = 0; step < 12 && !bench.shows("0 + 9 = 9"); ++step) {
+    for (int step = 0; step < 12 && !bench.shows("9 points"); ++step) {
         check_layout(bench);
         bench.key(Key::page_down);
     }
-    CHECK(bench.shows("0 + 9 = 9"));
+    CHECK(bench.shows("9 points"));
     bench.key(Key::page_up);
     CHECK_FALSE(bench.shows("9"));
 
@@ -241,6 +241,7 @@ TEST_CASE("The workbench and its dialogs fit every window, with six long names a
     Record record = position_in(random_game(six_long_names(), everything(), 5, 150));
     record.title = "A title of sixty letters, which is the most that it may have";
     AtBench bench(*Game::open(record));
+    check_layout(bench);
     bench.key('e');
     check_layout(bench);
     for (int step = 0; step < 40 && !bench.has("side 0"); ++step) bench.key(Key::up);
