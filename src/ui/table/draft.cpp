@@ -173,18 +173,21 @@ Move Draft::move_at(Spot spot) const {
     return with(FigureKind::meeple);
 }
 
-std::vector<Move> Draft::offered() const {
+std::vector<Move> Draft::offered_on(Cell cell) const {
     std::vector<Move> moves;
-    std::vector<Spot> spots;
+    for (std::size_t segment = 0; segment < layout_of(*with_tile().board.at(cell)).segments.size(); ++segment)
+        if (const Move move = move_at({cell, static_cast<SegmentIndex>(segment)}); !refusal_of(with_tile(), move))
+            moves.push_back(move);
+    return moves;
+}
+
+std::vector<Move> Draft::offered_afar() const {
+    if (tool_ != Tool::portal) return tool_ > Tool::pig ? moves_of(tool_) : std::vector<Move>();
+    std::vector<Move> moves;
     const auto offer = [&](Move move) {
-        const Spot spot = spot_of(move);
-        if (std::ranges::find(spots, spot) != spots.end()) return;
-        spots.push_back(spot);
-        moves.push_back(move.kind == MoveKind::figure ? move_at(spot) : move);
+        if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
     };
-    for (Move move : figure_moves_)
-        if (tool_of(move) <= Tool::pig) offer(move);
-    if (tool_ > Tool::pig) std::ranges::for_each(moves_of(tool_), offer);
+    for (Move move : moves_of(tool_)) offer(move_at(spot_of(move)));
     if (chosen_.through_portal) offer(chosen_);
     return moves;
 }

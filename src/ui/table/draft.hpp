@@ -52,8 +52,10 @@ public:
     Spot spot_of(Move move) const;
     std::vector<Tool> tools() const;
     Tool tool() const { return tool_; }
-    /// The moves to offer spots for: one for each segment of the tile, and those elsewhere of the tool in use.
-    std::vector<Move> offered() const;
+    /// The moves to offer spots for on one tile: one for each segment that can take a figure.
+    std::vector<Move> offered_on(Cell cell) const;
+    /// Those of the tool in use that lie elsewhere than on the provisional tile.
+    std::vector<Move> offered_afar() const;
     /// What a click on a segment means. It may be illegal.
     Move move_at(Spot spot) const;
     void choose(Move move);

@@ -26,6 +26,8 @@ std::string tile_prompt(const Game& game, const Draft& draft, const std::string&
 
 std::string figure_prompt(const Draft& draft, const std::string& name) {
     const State& state = draft.with_tile();
+    if (draft.chosen().through_portal)
+        return say("{name}, pick any marked feature on the table, then end your turn.", {{"name", name}});
     if (draft.chosen().kind != MoveKind::pass)
         return say("{choice}. {name}, end your turn to confirm.",
                    {{"name", name}, {"choice", label_of(draft.chosen())}});

@@ -13,7 +13,7 @@ constexpr float spot_size = 32;
 std::string spot_id(Move move) { return "@" + write_move(move); }
 
 // Pushes overlapping spots apart, a little at a time, so that each stays near its anchor.
-void spread(std::vector<Point>& places, std::optional<Rect> within) {
+void spread(std::vector<Point>& places, Rect within) {
     for (int pass = 0; pass < 10; ++pass) {
         for (std::size_t one = 0; one < places.size(); ++one) {
             for (std::size_t other = 0; other < one; ++other) {
@@ -24,7 +24,7 @@ void spread(std::vector<Point>& places, std::optional<Rect> within) {
                 places[one] = places[one] + push;
                 places[other] = places[other] - push;
             }
-            if (within) places[one] = Rect::around(places[one], spot_size - 8).kept_in(*within).centre();
+            places[one] = Rect::around(places[one], spot_size - 8).kept_in(within).centre();
         }
     }
 }
@@ -71,45 +71,46 @@ bool needs_enlarging(const Draft& draft, float tile_size) {
             anchors.push_back(anchor);
         }
     }
-    return tile_size < 1.75F * spot_size;
+    const bool spots_are_everywhere = design_of(*draft.design()).symbol == Symbol::portal;
+    return tile_size < (spots_are_everywhere ? 3.5F : 1.75F) * spot_size;
 }
 
-void lay_out_tile_spots(Page& page, Rect rect, bool enlarged, const Tableau& tableau, const Draft& draft,
+void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const Tableau& tableau, const Draft& draft,
                         const TrayActions& actions) {
-    std::vector<Move> moves = draft.offered();
-    std::erase_if(moves, [&](Move move) { return draft.spot_of(move).cell != draft.laid()->cell; });
+    const std::vector<Move> moves = draft.offered_on(tile.cell);
     std::vector<Point> places;
     places.reserve(moves.size());
-    for (Move move : moves) places.push_back(anchor_in(rect, *draft.laid(), draft.spot_of(move).segment));
+    for (Move move : moves) places.push_back(anchor_in(rect, tile, draft.spot_of(move).segment));
     if (enlarged) spread(places, rect);
     const auto standing = enlarged ? std::nullopt : std::optional(figure_height({.tile_size = rect.width}));
     for (std::size_t at = 0; at < moves.size(); ++at)
         lay_out_spot(page, places[at], moves[at], standing, tableau, draft, actions);
 }
 
-void lay_out_far_spots(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft,
+void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, const Draft& draft,
                        const TrayActions& actions) {
-    std::vector<Move> moves = draft.offered();
-    std::erase_if(moves, [&](Move move) { return draft.spot_of(move).cell == draft.laid()->cell; });
-    std::vector<Point> places;
-    for (Move move : moves) {
-        // A move about a standing figure goes beside it, so as not to hide it.
-        const Point aside = move.kind == MoveKind::figure ? Point{} : Point{1, -1} * (figure_height(grid) / 2 + 6);
-        places.push_back(anchor_of(grid, tableau.state().board, draft.spot_of(move)) + aside);
+    for (Move move : draft.offered_afar()) {
+        const Point anchor = anchor_of(grid, tableau.state().board, draft.spot_of(move));
+        if (move.kind != MoveKind::figure) {  // beside the figure that it is about, so as not to hide it
+            lay_out_spot(page, anchor + Point{1, -1} * (figure_height(grid) / 2 + 6), move, std::nullopt, tableau,
+                         draft, actions);
+        } else if (!enlarged) {
+            lay_out_spot(page, anchor, move, figure_height(grid), tableau, draft, actions);
+        } else if (move != draft.chosen()) {  // so many spots would bury a small board; a click enlarges the tile
+            page.add(Box{.rect = Rect::around(anchor, 11),
+                         .radius = 5.5F,
+                         .fill = palette::cream,
+                         .border = art::rgb(0x4B2B92),
+                         .border_width = 2.5F});
+        }
     }
-    const std::vector<Point> anchors = places;
-    spread(places, std::nullopt);
-    for (std::size_t at = 0; at < moves.size(); ++at)
-        lay_out_spot(page, moves[at] == draft.chosen() && moves[at].through_portal ? anchors[at] : places[at],
-                     moves[at], figure_height(grid), tableau, draft, actions);
 }
 
-std::optional<Move> pointed_move(const Page& page, const Draft& draft) {
+std::optional<Move> pointed_move(const Page& page) {
     const std::string& hovered = page.attention().hovered;
     if (!hovered.starts_with('@') || page.attention().by_keyboard) return std::nullopt;
-    for (Move move : draft.offered())
-        if (spot_id(move) == hovered) return move;
-    return std::nullopt;
+    const auto move = read_move(hovered.substr(1));
+    return move ? std::optional(*move) : std::nullopt;
 }
 
 Sprite tool_sprite(Tool tool, Colour owner, Point centre, float height) {

@@ -8,11 +8,11 @@ namespace bastide::ui {
 /// Whether the provisional tile is too small on the board for its spots, in any rotation.
 bool needs_enlarging(const Draft& draft, float tile_size);
 
-/// The spots of the provisional tile, as it is drawn in `rect`.
-void lay_out_tile_spots(Page& page, Rect rect, bool enlarged, const Tableau& tableau, const Draft& draft,
+/// The spots of a tile, as it is drawn in `rect`.
+void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const Tableau& tableau, const Draft& draft,
                         const TrayActions& actions);
 /// Those elsewhere: for the fairy, the princess, a portal or the abbot's recall.
-void lay_out_far_spots(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft,
+void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, const Draft& draft,
                        const TrayActions& actions);
 
 /// The picture that stands for a kind of figure move.

@@ -70,6 +70,12 @@ bool Table::on_move_key(App& app, const KeyPressed& key) {
 
 bool Table::on_aid_key(App& app, const KeyPressed& key) {
     if (is_coached()) return false;
+    if (key.is('f') && game().rules().farmers && !app.get(as_at_the_table)) {
+        app.set(switch_for(Aid::fields, company_of(game().players())), !aids_.has(Aid::fields));
+        app.notify(aids_.has(Aid::fields) ? say("Fields are no longer marked.")
+                                          : say("Each field with a farmer is marked by its leaders."));
+        return true;
+    }
     const std::optional<Aid> aid = key.is('l')   ? Aid::log
                                    : key.is('b') ? Aid::bag
                                    : key.is('o') ? Aid::odds

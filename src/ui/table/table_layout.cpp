@@ -1,4 +1,5 @@
 // Drawing the table: the board, and what floats over it.
+#include "rules/turn.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
@@ -125,8 +126,8 @@ void Table::draw_tile_in_play(Page& page, const Grid& grid) const {
 // The whole of the feature that a figure would claim, since that is what the choice is really about.
 void Table::draw_chosen_feature(Page& page, const Grid& grid) const {
     if (!draft_.laid() || !takes_moves()) return;
-    const Move move = pointed_move(page, draft_).value_or(draft_.chosen());
-    if (move.kind != MoveKind::figure) return;
+    const Move move = pointed_move(page).value_or(draft_.chosen());
+    if (move.kind != MoveKind::figure || refusal_of(draft_.with_tile(), move)) return;
     const Board& board = draft_.with_tile().board;
     Outline outline{grid, {}, art::rgba_of(game().player(game().to_move()).colour), palette::cream.faded(0.22F)};
     board.features().for_each_node(board.feature_at(draft_.spot_of(move)), [&](NodeId node) {

@@ -116,8 +116,9 @@ Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const 
     const Grid grid = board.grid(page.now());
     const Tableau& tableau = board.tableau();
     const bool enlarged = needs_enlarging(draft, board.camera().final_grid().tile_size);
-    lay_out_far_spots(page, grid, tableau, draft, actions);
-    if (!enlarged) lay_out_tile_spots(page, grid.rect(draft.laid()->cell), false, tableau, draft, actions);
+    lay_out_far_spots(page, grid, enlarged, tableau, draft, actions);
+    if (!enlarged)
+        lay_out_tile_spots(page, *draft.laid(), grid.rect(draft.laid()->cell), false, tableau, draft, actions);
 
     const float width = page.presenting() ? 250 : enlarged_tile + tray_gap + button_height;
     const std::vector<Tool> tools = tray_tools(draft);
@@ -138,9 +139,10 @@ Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const 
     Rect top = rest.cut_top(top_height, tray_gap);
     if (enlarged) {
         const Rect picture = top.cut_left(enlarged_tile, tray_gap);
-        page.add(Sprite{picture_in_hand(draft, draft.rotation()), picture});
+        const Cell cell = draft.chosen().through_portal ? draft.chosen().cell : draft.laid()->cell;
+        page.add(Sprite{std::ranges::find(tableau.tiles(), cell, &Tiles::Laid::cell)->picture, picture});
         for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), picture});
-        lay_out_tile_spots(page, picture, true, tableau, draft, actions);
+        lay_out_tile_spots(page, *tableau.state().board.at(cell), picture, true, tableau, draft, actions);
     }
     const Rect take_back = enlarged ? top.cut_top(button_height, tray_gap) : top.cut_right(button_height, tray_gap);
     button(page, "@take back", take_back, "", actions.take_back,

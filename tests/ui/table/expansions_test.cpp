@@ -54,7 +54,7 @@ TEST_CASE("A portal takes a follower to any free segment that is clicked", "[tab
     Driver driver(game_of(2, {.expansions = {Expansion::princess_dragon}}, {}, {"PD8"}));
     click_cell(driver, {1, 0});
     driver.press("@tool 8");
-    driver.press("@meeple city N 0,0");
+    driver.click(place_of(driver, "city N 0,0"));
     driver.key(Key::enter);
     CHECK(moves_saved(driver).back() == "meeple city N 0,0");
 }
