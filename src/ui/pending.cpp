@@ -12,10 +12,6 @@ struct Pending : Screen {
 };
 }  // namespace
 
-ScreenPtr library_screen() { return std::make_unique<Pending>(); }
-
-ScreenPtr help_screen(const Rules&) { return std::make_unique<Pending>(); }
-
 // ---- advice
 
 ScreenPtr review_screen(Game) { return std::make_unique<Pending>(); }

@@ -75,7 +75,8 @@ std::string title_of(const Game& game) {
 std::string progress_of(const Game& game) {
     if (is_bare_position(game)) return say("A workbench position");
     if (game.step() == Step::over) return say("Finished");
-    return say_count("{count} tile left", "{count} tiles left", game.state().bag.size());
+    return say_count("{count} tile left", "{count} tiles left",
+                     game.state().bag.size() - (game.tile_in_hand() ? 1 : 0));
 }
 
 }  // namespace bastide::ui

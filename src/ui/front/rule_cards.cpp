@@ -129,7 +129,7 @@ void lay_out_rule_card(Page& page, Rect rect, const RuleCard& card) {
     }
     const float side = std::min(64.F, std::floor(inside.height - 6));
     draw_picture(page, Rect::around(inside.cut_left(side, 10).centre(), side), card.face.picture);
-    const Font font{Face::serif, inside.width > 200 ? 17.F : 15.F};
+    const Font font{Face::serif, inside.width > 180 ? 17.F : 15.F};
     page.paragraph(Rect::around(inside.centre(), inside.width, page.height_of(card.face.note, font, inside.width)),
                    card.face.note, font, palette::quiet);
 }

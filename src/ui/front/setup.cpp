@@ -78,7 +78,17 @@ private:
         page.label(head, say("The youngest starts, so put them first."), type::aside, palette::quiet, Align::right);
         for (std::size_t number = 0; number < seats_.size(); ++number) lay_out_seat(page, rect.cut_top(46, 12), number);
         if (seats_.size() == max_players) return;
-        const Rect row = rect.cut_top(42);
+        lay_out_adding(page, rect.cut_top(46, 12));
+        for (std::size_t number = seats_.size() + 1; number < max_players; ++number)
+            draw_empty_seat(page, rect.cut_top(46, 12));
+    }
+
+    static void draw_empty_seat(Page& page, Rect row) {
+        page.add(Box{.rect = row, .radius = 7, .border = palette::rule.faded(0.22F)});
+        page.add(figure_sprite(Colour::red, FigureKind::meeple, row.cut_left(46).centre(), 28, art::Pose::spent));
+    }
+
+    void lay_out_adding(Page& page, Rect row) {
         if (seats_.size() == rules_.most_players())
             return button(page, "add player", row, say("Add a sixth player, with Inns & Cathedrals"),
                           [this](App& app) { add_seat(app, std::nullopt); }, {.icon = art::Icon::plus});

@@ -1,5 +1,4 @@
 // The title screen.
-#include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/front/milestones.hpp"
 #include "ui/front/opening.hpp"
@@ -22,7 +21,6 @@ constexpr std::string_view title_map =
     "red meeple city N 2,1; blue big city N 4,1; yellow meeple monastery 0,2; green meeple road N 1,4;"
     "pink abbot monastery 5,3; black meeple city E 6,2; blue meeple field SSE 2,3; red meeple road E 6,1;"
     "yellow meeple field SSE 5,4";
-constexpr std::array<Cell, 3> title_open_cells{{{7, 1}, {5, 5}, {1, 0}}};
 constexpr Rules title_rules{.expansions = {Expansion::river, Expansion::abbot, Expansion::inns_cathedrals}};
 
 constexpr std::size_t games_a_look = 12;
@@ -79,7 +77,7 @@ public:
 
         Rect room = Rect::around(page.bounds().centre(), std::min(page.size().width - 56, 1560.F), page.size().height);
         const Rect panel = Rect::around(room.cut_left(372, 28).centre(), 372, height);
-        if (map_) draw_map(page, room.inset(0, 28));
+        if (map_) draw_fitted(page, room.inset(0, 28), *map_, 150);
         lay_out_panel(page, panel, list);
     }
 
@@ -127,11 +125,6 @@ private:
             list.push_back({"farmers lesson", art::Icon::star, say("Ready for farmers?"),
                             say("A short lesson shows how they score."), open_farmers_lesson});
         return list;
-    }
-
-    void draw_map(Page& page, Rect area) const {
-        const Grid grid = draw_fitted(page, area, *map_, 150);
-        for (Cell cell : title_open_cells) draw_open_cell(page, grid.rect(cell));
     }
 
     static void lay_out_panel(Page& page, Rect panel, const std::vector<TitleEntry>& list) {

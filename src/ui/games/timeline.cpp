@@ -169,7 +169,7 @@ private:
         add("last", art::Icon::last, say("To the end (Ctrl+Right)"), std::ssize(stops_));
         const std::string count =
             say("{step} of {steps}", {{"step", static_cast<long long>(stop_)}, {"steps", std::ssize(stops_) - 1}});
-        page.label(inside.cut_right(page.presenting() ? 120 : 84, 4), count, type::sum, palette::quiet, Align::centre);
+        page.label(inside.cut_right(page.presenting() ? 150 : 84, 4), count, type::sum, palette::quiet, Align::centre);
         lay_out_slider(page, inside.inset(6, 0));
     }
 

@@ -1,0 +1,246 @@
+// The saved games. Only those of one page are ever read, so a thousand are as quick as ten.
+#include <fmt/core.h>
+
+#include "record/text.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/front/opening.hpp"
+#include "ui/menu/dialogs.hpp"
+#include "ui/screens.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/record_words.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr std::size_t games_a_page = 4;
+constexpr Font shelf_note{Face::serif, 17};
+
+std::string date_words(LocalTime time) {
+    constexpr std::array months{sentence("January"), sentence("February"), sentence("March"),
+                                sentence("April"),   sentence("May"),      sentence("June"),
+                                sentence("July"),    sentence("August"),   sentence("September"),
+                                sentence("October"), sentence("November"), sentence("December")};
+    return say("{day} {month} {year}, {time}", {{"day", time.day},
+                                                {"month", say(months[std::clamp(time.month, 1, 12) - 1])},
+                                                {"year", time.year},
+                                                {"time", fmt::format("{:02}:{:02}", time.hour, time.minute)}});
+}
+
+// One saved game, or a file that should have been one.
+struct Shelved {
+    explicit Shelved(const SavedGame& listed)
+        : saved(listed), title(cut_to(plain_text(listed.file.name), max_title_length)) {
+        auto read = read_game(saved.file.text);
+        if (saved.file.failure || !read) {
+            damage = saved.file.failure ? plain_text(*saved.file.failure) : describe(read.error());
+            return;
+        }
+        game = std::move(*read);
+        board.emplace(game->state(), game->players());
+        title = title_of(*game);
+    }
+
+    SavedGame saved;
+    std::string title;
+    std::optional<Game> game;
+    std::optional<Tableau> board;
+    std::string damage;
+};
+
+void draw_thumbnail(Page& page, Rect rect, const Shelved& shelved) {
+    page.add(Box{rect, 5, art::rgb(0x3E2718)});
+    if (shelved.board)
+        draw_fitted(page, rect.inset(6), *shelved.board, 31);
+    else
+        icon(page, art::Icon::warning, rect.centre(), 40, palette::gold);
+}
+
+void draw_shelved_scores(Page& page, Rect rect, const Game& game) {
+    constexpr int columns = 3;
+    Rect row;
+    for (int number = 0; const Player& player : game.players()) {
+        if (number % columns == 0) row = rect.cut_top(22);
+        Rect cell = row.column(number % columns, columns, 8);
+        page.add(Sprite{art::EmblemPicture{player.colour}, Rect::around(cell.cut_left(18, 6).centre(), 18)});
+        const float name = page.label(Rect(cell).cut_left(cell.width - 40), name_of(player), type::note);
+        cell.cut_left(name, 8);
+        page.label(cell, std::to_string(game.scores()[number++]), {Face::bold, 15}, palette::title);
+    }
+}
+
+void draw_shelved_facts(Page& page, Rect rect, const Shelved& shelved) {
+    const std::initializer_list<Named> facts{{"date", date_words(shelved.saved.changed)},
+                                             {"progress", progress_of(*shelved.game)},
+                                             {"rules", summary_of(shelved.game->rules())}};
+    const std::string full = say("{date}  ·  {progress}  ·  {rules}", facts);
+    const bool fits = page.width_of(full, shelf_note) <= rect.width;
+    page.label(rect, fits ? full : say("{date}  ·  {progress}", facts), shelf_note, palette::quiet);
+}
+
+void draw_damage(Page& page, Rect rect, const Shelved& shelved) {
+    const std::string text = say("This file cannot be read: {reason}", {{"reason", shelved.damage}});
+    const bool fits = page.height_of(text, shelf_note, rect.width) <= rect.height;
+    page.paragraph(rect, fits ? text : say("This file cannot be read. Open it to see why."), shelf_note,
+                   palette::warning);
+}
+
+class LibraryScreen : public Screen {
+public:
+    void on_show(App& app) override { turn_to(app, first_); }
+
+    void on_result(App& app, const Input& result) override {
+        const auto* listing = std::get_if<GamesListed>(&result);
+        if (!app.is_on_top(*this)) return;
+        if (const auto* saved = std::get_if<GameSaved>(&result); saved != nullptr && saved->failure)
+            app.warn(say("The game could not be saved: {reason}", {{"reason", plain_text(*saved->failure)}}));
+        if (listing == nullptr) return;
+        total_ = listing->total;
+        if (listing->games.empty() && listing->first > 0 && listing->first >= listing->total)
+            return turn_to(app, last_first());
+        first_ = listing->first;
+        shelf_.clear();
+        for (const SavedGame& saved : std::span(listing->games).first(std::min(games_a_page, listing->games.size())))
+            shelf_.emplace_back(saved);
+    }
+
+    bool on_key(App& app, const KeyPressed& key) override {
+        switch (key.key) {
+            case Key::page_up: turn_to(app, previous_first()); return true;
+            case Key::page_down: turn_to(app, next_first()); return true;
+            case Key::home: turn_to(app, 0); return true;
+            case Key::end: turn_to(app, last_first()); return true;
+            default: return false;
+        }
+    }
+
+    void lay_out(const App&, Page& page) override {
+        constexpr float gap = 6;
+        backdrop(page);
+        Rect inside = dialog(page, say("Saved games"), {1080, 680});
+        if (!total_) return;
+        if (*total_ == 0) return lay_out_empty(page, inside);
+        const Rect foot = inside.cut_bottom(38, 10);
+        const float height = std::floor((inside.height + gap) / games_a_page) - gap;
+        for (std::size_t number = 0; number < shelf_.size(); ++number)
+            lay_out_game(page, inside.cut_top(height, gap), number);
+        lay_out_pages(page, foot);
+        page.start_focus_on("open 0");
+    }
+
+private:
+    std::size_t last_first() const {
+        return (std::max<std::size_t>(total_.value_or(0), 1) - 1) / games_a_page * games_a_page;
+    }
+    std::size_t previous_first() const { return first_ - std::min(first_, games_a_page); }
+    std::size_t next_first() const { return std::min(first_ + games_a_page, last_first()); }
+
+    void turn_to(App& app, std::size_t first) {
+        first_ = first;
+        app.ask(ListGames{first, games_a_page});
+    }
+
+    static void lay_out_empty(Page& page, Rect rect) {
+        Rect middle = Rect::around(rect.centre(), 560, 260);
+        draw_picture(page, Rect::around(middle.cut_top(96, 20).centre(), 96), art::BadgePicture::tile_back);
+        page.paragraph(middle.cut_top(56, 16),
+                       say("Every game that you play is kept here, after each move.\nTo open a friend’s game, drop its "
+                           "file on this window."),
+                       type::body, palette::ink, Align::centre);
+        button(page, "new game", middle.cut_top(46).column(1, 3, 0), say("New game"),
+               [](App& app) { app.replace(setup_screen()); }, {.tone = Tone::primary, .icon = art::Icon::plus});
+        page.start_focus_on("new game");
+    }
+
+    void lay_out_game(Page& page, Rect rect, std::size_t number) {
+        const Shelved& shelved = shelf_[number];
+        page.add(
+            Box{.rect = rect, .radius = 7, .fill = palette::cream.faded(0.6F), .border = palette::rule.faded(0.5F)});
+        Rect inside = rect.inset(6);
+        draw_thumbnail(page, inside.cut_left(std::round(inside.height * 1.35F), 14), shelved);
+        inside = Rect::around(inside.centre(), inside.width, std::min(inside.height, 104.F));
+        Rect head = inside.cut_top(34);
+        lay_out_actions(page, head.cut_right(290, 10), number);
+        page.label(head, shelved.title, {Face::serif, 24}, palette::title);
+        if (!shelved.game) return draw_damage(page, inside, shelved);
+        draw_shelved_scores(page, inside.cut_bottom(44), *shelved.game);
+        draw_shelved_facts(page, inside, shelved);
+    }
+
+    void lay_out_actions(Page& page, Rect row, std::size_t number) {
+        const std::optional<Game>& game = shelf_[number].game;
+        const auto id = [&](const char* what) { return what + (' ' + std::to_string(number)); };
+        const bool goes_on = game && game->step() != Step::over && !is_bare_position(*game);
+        button(page, id("open"), row.cut_left(130, 6), goes_on ? say("Continue") : say("Open"),
+               [=, this](App& app) { open(app, shelf_[number]); }, {.tone = goes_on ? Tone::primary : Tone::plain});
+        const auto add = [&](const char* what, art::Icon picture, std::string tip, Action press) {
+            button(page, id(what), row.cut_left(34, 6), "", std::move(press),
+                   {.icon = picture, .enabled = game.has_value(), .tip = std::move(tip)});
+        };
+        add("timeline", art::Icon::scroll, say("Step through it on the timeline"),
+            [=, this](App& app) { app.push(timeline_screen(*shelf_[number].game)); });
+        add("rename", art::Icon::pencil, say("Rename"), [=, this](App& app) { ask_title(app, shelf_[number]); });
+        add("export", art::Icon::save, say("Export as a file"),
+            [=, this](App& app) { export_game(app, *shelf_[number].game); });
+        button(page, id("delete"), row, "", [=, this](App& app) { remove(app, shelf_[number]); },
+               {.tone = Tone::danger, .icon = art::Icon::bin, .tip = say("Delete")});
+    }
+
+    void lay_out_pages(Page& page, Rect foot) {
+        page.label(Rect(foot).cut_left(200),
+                   say_count("{count} game", "{count} games", static_cast<long long>(*total_)), type::aside,
+                   palette::quiet);
+        if (*total_ <= games_a_page) return;
+        Rect row = Rect::around(foot.centre(), 4 * 50 + 160, foot.height);
+        const auto add = [&](const char* id, art::Icon picture, std::string tip, std::size_t first) {
+            button(page, id, row.cut_left(44, 6), "", [=, this](App& app) { turn_to(app, first); },
+                   {.icon = picture, .enabled = first != first_, .tip = std::move(tip)});
+        };
+        add("newest", art::Icon::first, say("The newest (Home)"), 0);
+        add("newer", art::Icon::left, say("Newer games (Page Up)"), previous_first());
+        const auto page_of = [](std::size_t first) { return static_cast<long long>(first / games_a_page) + 1; };
+        page.label(row.cut_left(160, 6),
+                   say("Page {page} of {pages}", {{"page", page_of(first_)}, {"pages", page_of(last_first())}}),
+                   type::body, palette::ink, Align::centre);
+        add("older", art::Icon::right, say("Older games (Page Down)"), next_first());
+        add("oldest", art::Icon::last, say("The oldest (End)"), last_first());
+    }
+
+    static void open(App& app, const Shelved& shelved) {
+        if (shelved.game) return open_game(app, *shelved.game, shelved.saved.key);
+        open_file(app, shelved.saved.file);
+    }
+
+    void ask_title(App& app, const Shelved& shelved) {
+        const auto rename = [this, game = *shelved.game, key = shelved.saved.key](App& to, const std::string& title) {
+            Game renamed = game;
+            if (title == title_of(game) || !renamed.set_title(title)) return;
+            to.ask(SaveGame{key, write_game(renamed)});
+            first_ = 0;  // saving makes it the newest
+            focus = "open 0";
+        };
+        app.push(text_entry_screen(say("Rename this game"), shelved.title, max_title_length, rename));
+    }
+
+    void remove(App& app, const Shelved& shelved) const {
+        // The notice may outlive this screen.
+        const ListGames this_page{first_, games_a_page};
+        const auto restore = [key = shelved.saved.key, this_page](App& to) {
+            to.ask(RestoreGame{key});
+            to.ask(this_page);
+        };
+        app.ask(DeleteGame{shelved.saved.key});
+        app.ask(this_page);
+        app.notify({say("“{title}” is deleted.", {{"title", shelved.title}}), false, say("Undo"), restore});
+    }
+
+    std::size_t first_ = 0;
+    std::optional<std::size_t> total_;  ///< None until the first answer.
+    std::vector<Shelved> shelf_;
+};
+
+}  // namespace
+
+ScreenPtr library_screen() { return std::make_unique<LibraryScreen>(); }
+
+}  // namespace bastide::ui

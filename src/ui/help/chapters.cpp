@@ -1,0 +1,188 @@
+// The chapters on the base game and the controls.
+#include "ui/help/chapters.hpp"
+
+#include "ui/front/vignette.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+TableRow field_row(const Rules& rules) {
+    const char* worth = rules.edition == Edition::first ? sentence("4 for each finished city, to its leading farmers")
+                                                        : sentence("3 for each finished city that it borders");
+    return {{say("Field"), say("Never finished"), say(worth)}};
+}
+
+Passage unplaceable_passage(const Rules& rules) {
+    return {say("A tile that fits nowhere"),
+            rules.unplaceable == Unplaceable::discard
+                ? say("Everyone sees it, it leaves the game, and the same player draws again.")
+                : say("Everyone sees it, it goes back in the bag, and the same player draws again. No tile like it is "
+                      "drawn until another has been placed."),
+            {tile_picture("C")}};
+}
+
+Passage two_tile_city_passage(const Rules& rules) {
+    return {.heading = say("The smallest city"),
+            .text = rules.edition == Edition::third
+                        ? say("A city of two tiles scores like any other.")
+                        : say("In this edition a finished city of only two tiles scores just 1 a tile."),
+            .scene = "E 0,0 90; E 1,0 270; yellow meeple city E 0,0",
+            .shows_sum = true};
+}
+
+std::string farmers_pay_text(Edition edition) {
+    switch (edition) {
+        case Edition::first:
+            return say(
+                "Take each finished city in turn, and count the farmers of all the fields round it together. "
+                "Whoever has the most gets 4. Unfinished cities pay nothing.");
+        case Edition::second:
+            return say(
+                "Whoever has the most farmers in a field gets 3 for each finished city that it borders. A city "
+                "pays each player only once, even through two fields. Unfinished cities pay nothing.");
+        case Edition::third: break;
+    }
+    return say(
+        "Whoever has the most farmers in a field gets 3 for each finished city that it borders. A city pays "
+        "every field that it touches, even two of the same player’s. Unfinished cities pay nothing.");
+}
+
+}  // namespace
+
+Chapter scoring_chapter(const Rules& rules) {
+    std::vector<TableRow> table{{{say("Feature"), say("When it is finished"), say("At the end of the game")}},
+                                {{say("Road"), say("1 a tile"), say("1 a tile")}},
+                                {{say("City"), say("2 a tile, 2 a coat of arms"), say("1 a tile, 1 a coat of arms")}}};
+    if (rules.edition != Edition::third)
+        table.push_back({{say("City of two tiles"), say("1 a tile"), say("As any city")}});
+    if (rules.has(Expansion::inns_cathedrals)) {
+        table.push_back({{say("Road with an inn"), say("2 a tile"), say("Nothing")}});
+        table.push_back({{say("City with a cathedral"), say("3 a tile, 3 a coat of arms"), say("Nothing")}});
+    }
+    table.push_back({{rules.has(Expansion::abbot) ? say("Monastery or garden") : say("Monastery"), say("9 points"),
+                      say("1, and 1 for each tile round it")}});
+    if (rules.farmers) table.push_back(field_row(rules));
+    if (rules.has(Expansion::traders_builders))
+        table.push_back(
+            {{say("Goods"), say("Taken by whoever finishes the city"), say("10 for the most of each kind")}});
+    if (rules.has(Expansion::princess_dragon))
+        table.push_back({{say("Beside the fairy"), say("3 more, and 1 as each turn begins"), say("3 more")}});
+    return {"scoring",
+            say("Scoring"),
+            std::move(table),
+            {{.heading = say("Who gets the points"),
+              .text = say("The player with the most followers in a feature gets them all, whoever placed the last "
+                          "tile. If players tie, each gets the full points."),
+              .scene = "E 0,0 90; G 1,0 0; E 2,0 270; red meeple city E 0,0; blue meeple city W 2,0",
+              .shows_sum = true},
+             {.heading = say("The end"),
+              .text = say("The game ends when the tiles run out, or when the players agree to stop. Every feature "
+                          "that still holds a follower is then scored. The highest total wins, and a tie is shared."),
+              .scene = "E 0,0 90; F 1,0 0; red meeple city E 0,0",
+              .shows_sum = true}}};
+}
+
+Chapter turn_chapter(const Rules& rules) {
+    return {"turn",
+            say("A turn"),
+            {},
+            {{.heading = say("First, place a tile"),
+              .text = say("The youngest starts. Draw a tile and place it beside those on the table, so that every "
+                          "side that touches matches: city to city, road to road, field to field. If it fits "
+                          "anywhere, you must place it."),
+              .scene = "A 0,0 270; D 1,0 0; V 2,0 0; E 1,-1 180"},
+             {.heading = say("Then, a meeple if you wish"),
+              .text = say("You have seven. One may go on the tile that you have just placed, but only in a feature "
+                          "where nobody’s figure stands yet, not even your own. It may be one that this very tile "
+                          "has finished."),
+              .scene = "A 0,0 270; D 1,0 0; V 2,0 0; E 1,-1 180; red meeple city S 1,-1"},
+             {say("Last, score"),
+              say("Whatever the tile finished is scored at once, whoever holds it. All the figures in it go home, "
+                  "ready for a later tile."),
+              {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::blue}}},
+             unplaceable_passage(rules)}};
+}
+
+Chapter features_chapter(const Rules& rules) {
+    return {
+        "features",
+        say("Features"),
+        {},
+        {{.heading = say("Roads"),
+          .text = say("A road is finished when both ends stop, at a crossing, a city or a monastery, or when it "
+                      "closes into a ring. A meeple on it is a traveller; older rulebooks say thief or highwayman."),
+          .scene = "W 0,0 270; U 1,0 0; A 2,0 90; red meeple road E 1,0",
+          .shows_sum = true},
+         {.heading = say("Cities"),
+          .text = say("A city is finished when its wall is closed and it has no gap. A tile counts once, even if "
+                      "the city crosses it twice. A meeple in it is a knight. Older rulebooks call a coat of arms "
+                      "a pennant."),
+          .scene = "E 0,0 90; F 1,0 0; E 2,0 270; blue meeple city E 0,0",
+          .shows_sum = true},
+         two_tile_city_passage(rules),
+         {.heading = say("Monasteries"),
+          .text = say("A monastery is finished when all eight spaces round it hold tiles. A meeple in it is a "
+                      "monk. Older rulebooks call it a cloister."),
+          .scene = "V 0,0 270; U 1,0 0; V 2,0 0; U 0,1 90; B 1,1 0; U 2,1 90; V 0,2 180; U 1,2 0; V 2,2 90;"
+                   "green meeple monastery 1,1",
+          .shows_sum = true}}};
+}
+
+Chapter farmers_chapter(const Rules& rules) {
+    return {"farmers",
+            say("Farmers"),
+            {},
+            {{.heading = say("Fields"),
+              .text = rules.has_river()
+                          ? say("A field is all the grass that joins up. Roads, cities and the river divide one field "
+                                "from the next; tiles that meet only at a corner do not join them.")
+                          : say("A field is all the grass that joins up. Roads and cities divide one field from the "
+                                "next; tiles that meet only at a corner do not join them."),
+              .scene = "U 0,0 0; D 1,0 0; V 2,0 0; blue meeple field NNW 0,0; yellow meeple field SSE 1,0"},
+             {say("A farmer stays"),
+              say("A meeple that lies down in a field is a farmer. A field is never finished, so a farmer scores "
+                  "only at the end of the game, and is one meeple fewer for you until then."),
+              {art::FigurePicture{Colour::green, FigureKind::meeple, art::Pose::lying}}},
+             {.heading = say("What farmers earn"),
+              .text = farmers_pay_text(rules.edition),
+              .scene = "E 0,0 180; E 1,0 180; N 2,0 180; D 0,1 0; D 1,1 0; D 2,1 0; red meeple field ENE 1,1",
+              .shows_sum = true}}};
+}
+
+Chapter controls_chapter() {
+    constexpr std::array<std::array<const char*, 3>, 18> rows{{
+        {sentence("To do this"), sentence("Keyboard"), sentence("Mouse or finger")},
+        {sentence("Go through the legal choices"), sentence("Tab, Shift+Tab"), sentence("Point at a marked space")},
+        {sentence("Place the tile"), sentence("Enter"), sentence("Click a marked space")},
+        {sentence("Rotate the tile"), sentence("R, Shift+R"), sentence("Its button, or a right-click")},
+        {sentence("Choose among your figures"), sentence("1 to 9"), sentence("Click the figure")},
+        {sentence("Put a figure on the tile"), sentence("Tab"), sentence("Click a spot")},
+        {sentence("End the turn"), sentence("Enter"), sentence("The button by the tile")},
+        {sentence("Take the tile back; the menu"), sentence("Esc"), sentence("Undo; Menu")},
+        {sentence("Undo, redo"), sentence("Ctrl+Z, Ctrl+Y"), sentence("The panel’s arrows")},
+        {sentence("Move the view"), sentence("Arrow keys"), sentence("Drag")},
+        {sentence("Zoom; show the whole board"), sentence("+ and −; Home"), sentence("The wheel, or a pinch")},
+        {sentence("Explain each feature"), sentence("E, Shift+E"), sentence("Point at it, or click it")},
+        {sentence("The odds of each empty space"), sentence("O, Shift+O"), sentence("Point at it")},
+        {sentence("The log, the bag, a hint"), sentence("L, B, H"), sentence("The panel’s buttons")},
+        {sentence("Presentation mode"), sentence("P"), sentence("In the menu")},
+        {sentence("Reveal or hide a step in it"), sentence("Page Down, Page Up"), sentence("A presenter’s clicker")},
+        {sentence("Mute; full screen"), sentence("M; F11"), sentence("In the settings")},
+        {sentence("This help"), sentence("F1"), sentence("Help")},
+    }};
+    Chapter chapter{"controls", say("Controls")};
+    for (const auto& [deed, keys, pointer] : rows) chapter.table.push_back({{say(deed), say(keys), say(pointer)}});
+    return chapter;
+}
+
+std::vector<Chapter> help_chapters(const Rules& rules) {
+    std::vector<Chapter> chapters{scoring_chapter(rules), turn_chapter(rules), features_chapter(rules)};
+    if (rules.farmers) chapters.push_back(farmers_chapter(rules));
+    for (Expansion expansion : all_expansions)
+        if (rules.has(expansion)) chapters.push_back(expansion_chapter(expansion, rules));
+    chapters.push_back(controls_chapter());
+    return chapters;
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,167 @@
+// The help screen: a list of chapters, and one of them to read.
+#include "rules/scoring.hpp"
+#include "ui/app.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/board/spotlight.hpp"
+#include "ui/front/vignette.hpp"
+#include "ui/help/chapters.hpp"
+#include "ui/menu/dialogs.hpp"
+#include "ui/screens.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr float scene_tile = 72;
+constexpr float picture_column = 3 * scene_tile;
+constexpr float picture_gap = 22;
+constexpr float passage_gap = 22;
+constexpr float table_row_height = 32;
+constexpr Font passage_heading{Face::serif, 24};
+constexpr Font passage_text{Face::serif, 19};
+constexpr Font passage_sum{Face::bold, 14};
+
+// A passage with its scene set out.
+class Illustrated {
+public:
+    Illustrated(const Passage& passage, const Rules& rules) : passage_(&passage) {
+        if (passage.scene.empty()) return;
+        scene_ = vignette(rules, passage.scene);
+        if (!passage.shows_sum) return;
+        const Spot spot = scene_->figures().front().spot;
+        const Appraisal worth = appraise(scene_->state(), spot);
+        light_ = spotlight_on(*scene_, spot);
+        sum_ =
+            sum_text(worth.feature.finished ? *worth.if_finished : worth.if_unfinished, source_of(worth.feature.kind));
+    }
+
+    float height(const Page& page, float width) const {
+        width -= picture_column + picture_gap;
+        const float words = 30 + page.height_of(passage_->text, passage_text, width) + (sum_.empty() ? 0 : 26);
+        return std::max(words, picture_height() + 4);
+    }
+
+    void draw(Page& page, Rect rect) const {
+        Rect left = rect.cut_left(picture_column, picture_gap);
+        left.cut_top(4);
+        if (scene_)
+            draw_scene(page, left.cut_top(picture_height()));
+        else
+            draw_pictures(page, left.cut_top(picture_height()));
+        page.label(rect.cut_top(30), passage_->heading, passage_heading, palette::title);
+        rect.cut_top(page.paragraph(rect, passage_->text, passage_text), 4);
+        page.label(rect.cut_top(22), sum_, passage_sum, palette::title);
+    }
+
+private:
+    float picture_height() const {
+        return scene_ ? scene_->bounds().height * scene_tile : passage_->pictures.size() > 2 ? 64 : 88;
+    }
+
+    void draw_scene(Page& page, Rect rect) const {
+        const Grid grid = fitted(scene_->bounds(), rect, scene_tile, page.scale());
+        draw_tiles(page, grid, *scene_);
+        if (light_) draw_outlines(page, grid, {.regions = light_->regions});
+        draw_figures(page, grid, *scene_);
+        if (light_) draw_numbers(page, grid, *scene_, *light_);
+    }
+
+    void draw_pictures(Page& page, Rect rect) const {
+        constexpr float gap = 8;
+        const auto count = static_cast<float>(passage_->pictures.size());
+        Rect row = Rect::around(rect.centre(), count * (rect.height + gap) - gap, rect.height);
+        for (const art::Picture& picture : passage_->pictures)
+            draw_picture(page, row.cut_left(row.height, gap), picture);
+    }
+
+    const Passage* passage_;
+    std::optional<Tableau> scene_;
+    std::optional<Spotlight> light_;
+    std::string sum_;
+};
+
+void draw_table(Page& page, Rect rect, const std::vector<TableRow>& table) {
+    for (std::size_t number = 0; number < table.size(); ++number) {
+        const Rect row = rect.cut_top(table_row_height);
+        if (number % 2 == 1) page.add(Box{row, 4, palette::cream.faded(0.75F)});
+        const auto columns = static_cast<int>(table[number].cells.size());
+        for (int column = 0; column < columns; ++column)
+            page.label(row.inset(10, 0).column(column, columns, 8), table[number].cells[column],
+                       number == 0 ? type::aside : passage_text,
+                       number == 0   ? palette::quiet
+                       : column == 0 ? palette::title
+                                     : palette::ink);
+    }
+}
+
+class HelpScreen : public Screen {
+public:
+    explicit HelpScreen(const Rules& rules) : rules_(rules), chapters_(help_chapters(rules)) { open_chapter(0); }
+
+    bool is_overlay() const override { return true; }
+
+    bool on_key(App& app, const KeyPressed& key) override {
+        if (key.key == Key::f1) app.pop();
+        return key.key == Key::f1;
+    }
+
+    void lay_out(const App&, Page& page) override {
+        Rect inside = dialog(page, say("How to play"), {1080, 760});
+        lay_out_contents(page, inside.cut_left(196, 18));
+        page.add(Box{inside.cut_left(1, 18), 0, palette::rule.faded(0.35F)});
+        inside.cut_right(8);
+        lay_out_chapter(page, inside);
+    }
+
+private:
+    void open_chapter(std::size_t number) {
+        if (number != open_) scroll_ = 0;
+        open_ = number;
+        passages_.clear();
+        for (const Passage& passage : chapters_[number].passages) passages_.emplace_back(passage, rules_);
+    }
+
+    void lay_out_contents(Page& page, Rect column) {
+        for (std::size_t number = 0; number < chapters_.size(); ++number) {
+            const Rect rect = column.cut_top(38, 6);
+            const Action open = [=, this](App&) { open_chapter(number); };
+            const Look look = page.control({.id = chapters_[number].id, .rect = rect, .press = open, .on_focus = open});
+            const Rgba colour = button_face(page, rect, look, {.tone = number == open_ ? Tone::selected : Tone::plain});
+            page.label(rect.inset(12, 0), chapters_[number].title, type::body, colour);
+        }
+        page.start_focus_on(chapters_[open_].id);
+        const std::string note = rules_.farmers ? say("These are the rules of edition {number}.",
+                                                      {{"number", static_cast<int>(rules_.edition)}})
+                                                : say("These are the rules of edition {number}, without farmers.",
+                                                      {{"number", static_cast<int>(rules_.edition)}});
+        const Font font{Face::italic, 17};
+        page.paragraph(column.cut_bottom(page.height_of(note, font, column.width)), note, font, palette::quiet);
+    }
+
+    void lay_out_chapter(Page& page, Rect view) {
+        const std::vector<TableRow>& table = chapters_[open_].table;
+        const float table_height = table_row_height * static_cast<float>(table.size());
+        float height = table.empty() ? -passage_gap : table_height;
+        for (const Illustrated& passage : passages_) height += passage_gap + passage.height(page, view.width);
+
+        Rect rest = page.begin_scroll(view, height + 6, scroll_);
+        if (!table.empty()) draw_table(page, rest.cut_top(table_height, passage_gap), table);
+        for (const Illustrated& passage : passages_)
+            passage.draw(page, rest.cut_top(passage.height(page, view.width), passage_gap));
+        page.end_scroll();
+    }
+
+    Rules rules_;
+    std::vector<Chapter> chapters_;
+    std::size_t open_ = 0;
+    std::vector<Illustrated> passages_;
+    float scroll_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr help_screen(const Rules& rules) { return std::make_unique<HelpScreen>(rules); }
+
+}  // namespace bastide::ui

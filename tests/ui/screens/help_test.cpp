@@ -1,0 +1,74 @@
+#include <catch2/catch.hpp>
+
+#include "ui/front/vignette.hpp"
+#include "ui/help/chapters.hpp"
+#include "ui/screens.hpp"
+#include "ui/screens/screens_support.hpp"
+
+namespace bastide::ui::test {
+namespace {
+
+bool help_mentions(const Rules& rules, std::string_view words) {
+    std::string all;
+    for (const Chapter& chapter : help_chapters(rules)) {
+        for (const TableRow& row : chapter.table)
+            for (const std::string& cell : row.cells) all += cell + '\n';
+        for (const Passage& passage : chapter.passages) all += passage.heading + '\n' + passage.text + '\n';
+    }
+    return all.find(words) != std::string::npos;
+}
+
+}  // namespace
+
+TEST_CASE("The help gives the rules of this game and no others", "[help]") {
+    for (const char* word : {"farmer", "river", "abbot", "cathedral", "builder", "dragon", "fairy"}) {
+        INFO(word);
+        CHECK(help_mentions(everything(), word));
+        CHECK_FALSE(help_mentions({.farmers = false}, word));
+    }
+    CHECK(help_mentions({}, "cloister"));
+    CHECK(help_mentions({.unplaceable = Unplaceable::put_back}, "back in the bag"));
+    CHECK_FALSE(help_mentions({}, "back in the bag"));
+    CHECK(help_mentions({.expansions = {Expansion::river}}, "Rule 2 is Bastide’s way"));
+    CHECK_FALSE(help_mentions({.farmers = false, .expansions = {Expansion::traders_builders}}, "field that holds"));
+}
+
+TEST_CASE("The help's sums follow the edition", "[help]") {
+    const auto [edition, sum] =
+        GENERATE(table<Edition, std::string>({{Edition::first, "× 4 = 8"}, {Edition::third, "× 3 = 6"}}));
+    Driver driver;
+    driver.open(help_screen({.edition = edition}));
+    driver.press("farmers");
+    CHECK(driver.shows(sum));
+}
+
+TEST_CASE("Every scene of the help can be laid with the tiles of its game", "[help]") {
+    for (unsigned boxes = 0; boxes < 1U << all_expansions.size(); ++boxes) {
+        Rules rules;
+        for (Expansion expansion : all_expansions)
+            if ((boxes >> index(expansion) & 1U) != 0) rules.expansions.add(expansion);
+        if (rules.has(Expansion::river) && rules.has(Expansion::river_2)) continue;
+        for (const Chapter& chapter : help_chapters(rules))
+            for (const Passage& passage : chapter.passages) {
+                INFO(passage.scene);
+                CHECK(vignette(rules, passage.scene).tiles().empty() == !passage.pictures.empty());
+            }
+    }
+}
+
+TEST_CASE("Every chapter fits, and the Down key reads through them all", "[help]") {
+    Rules rules = everything();
+    rules.edition = Edition::first;
+    Driver driver;
+    driver.open(help_screen(rules));
+    for (const Chapter& chapter : help_chapters(rules)) {
+        for (int tries = 0; tries < 20 && driver.page().attention().focused != chapter.id; ++tries)
+            driver.key(Key::down);
+        REQUIRE(driver.page().attention().focused == chapter.id);
+        check_layout(driver);
+    }
+    driver.key(Key::f1);
+    CHECK(driver.has("new game"));
+}
+
+}  // namespace bastide::ui::test
