@@ -80,15 +80,15 @@ void Canvas::fill(PixelRect rect, const Ink& ink) {
                              0, shown.x, shown.y, shown.width, shown.height);
 }
 
-void Canvas::copy(const Image& image, PixelRect rect) { stretch(PIXMAN_OP_SRC, image, rect, nullptr); }
+void Canvas::copy(const Image& image, PixelRect rect) { stretch(PIXMAN_OP_SRC, image, rect, nullptr, Stretch::smooth); }
 
-void Canvas::blend(const Image& image, PixelRect rect, float opacity) {
+void Canvas::blend(const Image& image, PixelRect rect, float opacity, Stretch how) {
     if (!(opacity > 0)) return;
     const PixmanImage veil = opacity < 1 ? solid_image(art::rgb(0).faded(opacity)) : nullptr;
-    stretch(PIXMAN_OP_OVER, image, rect, veil.get());
+    stretch(PIXMAN_OP_OVER, image, rect, veil.get(), how);
 }
 
-void Canvas::stretch(pixman_op_t operation, const Image& image, PixelRect rect, pixman_image_t* veil) {
+void Canvas::stretch(pixman_op_t operation, const Image& image, PixelRect rect, pixman_image_t* veil, Stretch how) {
     const PixelRect shown = rect.within(clip_);
     if (shown.empty() || image.bounds().empty()) return;
     const auto composite = [&](int from_x, int from_y) {
@@ -106,7 +106,7 @@ void Canvas::stretch(pixman_op_t operation, const Image& image, PixelRect rect, 
     transform.matrix[0][2] = pixman_double_to_fixed((shown.x - rect.x) * across);
     transform.matrix[1][2] = pixman_double_to_fixed((shown.y - rect.y) * down);
     pixman_image_set_transform(image.pixman(), &transform);
-    pixman_image_set_filter(image.pixman(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+    if (how == Stretch::smooth) pixman_image_set_filter(image.pixman(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
     pixman_image_set_repeat(image.pixman(), PIXMAN_REPEAT_PAD);
     composite(0, 0);
     pixman_image_set_transform(image.pixman(), nullptr);

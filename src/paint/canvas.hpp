@@ -22,6 +22,9 @@ private:
     int first_row_ = 0;
 };
 
+/// Coarse stretching repeats pixels, and is several times quicker.
+enum class Stretch : std::uint8_t { smooth, coarse };
+
 /// Composites onto an image, on whole pixels and within a clip.
 class Canvas {
 public:
@@ -41,7 +44,7 @@ public:
     /// Stretches an image over `rect`, replacing what was there.
     void copy(const Image& image, PixelRect rect);
     /// Stretches an image over `rect`, letting what was there show through.
-    void blend(const Image& image, PixelRect rect, float opacity);
+    void blend(const Image& image, PixelRect rect, float opacity, Stretch how = Stretch::smooth);
 
     void stencil(const Image& stencil, int x, int y, const Ink& ink);
     /// Paints through a stencil that may be smaller than `rect`: its corners, `corner` pixels square, stay as they are,
@@ -52,7 +55,7 @@ public:
     void line(const ui::Line& line);
 
 private:
-    void stretch(pixman_op_t operation, const Image& image, PixelRect rect, pixman_image_t* veil);
+    void stretch(pixman_op_t operation, const Image& image, PixelRect rect, pixman_image_t* veil, Stretch how);
     void stencil_part(const Image& stencil, int from_x, int from_y, PixelRect rect, const Ink& ink);
 
     const Image& target_;

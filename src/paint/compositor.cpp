@@ -185,13 +185,14 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
 
 void Compositor::draw(Canvas& canvas, const ui::Outline& outline) {
     const PixelGrid grid(outline.grid, scale_);
+    const Stretch how = outline.grid.zooming ? Stretch::coarse : Stretch::smooth;
     for (auto& [cell, piece] : pieces_of(outline)) {
         const PixelRect rect = grid.rect(cell);
         if (!canvas.shows(rect)) continue;
         const Painting* painting =
             gallery_.show({std::move(piece), grid.tile_size(), grid.tile_size(), scale_},
                           {Gallery::Urgency::pointed_at, distance_from_middle(canvas, rect), outline.grid.zooming});
-        if (painting != nullptr) canvas.blend(*painting->image, painting->placed_in(rect), outline.opacity);
+        if (painting != nullptr) canvas.blend(*painting->image, painting->placed_in(rect), outline.opacity, how);
     }
 }
 

@@ -8,6 +8,8 @@
 namespace bastide::paint {
 namespace {
 
+constexpr auto patience_of_the_reserve = std::chrono::milliseconds(200);
+
 /// A washed tile comes with its plain picture, since its washes change far more often than it does.
 std::vector<Studio::Finished> carry_out(const Studio::Order& order) {
     const std::optional<Subject> plain = order.subject.unwashed();
@@ -19,15 +21,13 @@ std::vector<Studio::Finished> carry_out(const Studio::Order& order) {
 }  // namespace
 
 Studio::Studio(std::function<void()> wake) : wake_(std::move(wake)) {
-    const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-    const unsigned count = std::min(cores, 4U);
-    for (unsigned number = 1; number <= count; ++number) {
-        // The painter that would take the last core gives way to the window. If that is refused, it merely competes.
-        painters_.emplace_back([this, gives_way = number == cores && cores > 1] {
-            if (gives_way) SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-            work();
+    for (unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, 4U); count > 0; --count) {
+        painters_.emplace_back([this] {
+            SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);  // If that is refused, it merely competes.
+            work(Role::regular);
         });
     }
+    painters_.emplace_back([this] { work(Role::reserve); });
 }
 
 Studio::~Studio() {
@@ -50,6 +50,7 @@ void Studio::order(std::vector<Order> orders) {
             orders, [&](const Order& order) { return order.is_awaited && order.subject == begun.subject; });
     }
     std::erase_if(orders, [&](const Order& order) { return is_in_hand(order.subject); });
+    if (waiting_.empty() && begun_.empty()) last_progress_ = Clock::now();
     waiting_.swap(orders);
     has_woken_ = wakes_now;
     const bool has_work = !waiting_.empty();
@@ -76,11 +77,15 @@ bool Studio::is_in_hand(const Subject& subject) const {
     return is_finished(subject) || std::ranges::find(begun_, subject, &Order::subject) != begun_.end();
 }
 
-void Studio::work() {
+void Studio::work(Role role) {
     std::unique_lock lock(mutex_);
     while (true) {
         ordered_.wait(lock, [&] { return is_closing_ || !waiting_.empty(); });
         if (is_closing_) return;
+        if (const auto due = last_progress_ + patience_of_the_reserve; role == Role::reserve && Clock::now() < due) {
+            ordered_.wait_until(lock, due);
+            continue;
+        }
         const Order order = std::move(waiting_.back());
         waiting_.pop_back();
         begun_.push_back(order);
@@ -89,6 +94,7 @@ void Studio::work() {
         std::vector<Finished> results = carry_out(order);
         lock.lock();
 
+        if (role == Role::regular) last_progress_ = Clock::now();
         std::ranges::move(results, std::back_inserter(finished_));
         const auto begun = std::ranges::find(begun_, order.subject, &Order::subject);
         const bool wakes = begun->is_awaited && !std::exchange(has_woken_, true);

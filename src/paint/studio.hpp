@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -37,7 +38,13 @@ public:
     void wait_until_idle();
 
 private:
-    void work();
+    using Clock = std::chrono::steady_clock;
+    enum class Role : std::uint8_t {
+        regular,  ///< Gives way to the window, and so to every other program too.
+        reserve,  ///< Does not give way, and paints only while a busy machine starves the others.
+    };
+
+    void work(Role role);
     bool is_in_hand(const Subject& subject) const;
     bool is_finished(const Subject& subject) const;
 
@@ -47,6 +54,7 @@ private:
     std::vector<Order> waiting_;  ///< The most urgent last.
     std::vector<Order> begun_;
     std::vector<Finished> finished_;
+    Clock::time_point last_progress_;
     bool has_woken_ = false;
     bool is_closing_ = false;
     std::vector<std::thread> painters_;
