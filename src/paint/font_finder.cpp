@@ -15,11 +15,17 @@ struct FaceName {
     const char* package;
 };
 
-constexpr std::array<FaceName, 4> face_names{{
+// Garamond's old-style 1 reads as an I, which will not do for teaching scores, and SDL2_ttf cannot ask a font for
+// its lining digits. So the serif faces take their digits from the last two of these.
+constexpr std::size_t first_digit_face = 4;
+constexpr int digit_percent = 86;
+constexpr std::array<FaceName, 6> face_names{{
     {"EB Garamond 12", "Noto Serif", FC_WEIGHT_REGULAR, FC_SLANT_ROMAN, "Regular", "fonts-ebgaramond"},
     {"EB Garamond 12", "Noto Serif", FC_WEIGHT_REGULAR, FC_SLANT_ITALIC, "Italic", "fonts-ebgaramond"},
     {"Noto Sans", "sans-serif", FC_WEIGHT_REGULAR, FC_SLANT_ROMAN, "Regular", "fonts-noto-core"},
     {"Noto Sans", "sans-serif", FC_WEIGHT_BOLD, FC_SLANT_ROMAN, "Bold", "fonts-noto-core"},
+    {"Noto Serif", "serif", FC_WEIGHT_REGULAR, FC_SLANT_ROMAN, "Regular", "fonts-noto-core"},
+    {"Noto Serif", "serif", FC_WEIGHT_REGULAR, FC_SLANT_ITALIC, "Italic", "fonts-noto-core"},
 }};
 
 const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
@@ -84,6 +90,12 @@ std::optional<std::string> FontFinder::complaint() const {
 FontFile FontFinder::file_of(ui::Face face) const { return file_in(choices_[index(face)].match.get()); }
 
 std::optional<FontFile> FontFinder::font_with(std::span<const std::int32_t> characters, ui::Face face) {
+    const bool is_digit = characters.size() == 1 && characters[0] >= '0' && characters[0] <= '9';
+    if (is_digit && (face == ui::Face::serif || face == ui::Face::italic)) {
+        FontFile digits = file_in(choices_[first_digit_face + index(face)].match.get());
+        digits.percent = digit_percent;
+        return digits;
+    }
     Choice& choice = choices_[index(face)];
     if (can_show(choice.match.get(), characters)) return file_of(face);
     if (!choice.fallbacks) {

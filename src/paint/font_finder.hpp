@@ -15,7 +15,8 @@ namespace bastide::paint {
 
 struct FontFile {
     std::string path;
-    int index = 0;  ///< Of the face within the file.
+    int index = 0;      ///< Of the face within the file.
+    int percent = 100;  ///< Of the size asked for, at which it matches the face that it stands in for.
     friend auto operator<=>(const FontFile&, const FontFile&) = default;
 };
 
@@ -39,7 +40,7 @@ private:
     };
 
     Owned<FcConfig, FcConfigDestroy> config_;
-    std::array<Choice, 4> choices_;
+    std::array<Choice, 6> choices_;  ///< The four faces, then the digits of the two serif ones.
 };
 
 }  // namespace bastide::paint

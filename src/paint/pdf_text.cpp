@@ -26,7 +26,7 @@ void PdfText::write(cairo_t* pen, const ui::Text& text) {
     set_colour(pen, text.colour);
     double x = text.baseline.x;
     for (const TextRun& run : typesetter_.runs(text.text, text.font.face)) {
-        x = write_run(pen, run, x, text.baseline.y, text.font.size);
+        x = write_run(pen, run, x, text.baseline.y, text.font.size * run.font.percent / 100);
     }
 }
 

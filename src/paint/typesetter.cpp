@@ -101,7 +101,7 @@ Lettering Typesetter::letter(std::string_view text, ui::Face face, TypeSize size
 }
 
 TTF_Font* Typesetter::open(const FontFile& file, TypeSize size) {
-    const int points = static_cast<int>(index(size));
+    const int points = std::max(1, static_cast<int>(index(size)) * file.percent / 100);
     const auto [at, is_new] = fonts_.try_emplace(file);
     OpenFont& opened = at->second;
     if (is_new) {

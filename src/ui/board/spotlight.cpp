@@ -1,5 +1,6 @@
 #include "ui/board/spotlight.hpp"
 
+#include "art/shapes.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
@@ -18,10 +19,32 @@ void add_region(Spotlight& light, const Board& board, std::span<const Spot> spot
     }
 }
 
-Rgba rim_for(const Tableau& tableau, Set<Seat> leaders) {
-    for (std::size_t player = 0; leaders.size() == 1 && player < tableau.players().size(); ++player)
-        if (leaders.has(seat(player))) return art::rgba_of(tableau.players()[player].colour);
-    return palette::gold;
+std::vector<Colour> colours_of(const Tableau& tableau, Set<Seat> seats) {
+    std::vector<Colour> colours;
+    for (std::size_t player = 0; player < tableau.players().size(); ++player)
+        if (seats.has(seat(player))) colours.push_back(tableau.players()[player].colour);
+    return colours;
+}
+
+void add_feature(Spotlight& light, const Tableau& tableau, const Feature& feature) {
+    std::vector<Colour> leaders = colours_of(tableau, feature.leaders);
+    add_region(light, tableau.state().board, feature.segments,
+               leaders.size() == 1 ? art::rgba_of(leaders.front()) : palette::gold, lit_wash);
+    light.regions.back().leaders = std::move(leaders);
+}
+
+// The northernmost point of the region's first tile, which is always on its rim.
+void draw_emblems(Page& page, const Grid& grid, const Spotlight::Region& region, float opacity) {
+    if (region.leaders.empty()) return;
+    const Outline::Part& part = region.parts.front();
+    const art::TilePoint top = std::ranges::min(
+        art::shape_of(part.tile.design, part.tile.rotation, part.segment).outline.front(), {}, &art::TilePoint::y);
+    Point place =
+        grid.rect(part.tile.cell).corner() + Point{top.x, top.y} * (grid.tile_size / art::tile_units) - Point{0, 5};
+    for (Colour leader : region.leaders) {
+        page.add(Sprite{art::EmblemPicture{leader}, Rect::around(place, 19), opacity});
+        place.x += 18;
+    }
 }
 
 void number_cities(Spotlight& light, const Board& board, const Feature& field) {
@@ -47,16 +70,13 @@ void light_feature(Spotlight& light, const Tableau& tableau, const Feature& feat
         number_cities(light, board, feature);
     else
         number_tiles(light, board, feature);
-    add_region(light, board, feature.segments, rim_for(tableau, feature.leaders), lit_wash);
+    add_feature(light, tableau, feature);
     light.open_edges = feature.open_edges;
     if (is_enclosure(feature.kind)) light.empty_cells = feature.empty_cells;
 }
 
 Spotlight begin_spotlight(const Tableau& tableau, Explanation explanation) {
-    Spotlight light{.explanation = std::move(explanation)};
-    for (std::size_t player = 0; player < tableau.players().size(); ++player)
-        if (light.explanation.owners.has(seat(player))) light.owners.push_back(tableau.players()[player].colour);
-    return light;
+    return {.owners = colours_of(tableau, explanation.owners), .explanation = std::move(explanation)};
 }
 
 Point clear_of_figures(const Grid& grid, const Tableau& tableau, Cell cell, Point place, float radius) {
@@ -87,8 +107,7 @@ Spotlight spotlight_on(const Tableau& tableau, const Award& award) {
         if (follower != award.feature.figures.end())
             add_region(light, board, std::span(&follower->spot, 1), palette::gold, lit_wash);
     } else if (!award.fields.empty()) {
-        for (const Feature& field : award.fields)
-            add_region(light, board, field.segments, rim_for(tableau, field.leaders), lit_wash);
+        for (const Feature& field : award.fields) add_feature(light, tableau, field);
         add_region(light, board, award.feature.segments, palette::night, lit_wash);
         const Spot first = award.feature.segments.front();
         light.numbers.push_back({*board.at(first.cell), first.segment, 1});
@@ -101,10 +120,11 @@ Spotlight spotlight_on(const Tableau& tableau, const Award& award) {
 void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight, float opacity) {
     for (const Spotlight::Region& region : spotlight.regions)
         page.add(Outline{grid, region.parts, region.rim, region.wash, opacity});
+    for (const Spotlight::Region& region : spotlight.regions) draw_emblems(page, grid, region, opacity);
     const Rgba open = (page.theme() == Theme::table ? palette::cream : palette::ink).faded(opacity);
     for (const Feature::Edge& edge : spotlight.open_edges) {
         constexpr std::array arrows{art::Icon::up, art::Icon::right, art::Icon::down, art::Icon::left};
-        const auto [from, to] = ends_of(grid.rect(edge.cell).inset(-15), edge.side);
+        const auto [from, to] = ends_of(grid.rect(edge.cell).inset(-11), edge.side);
         icon(page, arrows[index(edge.side)], lerp(from, to, 0.5F), 20, open);
     }
     for (Cell cell : spotlight.empty_cells)

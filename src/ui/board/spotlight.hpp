@@ -13,6 +13,7 @@ struct Spotlight {
         std::vector<Outline::Part> parts;
         Rgba rim;
         Rgba wash;
+        std::vector<Colour> leaders;  ///< Their emblems sit on the rim, so that its colour is not the only sign.
     };
     /// On a counted tile or city.
     struct Number {

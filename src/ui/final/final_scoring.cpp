@@ -20,7 +20,9 @@ public:
 
     void refresh(App& app) override {
         const Page page = app.blank_page();
-        board_.refresh(app, places(page).board);
+        const Places where = places(page);
+        board_.refresh(app, where.board);
+        if (std::exchange(measured_for_, page.size()) != page.size()) measure(page, where.column.width - 40);
         const bool paid = light_ && (!page.presenting() || revealed_ >= light_->explanation.lines.size());
         if (paid == paid_) return;
         paid_ = paid;
@@ -57,6 +59,9 @@ public:
         const Roster roster{board_.tableau().players(), &state, totals(page.now()), state.supply};
         const Rect listed = begin_panel(page, roster, 0);
         draw_roster(page, listed, roster);
+        Rect below = panel_rect(page);
+        below.cut_top(listed.bottom() - below.y);
+        if (!page.presenting()) draw_scored(page, below.inset(18, 6));
         if (paid_) draw_flights(page, grid, homes_in(page, listed, roster));
     }
 
@@ -121,6 +126,28 @@ private:
                         payment.sum.total(), board_.tableau().colour_of(payment.seat));
     }
 
+    // Newest first, as many as fit.
+    void draw_scored(Page& page, Rect rest) const {
+        constexpr Font font{Face::serif, 17};
+        flourish(page, rest.cut_top(10, 8).centre(), 192);
+        for (std::size_t award = step_; award-- > 0;) {
+            const std::string line = headline(awards_[award], board_.tableau().players());
+            const float height = page.height_of(line, font, rest.width);
+            if (height + 8 > rest.height) return;
+            page.paragraph(rest.cut_top(height, 5), line, font, award + 1 == step_ ? palette::title : palette::quiet);
+        }
+    }
+
+    // The sheet suits the longest explanation, so that its buttons stay under the pointer from step to step.
+    void measure(const Page& page, float width) {
+        text_height_ = explanation_height(page, introduction(), width);
+        for (const Award& award : awards_)
+            text_height_ =
+                std::max(text_height_,
+                         explanation_height(
+                             page, explain(award, board_.tableau().players(), board_.tableau().state().rules), width));
+    }
+
     Explanation introduction() const {
         const Rules& rules = board_.tableau().state().rules;
         Explanation text{say("The game has ended")};
@@ -136,6 +163,8 @@ private:
 
     void lay_out_column(Page& page, Rect column) {
         const Explanation explanation = light_ ? light_->explanation : introduction();
+        constexpr float heading_and_buttons = 226;
+        column.height = std::min(column.height, text_height_ + heading_and_buttons);
         sheet(page, column);
         Rect rest = column.inset(20, 14);
         page.label(rest.cut_top(38), say("Final scoring"), type::heading, palette::title, Align::centre);
@@ -176,6 +205,8 @@ private:
     bool paid_ = false;
     Span flight_;
     float scroll_ = 0;
+    Size measured_for_;
+    float text_height_ = 0;
 };
 
 }  // namespace

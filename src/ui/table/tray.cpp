@@ -67,7 +67,7 @@ void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, const
     const Look look = page.control({"@tool " + std::to_string(index(tool)), rect,
                                     [tool, use = actions.use](App& app) { use(app, tool); },
                                     say("{tool} ({key})", {{"tool", tool_name(tool)}, {"key", key}}), false});
-    const Rgba ink = button_face(page, rect, look, {.enabled = enabled});
+    const Rgba ink = button_face(page, rect, look, {.tone = enabled ? Tone::plain : Tone::dark, .enabled = enabled});
     if (in_use)
         page.add(Box{
             .rect = rect.inset(-2), .radius = 9, .fill = palette::gold, .border = palette::white, .border_width = 2});
@@ -148,7 +148,8 @@ Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const 
     button(page, "@take back", take_back, "", actions.take_back,
            {.tone = Tone::dark, .icon = art::Icon::undo, .tip = say("Take the tile back (Esc)"), .focusable = false});
     button(page, "@rotate", top, enlarged ? "" : say("Rotate"), actions.rotate,
-           {.icon = art::Icon::rotate,
+           {.tone = draft.can_rotate() ? Tone::plain : Tone::dark,
+            .icon = art::Icon::rotate,
             .enabled = draft.can_rotate(),
             .tip = say("The next way that fits (R)"),
             .focusable = false});
