@@ -74,10 +74,9 @@ RuleCard river_card(Rules& rules) {
 
 RuleCard edition_card(Rules& rules) {
     const std::vector<Option> options{
-        {tile_picture("H"), say("Edition 1"), say("A two-tile city scores 2. Each city pays its farmers 4, once.")},
-        {tile_picture("I"), say("Edition 2"), say("A two-tile city scores 2. A city pays each player 3, once.")},
-        {tile_picture("E"), say("Edition 3"),
-         say("Today’s rules. A two-tile city scores 4; a city pays each field 3.")}};
+        {tile_picture("H"), say("Edition 1"), say("A two-tile city scores 2. A city pays its farmers 4.")},
+        {tile_picture("I"), say("Edition 2"), say("A two-tile city scores 2. A city pays each player 3.")},
+        {tile_picture("E"), say("Edition 3"), say("A two-tile city scores 4. A city pays each field 3.")}};
     return list_card("edition", say("Which edition?"), options, index(rules.edition) - 1,
                      [&rules](App&, std::size_t number) { rules.edition = static_cast<Edition>(number + 1); });
 }

@@ -67,8 +67,9 @@ public:
                        setting::motion);
         inside.cut_top(12);
         lay_out_scale(app, page, inside);
-        button(page, "full screen", inside.cut_top(button_height), say("Full screen on or off (F11)"),
-               [](App& to) { to.ask(ToggleFullScreen{}); }, {.icon = art::Icon::fit});
+        button(page, "full screen", inside.cut_top(button_height), say("Full screen on or off"),
+               [](App& to) { to.ask(ToggleFullScreen{}); },
+               {.icon = art::Icon::fit, .tip = say("F11 does this at any time")});
         button(page, "done", inside.cut_bottom(44), say("Done"), [](App& to) { to.pop(); }, {.tone = Tone::primary});
         page.start_focus_on("done");
     }

@@ -76,11 +76,11 @@ private:
         Rect head = rect.cut_top(38, 12);
         page.label(head.cut_left(90), say("Players"), {Face::serif, 26}, palette::title);
         page.label(head, say("The youngest starts, so put them first."), type::aside, palette::quiet, Align::right);
-        for (std::size_t number = 0; number < seats_.size(); ++number) lay_out_seat(page, rect.cut_top(46, 12), number);
+        for (std::size_t number = 0; number < seats_.size(); ++number) lay_out_seat(page, rect.cut_top(48, 18), number);
         if (seats_.size() == max_players) return;
-        lay_out_adding(page, rect.cut_top(46, 12));
+        lay_out_adding(page, rect.cut_top(48, 18));
         for (std::size_t number = seats_.size() + 1; number < max_players; ++number)
-            draw_empty_seat(page, rect.cut_top(46, 12));
+            draw_empty_seat(page, rect.cut_top(48, 18));
     }
 
     static void draw_empty_seat(Page& page, Rect row) {

@@ -79,7 +79,7 @@ void draw_shelved_facts(Page& page, Rect rect, const Shelved& shelved) {
 }
 
 void draw_damage(Page& page, Rect rect, const Shelved& shelved) {
-    const std::string text = say("This file cannot be read: {reason}", {{"reason", shelved.damage}});
+    const std::string text = say("This file cannot be read ({reason}).", {{"reason", shelved.damage}});
     const bool fits = page.height_of(text, shelf_note, rect.width) <= rect.height;
     page.paragraph(rect, fits ? text : say("This file cannot be read. Open it to see why."), shelf_note,
                    palette::warning);
@@ -162,7 +162,7 @@ private:
         Rect head = inside.cut_top(34);
         lay_out_actions(page, head.cut_right(290, 10), number);
         page.label(head, shelved.title, {Face::serif, 24}, palette::title);
-        if (!shelved.game) return draw_damage(page, inside, shelved);
+        if (!shelved.game) return draw_damage(page, inside.inset(0, 4), shelved);
         draw_shelved_scores(page, inside.cut_bottom(44), *shelved.game);
         draw_shelved_facts(page, inside, shelved);
     }

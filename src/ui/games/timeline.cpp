@@ -5,50 +5,15 @@
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/front/opening.hpp"
+#include "ui/games/episode.hpp"
+#include "ui/kit/focus.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens.hpp"
-#include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
-
-// The moments worth stopping at: a tile and its figure are one step.
-std::vector<std::size_t> stops_of(const Game& game) {
-    std::vector<std::size_t> stops;
-    for (std::size_t moment = 0; moment <= game.now(); ++moment)
-        if (moment == game.now() || game.state(moment).turn.step != Step::figure) stops.push_back(moment);
-    return stops;
-}
-
-// What happened between one stop and the next.
-struct Episode {
-    std::vector<std::string> lines;
-    std::vector<const Award*> awards;
-    std::optional<Seat> mover;
-    std::optional<Cell> cell;
-};
-
-Episode episode_of(const Game& game, std::size_t from, std::size_t to) {
-    Episode episode;
-    if (to == 0) episode.lines.push_back(say("The game begins."));
-    for (std::size_t moment = std::min(from + 1, to); moment <= to; ++moment) {
-        for (const Award& award : game.events(moment).awards) episode.awards.push_back(&award);
-        if (moment == 0) continue;
-        const Move move = game.record().moves[moment - 1];
-        episode.mover = game.state(moment - 1).turn.to_move;
-        if (move.kind == MoveKind::place || move.kind == MoveKind::dragon) {
-            episode.cell = move.cell;
-            episode.lines.push_back(say(
-                move.kind == MoveKind::place ? sentence("{name} places a tile.") : sentence("{name} moves the dragon."),
-                {{"name", name_of(game.player(*episode.mover))}}));
-        }
-        std::ranges::move(report_of(game, moment), std::back_inserter(episode.lines));
-    }
-    if (game.state(to).turn.step == Step::over) episode.lines.push_back(say("The game ends."));
-    return episode;
-}
 
 class TimelineScreen : public Screen {
 public:
@@ -98,8 +63,10 @@ public:
         if (episode_.cell)
             draw_frame(page, board_.grid(page.now()).rect(*episode_.cell),
                        art::rgba_of(game_.player(*episode_.mover).colour));
-        board_.draw_card(page);
-        if (!page.presenting()) board_.lay_out_buttons(page, {at.board.x, at.board.bottom()});
+        if (!page.presenting()) {
+            board_.draw_card(page);
+            board_.lay_out_buttons(page, {at.board.x, at.board.bottom()});
+        }
         lay_out_bar(page, at.bar);
         lay_out_panel(page, at.panel);
         page.start_focus_on("slider");
@@ -114,7 +81,7 @@ private:
     std::size_t moment() const { return stops_[stop_]; }
 
     Regions regions(const Page& page) const {
-        float panel_width = 290;
+        float panel_width = page.presenting() ? 360 : 290;
         if (page.presenting())
             for (const Player& player : game_.players())
                 panel_width = std::max(panel_width, page.width_of(name_of(player), type::name) + 150);
@@ -138,6 +105,15 @@ private:
         board_.select(spotlight_on(board_.tableau(), *episode_.awards[award]));
     }
 
+    void go_to_award(App& app, std::size_t award) {
+        light(award);
+        if (const auto extent = board_.spotlight()->extent) board_.camera().reveal(app, *extent);
+        if (app.presenting()) scroll_ = 0;
+        const Page page = app.page();
+        focus = award_id(award);
+        if (const Control* entry = page.find(focus)) focus_on(app, *this, page, *entry);
+    }
+
     void step_by(App& app, std::ptrdiff_t steps) {
         const auto wanted =
             std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(stop_) + steps, 0, std::ssize(stops_) - 1);
@@ -151,8 +127,8 @@ private:
     // Through each award of a step, and then on to the next step.
     void turn_page(App& app, bool forwards) {
         const std::size_t next = lit_ ? *lit_ + 1 : 0;
-        if (forwards && next < episode_.awards.size()) return light(next);
-        if (!forwards && lit_ > 0U) return light(*lit_ - 1);
+        if (forwards && next < episode_.awards.size()) return go_to_award(app, next);
+        if (!forwards && lit_ > 0U) return go_to_award(app, *lit_ - 1);
         step_by(app, forwards ? 1 : -1);
     }
 
@@ -192,15 +168,20 @@ private:
     void lay_out_panel(Page& page, Rect panel) {
         sheet(page, panel);
         Rect inside = panel.inset(20, 16);
-        page.label(inside.cut_top(38), say("Timeline"), type::heading, palette::title, Align::centre);
-        flourish(page, inside.cut_top(10, 6).centre(), 180);
+        if (!page.presenting()) {
+            page.label(inside.cut_top(38), say("Timeline"), type::heading, palette::title, Align::centre);
+            flourish(page, inside.cut_top(10, 6).centre(), 180);
+        }
         for (std::size_t player = 0; player < game_.players().size(); ++player)
             lay_out_score(page, inside.cut_top(32), seat(player));
         hairline(page, inside.cut_top(14).corner() + Point{0, 6}, inside.width);
 
         const Rect close = inside.cut_bottom(38, 8);
         const Rect tools = inside.cut_bottom(page.presenting() ? 0 : 2 * 38 + 8, 10);
-        lay_out_episode(page, inside);
+        if (page.presenting() && board_.spotlight() != nullptr)
+            draw_spotlight(page, inside, *board_.spotlight());
+        else
+            lay_out_episode(page, inside);
         if (!page.presenting()) lay_out_tools(page, tools);
         button(page, "present", close.column(0, 2, 8), page.presenting() ? say("Stop") : say("Present"),
                [](App& app) { app.set_presenting(!app.presenting()); }, {.icon = art::Icon::eye, .font = type::note});
@@ -230,6 +211,13 @@ private:
         page.label(row, name_of(player), type::body);
     }
 
+    // At a projector's size a card would cover the board, so the explanation goes in the panel.
+    void draw_spotlight(Page& page, Rect view, const Spotlight& spotlight) {
+        const Rect all = page.begin_scroll(view, explanation_height(page, spotlight.explanation, view.width), scroll_);
+        draw_explanation(page, all, spotlight.explanation, spotlight.owners, board_.revealed(page));
+        page.end_scroll();
+    }
+
     void lay_out_episode(Page& page, Rect view) {
         constexpr Size padding{8, 6};
         std::vector<std::string> headlines;
@@ -246,7 +234,7 @@ private:
         for (const std::string& line : episode_.lines) rest.cut_top(page.paragraph(rest, line, type::note), 6);
         for (std::size_t number = 0; number < headlines.size(); ++number) {
             const Rect rect = rest.cut_top(height_of(headlines[number]), 6);
-            const Action show = [=, this](App&) { light(number); };
+            const Action show = [=, this](App& app) { go_to_award(app, number); };
             const Look look = page.control({.id = award_id(number), .rect = rect, .press = show, .on_focus = show});
             const Rgba colour = button_face(page, rect, look, {.tone = lit_ == number ? Tone::selected : Tone::plain});
             page.paragraph(rect.inset(padding.width, padding.height), headlines[number], type::note, colour);

@@ -8,8 +8,8 @@ namespace bastide::ui {
 namespace {
 
 TableRow field_row(const Rules& rules) {
-    const char* worth = rules.edition == Edition::first ? sentence("4 for each finished city, to its leading farmers")
-                                                        : sentence("3 for each finished city that it borders");
+    const char* worth = rules.edition == Edition::first ? sentence("4 a finished city, paid once")
+                                                        : sentence("3 a finished city beside it");
     return {{say("Field"), say("Never finished"), say(worth)}};
 }
 
@@ -60,14 +60,13 @@ Chapter scoring_chapter(const Rules& rules) {
         table.push_back({{say("Road with an inn"), say("2 a tile"), say("Nothing")}});
         table.push_back({{say("City with a cathedral"), say("3 a tile, 3 a coat of arms"), say("Nothing")}});
     }
-    table.push_back({{rules.has(Expansion::abbot) ? say("Monastery or garden") : say("Monastery"), say("9 points"),
-                      say("1, and 1 for each tile round it")}});
+    table.push_back({{rules.has(Expansion::abbot) ? say("Monastery or garden") : say("Monastery"), say("9"),
+                      say("1, and 1 a tile round it")}});
     if (rules.farmers) table.push_back(field_row(rules));
     if (rules.has(Expansion::traders_builders))
-        table.push_back(
-            {{say("Goods"), say("Taken by whoever finishes the city"), say("10 for the most of each kind")}});
+        table.push_back({{say("Goods"), say("Taken on finishing a city"), say("10 for the most of each kind")}});
     if (rules.has(Expansion::princess_dragon))
-        table.push_back({{say("Beside the fairy"), say("3 more, and 1 as each turn begins"), say("3 more")}});
+        table.push_back({{say("Beside the fairy"), say("3 more (and 1 each turn)"), say("3 more")}});
     return {"scoring",
             say("Scoring"),
             std::move(table),

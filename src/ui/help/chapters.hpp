@@ -18,7 +18,7 @@ struct Passage {
 };
 
 struct TableRow {
-    std::vector<std::string> cells;
+    std::array<std::string, 3> cells;
 };
 
 struct Chapter {

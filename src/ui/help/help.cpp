@@ -21,6 +21,7 @@ constexpr float passage_gap = 22;
 constexpr float table_row_height = 32;
 constexpr Font passage_heading{Face::serif, 24};
 constexpr Font passage_text{Face::serif, 19};
+constexpr Font table_value{Face::sans, 15};
 constexpr Font passage_sum{Face::bold, 14};
 
 // A passage with its scene set out.
@@ -82,17 +83,19 @@ private:
     std::string sum_;
 };
 
+// Garamond's figures are hard to tell from its letters, so the values are set in the sans.
 void draw_table(Page& page, Rect rect, const std::vector<TableRow>& table) {
     for (std::size_t number = 0; number < table.size(); ++number) {
-        const Rect row = rect.cut_top(table_row_height);
+        Rect row = rect.cut_top(table_row_height);
         if (number % 2 == 1) page.add(Box{row, 4, palette::cream.faded(0.75F)});
-        const auto columns = static_cast<int>(table[number].cells.size());
-        for (int column = 0; column < columns; ++column)
-            page.label(row.inset(10, 0).column(column, columns, 8), table[number].cells[column],
-                       number == 0 ? type::aside : passage_text,
-                       number == 0   ? palette::quiet
-                       : column == 0 ? palette::title
-                                     : palette::ink);
+        row = row.inset(10, 0);
+        const bool is_heading = number == 0;
+        const std::array<std::string, 3>& cells = table[number].cells;
+        page.label(row.cut_left(std::round(row.width * 0.31F), 12), cells[0], is_heading ? type::aside : passage_text,
+                   is_heading ? palette::quiet : palette::title);
+        for (int column = 0; column < 2; ++column)
+            page.label(row.column(column, 2, 12), cells[column + 1], is_heading ? type::aside : table_value,
+                       is_heading ? palette::quiet : palette::ink);
     }
 }
 

@@ -111,7 +111,7 @@ private:
         add(
             "rematch", art::Icon::play, say("Rematch"), [this](App& app) { ask_for_rematch(app, game_); },
             Tone::primary);
-        page.start_focus_on("rematch");
+        page.start_focus_on("board");  // an Enter too many in the final scoring must not start a new game
     }
 
     Game game_;

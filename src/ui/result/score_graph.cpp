@@ -11,7 +11,7 @@ namespace {
 
 constexpr float final_band = 84;  // the width given to the final scoring
 constexpr float end_emblem = 20;
-constexpr std::array<float, max_players> dashes{0, 12, 5, 20, 8, 0};
+constexpr std::array<float, max_players> dashes{0, 10, 5, 15, 7, 22};
 
 int grid_step_for(int highest) {
     constexpr int most_lines = 4;
@@ -83,7 +83,8 @@ void ScoreGraph::draw(Page& page, Rect rect) const {
     draw_axes(page, plot);
     for (std::size_t player = 0; player < colours_.size(); ++player) {
         const std::vector<Point> points = line_of(player, plot);
-        page.add(Line{points, palette::ink.faded(0.75F), 4, dashes[player]});  // so that pale colours show
+        page.add(Line{points, art::rgba_of(colours_[player]).faded(0.6F), 1.2F});  // leads the eye across the gaps
+        page.add(Line{points, palette::ink.faded(0.75F), 4, dashes[player]});      // so that pale colours show
         page.add(Line{points, art::rgba_of(colours_[player]), 2.6F, dashes[player]});
     }
     // Emblems take turns along the lines, so that no two meet.

@@ -78,6 +78,18 @@ TEST_CASE("The timeline steps by keys, buttons and slider, and explains each awa
     CHECK(driver.saved().tile_in_hand() == find_design("U"));
 }
 
+TEST_CASE("A presented timeline hides a sum until Page Down reveals it", "[timeline]") {
+    Driver driver;
+    driver.open(timeline_screen(game_of(2, {}, {"place E 0,-1 180", "meeple city S"})));
+    driver.press("first");
+    driver.press("present");
+    driver.key(Key::page_down);
+    CHECK(driver.shows("Ada’s city"));
+    CHECK_FALSE(driver.shows("2 tiles × 2"));
+    for (int line = 0; line < 5; ++line) driver.key(Key::page_down);
+    CHECK(driver.shows("2 tiles × 2"));
+}
+
 TEST_CASE("The timeline fits six long names, presented too", "[timeline]") {
     Driver driver;
     driver.open(timeline_screen(random_game(six_long_names(), everything(), 4)));

@@ -1,0 +1,39 @@
+#include "ui/games/episode.hpp"
+
+#include <iterator>
+
+#include "rules/state.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+
+std::vector<std::size_t> stops_of(const Game& game) {
+    std::vector<std::size_t> stops;
+    for (std::size_t moment = 0; moment <= game.now(); ++moment)
+        if (moment == game.now() || game.state(moment).turn.step != Step::figure) stops.push_back(moment);
+    return stops;
+}
+
+Episode episode_of(const Game& game, std::size_t from, std::size_t to) {
+    Episode episode;
+    if (to == 0) episode.lines.push_back(say("The game begins."));
+    for (std::size_t moment = std::min(from + 1, to); moment <= to; ++moment) {
+        for (const Award& award : game.events(moment).awards) episode.awards.push_back(&award);
+        if (moment == 0) continue;
+        const Move move = game.record().moves[moment - 1];
+        episode.mover = game.state(moment - 1).turn.to_move;
+        if (move.kind == MoveKind::place || move.kind == MoveKind::dragon) {
+            episode.cell = move.cell;
+            episode.lines.push_back(say(
+                move.kind == MoveKind::place ? sentence("{name} places a tile.") : sentence("{name} moves the dragon."),
+                {{"name", name_of(game.player(*episode.mover))}}));
+        }
+        std::ranges::move(report_of(game, moment), std::back_inserter(episode.lines));
+    }
+    if (game.state(to).turn.step == Step::over) episode.lines.push_back(say("The game ends."));
+    return episode;
+}
+
+}  // namespace bastide::ui
