@@ -59,10 +59,7 @@ public:
     void lay_out(const App&, Page& page) override {
         const Regions at = regions(page);
         backdrop(page);
-        board_.draw(page);
-        if (episode_.cell)
-            draw_frame(page, board_.grid(page.now()).rect(*episode_.cell),
-                       art::rgba_of(game_.player(*episode_.mover).colour));
+        draw_board(page);
         if (!page.presenting()) {
             board_.draw_card(page);
             board_.lay_out_buttons(page, {at.board.x, at.board.bottom()});
@@ -130,6 +127,17 @@ private:
         if (forwards && next < episode_.awards.size()) return go_to_award(app, next);
         if (!forwards && lit_ > 0U) return go_to_award(app, *lit_ - 1);
         step_by(app, forwards ? 1 : -1);
+    }
+
+    void draw_board(Page& page) const {
+        const Grid grid = board_.grid(page.now());
+        const Spotlight* spotlight = board_.spotlight();
+        draw_tiles(page, grid, board_.tableau());
+        if (episode_.cell)
+            draw_frame(page, grid.rect(*episode_.cell), art::rgba_of(game_.player(*episode_.mover).colour));
+        if (spotlight != nullptr) draw_outlines(page, grid, *spotlight);
+        draw_figures(page, grid, board_.tableau());
+        if (spotlight != nullptr && board_.revealed(page) > 0) draw_numbers(page, grid, board_.tableau(), *spotlight);
     }
 
     void lay_out_bar(Page& page, Rect bar) {

@@ -150,7 +150,7 @@ Chapter farmers_chapter(const Rules& rules) {
 }
 
 Chapter controls_chapter() {
-    constexpr std::array<std::array<const char*, 3>, 18> rows{{
+    constexpr std::array<std::array<const char*, 3>, 19> rows{{
         {sentence("To do this"), sentence("Keyboard"), sentence("Mouse or finger")},
         {sentence("Go through the legal choices"), sentence("Tab, Shift+Tab"), sentence("Point at a marked space")},
         {sentence("Place the tile"), sentence("Enter"), sentence("Click a marked space")},
@@ -164,6 +164,7 @@ Chapter controls_chapter() {
         {sentence("Zoom; show the whole board"), sentence("+ and −; Home"), sentence("The wheel, or a pinch")},
         {sentence("Explain each feature"), sentence("E, Shift+E"), sentence("Point at it, or click it")},
         {sentence("The odds of each empty space"), sentence("O, Shift+O"), sentence("Point at it")},
+        {sentence("Mark the fields, or not"), sentence("F"), sentence("In the settings")},
         {sentence("The log, the bag, a hint"), sentence("L, B, H"), sentence("The panel’s buttons")},
         {sentence("Presentation mode"), sentence("P"), sentence("In the menu")},
         {sentence("Reveal or hide a step in it"), sentence("Page Down, Page Up"), sentence("A presenter’s clicker")},

@@ -83,7 +83,6 @@ private:
     std::string sum_;
 };
 
-// Garamond's figures are hard to tell from its letters, so the values are set in the sans.
 void draw_table(Page& page, Rect rect, const std::vector<TableRow>& table) {
     for (std::size_t number = 0; number < table.size(); ++number) {
         Rect row = rect.cut_top(table_row_height);
