@@ -38,14 +38,13 @@ public:
     void on_gesture(App& app, const Gesture& gesture) override { board_.on_gesture(app, gesture); }
 
     bool on_key(App& app, const KeyPressed& key) override {
+        if (key.key == Key::escape && lit_) return false;  // a card that came unasked need not be closed first
         if (!key.shift && (key.key == Key::left || key.key == Key::right)) {
             step_by(app, (key.key == Key::left ? -1 : 1) * (key.control ? std::ssize(stops_) : 1));
         } else if (key.key == Key::end) {
             step_by(app, std::ssize(stops_));
         } else if (key.key == Key::f1) {
             app.push(help_screen(game_.rules()));
-        } else if (key.key == Key::escape && lit_) {
-            return false;  // the player did not ask for that card, so need not close it to leave
         } else if (board_.on_key(app, key)) {
             return true;
         } else if (key.key == Key::page_down || key.key == Key::page_up) {
