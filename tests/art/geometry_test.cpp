@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 #include "art/shapes.hpp"
 #include "every_tile.hpp"
@@ -85,6 +86,20 @@ TEST_CASE("No outline holds another segment's anchor, and anchors keep apart", "
             CHECK_FALSE(encloses(shape(tile, at), theirs));
             if (segment.kind != SegmentKind::river && layout.segments[other].kind != SegmentKind::river)
                 CHECK(std::hypot(mine.x - theirs.x, mine.y - theirs.y) > 14);
+        }
+    });
+}
+
+TEST_CASE("The middle of a farmer or a knight covers only its own segment", "[geometry]") {
+    constexpr float radius = 7;
+    for_every_segment([](const TilePicture& tile, SegmentIndex at, const Segment& segment) {
+        if (segment.kind != SegmentKind::field && segment.kind != SegmentKind::city) return;
+        const TilePoint anchor = shape(tile, at).anchor;
+        for (int step = 0; step < 8; ++step) {
+            const float angle = static_cast<float>(step) * std::numbers::pi_v<float> / 4;
+            const TilePoint rim{std::clamp(anchor.x + radius * std::cos(angle), 0.F, tile_units),
+                                std::clamp(anchor.y + radius * std::sin(angle), 0.F, tile_units)};
+            CHECK(showing(tile, rim) == at);
         }
     });
 }

@@ -120,6 +120,18 @@ TEST_CASE("A house astride a city's side is the same on every tile", "[tile]") {
     CHECK(unlike < 8);
 }
 
+TEST_CASE("On small tiles a city is darker than a field, whoever farms it", "[tile]") {
+    const auto mean_grey = [](const TilePicture& tile) {
+        int sum = 0;
+        for (std::uint32_t pixel : drawn(tile, 50).pixels) sum += grey_of(pixel);
+        return sum / (50 * 50);
+    };
+    const int city = mean_grey({design_named("C")});
+    const TilePicture meadow{design_named("B")};
+    CHECK(mean_grey(meadow) - city > 20);
+    CHECK(mean_grey(washed(meadow, 1, {Colour::red})) - city > 20);
+}
+
 TEST_CASE("A wash marks its own field and nothing else", "[wash]") {
     const TilePicture plain{design_named("D")};
     constexpr std::size_t city = 0, far_field = 3;

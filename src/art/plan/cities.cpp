@@ -6,6 +6,14 @@
 namespace bastide::art {
 namespace {
 
+/// A wall that curves from a corner to a fork, and runs straight from there to the tip of a horn.
+Line spurred(Line curve, Point tip) {
+    constexpr int spur_steps = wall_steps - curve_steps;
+    const Point fork = curve.back();
+    for (double step = 1; step <= spur_steps; ++step) curve.push_back(between(fork, tip, step / spur_steps));
+    return curve;
+}
+
 class WallBuilder {
 public:
     explicit WallBuilder(const Design& design)
@@ -22,7 +30,8 @@ public:
                 Line& polygon = skeleton.shapes[city];
                 polygon.push_back(tile_corners[corner]);
                 if (layout_.segments[city].reaches(all_sides[corner])) continue;
-                const Wall& wall = skeleton.walls.emplace_back(wall_from(city, corner, dice.roll(0, 6)));
+                Wall& wall = skeleton.walls.emplace_back(wall_from(city, corner, dice.roll(0, 6)));
+                if (city == 0) narrow_horn(wall, corner);
                 polygon.insert(polygon.end(), wall.line.begin() + 1, wall.line.end() - 1);
             }
     }
@@ -49,29 +58,54 @@ private:
 
     bool spans_river() const { return is_band(layout_.segments[0]) && layout_.terrain(Side::north) == Terrain::river; }
 
+    /// Where fields are tight, the two walls of a horn merge into one, which parts them just as well.
+    void narrow_horn(Wall& wall, std::size_t start) const {
+        const bool between_roads = horn_ == 2U && cities_ == 1 && layout_.segments[0].ports == 0b1001 && is_crowded();
+        if (!horn_ || (id_ != "PD10" && !between_roads)) return;
+        const bool from_tip = start == *horn_;
+        const Line curve = id_ == "PD10" ? (from_tip ? bezier({0, 0}, {16, 18}, {36, 30}, {31, 54})
+                                                     : bezier({100, 0}, {76, 22}, {44, 28}, {31, 54}))
+                                         : (from_tip ? bezier({0, 100}, {14, 74}, {26, 56}, {60, 60})
+                                                     : bezier({100, 0}, {74, 14}, {56, 26}, {60, 60}));
+        wall.has_spur = true;
+        wall.line = spurred(curve, tile_corners[*horn_]);
+        if (from_tip) std::ranges::reverse(wall.line);
+    }
+
+    /// Whether a road or a garden takes up part of the fields, so that the walls must leave them more room.
+    bool is_crowded() const {
+        return count_of(layout_, SegmentKind::road) + count_of(layout_, SegmentKind::garden) > 0;
+    }
+
+    /// Two caps that face each other across a crowded field.
+    bool is_strait() const { return cities_ == 2 && is_crowded() && layout_.segments[0].edges == 1 && is_city(2); }
+
     /// How far an arch or a cap reaches from its side.
     double depth(const Wall& wall, bool over_city) const {
-        if (wall.kind == WallKind::cap) return is_band(layout_.segments[0]) ? 23 : cities_ > 2 ? 28 : 32;
+        if (wall.kind == WallKind::cap)
+            return is_band(layout_.segments[0]) ? 23 : is_strait() ? 25 : cities_ > 2 ? 27 : 32;
         if (horn_) return 36;
-        if (!is_band(layout_.segments[wall.city])) return id_ == "PD13" ? 33 : 42;  // PD13 must hold a monastery.
-        if (over_city) return 55;                                                   // Room for a field and a cap.
+        if (id_ == "PD13") return 33;  // Its city must hold a monastery.
+        if (!is_band(layout_.segments[wall.city])) return is_crowded() ? 56 : 42;
+        if (over_city) return 58;                       // Room for a field and a cap.
         if (spans_river() || id_ == "PD25") return 38;  // Room for arches, or for grass round a tunnel's mouth.
-        return cities_ > 1 ? 21 : count_of(layout_, SegmentKind::road) > 0 ? 36 : 32;
+        return cities_ > 1 ? 21 : is_crowded() ? 35 : 32;
     }
 
     /// How steeply an arch or a cap leaves a corner.
-    double slope(std::size_t corner, bool over_city) const {
+    double slope(const Wall& wall, std::size_t corner, bool over_city) const {
         if (over_city || spans_river()) return 1.6;
         if (horn_ == corner) return is_shared(corner) ? .46 : .68;
         if (is_shared(corner)) return .66;  // Leaves grass between the two cities.
-        return 1.3;
+        if (wall.kind == WallKind::arch && cities_ == 1 && !horn_ && is_crowded()) return 2;
+        return is_strait() ? .95 : 1.3;
     }
 
     /// How far a diagonal sags into its city.
-    double sag(std::size_t city) const {
-        if (id_ == "PD10") return city == 0 ? 0 : 23;
+    double sag() const {
+        if (id_ == "PD10") return 21;
         if (id_ == "TB14") return 16;
-        if (cities_ > 1) return cities_ > 2 ? 11 : 8;
+        if (cities_ > 1) return cities_ > 2 ? 14 : 8;
         return horn_ ? -13 : 3;
     }
 
@@ -83,9 +117,9 @@ private:
 
         const bool over_city = wall.kind == WallKind::arch && is_city(start);
         const double reach = depth(wall, over_city);
-        const double first_slope = slope(start, over_city);
-        const double last_slope = slope(end, over_city);
-        const double bow = sag(city);
+        const double first_slope = slope(wall, start, over_city);
+        const double last_slope = slope(wall, end, over_city);
+        const double bow = sag();
         const auto inset = [&](double share) {
             const double wobble = wall.on_arches ? 0 : std::sin(pi * share) * std::sin(share * 11 + phase);
             if (wall.kind == WallKind::diagonal) return bow * std::sin(pi * share) + 2.2 * wobble;

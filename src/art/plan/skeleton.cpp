@@ -37,7 +37,7 @@ std::vector<Line> Skeleton::open_stretches(std::size_t road) const {
     if (tunnels.empty()) return {shapes[road]};
     std::vector<Line> stretches;
     stretches.reserve(tunnels.size());
-    for (const Crossing& tunnel : tunnels) stretches.push_back({tunnel.at - tunnel.heading * 20, tunnel.at});
+    for (const Crossing& tunnel : tunnels) stretches.push_back({tunnel.at - tunnel.heading * 24, tunnel.at});
     return stretches;
 }
 

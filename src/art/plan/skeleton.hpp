@@ -47,6 +47,7 @@ struct Wall {
     std::size_t city = 0;
     WallKind kind = WallKind::cap;
     std::vector<int> gates;  ///< Places in `line`.
+    bool has_spur = false;   ///< Its last stretch to the tip of a horn is shared with the next wall.
     bool on_arches = false;  ///< A river and its banks pass beneath.
 
     /// The line as it shows at the top of the wall and at its foot. These meet at the corners, where the wall sinks.

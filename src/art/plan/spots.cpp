@@ -12,7 +12,9 @@ constexpr float figure_overhang = 4;
 /// With this much room a figure hides nothing.
 constexpr double figure_room = 27;
 /// How much room a figure on another segment takes away.
-constexpr double figure_gap = 10;
+constexpr double figure_gap = 7;
+/// With less room than this, a figure had better hide part of a landmark than seem to stand on another segment.
+constexpr double least_figure_room = 12;
 
 constexpr std::array<std::pair<Mark, BadgePicture>, 5> city_badges{{{Mark::wine, BadgePicture::wine},
                                                                     {Mark::grain, BadgePicture::grain},
@@ -20,14 +22,14 @@ constexpr std::array<std::pair<Mark, BadgePicture>, 5> city_badges{{{Mark::wine,
                                                                     {Mark::coat_of_arms, BadgePicture::coat_of_arms},
                                                                     {Mark::princess, BadgePicture::princess}}};
 
-Room without_props(Room room, const Skeleton& skeleton) {
+Room without_props(Room room, const Skeleton& skeleton, double share = 1) {
     for (const Prop& prop : skeleton.props)
-        if (prop.kind != PropKind::monastery) room.take(prop.at, prop.radius);
+        if (prop.kind != PropKind::monastery) room.take(prop.at, prop.radius * share);
     return room;
 }
 
-Room room_in(const Skeleton& skeleton, const LabelGrid& grid, Label segment, float overhang = 0) {
-    return without_props(Room([&](Point point) { return grid.at(point) == segment; }, overhang), skeleton);
+Room room_in(const Skeleton& skeleton, const LabelGrid& grid, Label segment) {
+    return without_props(Room([&](Point point) { return grid.at(point) == segment; }), skeleton);
 }
 
 Room room_in_fields(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout) {
@@ -67,7 +69,9 @@ Prop fitted_inn(const Skeleton& skeleton, const LabelGrid& grid, const Layout& l
     for (std::size_t other = 0; other < layout.segments.size(); ++other)
         if (other != road && is_kind(layout, other, SegmentKind::road))
             room.take(skeleton.shapes[other][curve_steps / 2], 22);
-    return fitted(PropKind::inn, room, 13, 17, roadside);
+    // It keeps to the outside of a bend, where the field is wider.
+    const bool runs_freely = layout.segments[road].edges == 2 && skeleton.bridges.empty();
+    return fitted(PropKind::inn, room, 13, 17, between(roadside, tile_centre, runs_freely ? .6 : 0));
 }
 
 void place_marks(Skeleton& skeleton, const LabelGrid& grid, const Layout& layout, Label segment) {
@@ -85,7 +89,12 @@ void place_garden(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Lab
     const Room room = room_in_fields(skeleton, grid, layout);
     const Point at = room.roomiest(27);
     // The field must still run all the way round the hedge's corners.
-    const Prop garden{PropKind::garden, at, std::clamp((room.at(at) - 1) * .8, 11., 21.)};
+    Prop garden{PropKind::garden, at, std::clamp((room.at(at) - 1) * .8, 11., 21.)};
+    if (count_of(layout, SegmentKind::road) >
+        1) {  // Between two roads it backs into the corner, to leave a farmer room.
+        const Point corner = std::ranges::min(tile_corners, {}, [&](Point point) { return distance(point, at); });
+        garden = {PropKind::garden, between(corner, tile_centre, .33), 16};
+    }
     grid.enclose(garden.at, garden.radius * garden_extent, segment);
     skeleton.props.push_back(garden);
 }
@@ -114,6 +123,17 @@ Point road_anchor(const Skeleton& skeleton, const LabelGrid& grid, const Layout&
         }
     }
     return best;
+}
+
+/// The roomiest point of a field or a city.
+Point open_anchor(const Skeleton& skeleton, const LabelGrid& grid, Label segment, const Line& taken) {
+    Room whole([&](Point point) { return grid.at(point) == segment; }, figure_overhang);
+    for (Point other : taken) whole.take(other, figure_gap);
+    const Room clear = without_props(whole, skeleton);
+    const Point best = clear.roomiest(figure_room);
+    return clear.at(best) >= least_figure_room
+               ? best
+               : without_props(whole, skeleton, .6).roomiest(least_figure_room + 1, best);
 }
 
 /// The corner of a garden with most grass beside it. From there an abbot leaves most of the garden in view.
@@ -161,9 +181,7 @@ std::vector<Point> find_anchors(const Skeleton& skeleton, const LabelGrid& grid,
             const Prop& yard = *skeleton.find(PropKind::monastery);
             return yard.at + Point{.5, .6} * yard.radius;
         }
-        Room room = room_in(skeleton, grid, segment, figure_overhang);
-        for (Point other : taken) room.take(other, figure_gap);
-        return room.roomiest(figure_room);
+        return open_anchor(skeleton, grid, segment, taken);
     };
     // Those with least choice go first.
     for (SegmentKind kind : {garden, monastery, road, field, city, river})

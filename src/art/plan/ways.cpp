@@ -95,11 +95,12 @@ private:
     /// Leads to the nearest stretch of a city's wall, and opens a gate there.
     Line to_wall(Point from, Point heading, std::size_t city, SegmentKind kind) {
         const Point aim = from + heading * (dead_ends_ == 2 ? 14 : 34);
+        const int margin = skeleton_.walls[0].has_spur ? 30 : 20;  // Keeps gates off the corners, and off a spur.
         std::size_t nearest = 0;
         int gate = 0;
         double shortest = std::numeric_limits<double>::max();
         for (std::size_t number = 0; number < skeleton_.walls.size(); ++number)
-            for (int at = 20; skeleton_.walls[number].city == city && at <= wall_steps - 20; ++at)
+            for (int at = margin; skeleton_.walls[number].city == city && at <= wall_steps - margin; ++at)
                 if (const double gap = distance(skeleton_.walls[number].line[at], aim); gap < shortest) {
                     shortest = gap;
                     nearest = number;
@@ -124,7 +125,7 @@ private:
         if (cities_ > 0 && is_band(layout_.segments[0])) {
             if (way.kind == SegmentKind::road)
                 for (std::size_t side : {from, to})
-                    skeleton_.tunnels.push_back({port_of(side) + inward_from(side) * 17, inward_from(side)});
+                    skeleton_.tunnels.push_back({port_of(side) + inward_from(side) * 20, inward_from(side)});
             return straight;
         }
         if (hub_ || has_volcano()) return wandering(straight, 0, hub_ ? 22 : 20);

@@ -41,6 +41,16 @@ public:
         return shown(plan + Point{std::copysign(eave, plan.x), std::copysign(eave, plan.y)}, building_.height - .2);
     }
 
+    /// The roof over a face: along the eaves, then back along the ridge.
+    std::array<Point, 4> slope(int face) const {
+        return {eave_at(face), eave_at(face + 1), shown(ridge_end(face + 1), top()), shown(ridge_end(face), top())};
+    }
+    std::array<Point, 5> wall(int face) const {
+        const double height = building_.height;
+        return {on_face(face, 0, 0), on_face(face, 1, 0), on_face(face, 1, height),
+                on_face(face, .5, is_gable(face) ? top() : height), on_face(face, 0, height)};
+    }
+
 private:
     const Building& building_;
     Point along_;
@@ -95,7 +105,7 @@ void paint_front(Pen& pen, const Building& building, const Shell& shell, int fac
     const auto open = [&](const Opening& opening) { paint_opening(pen, shell, face, opening); };
     switch (building.style) {
         case BuildingStyle::gate:
-            open(face % 2 == 0 ? Opening{.5, 0, 5, height * .8, 0x2E1D17}
+            open(face % 2 == 0 ? Opening{.5, 0, 7.4, height * .84, 0x2E1D17}
                                : Opening{.5, height * .45, .9, 2, palette::ink});
             break;
         case BuildingStyle::belfry:
@@ -105,21 +115,17 @@ void paint_front(Pen& pen, const Building& building, const Shell& shell, int fac
         case BuildingStyle::church: paint_church_front(pen, building, shell, face); break;
         case BuildingStyle::house:
         case BuildingStyle::timbered:
-            if (detail >= Detail::fine) paint_house_front(pen, building, shell, face);
+            if (detail >= Detail::fine)
+                paint_house_front(pen, building, shell, face);
+            else if (detail == Detail::coarse && shell.normal(face).y > .7)
+                open({.5, 0, 2.8, height * .62, 0x7A4C2C});
     }
 }
 
-/// On a small tile houses melt into their town, and only landmarks keep their ink.
-bool is_outlined(const Building& building, Detail detail) {
-    return detail > Detail::coarse || building.style != BuildingStyle::house;
-}
-
 void paint_wall(Pen& pen, const Building& building, const Shell& shell, int face, Detail detail) {
-    const double height = building.height;
-    pen.polygon({shell.on_face(face, 0, 0), shell.on_face(face, 1, 0), shell.on_face(face, 1, height),
-                 shell.on_face(face, .5, shell.is_gable(face) ? shell.top() : height), shell.on_face(face, 0, height)});
+    pen.polygon(shell.wall(face));
     const Tone tone = lit(building.wall, std::min(0., light_on(shell.normal(face)) * .7 - .16));
-    if (is_outlined(building, detail))
+    if (detail > Detail::coarse)
         pen.inked(tone);
     else
         pen.fill(tone);
@@ -127,13 +133,11 @@ void paint_wall(Pen& pen, const Building& building, const Shell& shell, int face
 }
 
 void paint_slope(Pen& pen, const Building& building, const Shell& shell, int face, Detail detail) {
-    const Point low_left = shell.eave_at(face), low_right = shell.eave_at(face + 1);
-    const Point high_left = shell.shown(shell.ridge_end(face), shell.top());
-    const Point high_right = shell.shown(shell.ridge_end(face + 1), shell.top());
+    const auto [low_left, low_right, high_right, high_left] = shell.slope(face);
     const double light = light_on(shell.normal(face)) * .5 - .04;
     const Tone tone = lit(building.roof, light * (light > 0 ? .7 : 1.15));
     pen.polygon({low_left, low_right, high_right, high_left});
-    if (!is_outlined(building, detail)) {
+    if (detail == Detail::coarse) {
         pen.fill(tone);
         return;
     }
@@ -153,32 +157,22 @@ void paint_slope(Pen& pen, const Building& building, const Shell& shell, int fac
     pen.stroke(lit(tone, -.7), .14, .25);
 }
 
-/// The front half of a level circle, from east to west.
-Line front_rim(double radius, double height) {
-    return sample(16, [&](double share) {
-        const Point round = polar(pi * share, radius);
-        return Point{round.x, round.y * .6 - height};
-    });
-}
-
-constexpr double tower_radius = 4.1;
-constexpr double tower_height = 7.6;
-
-void paint_battlements(Pen& pen) {
-    const Point deck{0, -tower_height};
-    pen.oval(deck, tower_radius * 1.12, tower_radius * .71).inked(lit(palette::stone, .4), .5);
-    pen.oval(deck, tower_radius * .7, tower_radius * .42).fill(lit(palette::stone, -.6));
-    for (int merlon = 0; merlon < 8; ++merlon) {
-        const Point round = polar(merlon * pi / 4 + .4, tower_radius * .92);
-        pen.box(round.x - .7, deck.y + round.y * .62 - 1.3, 1.4, 1.6);
+/// One bold line round the whole, where a line round each face would clot.
+void paint_silhouette(Pen& pen, const Shell& shell) {
+    for (int face = 0; face < 4; ++face) {
+        if (shell.normal(face).y > .02) pen.polygon(shell.wall(face));
+        if (!shell.is_gable(face)) pen.polygon(shell.slope(face));
     }
-    pen.inked(lit(palette::stone, .6), .25, .6);
+    cairo_set_line_join(pen.context(), CAIRO_LINE_JOIN_BEVEL);
+    pen.stroke(palette::ink, 2.2, .8);
+    cairo_set_line_join(pen.context(), CAIRO_LINE_JOIN_ROUND);
 }
 
 }  // namespace
 
 void paint(Pen& pen, const Building& building, Detail detail) {
     const Shell shell(building);
+    if (detail == Detail::coarse) paint_silhouette(pen, shell);
     std::array faces{0, 1, 2, 3};
     std::ranges::stable_sort(faces, {}, [&](int face) { return shell.normal(face).y; });
     for (int face : faces)
@@ -207,37 +201,6 @@ void cast_shadow(Pen& pen, const Building& building) {
         const Point fall = sun_shadow * (building.height + 1);
         pen.polygon({left, right, right + fall, ridge(face + 1), ridge(face), left + fall}).fill(palette::shadow);
     }
-}
-
-void paint(Pen& pen, const Tower& tower, Detail detail) {
-    using palette::slate, palette::stone;
-    const Frame frame(pen, tower.at);
-    const Point west{-tower_radius, 0}, east{tower_radius, 0};
-    pen.polygon(
-        strip_between(front_rim(tower_radius * 1.06, 0), {raised(east, tower_height), raised(west, tower_height)}));
-    pen.shaded({west, east, {lit(stone, -.08), lit(stone, .35), lit(stone, -.28), lit(stone, -.68)}}, .5);
-    if (detail == Detail::finest) {
-        for (int course = 1; course < 6; ++course) pen.line(front_rim(tower_radius, course * 1.25));
-        pen.stroke(palette::ink, .14, .3);
-    }
-    if (detail > Detail::coarse) pen.box(-.7, -3, .8, 2.1, .4).fill(palette::ink, .85);
-    if (!tower.roofed) {
-        paint_battlements(pen);
-        return;
-    }
-    pen.polygon(strip_between(front_rim(tower_radius * 1.22, tower_height), {{0, -tower_height - 8}}));
-    pen.shaded({west * 1.2, east * 1.2, {lit(slate, .1), lit(slate, .38), lit(slate, -.15), lit(slate, -.7)}}, .5);
-}
-
-void add_outline(Pen& pen, const Tower& tower) {
-    const Frame frame(pen, tower.at);
-    const double eaves = tower_radius * 1.3, tip = tower_height + (tower.roofed ? 8.6 : 4.6);
-    pen.polygon(
-        strip_between(front_rim(tower_radius * 1.12, 0), {{eaves, -tower_height}, {0, -tip}, {-eaves, -tower_height}}));
-}
-
-void cast_shadow(Pen& pen, const Tower& tower) {
-    pen.line({tower.at, tower.at + sun_shadow * (tower_height + 2)}).stroke(palette::shadow, tower_radius * 1.9);
 }
 
 void paint(Pen& pen, const Cross& cross, Detail /*detail*/) {

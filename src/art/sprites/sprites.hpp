@@ -11,8 +11,8 @@ namespace bastide::art {
 
 /// How much a tile's size in pixels can show. Leaving detail out keeps small tiles calm, and quick to paint.
 enum class Detail : std::uint8_t {
-    coarse,  ///< Flat tones.
-    medium,  ///< Ink round houses, and merlons.
+    coarse,  ///< Flat tones, and a few large houses in bold outline.
+    medium,  ///< Many small houses, and merlons.
     fine,    ///< Windows, roof tiles and tufts.
     finest,  ///< Blades of grass, and single stones.
 };
@@ -49,6 +49,12 @@ struct Tower {
     bool roofed = true;
 };
 
+/// A squat drum that just fills the circle round `at`, so that it can touch its fellows on other tiles.
+struct Bastion {
+    static constexpr double radius = 6;
+    Point at;
+};
+
 struct Tree {
     Point at;
     double radius = 4;
@@ -79,6 +85,7 @@ struct Boulder {
 
 void paint(Pen& pen, const Building& building, Detail detail);
 void paint(Pen& pen, const Tower& tower, Detail detail);
+void paint(Pen& pen, const Bastion& bastion, Detail detail);
 void paint(Pen& pen, const Tree& tree, Detail detail);
 void paint(Pen& pen, const Beast& beast, Detail detail);
 void paint(Pen& pen, const Cross& cross, Detail detail);
@@ -97,7 +104,7 @@ void cast_shadow(Pen& pen, const Boulder& boulder);
 void add_outline(Pen& pen, const Tower& tower);
 void add_outline(Pen& pen, const Volcano& volcano);
 
-using Sprite = std::variant<Building, Tower, Tree, Beast, Cross, Volcano, Boulder>;
+using Sprite = std::variant<Building, Tower, Bastion, Tree, Beast, Cross, Volcano, Boulder>;
 
 /// Sprites in order from north to south, so that nearer ones hide farther ones.
 class Scenery {

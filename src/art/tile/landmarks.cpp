@@ -107,13 +107,20 @@ void paint_garden(Easel& easel, const Prop& garden) {
 
 void paint_inn(Easel& easel, const Prop& inn) {
     paint_clearing(easel.pen, raised(inn.at, -3), inn.radius * 1.1, 0xD9C58E);
-    easel.country.add(Building{inn.at + Point{-3, 3}, inn.radius * 1.2, inn.radius * .66, 7, 5.5, -.35, palette::slate,
-                               palette::plaster, 0, BuildingStyle::timbered, true});
+    const bool coarse = easel.detail == Detail::coarse;  // Then it stands taller, clear of its larger sign.
+    easel.country.add(Building{inn.at + (coarse ? Point{-5, 1} : Point{-3, 3}), inn.radius * 1.2, inn.radius * .66,
+                               coarse ? 10. : 7., 5.5, -.35, palette::slate, palette::plaster, 0,
+                               BuildingStyle::timbered, true});
 }
 
 void paint_pigsty(Easel& easel, const Prop& sty) {
     Pen& pen = easel.pen;
     const Frame frame(pen, sty.at, sty.radius / 16);
+    if (easel.detail == Detail::coarse) {  // One great pig in a dark pen.
+        pen.oval({}, 16, 13.4).keep().fill(0x5A3C26).keep().stroke(palette::ink, 3).stroke(0xE8CB94, 1.5);
+        easel.country.add(sty.at, sty.radius / 16, {Beast{{-1, 9}, Breed::pig, 5.2}});
+        return;
+    }
     pen.oval({}, 16, 12.8).fill(0x86603A);
     pen.oval({2, 4}, 9, 5).fill(0x6B4A2E);
     pen.oval({0, -1.4}, 16, 12.8).keep().stroke(palette::ink, 1.1).stroke(0xD9B57A, .6);

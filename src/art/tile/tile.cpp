@@ -44,8 +44,8 @@ std::vector<Prop> shown_badges(const Plan& plan, int size) {
     std::vector<Prop> badges;
     for (Prop prop : plan.props) {
         if (prop.kind != PropKind::badge && prop.kind != PropKind::inn) continue;
-        if (prop.kind == PropKind::inn) prop.at = prop.at + Point{.56, .34} * prop.radius;
-        prop.radius = (prop.kind == PropKind::inn ? 7.4 : badge_radius) * growth;
+        if (prop.kind == PropKind::inn) prop.at = prop.at + Point{.56, .4} * prop.radius;
+        prop.radius = prop.kind == PropKind::inn ? 7.4 * std::pow(growth, 1.5) : badge_radius * growth;
         const double margin = prop.radius * 1.1 + 1;
         prop.at = {std::clamp(prop.at.x, margin, 100 - margin), std::clamp(prop.at.y, margin, 100 - margin)};
         badges.push_back(prop);
@@ -89,7 +89,7 @@ void draw_rough(cairo_t* context, const TilePicture& tile, int size) {
         shapes(SegmentKind::river).stroke(palette::water, river_width);
         for (const Line& pond : skeleton.ponds) pen.polygon(pond).fill(palette::water);
         shapes(SegmentKind::road).stroke(palette::road, road_width);
-        shapes(SegmentKind::city).fill(mix(palette::roof, palette::sand, .45));
+        shapes(SegmentKind::city).fill(mix(palette::roof, palette::sand, .3));
         for (const Wall& wall : skeleton.walls) pen.line(wall.line).stroke(lit(palette::stone, -.2), wall_width * 1.5);
         if (const Prop* monastery = skeleton.find(PropKind::monastery)) {
             const Frame yard(pen, monastery->at, monastery->radius);

@@ -37,6 +37,8 @@ void paint_rampart(Pen& pen, const Wall& wall, Detail detail);
 std::vector<Prop> shown_badges(const Plan& plan, int size);
 
 std::vector<Tower> towers_of(const Plan& plan);
+/// One in each corner where a wall ends. It is whole, because a tile cannot know which neighbours would complete it.
+std::vector<Bastion> bastions_of(const Plan& plan);
 
 /// A round basin of water.
 void paint_fountain(Pen& pen, Point centre, double radius);

@@ -9,14 +9,16 @@ constexpr std::array<Tone, 7> roof_tones{palette::roof, 0xD66A38, 0xBB4B2E, 0xDB
                                          palette::roof, 0xB4553A, 0xD05E34};
 constexpr std::array<Tone, 4> wall_tones{palette::plaster, 0xF2DDB0, 0xFBF3E0, 0xEBCF9C};
 
-/// The tone of a town from afar. On small tiles everything in it is drawn towards this, so that marks stand out.
-constexpr Tone town_haze = 0xD9945C;
-constexpr double haze_at(Detail detail) { return detail == Detail::coarse ? .5 : detail == Detail::medium ? .16 : 0; }
+/// Small tiles have no room for shadows between houses, so their streets are shaded all over. That also keeps a city
+/// darker than a field.
+constexpr Tone street_tone(Detail detail) {
+    return mix(palette::sand, 0xA06C40, detail == Detail::coarse ? 1 : detail == Detail::medium ? .4 : .14);
+}
 
 void paint_town_ground(Easel& easel, std::size_t city) {
     const Plan& plan = easel.plan;
     Pen& pen = easel.pen;
-    const Tone ground = mix(palette::sand, town_haze, .12 + haze_at(easel.detail));
+    const Tone ground = street_tone(easel.detail);
     pen.polygon(plan.shapes[city]).fill(ground);
     if (easel.detail < Detail::fine) return;
     Dice dice = easel.dice(20);
@@ -44,6 +46,20 @@ Building random_house(Dice& dice, Point at, double scale, double street) {
     return house;
 }
 
+/// A house that still reads at ten pixels: nearly square to the viewer, with a tall light wall.
+Building plain_house(Dice& dice, Point at, double scale, double street) {
+    Building house{at, dice.roll(9.4, 11.4) * scale, 6.8 * scale, dice.roll(3.8, 4.6) * scale, 3.2 * scale};
+    house.yaw = dice.roll(.12, .3) * street;
+    if (dice.chance(.35)) {
+        house.yaw += pi / 2;
+        house.length = 8 * scale;
+        house.depth = 7.6 * scale;
+    }
+    house.roof = mix(dice.pick(roof_tones), palette::roof, .3);
+    house.wall = mix(dice.pick(wall_tones), palette::sand, .3);  // Duller than a figure's halo.
+    return house;
+}
+
 /// Packs houses wherever they fit between the walls, the landmarks and each other.
 class Settlement {
 public:
@@ -62,19 +78,22 @@ public:
             const bool level = side == Side::north || side == Side::south;
             const double edge = side == Side::north || side == Side::west ? 0 : 100;
             Dice dice(level ? 5 : 8);
-            for (double along : {18, 34, 50, 66, 82}) {
+            const int reach = is_coarse() ? 1 : 2;
+            for (int place = -reach; place <= reach; ++place) {
+                const double along = 50 + place * (is_coarse() ? 23 : 16);
                 const double across = edge + dice.roll(-2, 2);
                 const Point middle = level ? Point{along, across} : Point{across, along};
                 const double street = dice.sign();
-                build(random_house(dice, raised(middle, -3.5), along < 20 || along > 80 ? 1 : 1.25, street));
+                const double scale = (std::abs(place) == reach ? 1 : 1.25) * (is_coarse() ? 1.5 : 1);
+                build(new_house(dice, raised(middle, is_coarse() ? -5 : -3.5), scale, street));
             }
         }
     }
 
     /// A square where the knight stands.
     void open_market(Point centre) {
+        if (is_coarse()) return;
         taken_.push_back({raised(centre, -4), 8});
-        if (easel_.detail == Detail::coarse) return;
         easel_.pen.oval(centre, 11, 9).fill(lit(palette::sand, .6), .6);
         easel_.pen.oval(centre, 6.4, 5.2).stroke(lit(palette::sand, -.4), .3, .5);
         paint_fountain(easel_.pen, centre, 3);
@@ -87,16 +106,22 @@ public:
                 const Point at = Point{column * step, row * step} + dice.point(-.9, .9);
                 if (room_.at(at) < 5 || !is_clear(at, 5.8 * scale)) continue;
                 // Neighbours share a street line.
-                Building house = random_house(dice, at, scale, noise(at.x / 30, at.y / 30, easel_.seed) < 0 ? -1 : 1);
+                Building house = new_house(dice, at, scale, noise(at.x / 30, at.y / 30, easel_.seed) < 0 ? -1 : 1);
                 if (!is_clear(at, plot_radius(house)) || !fits(house)) continue;
                 if (dice.chance(tree_odds))
                     plant(Tree{raised(at, -1), 3.6 * scale + .4, dice.seed()});
                 else
-                    build(dice.chance(.06) && fits(as_belfry(house)) ? as_belfry(house) : house);
+                    build(dice.chance(.06) && !is_coarse() && fits(as_belfry(house)) ? as_belfry(house) : house);
             }
     }
 
 private:
+    bool is_coarse() const { return easel_.detail == Detail::coarse; }
+
+    Building new_house(Dice& dice, Point at, double scale, double street) const {
+        return (is_coarse() ? plain_house : random_house)(dice, at, scale, street);
+    }
+
     static double plot_radius(const Building& house) { return (house.length + house.depth) * .38; }
 
     static Building as_belfry(const Building& house) {
@@ -118,22 +143,18 @@ private:
         const std::array<Point, 6> extremes{
             {{-wide, 0}, {wide, 0}, {0, deep}, {-wide * .8, -tall * .75}, {wide * .8, -tall * .75}, {0, -tall}}};
         return std::ranges::all_of(extremes, [&](Point extreme) {
-            return distance_to_edge(house.at + extreme) > 0 && room_.at(house.at + extreme) > 3.5;
+            return distance_to_edge(house.at + extreme) > 0 && room_.at(house.at + extreme) > (is_coarse() ? 1 : 3.5);
         });
     }
 
-    void build(Building house) {
+    void build(const Building& house) {
         taken_.push_back({house.at, plot_radius(house)});
-        const double haze = haze_at(easel_.detail);
-        house.roof = mix(house.roof, mix(palette::roof, town_haze, .3), haze * 1.4);
-        house.wall = mix(house.wall, town_haze, haze * .7);
-        if (easel_.detail == Detail::coarse) house.style = BuildingStyle::house;
         easel_.town.add(house);
     }
 
     void plant(const Tree& tree) {
         taken_.push_back({tree.at, tree.radius});
-        if (easel_.detail > Detail::coarse) easel_.town.add(tree);
+        easel_.town.add(tree);
     }
 
     struct Plot {
@@ -165,6 +186,11 @@ void paint_towns(Easel& easel) {
         paint_town_ground(easel, city);
         if (plan.layout.segments[city].edges > 1 && distance_to_edge(plan.anchor(city)) > 20 && dice.chance(.7))
             settlement.open_market(plan.anchor(city));
+    }
+    if (easel.detail == Detail::coarse) {
+        settlement.fill(1.85, 0, easel.dice(22));
+        settlement.fill(1.35, 0, easel.dice(23));
+        return;
     }
     settlement.fill(1.25, .04, easel.dice(22));
     settlement.fill(.95, .2, easel.dice(23));

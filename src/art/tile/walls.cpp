@@ -64,21 +64,25 @@ void paint_merlons(Pen& pen, const Line& top) {
 std::vector<int> tower_places(const Plan& plan, const Wall& wall) {
     if (wall.on_arches) return {};
     if (!plan.water_gates.empty()) return {wall.gates[0] - 8, wall.gates[0] + 8};
-    if (wall.gates.size() == 1) return {wall.gates[0] - 17, wall.gates[0] + 17};
+    if (!wall.gates.empty()) {
+        if (wall.kind != WallKind::diagonal || wall.gates.size() > 1) return {};
+        return {wall.gates[0] - 13, wall.gates[0] + 13};
+    }
+    if (wall.has_spur) return {wall_steps / 2};
     const bool hems_in_a_field = std::ranges::any_of(plan.layout.segments, [](const Segment& segment) {
         return segment.kind == SegmentKind::field && segment.ports == 0;
     });
     if (hems_in_a_field) return {plan.walls.size() == 4 ? 32 : wall.city == 0 ? 26 : 38};
-    if (wall.kind == WallKind::diagonal) return {13, 32, 51};
-    return {19, 45};
+
+    return {22, 42};
 }
 
 Building gatehouse(const Wall& wall, int gate) {
     const Point along = tangent(wall.line, gate);
-    double yaw = along.angle();
-    if (std::abs(along.y) > .85) yaw += along.x * along.y > 0 ? -.5 : .5;  // Never edge-on: the arch must show.
+    // Never edge-on: in a wall that runs north and south, it turns its arch to the road and the viewer alike.
+    const double yaw = std::abs(along.y) > .8 ? -.62 * along.y : along.angle();
     return {
-        raised(wall.line[gate], -1.4), 11.5, 7, 8, 4.2, yaw, palette::slate, palette::stone, .55, BuildingStyle::gate};
+        raised(wall.line[gate], -2.4), 14, 7, 10, 4.2, yaw, palette::slate, palette::stone, .55, BuildingStyle::gate};
 }
 
 }  // namespace
@@ -100,7 +104,20 @@ std::vector<Tower> towers_of(const Plan& plan) {
     return apart;
 }
 
+std::vector<Bastion> bastions_of(const Plan& plan) {
+    std::vector<Bastion> bastions;
+    for (Point corner : tile_corners) {
+        const auto ends_here = [&](const Wall& wall) {
+            return std::min(distance(wall.line.front(), corner), distance(wall.line.back(), corner)) < 1;
+        };
+        if (std::ranges::any_of(plan.walls, ends_here))
+            bastions.push_back({between(corner, tile_centre, Bastion::radius / 50)});
+    }
+    return bastions;
+}
+
 void add_towers(Easel& easel) {
+    for (const Bastion& bastion : bastions_of(easel.plan)) easel.country.add(bastion);
     for (const Tower& tower : towers_of(easel.plan)) easel.country.add(tower);
     if (!easel.plan.water_gates.empty()) return;
     for (const Wall& wall : easel.plan.walls)

@@ -6,12 +6,12 @@ namespace bastide::art {
 namespace {
 
 /// A pattern is a motif in each square of a lattice that fits the tile exactly, so it runs on across tiles.
-constexpr int motifs_a_side = 6;
-constexpr double motif_pitch = 100. / motifs_a_side;
+/// Small tiles have fewer and bolder ones.
+constexpr int motifs_a_side(int size) { return detail_for(size) == Detail::coarse ? 4 : 6; }
 
 /// By colour, in a square from -1 to 1. Where they can, they echo the emblems.
 constexpr std::array<std::string_view, all_colours.size()> motifs{
-    "M -.4 .4 .4 -.4", "O 0 0 .42", "O 0 0 .11", "M -.5 .3 0 -.35 .5 .3", "M -.42 0 .42 0 M 0 -.42 0 .42",
+    "M -.4 .4 .4 -.4", "O 0 0 .42", "O 0 0 .09", "M -.5 .3 0 -.35 .5 .3", "M -.42 0 .42 0 M 0 -.42 0 .42",
     "M -1 0 1 0"};
 
 void add_field(Pen& pen, const SegmentShape& field) {
@@ -35,30 +35,37 @@ void add_inland_border(Pen& pen, const SegmentShape& field) {
     }
 }
 
-/// Pale, because a strong red or blue over grass turns to mud.
+/// Pale, because a strong blue over grass turns to mud, and any red to the brown of a city.
 void paint_tint(Pen& pen, const std::vector<Colour>& leaders) {
     for (Colour colour : leaders) {
-        const double whiteness = colour == Colour::red ? .7 : colour == Colour::blue ? .4 : .08;
+        const double whiteness = colour == Colour::red ? .92 : colour == Colour::blue ? .4 : .08;
         pen.box(0, 0, 100, 100)
-            .fill(mix(rgba_of(colour), 0xFFFFFF, whiteness),
-                  (colour == Colour::black || colour == Colour::red ? .16 : .24) / leaders.size());
+            .fill(mix(rgba_of(colour), 0xFFFFFF, whiteness), (colour == Colour::black ? .16 : .24) / leaders.size());
     }
 }
 
 /// Tied leaders take the squares of the lattice in turn.
-void paint_pattern(Pen& pen, const std::vector<Colour>& leaders, double line_width) {
+void paint_pattern(Pen& pen, const std::vector<Colour>& leaders, int size) {
+    const int squares = motifs_a_side(size);
+    const double pitch = 100. / squares, line_width = .7 + 75. / size;
     for (std::size_t turn = 0; turn < leaders.size(); ++turn) {
         const Colour colour = leaders[turn];
-        for (int row = 0; row < motifs_a_side; ++row)
-            for (int column = 0; column < motifs_a_side; ++column) {
+        for (int row = 0; row < squares; ++row)
+            for (int column = 0; column < squares; ++column) {
                 if ((row + column) % leaders.size() != turn) continue;
-                const Frame square(pen, Point{column + .5, row + .5} * motif_pitch, motif_pitch / 2);
+                const Frame square(pen, Point{column + .5, row + .5} * pitch, pitch / 2);
                 pen.path(motifs[index(colour)]);
             }
         const Tone tone = rgba_of(colour);
-        const double width = line_width * (colour == Colour::yellow ? 1.7 : 1);
-        pen.keep().stroke(is_pale(colour) ? palette::ink : palette::cream, width + line_width, .24);
-        pen.stroke(lit(tone, is_pale(colour) ? .4 : colour == Colour::green ? -.7 : -.2), width, .85);
+        const bool dotted = colour == Colour::yellow;
+        const double width = line_width * (dotted ? 1.6 : 1);
+        // A casing of the opposite tone keeps a motif clear of the grass in greyscale.
+        pen.keep().stroke(is_pale(colour) ? palette::ink : palette::cream, width + line_width * 1.2, dotted ? .6 : .36);
+        pen.stroke(lit(tone, is_pale(colour)          ? .45
+                             : colour == Colour::red  ? 0
+                             : colour == Colour::blue ? -.5
+                                                      : -.7),
+                   width, .92);
     }
 }
 
@@ -92,7 +99,8 @@ void spare_landmarks(Pen& pen, const Plan& plan, int size) {
     }
     pen.clip().box(0, 0, 100, 100);
     for (const Wall& wall : plan.walls)
-        for (int gate : wall.gates) pen.disc(raised(wall.line[gate], 3.5), 7);
+        for (int gate : wall.gates) pen.disc(raised(wall.line[gate], 3.5), 8.5);
+    for (const Bastion& bastion : bastions_of(plan)) pen.disc(bastion.at, Bastion::radius);
     if (const Prop* monastery = plan.find(PropKind::monastery)) {
         const Frame belfry(pen, monastery->at, monastery->radius / 27);
         pen.path("M -19.5 -15 -19.5 -23 -13.5 -31 -7.5 -23 -7.5 -15 Z");
@@ -120,7 +128,7 @@ void draw_washes(cairo_t* context, const TilePicture& tile, int size) {
         pen.clip();
         spare_landmarks(pen, plan, size);
         paint_tint(pen, leaders);
-        paint_pattern(pen, leaders, .7 + .6 * pixel);
+        paint_pattern(pen, leaders, size);
         paint_rim(pen, plan.segments[field], leaders, 1.2 + .8 * pixel);
     }
 }
