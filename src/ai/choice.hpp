@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "rules/turn.hpp"
 
@@ -10,6 +11,8 @@ namespace bastide::ai {
 struct Choice {
     Move move;
     std::optional<Move> then;  ///< The figure move, after a placement.
+
+    std::vector<Move> moves() const { return then ? std::vector{move, *then} : std::vector{move}; }
     friend bool operator==(const Choice&, const Choice&) = default;
 };
 

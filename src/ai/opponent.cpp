@@ -15,8 +15,8 @@ struct Temper {
     float heed_of_rivals = 1;  // with 0, it minds only its own points
     float blur = 0;            // it may misjudge a placement by up to this many points
 };
-constexpr Temper apprentice{.heed_of_rivals = 0.1F, .blur = 6};
-constexpr Temper journeyman{.heed_of_rivals = 0.8F, .blur = 2.5F};
+constexpr Temper apprentice{.heed_of_rivals = 0, .blur = 8};
+constexpr Temper journeyman{.heed_of_rivals = 0.8F, .blur = 3};
 
 Choice choose_at_a_glance(Temper temper, const State& state, DesignId drawn, Dice dice) {
     const auto judge = std::make_unique<Judge>();

@@ -10,11 +10,15 @@ namespace bastide::cli {
 void add_play(CLI::App& program);
 void add_replay(CLI::App& program);
 void add_picture(CLI::App& program);
+void add_hint(CLI::App& program);
+void add_review(CLI::App& program);
+void add_match(CLI::App& program);
 void add_bench(CLI::App& program);
 
 /// The subcommands of `bench`.
+void add_bench_engine(CLI::App& bench);
 void add_bench_frames(CLI::App& bench);
 
-inline constexpr std::array commands{add_play, add_replay, add_picture, add_bench};
+inline constexpr std::array commands{add_play, add_replay, add_hint, add_review, add_match, add_picture, add_bench};
 
 }  // namespace bastide::cli

@@ -1,2 +1,2 @@
-bastide_layer(shell USES rules record art ui paint
+bastide_layer(shell USES rules record ai art ui paint
   LIBRARIES PkgConfig::sdl fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

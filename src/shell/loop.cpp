@@ -34,7 +34,7 @@ ui::Seconds Loop::now() const {
 
 std::optional<ui::Seconds> Loop::frame_due() const { return pacer_.due(next_frame(app_)); }
 
-bool Loop::is_at_rest() const { return !frame_due() && (!visible_ || painter_.is_final()); }
+bool Loop::is_at_rest() const { return !frame_due() && !thinker_.is_busy() && (!visible_ || painter_.is_final()); }
 
 bool Loop::advance() {
     wait();
@@ -70,6 +70,7 @@ void Loop::take_events() {
         }
     }
     if (moved) pass_on(*moved);
+    for (ui::Input& answer : thinker_.take_answers()) pass_on(std::move(answer));
 }
 
 void Loop::note(const SDL_Event& event) {
@@ -128,6 +129,10 @@ void Loop::carry_out(const ui::Effect& effect) {
                            [&](const ui::WantText& text) { window_.want_text(text.field); },
                            [&](ui::ToggleFullScreen) { window_.toggle_full_screen(); }, [&](ui::Quit) { quit_ = true; },
                            [&](const ui::Export& wanted) { post(storage_.answer(wanted, fonts_)); },
+                           [&](const ui::ChooseMove& request) { thinker_.begin(request); },
+                           [&](const ui::FindHints& request) { thinker_.begin(request); },
+                           [&](const ui::ReviewGame& request) { thinker_.begin(request); },
+                           [&](ui::StopThinking request) { thinker_.stop(request.ticket); },
                            [&](const auto& stored) { post(storage_.answer(stored)); }},
                effect);
 }

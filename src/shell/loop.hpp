@@ -8,6 +8,7 @@
 #include "shell/pacer.hpp"
 #include "shell/sound/speaker.hpp"
 #include "shell/storage/storage.hpp"
+#include "shell/thinker.hpp"
 #include "shell/window.hpp"
 #include "ui/app.hpp"
 
@@ -44,6 +45,7 @@ private:
     ui::App app_;
     paint::ScreenPainter painter_;
     Speaker speaker_;
+    Thinker thinker_{wake_window};
     EventReader reader_;
     Pacer pacer_;
     std::deque<ui::Input> inbox_;

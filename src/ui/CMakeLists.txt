@@ -1,3 +1,3 @@
-bastide_layer(ui USES rules record art LIBRARIES fmt::fmt FORBID SDL cairo nlohmann fstream filesystem thread chrono)
+bastide_layer(ui USES rules record ai art LIBRARIES fmt::fmt FORBID SDL cairo nlohmann fstream filesystem thread chrono)
 file(GLOB positions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/positions/*.bastide)
 bastide_embed(bastide_ui positions ${positions})

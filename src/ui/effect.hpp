@@ -1,6 +1,7 @@
 // All that the interface can ask of the world, as data. The shell does them in order; results come back as `Input`.
 #pragma once
 
+#include "bastide/game.hpp"
 #include "ui/input.hpp"
 #include "ui/scene.hpp"
 
@@ -53,7 +54,34 @@ struct WantText {
 struct ToggleFullScreen {};
 struct Quit {};
 
+/// What the player to move can see, which is neither the seed nor the deck.
+struct Situation {
+    std::shared_ptr<const State> state;
+    DesignId drawn{};        ///< At the tile step.
+    std::uint32_t seed = 0;  ///< For the computer's own dice.
+};
+/// Answered later, by `MoveChosen`.
+struct ChooseMove {
+    Ticket ticket{};
+    Level level = Level::master;
+    Situation situation;
+};
+/// Answered later, by `HintsFound`.
+struct FindHints {
+    Ticket ticket{};
+    Situation situation;
+};
+/// Answered by `ReviewProgressed` as it goes, and then by `Reviewed`.
+struct ReviewGame {
+    Ticket ticket{};
+    std::shared_ptr<const Game> game;
+};
+/// An answer that is already on its way may still come.
+struct StopThinking {
+    Ticket ticket{};
+};
+
 using Effect = std::variant<SaveGame, ListGames, DeleteGame, RestoreGame, StorePreference, Export, PlaySound, WantText,
-                            ToggleFullScreen, Quit>;
+                            ToggleFullScreen, Quit, ChooseMove, FindHints, ReviewGame, StopThinking>;
 
 }  // namespace bastide::ui

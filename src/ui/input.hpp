@@ -2,12 +2,19 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "bastide/move.hpp"
 #include "ui/geometry.hpp"
+
+namespace bastide::ai {
+struct Hint;
+struct Review;
+}  // namespace bastide::ai
 
 namespace bastide::ui {
 
@@ -131,8 +138,28 @@ struct StorageFailed {
     std::string failure;
 };
 
-using Input =
-    std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
-                 KeyPressed, TextTyped, PreferencesRead, GameSaved, GamesListed, FileDropped, Exported, StorageFailed>;
+/// Ties an answer to the thinking that was asked for.
+enum class Ticket : std::uint32_t {};
+struct MoveChosen {
+    Ticket ticket{};
+    std::vector<Move> moves;  ///< A placement and its figure move, or a single move.
+};
+struct HintsFound {
+    Ticket ticket{};
+    std::shared_ptr<const std::vector<ai::Hint>> hints;  ///< At least one, the best first.
+};
+struct ReviewProgressed {
+    Ticket ticket{};
+    std::size_t done = 0;
+    std::size_t total = 0;
+};
+struct Reviewed {
+    Ticket ticket{};
+    std::shared_ptr<const ai::Review> review;
+};
+
+using Input = std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
+                           KeyPressed, TextTyped, PreferencesRead, GameSaved, GamesListed, FileDropped, Exported,
+                           StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed>;
 
 }  // namespace bastide::ui

@@ -3,7 +3,6 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/screens.hpp"
 #include "ui/session.hpp"
-#include "ui/table/adviser.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -11,17 +10,6 @@ struct Pending : Screen {
     void lay_out(const App&, Page& page) override { backdrop(page), dialog(page, "Not built yet", {400, 200}); }
 };
 }  // namespace
-
-// ---- advice
-
-ScreenPtr review_screen(Game) { return std::make_unique<Pending>(); }
-
-std::unique_ptr<Adviser> make_adviser() {
-    struct Silent : Adviser {
-        void toggle_hint(App&, TableParts) override {}
-    };
-    return std::make_unique<Silent>();
-}
 
 // ---- learn
 

@@ -77,8 +77,7 @@ std::optional<Outlook> Explorer::expect(const State& state) {
 }
 
 std::optional<Outlook> Explorer::best_with(const State& state, DesignId drawn) {
-    if (meter_.is_out_of_time()) return std::nullopt;
-    ++turns_;
+    if (meter_.used(turns_++) >= 1) return std::nullopt;
     if (state.bag.size() == 1 && design_of(drawn).symbol != Symbol::dragon)
         return with_win(judge_.best(state, drawn).outlook, state.players);
 
@@ -88,7 +87,9 @@ std::optional<Outlook> Explorer::best_with(const State& state, DesignId drawn) {
     State next = state;
     for (const Option& option : options) {
         next.assign(state);
-        judge_.play_through(next, option.choice);
+        play(next, option.choice);
+        if (next.turn.step == Step::dragon && meter_.used(turns_++) >= 1) return std::nullopt;
+        judge_.walk_dragon(next);
         const std::optional<Outlook> reached = expect(next);
         if (!reached) return std::nullopt;
         if (!best || lead_of(state, *reached, mover) > lead_of(state, *best, mover)) best = reached;

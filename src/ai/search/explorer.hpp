@@ -14,7 +14,7 @@ struct Reply {
     float lead = 0;
 };
 
-/// Those of its functions that return an optional give none if time runs out.
+/// Those of its functions that return an optional give none if the budget runs out.
 class Explorer {
 public:
     Explorer(Seat player, float win_bonus, const Meter& meter)

@@ -63,6 +63,7 @@ private:
     void use(App& app, Tool tool);
     void confirm(App& app);
     void undo(App& app);
+    void toggle_hint(App& app);
     void complain(App& app, const Refusal& refusal);
     TrayActions tray_actions();
 

@@ -87,7 +87,7 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
     } else if (aid == Aid::odds) {
         if (const auto cell = odds_.look_at_next(app, key.shift)) board_.camera().reveal(app, extent_of(*cell));
     } else if (aid == Aid::hints) {
-        if (takes_moves() && !key.repeat) adviser_->toggle_hint(app, parts());
+        if (takes_moves() && !key.repeat) toggle_hint(app);
     } else if (!key.repeat) {
         drawer_.toggle(*aid);
     }
@@ -245,6 +245,12 @@ void Table::undo(App& app) {
         draft_.take_back();
     else if (!is_coached())
         session_->undo(app);
+}
+
+// The hints and the drawer share a column.
+void Table::toggle_hint(App& app) {
+    drawer_.close();
+    adviser_->toggle_hint(app, parts());
 }
 
 void Table::complain(App& app, const Refusal& refusal) {

@@ -28,7 +28,9 @@ void float_note(Page& page, const BoardView& board, std::string_view text, bool 
 Table::Places Table::places(const Page& page) const {
     Rect rest = page.bounds().inset(10);
     rest.cut_right(panel_rect(page).width, 22);
-    const float column = coach_ && !drawer_.is_open() ? coach_->column_width(page) : drawer_.width(page);
+    float column = drawer_.width(page);
+    if (!drawer_.is_open())
+        for (const Coach* coach : coaches_) column = std::max(column, coach->column_width(page));
     Places where{.column = rest.cut_left(column, column > 0 ? 10 : 0)};
     where.prompt = rest.cut_bottom(prompt_height, 6);
     rest.cut_left(BoardView::buttons_size.width, 6);
@@ -53,8 +55,8 @@ void Table::lay_out(const App& app, Page& page) {
     draw_prompt(page, where.prompt, prompt);
     drawer_.lay_out(page, where.column, game(), draft_, board_);
     const Homes homes = lay_out_panel(page);
-    for (Coach* coach : coaches_)
-        if (coach != coach_.get() || !drawer_.is_open()) coach->lay_out(app, page, parts(), where.column);
+    if (!drawer_.is_open())
+        for (Coach* coach : coaches_) coach->lay_out(app, page, parts(), where.column);
     celebration_.draw_flights(page, grid, board_.tableau(), homes);
 }
 

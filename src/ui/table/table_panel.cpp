@@ -82,8 +82,7 @@ void Table::lay_out_buttons(Page& page, Rect rect) {
     tool("redo", art::Icon::redo, say("Redo (Ctrl+Y)"), session_->can_redo(), false,
          [this](App& app) { session_->redo(app); });
     if (aids_.has(Aid::hints))
-        tool("hint", art::Icon::bulb, say("A hint (H)"), takes_moves(), false,
-             [this](App& app) { adviser_->toggle_hint(app, parts()); });
+        tool("hint", art::Icon::bulb, say("A hint (H)"), takes_moves(), false, [this](App& app) { toggle_hint(app); });
     if (aids_.has(Aid::bag))
         tool("bag", art::Icon::bag, say("The tiles in the bag (B)"), true, drawer_.shows(Aid::bag),
              [this](App&) { drawer_.toggle(Aid::bag); });

@@ -15,6 +15,7 @@ public:
     float width(const Page& page) const { return !open_ ? 0 : page.presenting() ? 320 : 300; }
     /// `aid` is the log or the bag.
     void toggle(Aid aid);
+    void close() { open_.reset(); }
 
     void refresh(const App& app, const Session& session, Set<Aid> aids);
     bool on_key(App& app, const KeyPressed& key, const Game& game, BoardView& board);

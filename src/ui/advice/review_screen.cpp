@@ -1,0 +1,175 @@
+// The Review screen: its progress while the master looks the game over, and then what was found.
+#include "ui/advice/advice_words.hpp"
+#include "ui/advice/lead_chart.hpp"
+#include "ui/advice/request.hpp"
+#include "ui/advice/slip_view.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens.hpp"
+#include "ui/session.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+class ReviewScreen : public Screen {
+public:
+    explicit ReviewScreen(Game game) : game_(std::move(game)) {}
+
+    void on_show(App& app) override {
+        if (!review_ && !request_.is_open())
+            app.ask(ReviewGame{request_.renew(app), std::make_shared<const Game>(game_)});
+    }
+    void on_close(App& app) override { request_.stop(app); }
+
+    void on_result(App& /*app*/, const Input& result) override {
+        if (const auto* progress = request_.peek<ReviewProgressed>(result)) progress_ = *progress;
+        const auto* done = request_.take<Reviewed>(result);
+        if (done == nullptr) return;
+        review_ = done->review;
+        const auto person = std::ranges::find_if(game_.players(), [](const Player& each) { return !each.computer; });
+        show(seat(person == game_.players().end() ? 0 : person - game_.players().begin()), 0);
+    }
+
+    void lay_out(const App& /*app*/, Page& page) override {
+        backdrop(page);
+        if (!review_) return lay_out_progress(page);
+        Rect rest = Rect::around(page.bounds().centre(), std::min(page.size().width - 24, 1500.F),
+                                 std::min(page.size().height - 24, 860.F));
+        lay_out_summary(page, rest.cut_left(std::max(400.F, std::round(rest.width * 0.36F)), 12));
+        lay_out_slips(page, rest);
+    }
+
+private:
+    const ai::Review::Account& account() const { return review_->accounts[player_]; }
+
+    void show(Seat player, std::size_t slip) {
+        player_ = player;
+        slip_ = slip;
+        view_.reset();
+        if (slip < account().slips.size()) view_.emplace(game_, account().slips[slip]);
+    }
+
+    // As a new game, so that the one reviewed is kept. Whoever tries again is a person.
+    void try_again(App& app) const {
+        Game again = game_.up_to(account().slips[slip_].moment);
+        Player player = again.player(player_);
+        player.computer.reset();
+        again.set_player(player_, player);
+        app.go_home(table_screen(std::make_shared<Session>(std::move(again))));
+    }
+
+    void lay_out_progress(Page& page) const {
+        Rect inside = dialog(page, say("Review"), {460, 250});
+        button(page, "cancel", Rect::around(inside.cut_bottom(button_height).centre(), 140, button_height),
+               say("Cancel"), [](App& app) { app.pop(); });
+        page.start_focus_on("cancel");
+        page.label(inside.cut_top(34, 10),
+                   progress_.total == 0
+                       ? say("The master is looking over the game…")
+                       : say("The master has looked over {done} of {total} moves…",
+                             {{"done", std::to_string(progress_.done)}, {"total", std::to_string(progress_.total)}}),
+                   type::body, palette::ink, Align::centre);
+        Rect bar = inside.cut_top(14);
+        page.add(Box{.rect = bar, .radius = 7, .fill = palette::cream, .border = palette::rule});
+        if (progress_.done == 0) return;
+        bar.width =
+            std::max(bar.height, bar.width * static_cast<float>(progress_.done) / static_cast<float>(progress_.total));
+        page.add(Box{.rect = bar, .radius = 7, .fill = palette::go});
+    }
+
+    void lay_out_summary(Page& page, Rect rect) {
+        sheet(page, rect);
+        Rect inside = rect.inset(22, 16);
+        Rect head = inside.cut_top(button_height, 4);
+        button(page, "back", head.cut_left(button_height, 12), "", [](App& app) { app.pop(); },
+               {.icon = art::Icon::left, .tip = say("Back (Esc)")});
+        page.label(head, say("Review"), type::heading, palette::title);
+
+        const std::vector<Player>& players = game_.players();
+        const std::string key =
+            say("Luck is what the draws gave beyond the average, and play what the moves lost against the master’s, "
+                "both in points.");
+        page.paragraph(inside.cut_bottom(page.height_of(key, type::caption, inside.width), 8), key, type::caption,
+                       palette::quiet);
+        const float row = players.size() > 4 ? 32 : 40;
+        lay_out_accounts(page, inside.cut_bottom(22 + (row + 2) * static_cast<float>(players.size()), 6), row);
+        if (players.size() > 1) {
+            const std::string story = lead_story(*review_, players) + ' ' + verdict(*review_, players);
+            page.paragraph(inside.cut_bottom(page.height_of(story, type::note, inside.width), 8), story, type::note);
+        }
+        page.label(inside.cut_top(26), say("The scores, had the game ended there"), type::aside, palette::quiet);
+        draw_lead_chart(page, inside, review_->standings, players,
+                        view_ ? std::optional(account().slips[slip_].tile) : std::nullopt);
+    }
+
+    void lay_out_accounts(Page& page, Rect rect, float row_height) {
+        // From the right: sound moves, play, luck. The rest of the row is left in `row`.
+        const auto columns = [&](Rect& row, const std::array<std::string, 3>& texts, Font font, Rgba colour) {
+            row.cut_right(10);
+            page.label(row.cut_right(84), texts[2], font, colour, Align::right);
+            page.label(row.cut_right(52), texts[1], font, colour, Align::right);
+            page.label(row.cut_right(48, 6), texts[0], font, colour, Align::right);
+        };
+        Rect heading = rect.cut_top(22);
+        columns(heading, {say("Luck"), say("Play"), say("Sound moves")}, type::caption, palette::quiet);
+        for (std::size_t number = 0; number < game_.players().size(); ++number) {
+            const ai::Review::Account& each = review_->accounts[number];
+            Rect row = rect.cut_top(row_height, 2);
+            const Look look = page.control(
+                {"player " + std::to_string(number), row, [this, number](App&) { show(seat(number), 0); }});
+            const Rgba ink =
+                button_face(page, row, look, {.tone = seat(number) == player_ ? Tone::selected : Tone::plain});
+            columns(row,
+                    {signed_points(each.luck), signed_points(-each.cost),
+                     say("{sound} of {count}", {{"sound", each.sound}, {"count", each.decisions}})},
+                    type::sum, ink);
+            page.add(Sprite{art::EmblemPicture{game_.players()[number].colour},
+                            Rect::around(row.cut_left(34).centre(), 18)});
+            page.label(row, name_of(game_.players()[number]), type::body, ink);
+        }
+    }
+
+    void lay_out_slips(Page& page, Rect rect) {
+        sheet(page, rect);
+        Rect inside = rect.inset(22, 16);
+        const Player& player = game_.player(player_);
+        page.label(inside.cut_top(button_height, 8), say("{name}’s costliest moves", {{"name", name_of(player)}}),
+                   type::heading, palette::title);
+        if (!view_) {
+            page.label(inside, praise(player, account()), type::name, palette::quiet, Align::centre);
+            return;
+        }
+        std::vector<std::string> labels;
+        for (const ai::Review::Slip& slip : account().slips)
+            labels.push_back(
+                say("Tile {tile}: {cost}", {{"tile", std::to_string(slip.tile)}, {"cost", signed_points(-slip.cost)}}));
+        Rect tabs = inside.cut_top(button_height, 10);
+        tabs.width = std::min(tabs.width, 150 * static_cast<float>(labels.size()));
+        choice(page, "slip", tabs, labels, slip_, [this](App&, std::size_t slip) { show(player_, slip); });
+        page.start_focus_on("slip 0");
+
+        Rect foot = inside.cut_bottom(button_height, 10);
+        const std::string label = say("Try again from here");
+        const ButtonStyle style{.tone = Tone::primary, .icon = art::Icon::play};
+        button(
+            page, "try again", foot.cut_right(button_width(page, label, style), 12), label,
+            [this](App& app) { try_again(app); }, style);
+        page.label(foot, headline(account().slips[slip_]), type::aside, palette::quiet);
+        view_->draw(page, inside);
+    }
+
+    Game game_;
+    Request request_;
+    ReviewProgressed progress_;
+    std::shared_ptr<const ai::Review> review_;
+    Seat player_{};
+    std::size_t slip_ = 0;
+    std::optional<SlipView> view_;
+};
+
+}  // namespace
+
+ScreenPtr review_screen(Game game) { return std::make_unique<ReviewScreen>(std::move(game)); }
+
+}  // namespace bastide::ui

@@ -1,0 +1,121 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "ui/advice/advice_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+struct Favoured {
+    std::size_t player = 0;
+    long margin = 0;  // over the next best, between the rounded figures that are shown
+};
+
+template <class Amount>
+Favoured most_favoured(const ai::Review& review, std::size_t players, Amount amount_of) {
+    std::vector<long> amounts;
+    for (std::size_t player = 0; player < players; ++player)
+        amounts.push_back(std::lround(amount_of(review.accounts[player])));
+    const auto best = std::ranges::max_element(amounts);
+    Favoured favoured{static_cast<std::size_t>(best - amounts.begin()), *best};
+    amounts.erase(best);
+    favoured.margin -= std::ranges::max(amounts);
+    return favoured;
+}
+
+std::string standings_text(const Game& game, const ai::Review& review) {
+    constexpr std::size_t tiles_a_line = 10;
+    const std::size_t last = review.standings.size() - 1;
+    std::string text = say("The scores, had the game ended there:") + '\n';
+    for (std::size_t tile = 1; tile <= last; ++tile) {
+        if (tile % tiles_a_line != 0 && tile != last) continue;
+        std::vector<std::string> scores;
+        for (std::size_t player = 0; player < game.players().size(); ++player)
+            scores.push_back(fmt::format("{} {}", name_of(game.players()[player]), review.standings[tile][player]));
+        text +=
+            "  " + say("Tile {tile}: {scores}", {{"tile", std::to_string(tile)}, {"scores", joined(scores)}}) + '\n';
+    }
+    return text;
+}
+
+std::string account_text(const Game& game, const Player& player, const ai::Review::Account& account) {
+    std::string text = say("{name}: luck {luck}, play {play}, {sound} of {count} moves sound.",
+                           {{"name", name_of(player)},
+                            {"luck", signed_points(account.luck)},
+                            {"play", signed_points(-account.cost)},
+                            {"sound", account.sound},
+                            {"count", account.decisions}}) +
+                       '\n';
+    if (account.slips.empty()) text += "  " + praise(player, account) + '\n';
+    for (const ai::Review::Slip& slip : account.slips) {
+        text += "  " + say("{headline} (move {move}).",
+                           {{"headline", headline(slip)}, {"move", std::to_string(slip.moment + 1)}});
+        text += fmt::format(
+            "\n    {}\n      {}\n    {}\n      {}\n", say("Played: {moves}", {{"moves", written(slip.played.choice)}}),
+            reasons_of(slip.played, game.players()), say("Better: {moves}", {{"moves", written(slip.better.choice)}}),
+            reasons_of(slip.better, game.players()));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string lead_story(const ai::Review& review, std::span<const Player> players) {
+    if (players.size() == 1) return "";
+    const auto leader_at = [&](std::size_t tile) { return ai::sole_leader(review.standings[tile], players.size()); };
+    std::size_t since = review.standings.size() - 1;
+    const std::optional<Seat> leader = leader_at(since);
+    if (!leader) return say("No one was ahead at the last.");
+    while (since > 1 && leader_at(since - 1) == leader) --since;
+    const std::string name = name_of(players[index(*leader)]);
+    if (since <= 1) return say("{name} was ahead all along.", {{"name", name}});
+    return say("{name} took the lead with tile {tile}, and kept it.",
+               {{"name", name}, {"tile", std::to_string(since)}});
+}
+
+std::string verdict(const ai::Review& review, std::span<const Player> players) {
+    if (players.size() == 1) return "";
+    constexpr long least_to_tell = 3;
+    const auto tell = [&](Favoured favoured, const char* for_one, const char* for_none) {
+        if (favoured.margin < least_to_tell) return say(for_none);
+        return say(for_one, {{"name", name_of(players[favoured.player])}, {"points", favoured.margin}});
+    };
+    const Favoured lucky = most_favoured(review, players.size(), [](const auto& account) { return account.luck; });
+    const Favoured skilful = most_favoured(review, players.size(), [](const auto& account) { return -account.cost; });
+    return tell(lucky, sentence("The draws favoured {name}, by about {points} points."),
+                sentence("The draws favoured no one player.")) +
+           ' ' +
+           tell(skilful, sentence("{name} played best, by about {points} points."),
+                sentence("No one player clearly played best."));
+}
+
+std::string signed_points(float points) {
+    const long rounded = std::lround(points);
+    return fmt::format("{}{}", rounded > 0 ? "+" : rounded < 0 ? "−" : "", std::abs(rounded));
+}
+
+std::string headline(const ai::Review::Slip& slip) {
+    return say(slip.played.choice.then ? sentence("Tile {tile} cost about {points} points")
+                                       : sentence("A step of the dragon at tile {tile} cost about {points} points"),
+               {{"tile", std::to_string(slip.tile)}, {"points", std::lround(slip.cost)}});
+}
+
+std::string praise(const Player& player, const ai::Review::Account& account) {
+    return say(account.decisions == 0 ? sentence("{name} made no move.") : sentence("No move of {name}’s cost much."),
+               {{"name", name_of(player)}});
+}
+
+std::string review_text(const Game& game, const ai::Review& review) {
+    if (review.standings.size() == 1) return say("No turn has been played, so there is nothing to review.");
+    std::string text = standings_text(game, review);
+    if (game.players().size() > 1)
+        text += fmt::format("\n{}\n{}\n", lead_story(review, game.players()), verdict(review, game.players()));
+    for (std::size_t player = 0; player < game.players().size(); ++player)
+        text += '\n' + account_text(game, game.players()[player], review.accounts[player]);
+    return text;
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,52 @@
+#include "ui/advice/slip_view.hpp"
+
+#include "ui/advice/advice_words.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+
+SlipView::Pane::Pane(const Game& game, std::size_t moment, const ai::Hint& hint, const char* heading, Rgba accent)
+    : tableau(ai::before_scoring(game.state(moment), hint.choice), game.players()),
+      cell(hint.choice.move.cell),
+      title(say(heading, {{"figure", figure_label(hint.choice)}})),
+      reasons(reasons_of(hint, game.players())),
+      colour(accent) {}
+
+SlipView::SlipView(const Game& game, const ai::Review::Slip& slip)
+    : played_(game, slip.moment, slip.played, sentence("Played: {figure}"), palette::warning),
+      better_(game, slip.moment, slip.better, sentence("Better: {figure}"), palette::go) {}
+
+void SlipView::draw(Page& page, Rect rect) const {
+    constexpr float gap = 16;
+    const float width = rect.column(0, 2, gap).width;
+    const float words =
+        std::max({page.height_of(played_.reasons, type::note, width),
+                  page.height_of(better_.reasons, type::note, width), 3 * page.line_height(type::note)});
+    for (const Pane* pane : {&played_, &better_}) {
+        Rect column = rect.column(pane == &played_ ? 0 : 1, 2, gap);
+        page.label(column.cut_top(28, 4), pane->title, type::body, mixed(pane->colour, palette::ink, 0.25F));
+        page.paragraph(column.cut_bottom(words, 8), pane->reasons, type::note);
+        draw_board(page, column, *pane);
+    }
+}
+
+// Both panes show the same part of the board if that leaves the tiles large enough, since it is easier to compare.
+void SlipView::draw_board(Page& page, Rect rect, const Pane& pane) const {
+    constexpr float least_tile = 52;
+    constexpr float most_tile = 76;
+    Grid grid =
+        fitted(extent_of(played_.cell).joined(extent_of(better_.cell)).inset(-1.3F), rect, most_tile, page.scale());
+    if (grid.tile_size < least_tile) grid = fitted(extent_of(pane.cell), rect, 60, page.scale());
+    page.add(Box{.rect = rect, .fill = mixed(palette::night, palette::ink, 0.7F)});
+    page.add(Clip{rect});
+    draw_tiles(page, grid, pane.tableau);
+    draw_frame(page, grid.rect(pane.cell), pane.colour);
+    page.add(Box{.rect = grid.rect(pane.cell).inset(-5), .radius = 6, .border = pane.colour, .border_width = 3});
+    draw_figures(page, grid, pane.tableau);
+    page.add(Clip{});
+    page.add(Box{.rect = rect.inset(-1), .radius = 2, .border = palette::rule});
+}
+
+}  // namespace bastide::ui

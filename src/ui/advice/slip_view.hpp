@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ai/advice/review.hpp"
+#include "ui/board/tableau.hpp"
+#include "ui/kit/page.hpp"
+
+namespace bastide::ui {
+
+/// A costly move beside the better one, each on its own piece of the board and with its reasons.
+class SlipView {
+public:
+    SlipView(const Game& game, const ai::Review::Slip& slip);
+
+    void draw(Page& page, Rect rect) const;
+
+private:
+    struct Pane {
+        Pane(const Game& game, std::size_t moment, const ai::Hint& hint, const char* heading, Rgba accent);
+
+        Tableau tableau;
+        Cell cell;
+        std::string title;
+        std::string reasons;
+        Rgba colour;
+    };
+
+    void draw_board(Page& page, Rect rect, const Pane& pane) const;
+
+    Pane played_;
+    Pane better_;
+};
+
+}  // namespace bastide::ui

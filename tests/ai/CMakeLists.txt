@@ -1,0 +1,1 @@
+bastide_tests(ai bastide_ai bastide_test_support)

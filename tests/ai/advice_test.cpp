@@ -1,0 +1,110 @@
+#include "ai/advice/review.hpp"
+#include "ai/random_play.hpp"
+#include "ai/thinking.hpp"
+#include "rules/setup.hpp"
+
+namespace bastide::test {
+namespace {
+
+using Kind = ai::Ground::Kind;
+
+std::optional<ai::Ground> ground(const Table& table, const ai::Choice& choice, Kind kind) {
+    const std::vector<ai::Ground> grounds = ai::grounds_for(table.state(), choice);
+    const auto found = std::ranges::find(grounds, kind, &ai::Ground::kind);
+    return found == grounds.end() ? std::nullopt : std::optional(*found);
+}
+
+// Red leaves a city of eight points open, with the tile that finishes it in hand.
+Game game_with_a_slip() {
+    Table table;
+    table.play("place F 0,-1 90", "meeple city N", "place U 1,0 0", "meeple road E", "place E 0,1 180", "pass");
+    return table.game;
+}
+
+}  // namespace
+
+TEST_CASE("A hint's grounds are facts of the position", "[hint]") {
+    SECTION("sharing") {
+        const Table table(city_to_break_into("G U"));
+        CHECK(ground(table, choice_of("place G 1,0 0", "pass"), Kind::shares).value().rivals == Set<Seat>{blue});
+        CHECK_FALSE(ground(table, choice_of("place U 2,1 0", "pass"), Kind::shares));
+    }
+    SECTION("a trap, but only if no tile left fits") {
+        const ai::Choice block = choice_of("place U 1,-1 0", "pass");
+        CHECK(ground(Table(city_to_block("U E E")), block, Kind::traps));
+        CHECK_FALSE(ground(Table(city_to_block("U E K")), block, Kind::traps));
+        CHECK(ground(Table(city_to_block("U E D J K")), block, Kind::hinders).value().count == 2);
+        CHECK_FALSE(ground(Table(city_to_block("U V V")), block, Kind::traps));  // it was trapped already
+    }
+    SECTION("the tiles that would finish a city") {
+        const Table table({.tiles = Lines{"E 0,0 0"}, .figures = {"red meeple city N 0,0"}, .bag = "F E E H G U"});
+        CHECK(ground(table, choice_of("place F 0,-1 90", "pass"), Kind::nears_finish).value().count == 3);
+    }
+    SECTION("a way in") {
+        const Table table(
+            {.tiles = Lines{"C 0,0 0", "B 2,1 0"}, .figures = {"blue meeple city N 0,0"}, .bag = "E G F U"});
+        CHECK(ground(table, choice_of("place E 2,0 270", "meeple city W"), Kind::prepares_join).value().count == 2);
+    }
+    SECTION("a field") {
+        const Table table({.tiles = three_cities(), .bag = "B"});
+        CHECK(ground(table, choice_of("place B 1,1 0", "meeple field NNW"), Kind::claims_field).value().points == 9);
+    }
+}
+
+TEST_CASE("Any move has grounds, and the points that they promise are paid", "[hint]") {
+    State state = new_game(every_expansion(), 3);
+    ai::QuickDice dice(2);
+    MoveList room;
+    int promises = 0;
+    while (state.turn.step != Step::over) {
+        const State before = state;
+        std::vector<Move> made;
+        ai::play_randomly(state, ai::random_draw(state, dice), dice, room,
+                          [&](const Move& move) { made.push_back(move); });
+        const auto grounds =
+            ai::grounds_for(before, {made[0], made.size() > 1 ? std::optional(made[1]) : std::nullopt});
+        REQUIRE_FALSE(grounds.empty());
+        int promised = 0;
+        for (const ai::Ground& each : grounds)
+            if (each.kind == Kind::finishes || each.kind == Kind::recalls) promised += each.points;
+        REQUIRE(state.scores[before.turn.to_move] >= before.scores[before.turn.to_move] + promised);
+        promises += promised > 0 ? 1 : 0;
+    }
+    CHECK(promises > 0);
+}
+
+TEST_CASE("Hints are the best move and two on other cells", "[hint]") {
+    const std::vector<ai::Hint> hints = ai::find_hints(Table().state(), tile("D"), {.simulations = 50});
+    REQUIRE(hints.size() == 3);
+    CHECK(hints[0].grounds.front().kind == Kind::finishes);
+    CHECK(hints[0].grounds.front().points == 4);
+    CHECK(hints[1].choice.move.cell != hints[0].choice.move.cell);
+    CHECK(hints[1].choice.move.cell != hints[2].choice.move.cell);
+}
+
+TEST_CASE("A review finds the costly move, and tells it from the luck of the draw", "[review]") {
+    std::vector<std::size_t> progress;
+    const auto review = ai::review(game_with_a_slip(), {.simulations = 60, .threads = 2},
+                                   [&](std::size_t done, std::size_t) { progress.push_back(done); });
+    CHECK(progress == std::vector<std::size_t>{1, 2, 3});
+    CHECK(review.value().standings.size() == 4);
+    const ai::Review::Account& account = review->accounts[red];
+    REQUIRE_FALSE(account.slips.empty());
+    CHECK(account.slips.front().moment == 4);
+    CHECK(written(account.slips.front().better.choice).front() == "place E 0,-2 180");
+    CHECK(account.luck > 0);
+    CHECK(review->accounts[blue].luck < 0);
+}
+
+TEST_CASE("A review can be stopped", "[review]") {
+    std::stop_source source;
+    int reports = 0;
+    CHECK_FALSE(
+        ai::review(game_with_a_slip(), {.simulations = 20, .stop = source.get_token()}, [&](std::size_t, std::size_t) {
+            ++reports;
+            source.request_stop();
+        }));
+    CHECK(reports == 1);
+}
+
+}  // namespace bastide::test

@@ -1,0 +1,118 @@
+#include "ai/baselines.hpp"
+#include "ai/census.hpp"
+#include "ai/opponent.hpp"
+#include "ai/random_play.hpp"
+#include "ai/thinking.hpp"
+#include "rules/setup.hpp"
+
+namespace bastide::test {
+namespace {
+
+bool is_legal(State state, const ai::Choice& choice) {
+    return std::ranges::all_of(choice.moves(), [&](Move move) {
+        if (refusal_of(state, move)) return false;
+        play(state, move);
+        return true;
+    });
+}
+
+State after_random_turns(const Rules& rules, std::size_t players, int tiles_left) {
+    State state = new_game(rules, players);
+    ai::QuickDice dice(players);
+    MoveList room;
+    while (state.bag.size() > tiles_left || state.turn.step == Step::dragon)
+        ai::play_randomly(state, ai::random_draw(state, dice), dice, room, [](const Move&) {});
+    return state;
+}
+
+}  // namespace
+
+TEST_CASE("Every opponent makes legal moves, under any rules and at any stage", "[opponents]") {
+    const std::size_t players = GENERATE(1, 2, 6);
+    Rules rules = every_expansion();
+    rules.edition = static_cast<Edition>(1 + players % 3);
+    rules.unplaceable = Unplaceable::put_back;
+    for (int tiles_left : {154, 90, 5, 2, 1}) {
+        const State state = after_random_turns(rules, players, tiles_left);
+        const DesignId drawn = deal(state, 1);
+        for (Level level : {Level::apprentice, Level::journeyman, Level::master})
+            CHECK(is_legal(state, ai::choose(level, state, drawn, {.simulations = 10})));
+        CHECK(is_legal(state, ai::greedy_choice(state, drawn, 1)));
+        CHECK(is_legal(state, ai::uct_choice(state, drawn, {.simulations = 32, .threads = 2})));
+    }
+}
+
+TEST_CASE("A search that is stopped before it begins still gives a legal move", "[opponents]") {
+    std::stop_source source;
+    source.request_stop();
+    const State state = after_random_turns({}, 2, GENERATE(40, 2));
+    const ai::Budget budget{.time = std::chrono::hours(1), .stop = source.get_token()};
+    CHECK(is_legal(state, ai::choose(Level::master, state, deal(state, 1), budget)));
+    CHECK(is_legal(state, ai::uct_choice(state, deal(state, 1), budget)));
+}
+
+TEST_CASE("A search by simulations repeats exactly, on several threads too", "[opponents]") {
+    const State state = after_random_turns({}, 2, 60);
+    const ai::Budget budget{.simulations = 200, .threads = 3, .seed = 5};
+    CHECK(ai::choose(Level::master, state, deal(state, 1), budget) ==
+          ai::choose(Level::master, state, deal(state, 1), budget));
+}
+
+TEST_CASE("The baselines take a large city that is there for the taking", "[opponents]") {
+    const Table table(city_to_break_into("G U U V"));
+    CHECK(ai::greedy_choice(table.state(), tile("G"), 1).move.cell == Cell{1, 0});
+    CHECK(ai::uct_choice(table.state(), tile("G"), {.simulations = 1500}).move.cell == Cell{1, 0});
+}
+
+TEST_CASE("Copying the part of a state in use leaves nothing of the old one", "[engine]") {
+    const State early = after_random_turns(every_expansion(), 2, 150);
+    State reused = after_random_turns(every_expansion(), 3, 1);
+    reused.assign(early);
+    State plain = early;
+    MoveList room;
+    for (State* state : {&reused, &plain}) {
+        ai::QuickDice dice(9);
+        ai::play_out(*state, dice, room);
+    }
+    CHECK(position_of(reused) == position_of(plain));
+}
+
+TEST_CASE("The engine's counts are those of the rules", "[engine]") {
+    CHECK(ai::count_turn_sequences(new_game({}, 2), 1) == 484);
+    CHECK(ai::count_turn_sequences(new_game({}, 2), 2) == 329'444);
+    const ai::Census census = ai::take_census({}, 2, 1000, 1);
+    CHECK(census.placements.mean() == Approx(27.24).margin(0.3));
+    CHECK(census.figures.mean() == Approx(15.60).margin(0.2));
+    CHECK(census.points.mean() == Approx(38.83).margin(1.2));
+}
+
+TEST_CASE("A match plays each deal from every seat, and records games that replay", "[match]") {
+    const auto match = std::make_unique<ai::Match>(Rules{}, std::vector{ai::Contender::random, ai::Contender::greedy},
+                                                   ai::Budget{.seed = 4});
+    std::array<Record, 4> records;
+    double greedy_points = 0;
+    for (Record& record : records) {
+        match->play_game(&record);
+        const Game game = sound(Game::open(record));
+        CHECK(game.step() == Step::over);
+        CHECK(game.record().deck.empty());  // so the seed dealt every tile
+        greedy_points += game.scores()[record.players[0].name == "greedy" ? 0 : 1];
+    }
+    CHECK(records[0].seed == records[1].seed);
+    CHECK(records[0].players[0].name == records[1].players[1].name);
+    CHECK(records[1].seed != records[2].seed);
+    CHECK(match->standings()[1].score.total() == greedy_points);
+    CHECK(match->standings()[1].wins == 4);
+}
+
+TEST_CASE("Confidence intervals are the textbook's", "[match]") {
+    ai::Average average;
+    average.add(2);
+    CHECK_FALSE(average.margin());
+    average.add(4);
+    CHECK(*average.margin() == Approx(1.96));
+    CHECK(ai::share_interval(50, 100).low == Approx(0.4038).margin(0.0001));
+    CHECK(ai::share_interval(10, 10).low == Approx(0.7225).margin(0.0001));
+}
+
+}  // namespace bastide::test

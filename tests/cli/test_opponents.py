@@ -1,0 +1,50 @@
+import json
+
+from program import ProgramTest, record
+
+
+class Match(ProgramTest):
+    def test_saved_games_replay_to_the_result(self) -> None:
+        result = json.loads(self.output("match", "--players", "random,Greedy", "--games", "4", "--seed", "3",
+                                        "--with", "river,abbot", "--save", "games", "--json"))
+        totals = {"random": 0, "greedy": 0}
+        for path in (self.home / "games").iterdir():
+            players = json.loads(path.read_text(encoding="utf-8"))["players"]
+            for player, score in zip(players, self.transcript(path)["scores"][-1]):
+                totals[player["name"]] += score
+        self.assertEqual(result, {"games": 4, "wins": [0, 4], "mean_scores": [totals["random"] / 4, totals["greedy"] / 4]})
+
+    def test_a_seed_repeats_and_another_differs(self) -> None:
+        first, again, other = (self.output("match", "--players", "random,random", "--seed", seed) for seed in "112")
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_bad_flags_are_refused_by_name(self) -> None:
+        for flags in (["--players", "random,wizard"], ["--players", "random"], ["--players", ",".join(["uct"] * 6)]):
+            self.assertIn("--players", self.refusal("match", *flags, status=2))
+        for flag in ("--games", "--think", "--threads"):
+            self.assertIn(flag, self.refusal("match", "--players", "uct,uct", flag, "0", status=2))
+
+
+class Hint(ProgramTest):
+    def test_json_is_what_is_left_of_the_turn(self) -> None:
+        best = ["place E 0,-1 180", "meeple city S"]
+        for made in range(2):
+            path = self.write("game", record(*best[:made], deck=["E"]))
+            self.assertEqual(json.loads(self.output("hint", path, "--think", "20", "--json")), {"moves": best[made:]})
+
+    def test_a_person_gets_the_reason(self) -> None:
+        text = self.output("hint", self.write("game", record(deck=["E"])), "--think", "20", "--threads", "2")
+        self.assertIn("Finishes your city: 4, and your meeple comes home.", text)
+
+    def test_a_finished_game_has_no_hint(self) -> None:
+        self.assertIn("over", self.refusal("hint", self.write("game", record("end"))))
+
+
+class Review(ProgramTest):
+    def test_the_better_move_is_named(self) -> None:
+        text = self.output("review", self.write("game", record("place E 0,1 180", "pass")))
+        self.assertIn("Better: place E 0,-1 180, meeple city S", text)
+
+    def test_a_game_without_a_turn_says_so(self) -> None:
+        self.assertIn("nothing to review", self.output("review", self.write("game", record())))

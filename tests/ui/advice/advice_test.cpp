@@ -1,0 +1,118 @@
+#include <catch2/catch.hpp>
+
+#include "ai/advice/review.hpp"
+#include "ui/screens.hpp"
+#include "ui/support/driver.hpp"
+
+namespace bastide::ui::test {
+namespace {
+
+template <class Wanted>
+std::vector<Wanted> asked(const Driver& driver) {
+    std::vector<Wanted> found;
+    for (const Effect& effect : driver.effects)
+        if (const auto* wanted = std::get_if<Wanted>(&effect)) found.push_back(*wanted);
+    return found;
+}
+
+template <class Wanted>
+Wanted last_asked(const Driver& driver) {
+    const std::vector<Wanted> all = asked<Wanted>(driver);
+    REQUIRE_FALSE(all.empty());
+    return all.back();
+}
+
+// The second player is a computer, and is to place a U.
+Game against_the_computer() {
+    Game game = game_of(2, {}, {"place E 0,-1 180", "meeple city S"}, {"E", "U"});
+    game.set_player(seat(1), {"Ben", Colour::blue, Level::master});
+    return game;
+}
+
+std::vector<Move> computers_moves() { return {*read_move("place U 1,0 0"), *read_move("meeple road E")}; }
+
+void answer_hints(Driver& driver) {
+    const auto request = last_asked<FindHints>(driver);
+    driver.send(
+        HintsFound{request.ticket, std::make_shared<const std::vector<ai::Hint>>(ai::find_hints(
+                                       *request.situation.state, request.situation.drawn, {.simulations = 20}))});
+}
+
+void answer_review(Driver& driver) {
+    const auto request = last_asked<ReviewGame>(driver);
+    driver.send(
+        Reviewed{request.ticket, std::make_shared<const ai::Review>(*ai::review(*request.game, {.simulations = 1}))});
+}
+
+}  // namespace
+
+TEST_CASE("A computer's move is asked for once, and played at a pace that can be followed", "[advice]") {
+    Driver driver(against_the_computer());
+    driver.wait(0.1);
+    const auto request = last_asked<ChooseMove>(driver);
+    CHECK(id_of(request.situation.drawn) == "U");
+    driver.send(MoveChosen{request.ticket, computers_moves()});
+    driver.wait(1);
+    CHECK(asked<SaveGame>(driver).empty());
+    driver.wait(4);
+    CHECK(driver.saved().now() == 4);
+    CHECK(asked<ChooseMove>(driver).size() == 1);
+}
+
+TEST_CASE("Undo stops the computer, and its late answer is dropped", "[advice]") {
+    Driver driver(against_the_computer());
+    driver.wait(0.1);
+    const Ticket ticket = last_asked<ChooseMove>(driver).ticket;
+    driver.key('z', true);
+    CHECK(last_asked<StopThinking>(driver).ticket == ticket);
+    driver.send(MoveChosen{ticket, computers_moves()});
+    driver.wait(5);
+    CHECK(driver.saved().now() == 0);
+}
+
+TEST_CASE("A hint gives its reason, and can be tried and played", "[advice]") {
+    Game game = game_of(2, {}, {}, {"E"});
+    game.set_player(seat(1), {"Ben", Colour::blue, Level::apprentice});
+    Driver driver(game);
+    driver.key('h');
+    answer_hints(driver);
+    CHECK(driver.shows("Finishes your city: 4, and your meeple comes home."));
+    check_layout(driver);
+    driver.key('1');
+    driver.key(Key::enter);
+    CHECK(driver.saved().scores()[0] == 4);
+    CHECK_FALSE(driver.has("close hints"));
+}
+
+TEST_CASE("A review shows its progress, and cancelling stops it", "[advice]") {
+    Driver driver;
+    driver.open(review_screen(against_the_computer()));
+    const Ticket ticket = last_asked<ReviewGame>(driver).ticket;
+    driver.send(ReviewProgressed{ticket, 3, 70});
+    CHECK(driver.shows("3 of 70"));
+    check_layout(driver);
+    driver.press("cancel");
+    CHECK(last_asked<StopThinking>(driver).ticket == ticket);
+}
+
+TEST_CASE("A review sets a costly move beside the better one, to try again from", "[advice]") {
+    Driver driver;
+    driver.open(review_screen(game_of(
+        2, {}, {"place F 0,-1 90", "meeple city N", "place U 1,0 0", "pass", "place E 0,1 180", "pass", "end"})));
+    answer_review(driver);
+    CHECK(driver.shows("Finishes your city: 8"));
+    driver.press("try again");
+    driver.key(Key::enter);
+    driver.key(Key::enter);
+    CHECK(driver.saved().now() == 6);
+    CHECK(id_of(driver.saved().record().moves[4].tile) == "E");
+}
+
+TEST_CASE("A review of six players with long names fits every window", "[advice]") {
+    Driver driver;
+    driver.open(review_screen(random_game(six_long_names(), everything(), 3, 50)));
+    answer_review(driver);
+    check_layout(driver);
+}
+
+}  // namespace bastide::ui::test
