@@ -73,6 +73,18 @@ const ui::Sprite* backdrop_of(const ui::Scene& scene, PixelRect window) {
     return fills ? first : nullptr;
 }
 
+/// The outlines that lie on a board: those on its grid that follow it, and that are not fading.
+std::vector<const ui::Outline*> outlines_on(const ui::Tiles& tiles, std::span<const ui::Shape> later) {
+    std::vector<const ui::Outline*> outlines;
+    for (const ui::Shape& shape : later) {
+        if (std::holds_alternative<ui::Tiles>(shape) || std::holds_alternative<ui::Clip>(shape)) break;
+        const auto* outline = std::get_if<ui::Outline>(&shape);
+        if (outline != nullptr && outline->opacity >= 1 && outline->grid.rect({}) == tiles.grid.rect({}))
+            outlines.push_back(outline);
+    }
+    return outlines;
+}
+
 int distance_from_middle(const Canvas& canvas, PixelRect rect) {
     return std::abs(rect.x + (rect.width - canvas.bounds().width) / 2) +
            std::abs(rect.y + (rect.height - canvas.bounds().height) / 2);
@@ -101,6 +113,7 @@ void Compositor::compose(const ui::Scene& scene, const Image& target, Rgba groun
             covers.sheets.pop_back();
             canvas.skip(covers.sheets);
         }
+        later_shapes_ = std::span(scene.shapes).subspan(&shape - scene.shapes.data() + 1);
         std::visit([&](const auto& each) { draw(canvas, each); }, shape);
     }
     for (const ui::Sprite& sprite : scene.upcoming) {
@@ -109,6 +122,8 @@ void Compositor::compose(const ui::Scene& scene, const Image& target, Rgba groun
     }
 
     gallery_.end_frame();
+    glazes_.end_frame();
+    drawn_with_tiles_.clear();
     boxes_.end_frame();
     board_edge_.end_frame();
     lettering_.end_frame();
@@ -163,8 +178,25 @@ void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
     }
 }
 
+void Compositor::for_each_piece(const Canvas& canvas, const ui::Outline& outline, auto take) {
+    const PixelGrid grid(outline.grid, scale_);
+    for (auto& [cell, piece] : pieces_of(outline, [&](Cell near) { return canvas.shows(grid.rect(near)); })) {
+        const PixelRect rect = grid.rect(cell);
+        const Painting* painting =
+            gallery_.show({std::move(piece), grid.tile_size(), grid.tile_size(), scale_},
+                          {Gallery::Urgency::pointed_at, distance_from_middle(canvas, rect), outline.grid.zooming});
+        if (painting != nullptr && !painting->inked.empty()) take(cell, rect, *painting);
+    }
+}
+
 void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
     board_edge_.draw(canvas, tiles, scale_);
+    std::map<Cell, std::vector<const Painting*>> pieces;
+    drawn_with_tiles_ = outlines_on(tiles, later_shapes_);
+    for (const ui::Outline* outline : drawn_with_tiles_)
+        for_each_piece(canvas, *outline,
+                       [&](Cell cell, PixelRect, const Painting& piece) { pieces[cell].push_back(&piece); });
+
     const PixelGrid grid(tiles.grid, scale_);
     const int size = grid.tile_size();
     const bool prepares = !tiles.grid.zooming && size <= largest_prepared_tile;
@@ -176,24 +208,22 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
         }
         const Gallery::Want want{Gallery::Urgency::board, distance_from_middle(canvas, rect), tiles.grid.zooming};
         if (const Painting* painting = gallery_.show({tile.picture, size, size, scale_}, want)) {
-            canvas.copy(*painting->image, rect);
+            const auto own = pieces.extract(tile.cell);
+            canvas.copy(own ? glazes_.glazed(*painting, own.mapped()) : *painting->image, rect);
         } else {
             canvas.fill(rect, Ink(placeholder_for({.picture = tile.picture}).fill));
         }
     }
+    for (const auto& [cell, beside_tiles] : pieces)
+        for (const Painting* piece : beside_tiles)
+            canvas.blend(*piece->image, piece->placed_in(grid.rect(cell)), 1, Stretch::coarse);
 }
 
 void Compositor::draw(Canvas& canvas, const ui::Outline& outline) {
-    const PixelGrid grid(outline.grid, scale_);
-    const Stretch how = outline.grid.zooming ? Stretch::coarse : Stretch::smooth;
-    for (auto& [cell, piece] : pieces_of(outline)) {
-        const PixelRect rect = grid.rect(cell);
-        if (!canvas.shows(rect)) continue;
-        const Painting* painting =
-            gallery_.show({std::move(piece), grid.tile_size(), grid.tile_size(), scale_},
-                          {Gallery::Urgency::pointed_at, distance_from_middle(canvas, rect), outline.grid.zooming});
-        if (painting != nullptr) canvas.blend(*painting->image, painting->placed_in(rect), outline.opacity, how);
-    }
+    if (std::ranges::find(drawn_with_tiles_, &outline) != drawn_with_tiles_.end()) return;
+    for_each_piece(canvas, outline, [&](Cell, PixelRect rect, const Painting& piece) {
+        canvas.blend(*piece.image, piece.placed_in(rect), outline.opacity, Stretch::coarse);
+    });
 }
 
 void Compositor::draw(Canvas& canvas, const ui::Clip& clip) {

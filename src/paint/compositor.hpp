@@ -6,6 +6,7 @@
 #include "paint/board_edge.hpp"
 #include "paint/boxes.hpp"
 #include "paint/gallery.hpp"
+#include "paint/glazes.hpp"
 #include "paint/typesetter.hpp"
 
 namespace bastide::paint {
@@ -23,7 +24,9 @@ public:
 
     bool is_final() const { return gallery_.is_final(); }
     void wait_for_paintings() { gallery_.wait_for_paintings(); }
-    std::size_t bytes() const { return gallery_.bytes() + boxes_.bytes() + board_edge_.bytes() + lettering_.bytes(); }
+    std::size_t bytes() const {
+        return gallery_.bytes() + glazes_.bytes() + boxes_.bytes() + board_edge_.bytes() + lettering_.bytes();
+    }
 
 private:
     void draw(Canvas& canvas, const ui::Text& text);
@@ -34,11 +37,17 @@ private:
     void draw(Canvas& canvas, const ui::Outline& outline);
     void draw(Canvas& canvas, const ui::Clip& clip);
 
+    /// Calls `take` with the cell, the place and the painting of each piece that shows.
+    void for_each_piece(const Canvas& canvas, const ui::Outline& outline, auto take);
+
     Typesetter& typesetter_;
     Boxes boxes_;
     BoardEdge board_edge_;
     Cache<std::tuple<ui::Face, TypeSize, std::string>, Lettering> lettering_{6 * megabyte};
     Gallery gallery_;
+    Glazes glazes_;
+    std::span<const ui::Shape> later_shapes_;
+    std::vector<const ui::Outline*> drawn_with_tiles_;
     float scale_ = 1;
 };
 

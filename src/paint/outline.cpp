@@ -30,12 +30,12 @@ Rgba glow_of(Rgba rim) {
 
 }  // namespace
 
-std::map<Cell, OutlinePiece> pieces_of(const ui::Outline& outline) {
+std::map<Cell, OutlinePiece> pieces_of(const ui::Outline& outline, const std::function<bool(Cell)>& is_wanted) {
     std::map<Cell, OutlinePiece> pieces;
     for (const ui::Outline::Part& part : outline.parts) {
         for (int near = 0; near < 9; ++near) {
             const Cell cell = shifted(part.tile.cell, near % 3 - 1, near / 3 - 1);
-            pieces[cell].parts.push_back(seen_from(cell, part));
+            if (is_wanted(cell)) pieces[cell].parts.push_back(seen_from(cell, part));
         }
     }
     for (auto& [cell, piece] : pieces) {

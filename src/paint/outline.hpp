@@ -3,6 +3,7 @@
 #include <cairo.h>
 
 #include <compare>
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -25,7 +26,7 @@ struct OutlinePiece {
 };
 
 /// The piece for each cell that the outline or its rim may reach.
-std::map<Cell, OutlinePiece> pieces_of(const ui::Outline& outline);
+std::map<Cell, OutlinePiece> pieces_of(const ui::Outline& outline, const std::function<bool(Cell)>& is_wanted);
 
 /// The whole outline as one piece.
 OutlinePiece in_one_piece(const ui::Outline& outline);

@@ -83,6 +83,8 @@ Span App::animate(Seconds length, Seconds delay) {
     return {now_ + delay, length};
 }
 
+void App::ask(Effect effect) { effects_.push_back(std::move(effect)); }
+
 void App::play(Sound sound, Seconds delay) {
     if (get(setting::sound)) ask(PlaySound{sound, delay});
 }

@@ -56,7 +56,7 @@ public:
     void wake_at(Seconds when) { alarms_.push_back(when); }
 
     // The world.
-    void ask(Effect effect) { effects_.push_back(std::move(effect)); }
+    void ask(Effect effect);
     void play(Sound sound, Seconds delay = 0);
     void notify(std::string text) { notify(Notice{std::move(text)}); }
     void warn(std::string text) { notify(Notice{std::move(text), true}); }

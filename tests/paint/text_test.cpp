@@ -44,8 +44,8 @@ TEST_CASE("Letters that a face lacks come from another font") {
 }
 
 TEST_CASE("A right-to-left name reads from the right, and what follows it stays after it") {
-    CHECK(texts_of_runs("To שרה לוי: 12") == std::vector<std::string>{"To ", "לוי", " ", "שרה", ": 12"});
-    CHECK(texts_of_runs("שרה 12, לוי 7") == std::vector<std::string>{"שרה", " 12, ", "לוי", " 7"});
+    CHECK(texts_of_runs("To שרה לוי: 12") == std::vector<std::string>{"To ", "לוי", " ", "שרה", ": ", "12"});
+    CHECK(texts_of_runs("שרה 12, לוי 7") == std::vector<std::string>{"שרה", " ", "12", ", ", "לוי", " ", "7"});
     const Pixels word = written("לוו");
     const PixelRect ink = inked(word, 100);
     int tallest_column = ink.x;

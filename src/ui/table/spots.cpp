@@ -29,16 +29,17 @@ void spread(std::vector<Point>& places, Rect within) {
     }
 }
 
-// On the board the chosen figure is already standing there, at `standing_height`; on an enlarged tile that is none.
-void lay_out_spot(Page& page, Point place, Move move, std::optional<float> standing_height, const Tableau& tableau,
-                  const Draft& draft, const TrayActions& actions) {
+// On the board the chosen figure is already standing there, at `standing_height`; on an enlarged tile that is 0.
+void lay_out_spot(Page& page, Point place, Move move, float standing_height, const Tableau& tableau, const Draft& draft,
+                  const TrayActions& actions) {
     const Rect rect = Rect::around(place, spot_size);
     const bool chosen = move == draft.chosen();
     const Look look = page.control(
         {spot_id(move), rect, [move, choose = actions.choose](App& app) { choose(app, move); }, label_of(move), false});
     const Colour owner = tableau.colour_of(draft.base().turn.owner);
     const bool is_figure = move.kind == MoveKind::figure;
-    const float ring = chosen && is_figure ? std::round(standing_height.value_or(30) * 1.5F) : spot_size;
+    const float ring =
+        chosen && is_figure ? std::round((standing_height > 0 ? standing_height : 30) * 1.5F) : spot_size;
     page.add(Box{
         .rect = Rect::around(place, ring),
         .radius = ring / 2,
@@ -49,7 +50,7 @@ void lay_out_spot(Page& page, Point place, Move move, std::optional<float> stand
         .shadow_blur = 5,
         .shadow_drop = 0});
     if (!is_figure) return page.add(tool_sprite(tool_of(move), owner, place, 21));
-    if (chosen && standing_height) return;
+    if (chosen && standing_height > 0) return;
     const art::Pose pose = chosen || look.hovered ? pose_on(move.segment.kind, move.figure) : art::Pose::supply;
     Sprite figure = figure_sprite(owner, move.figure, place, chosen ? 30 : look.hovered ? 24 : 15, pose);
     if (pose == art::Pose::supply) figure.opacity = 0.8F;
@@ -82,7 +83,7 @@ void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const T
     places.reserve(moves.size());
     for (Move move : moves) places.push_back(anchor_in(rect, tile, draft.spot_of(move).segment));
     if (enlarged) spread(places, rect);
-    const auto standing = enlarged ? std::nullopt : std::optional(figure_height({.tile_size = rect.width}));
+    const float standing = enlarged ? 0 : figure_height({.tile_size = rect.width});
     for (std::size_t at = 0; at < moves.size(); ++at)
         lay_out_spot(page, places[at], moves[at], standing, tableau, draft, actions);
 }
@@ -92,8 +93,7 @@ void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tablea
     for (Move move : draft.offered_afar()) {
         const Point anchor = anchor_of(grid, tableau.state().board, draft.spot_of(move));
         if (move.kind != MoveKind::figure) {  // beside the figure that it is about, so as not to hide it
-            lay_out_spot(page, anchor + Point{1, -1} * (figure_height(grid) / 2 + 6), move, std::nullopt, tableau,
-                         draft, actions);
+            lay_out_spot(page, anchor + Point{1, -1} * (figure_height(grid) / 2 + 6), move, 0, tableau, draft, actions);
         } else if (!enlarged) {
             lay_out_spot(page, anchor, move, figure_height(grid), tableau, draft, actions);
         } else if (move != draft.chosen()) {  // so many spots would bury a small board; a click enlarges the tile

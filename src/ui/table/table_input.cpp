@@ -152,6 +152,7 @@ void Table::hover(App& app, std::optional<Point> at) {
     const bool is_forced = draft_.phase() == Draft::Phase::dragon && draft_.cells().size() == 1;
     if (takes_moves() && !is_forced) draft_.highlight(cell);
     if (complaint_ && draft_.highlighted() && !draft_.laid() && complaint_->about != cell) complaint_.reset();
+    if (!cell && complaint_) return;  // a finger has lifted, and what its tap brought up should stay
     odds_.look_at(app, cell, cell && draft_.is_legal(*cell) ? 1.2 : 0.4);
 }
 
