@@ -78,7 +78,10 @@ void App::route_key(const KeyPressed& key) {
     if (offer_to_focus(*this, shown, screen, key) || screen.on_key(*this, key)) return;
     if (work_controls(*this, screen, shown, key) || key.repeat) return;
     if (key.key == Key::escape) pop();
-    if (key.key == Key::f1) push(help_screen({}));
+    if (key.key == Key::f1) {  // a dialog leaves it to the screen below, which knows the rules in play
+        Screen& below = *screens_[lowest_visible()];
+        if (&below == &screen || !below.on_key(*this, key)) push(help_screen({}));
+    }
     if (key.is('p') && screen.can_present()) set_presenting(!wants_presentation_);
     if (key.is('m')) {
         set(setting::sound, !get(setting::sound));
