@@ -46,12 +46,16 @@ int run(int argc, char** argv) {
     std::size_t rounds = 20;
     std::size_t games = 800;
     std::uint64_t seed = 1;
+    float lambda = 0.88F;
     bool afresh = false;
     CLI::App app("Fits the weights of Bastide's evaluation by self-play.");
     app.add_option("file", file, "Where to write the weights, after every round")->required();
     app.add_option("--rounds", rounds, "How many times to play and fit")->capture_default_str();
     app.add_option("--games", games, "Games in a round")->capture_default_str()->check(CLI::PositiveNumber);
     app.add_option("--seed", seed, "Decides the games")->capture_default_str();
+    app.add_option("--lambda", lambda, "Higher carries the end of a game back sooner, but with more noise")
+        ->capture_default_str()
+        ->check(CLI::Range(0.F, 1.F));
     app.add_flag("--afresh", afresh, "Start from no weights at all, and not from those built in");
     CLI11_PARSE(app, argc, argv);
 
@@ -62,7 +66,7 @@ int run(int argc, char** argv) {
     for (std::size_t round = 1; round <= rounds; ++round) {
         double points = 0;
         for (std::size_t game = 0; game < games; ++game)
-            points += learn_from_game(*judge, table_for(game, dice), dice, samples);
+            points += learn_from_game(*judge, table_for(game, dice), dice, lambda, samples);
         weights = solve(samples);
         samples.fade(memory);
         if (!(std::ofstream(file) << weights_file(weights) << std::flush)) {

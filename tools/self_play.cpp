@@ -7,8 +7,6 @@
 namespace bastide::fit {
 namespace {
 
-// Temporal differences: a position's target is the next one's forecast, and by this share the next one's target.
-constexpr float trust_in_what_followed = 0.7F;
 // Each option's lead is blurred by up to this, so that moves which the weights undervalue still get played.
 constexpr float exploration = 1;
 
@@ -55,7 +53,7 @@ ai::Choice explore(ai::Judge& judge, const State& state, Dice& dice) {
 
 }  // namespace
 
-double learn_from_game(ai::Judge& judge, State state, Dice& dice, LeastSquares& samples) {
+double learn_from_game(ai::Judge& judge, State state, Dice& dice, float lambda, LeastSquares& samples) {
     std::vector<Sample> game;
     while (state.turn.step != Step::over) {
         ai::play(state, explore(judge, state, dice));
@@ -67,7 +65,7 @@ double learn_from_game(ai::Judge& judge, State state, Dice& dice, LeastSquares& 
         const float lead = less_the_rest(state.players, sample.player, [&](Seat each) { return target[each]; });
         samples.add(sample.entries, lead - sample.points);
         for (std::size_t player = 0; player < state.players; ++player)
-            target[player] = std::lerp(sample.outlook[player], target[player], trust_in_what_followed);
+            target[player] = std::lerp(sample.outlook[player], target[player], lambda);
     }
     return std::accumulate(state.scores.begin(), state.scores.end(), 0.0) / state.players;
 }

@@ -12,6 +12,7 @@ inline constexpr std::size_t unknown_count = ai::term_count * ai::stages.size();
 
 /// Plays a game, each turn by the evaluation alone, and adds a sample for every position in it: the terms of the
 /// player to move less those of the rest, and the lead that followed. Returns the mean final score.
-double learn_from_game(ai::Judge& judge, State state, Dice& dice, LeastSquares& samples);
+/// What followed is, by the share `lambda`, what followed the next position, and for the rest that one's forecast.
+double learn_from_game(ai::Judge& judge, State state, Dice& dice, float lambda, LeastSquares& samples);
 
 }  // namespace bastide::fit

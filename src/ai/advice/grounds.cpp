@@ -109,6 +109,13 @@ private:
             add({Kind::frees, feature.kind});
     }
 
+    // Finishing takes at least one more tile in each gap.
+    int least_worth(FeatureId id, const Feature& feature, bool finished) const {
+        Tally counted = tally(shown_.board, id);
+        if (finished) counted.tiles += static_cast<int>(feature.empty_cells.size());
+        return worth(shown_.rules, counted, finished).total();
+    }
+
     void watch_own(FeatureId id, const Feature& feature) {
         const ClaimedFeatures parts = parts_of(id);
         const Tally counted = tally(shown_.board, id);
@@ -116,7 +123,7 @@ private:
         if (!std::ranges::all_of(parts, is_smaller)) return;
 
         const bool can_finish = fewest_fitting(shown_, id) > 0;
-        const int points = worth(shown_.rules, counted, can_finish).total();
+        const int points = least_worth(id, feature, can_finish);
         if (!parts.empty() && can_finish && is_enclosure(feature.kind))
             add({Kind::surrounds, feature.kind, {}, points, counted.tiles});
         else if (!parts.empty())
@@ -167,10 +174,7 @@ private:
         }
         if (feature.finished) return;
         const bool can_finish = fewest_fitting(shown_, id) > 0;
-        add({can_finish ? Kind::claims : Kind::claims_for_end,
-             feature.kind,
-             {},
-             worth(shown_.rules, tally(shown_.board, id), can_finish).total()});
+        add({can_finish ? Kind::claims : Kind::claims_for_end, feature.kind, {}, least_worth(id, feature, can_finish)});
     }
 
     void watch_pass() {

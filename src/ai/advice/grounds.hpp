@@ -21,12 +21,12 @@ struct Ground {
         recalls,              ///< The abbot, for `points`.
         second_tile,
         goods,            ///< `count` of them.
-        claims,           ///< A `feature` that pays `points` once finished.
+        claims,           ///< A `feature` that pays at least `points` once finished.
         claims_for_end,   ///< A `feature` that cannot be finished, and adds `points` if the game ends now.
         claims_field,     ///< The same, beside `count` unfinished cities.
         frees,            ///< Finishes a `feature` where they are outnumbered.
         prepares_join,    ///< `count` tiles left would then win them a share in the `feature` of `rivals`.
-        extends,          ///< Their road or city, to pay `points` once finished.
+        extends,          ///< Their road or city, to pay at least `points` once finished.
         extends_for_end,  ///< Their `feature`, which cannot be finished, to pay `points` at the end.
         surrounds,        ///< Their monastery or garden, which has `count` of its 9 tiles.
         nears_finish,     ///< `count` tiles left would finish their `feature`.

@@ -113,8 +113,7 @@ void HintCard::mark(Page& page, TableParts table, const Grid& grid) const {
         const std::optional<Cell> cell = cell_to_mark(choice);
         if (!cell || (laid && laid->cell == *cell)) continue;
         const bool is_lit = page.attention().hovered == hint_id(number) || (!laid && number == 0);
-        if (choice.then)
-            draw_suggested_tile(page, grid, table.board.tableau(), choice, is_lit ? 1 : laid ? 0.45F : 0.8F);
+        if (choice.then) draw_suggested_tile(page, grid, table.board.tableau(), choice, is_lit || !laid ? 1 : 0.45F);
         if (is_lit || !laid) draw_frame(page, grid.rect(*cell), number == 0 ? palette::go : palette::gold);
         draw_rank(page, grid.rect(*cell).corner() + Point{4, 4}, number);
     }

@@ -45,7 +45,9 @@ Wording wording_of(const ai::Ground& ground) {
         case Kind::recalls: return sentence("Your abbot scores {points} and comes home.");
         case Kind::second_tile: return sentence("Your builder earns you a second tile.");
         case Kind::goods: return {sentence("Brings you one of the goods."), sentence("Brings you {count} goods.")};
-        case Kind::claims: return sentence("Claims a {feature} worth at least {points} once finished.");
+        case Kind::claims:
+            return is_enclosure(ground.feature) ? sentence("Claims a {feature}: {points} once it is surrounded.")
+                                                : sentence("Claims a {feature} worth at least {points} once finished.");
         case Kind::claims_for_end: return sentence("Claims a {feature} that pays {points} at the end.");
         case Kind::claims_field: return field_claim_wording(ground);
         case Kind::frees: return sentence("Finishes a {feature} where you are outnumbered, which frees your meeple.");

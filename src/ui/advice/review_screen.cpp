@@ -36,12 +36,20 @@ public:
         if (!review_) return lay_out_progress(page);
         Rect rest = Rect::around(page.bounds().centre(), std::min(page.size().width - 24, 1500.F),
                                  std::min(page.size().height - 24, 860.F));
-        lay_out_summary(page, rest.cut_left(std::max(400.F, std::round(rest.width * 0.36F)), 12));
+        lay_out_summary(page, rest.cut_left(std::max(least_summary_width(page), std::round(rest.width * 0.36F)), 12));
         lay_out_slips(page, rest);
     }
 
 private:
     const ai::Review::Account& account() const { return review_->accounts[player_]; }
+
+    // Long names take room from the boards, up to a point.
+    float least_summary_width(const Page& page) const {
+        float widest = 0;
+        for (const Player& player : game_.players())
+            widest = std::max(widest, page.width_of(name_of(player), type::body));
+        return std::clamp(std::ceil(widest) + 280, 400.F, 480.F);
+    }
 
     void show(Seat player, std::size_t slip) {
         player_ = player;

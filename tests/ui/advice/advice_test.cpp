@@ -24,7 +24,7 @@ Wanted last_asked(const Driver& driver) {
 
 // The second player is a computer, and is to place a U.
 Game against_the_computer() {
-    Game game = game_of(2, {}, {"place E 0,-1 180", "meeple city S"}, {"E", "U"});
+    Game game = game_of(2, {}, {"place E 0,-1 180", "meeple city S"}, {"U"});
     game.set_player(seat(1), {"Ben", Colour::blue, Level::master});
     return game;
 }
