@@ -104,6 +104,7 @@ void App::route_result(const Input& result) {
         warn(say("That could not be stored: {reason}", {{"reason", plain_text(failed->failure)}}));
     }
     std::vector<Screen*> listeners;
+    listeners.reserve(screens_.size());
     for (const ScreenPtr& screen : screens_) listeners.push_back(screen.get());
     for (Screen* screen : listeners) screen->on_result(*this, result);
 }

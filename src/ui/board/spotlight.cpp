@@ -76,7 +76,9 @@ void light_feature(Spotlight& light, const Tableau& tableau, const Feature& feat
 }
 
 Spotlight begin_spotlight(const Tableau& tableau, Explanation explanation) {
-    return {.owners = colours_of(tableau, explanation.owners), .explanation = std::move(explanation)};
+    Spotlight light{.owners = colours_of(tableau, explanation.owners)};
+    light.explanation = std::move(explanation);
+    return light;
 }
 
 Point clear_of_figures(const Grid& grid, const Tableau& tableau, Cell cell, Point place, float radius) {

@@ -15,7 +15,7 @@ constexpr float odds_step = 38;
 std::string odds_text(const Odds& odds, bool is_hole) {
     if (is_hole) return say("No tile left fits here: this hole stays.");
     if (odds.copies == 0) return say("Only the tile in hand fits here.");
-    const std::string count =
+    std::string count =
         say_count("{count} tile in the bag fits here.", "{count} tiles in the bag fit here.", odds.copies);
     if (odds.drawable == 0) return count;
     // A chance that is neither nothing nor certain is never rounded to either.
