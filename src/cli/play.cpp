@@ -9,6 +9,7 @@
 #include "cli/records.hpp"
 #include "cli/terminal.hpp"
 #include "shell/storage/folders.hpp"
+#include "ui/learn/lesson.hpp"
 #include "ui/words/record_words.hpp"
 
 namespace bastide::cli {
@@ -31,8 +32,14 @@ Game start_game(const PlayOptions& options, std::uint32_t random_seed) {
     return std::move(*game);
 }
 
-/// What is no sound game is left to the window, which knows lessons and can open a record up to its bad move.
+/// A lesson is left to the window, and so is a record with a bad move, which it can open up to that move.
 void open_file(const ui::FileText& file, bool saving, ui::Launch& launch) {
+    if (ui::is_lesson(file)) {
+        if (saving) throw CommandFailed(file.name, "this is a lesson, and --save keeps only games");
+        if (const auto lesson = ui::read_lesson(file.text); !lesson) throw CommandFailed(file.name, lesson.error());
+        launch.file = file;
+        return;
+    }
     auto game = read_game(file.text);
     if (game) {
         launch.game = std::move(*game);
@@ -40,9 +47,8 @@ void open_file(const ui::FileText& file, bool saving, ui::Launch& launch) {
     }
     const RecordError& error = game.error();
     const CommandFailed failed(file.name, ui::describe(error));
-    const bool maybe_lesson = error.fault == Fault::not_a_record;
-    if (saving || (!maybe_lesson && !error.before)) throw CommandFailed(failed);
-    if (!maybe_lesson) complain(failed.what());
+    if (saving || !error.before) throw CommandFailed(failed);
+    complain(failed.what());
     launch.file = file;
 }
 

@@ -1,3 +1,6 @@
 bastide_layer(ui USES rules record ai art LIBRARIES fmt::fmt FORBID SDL cairo nlohmann fstream filesystem thread chrono)
 file(GLOB positions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/positions/*.bastide)
 bastide_embed(bastide_ui positions ${positions})
+
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/lessons/*.lesson)
+bastide_embed(bastide_ui lessons ${lessons})

@@ -1,6 +1,7 @@
 #include "ui/board/spotlight.hpp"
 
 #include "art/shapes.hpp"
+#include "rules/scoring.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
@@ -96,14 +97,16 @@ Point clear_of_figures(const Grid& grid, const Tableau& tableau, Cell cell, Poin
 
 Spotlight spotlight_on(const Tableau& tableau, Spot spot) {
     const Appraisal appraisal = appraise(tableau.state(), spot);
-    Spotlight light = begin_spotlight(tableau, explain(appraisal, tableau.players(), tableau.state().rules));
+    Spotlight light = begin_spotlight(
+        tableau, explain(appraisal, tableau.players(), tableau.state().rules, awards_if_ended(tableau.state())));
     light_feature(light, tableau, appraisal.feature);
     return light;
 }
 
 Spotlight spotlight_on(const Tableau& tableau, const Award& award) {
     const Board& board = tableau.state().board;
-    Spotlight light = begin_spotlight(tableau, explain(award, tableau.players(), tableau.state().rules));
+    Spotlight light = begin_spotlight(
+        tableau, explain(award, tableau.players(), tableau.state().rules, awards_if_ended(tableau.state())));
     if (award.source == Source::fairy) {
         const auto follower = std::ranges::find(award.feature.figures, true, &Figure::with_fairy);
         if (follower != award.feature.figures.end())

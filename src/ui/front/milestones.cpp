@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "rules/spelling.hpp"
-#include "ui/screens.hpp"
+#include "ui/learn/course.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -46,8 +46,10 @@ void note_finished(App& app, const Game& game) {
     app.set(games_without_farmers, std::clamp(app.get(games_without_farmers), 0, 1) + 1, true);
 }
 
-bool offers_farmers(const App& app) { return app.get(games_without_farmers) >= 2 && !app.get(has_farmed); }
+bool offers_farmers(const App& app) {
+    return app.get(games_without_farmers) >= 2 && !app.get(has_farmed) && !app.get(course()[farmers_lesson()].done());
+}
 
-void open_farmers_lesson(App& app) { app.push(learn_screen()); }
+void open_farmers_lesson(App& app) { app.push(lesson_screen(farmers_lesson())); }
 
 }  // namespace bastide::ui

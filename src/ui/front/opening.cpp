@@ -1,4 +1,5 @@
 #include "ui/front/opening.hpp"
+#include "ui/learn/course.hpp"
 
 #include "record/text.hpp"
 #include "rules/state.hpp"
@@ -48,6 +49,11 @@ void open_game(App& app, Game game, std::optional<GameKey> key) {
 
 void open_file(App& app, const FileText& file) {
     if (file.failure) return app.push(question_screen(trouble_with(file, plain_text(*file.failure))));
+    if (is_lesson(file)) {
+        auto lesson = read_lesson(file.text);
+        if (!lesson) return app.push(question_screen(trouble_with(file, lesson.error())));
+        return app.go_home(lesson_screen(std::move(*lesson)));
+    }
     auto game = read_game(file.text);
     if (game) return open_game(app, std::move(*game));
     const RecordError& error = game.error();

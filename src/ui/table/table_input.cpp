@@ -30,6 +30,7 @@ std::string why_no_move(Tool tool) {
 }  // namespace
 
 bool Table::on_key(App& app, const KeyPressed& key) {
+    if (key.key == Key::page_down && celebration_.reveal(app)) return true;
     for (Coach* coach : coaches_)
         if (coach->on_key(app, parts(), key)) return true;
     if (key.key == Key::escape) {
@@ -41,8 +42,6 @@ bool Table::on_key(App& app, const KeyPressed& key) {
             undo(app);
         else if (!is_coached())
             session_->redo(app);
-    } else if (key.key == Key::page_down && celebration_.reveal(app)) {
-        return true;
     } else if (key.key == Key::enter && final_scoring_due_) {
         open_final_scoring(app);
     } else {

@@ -1,0 +1,25 @@
+// The lessons that come with the game, and how far the learner has got.
+#pragma once
+
+#include "ui/app.hpp"
+#include "ui/learn/lesson.hpp"
+
+namespace bastide::ui {
+
+struct CourseLesson {
+    std::string name;  ///< Its file's, without the number that orders it: "roads". Progress is stored under it.
+    Lesson lesson;
+
+    Preference<bool> done() const { return {"lesson." + name, false}; }
+};
+
+/// In order. They are read when first asked for.
+const std::vector<CourseLesson>& course();
+/// The place of the first lesson on farmers.
+std::size_t farmers_lesson();
+
+ScreenPtr lesson_screen(std::size_t place_in_course);
+/// A teacher's own, for which no progress is kept.
+ScreenPtr lesson_screen(Lesson lesson);
+
+}  // namespace bastide::ui

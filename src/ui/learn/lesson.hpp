@@ -1,0 +1,59 @@
+// A lesson, read from the plain text that docs/lessons.md describes. Reading plays it through, so a lesson that
+// opens has only legal moves and the engine's numbers.
+#pragma once
+
+#include "ui/input.hpp"
+#include "ui/learn/pattern.hpp"
+
+namespace bastide::ui {
+
+struct LessonStep {
+    enum class Kind : std::uint8_t { say, task, ask, game };
+    struct Reply {
+        Pattern pattern;
+        std::string text;
+    };
+    struct Choice {
+        std::string label;
+        std::string reply;  ///< Empty for the right one.
+    };
+
+    Kind kind = Kind::say;
+    std::size_t table = 0;  ///< Among the lesson's.
+    // Moments of that table: before the moves that open the step, after them, and after its solution.
+    std::size_t begins = 0;
+    std::size_t waits = 0;
+    std::size_t ends = 0;
+
+    std::string text;
+    std::string done;
+    std::vector<Pattern> accepted;
+    std::vector<Reply> replies;  ///< To wrong moves; the first that matches is given.
+    std::vector<Choice> choices;
+    std::vector<Cell> marks;
+    std::optional<Spot> shown;  ///< Explained once the step is done.
+};
+
+struct Lesson {
+    std::string title;
+    std::string summary;
+    std::string chapter;
+    std::vector<Game> tables;  ///< Each played to the end of its last step.
+    std::vector<LessonStep> steps;
+
+    std::span<const Move> moves(const LessonStep& step, std::size_t from, std::size_t to) const {
+        return std::span(tables[step.table].record().moves).subspan(from, to - from);
+    }
+    std::span<const Move> opening(const LessonStep& step) const { return moves(step, step.begins, step.waits); }
+    std::span<const Move> solution(const LessonStep& step) const { return moves(step, step.waits, step.ends); }
+};
+
+/// Whether a file is meant as a lesson, sound or not: by its name or its first words.
+bool is_lesson(const FileText& file);
+/// The error is in a teacher's words, with its line.
+Result<Lesson, std::string> read_lesson(std::string_view text);
+
+/// Why these moves are not what a task asks for; nothing if they are.
+std::optional<std::string> objection_to(const LessonStep& task, const State& before, std::span<const Move> moves);
+
+}  // namespace bastide::ui

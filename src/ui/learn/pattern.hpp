@@ -1,0 +1,36 @@
+// What a lesson looks for in a learner's turn.
+#pragma once
+
+#include <span>
+
+#include "bastide/game.hpp"
+
+namespace bastide::ui {
+
+struct Condition {
+    enum class Kind : std::uint8_t {
+        move,    ///< The turn holds `move`, or one that comes to the same.
+        at,      ///< The tile goes on `spot.cell`.
+        claims,  ///< A figure goes on a `ground`.
+        gains,   ///< The learner scores `points`.
+        joins,   ///< The tile becomes part of the feature at `spot`.
+        holds,   ///< The learner leads the feature at `spot`, alone or not, when the turn is over.
+    };
+    Kind kind = Kind::move;
+    Move move;
+    Spot spot;
+    SegmentKind ground = SegmentKind::city;
+    int points = 0;
+};
+
+/// Every condition must be met.
+using Pattern = std::vector<Condition>;
+
+/// `moves` are one legal decision in `before`: a tile with its figure move, a step of the dragon, or a discard.
+bool matches(const Pattern& pattern, const State& before, std::span<const Move> moves);
+
+/// Every such decision that the player to move has.
+std::vector<std::vector<Move>> decisions_in(const Game& game);
+State state_after(State state, std::span<const Move> moves);
+
+}  // namespace bastide::ui

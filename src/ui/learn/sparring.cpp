@@ -1,0 +1,78 @@
+#include "ui/learn/sparring.hpp"
+
+#include "rules/scoring.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+// Only what is finished counts: the last tile of a game brings the final scoring too.
+int points_at_once(const Game& game, std::span<const Move> moves) {
+    Game next = game;
+    int points = 0;
+    for (Move move : moves) {
+        next.play(move);
+        for (const Award& award : next.events(next.now()).awards)
+            for (const Payment& payment : award.payments)
+                if (award.occasion == Occasion::finished && payment.seat == game.to_move())
+                    points += payment.sum.total();
+    }
+    return points;
+}
+
+int most_at_once(const Game& game) {
+    int most = 0;
+    for (const std::vector<Move>& moves : decisions_in(game)) most = std::max(most, points_at_once(game, moves));
+    return most;
+}
+
+bool can_claim(const Game& game, SegmentKind ground) {
+    return std::ranges::any_of(decisions_in(game), [&](const std::vector<Move>& moves) {
+        return moves.back().kind == MoveKind::figure && moves.back().segment.kind == ground;
+    });
+}
+
+}  // namespace
+
+std::vector<Move> sensible_decision(const Game& game) {
+    const Seat me = game.to_move();
+    return std::ranges::max(decisions_in(game), {}, [&](const std::vector<Move>& moves) {
+        const State after = state_after(game.state(), moves);
+        const Scores totals = after.turn.step == Step::over ? after.scores : scores_if_ended(after);
+        int merit = 4 * totals[me] + 2 * after.scores[me] + after.in_hand(me, FigureKind::meeple);
+        for (std::size_t other = 0; other < after.players; ++other) merit -= seat(other) == me ? 0 : totals[other];
+        return merit;
+    });
+}
+
+std::string tip_for(const Game& game) {
+    const State& state = game.state();
+    const int in_hand = state.in_hand(game.to_move(), FigureKind::meeple);
+    if (const int points = most_at_once(game); points > 0)
+        return say_count("This tile can score you {count} point right now. Can you find where?",
+                         "This tile can score you {count} points right now. Can you find where?", points);
+    if (state.bag.size() <= state.players)
+        return say("This is your last tile. Claim something: even an unfinished feature scores at the end.");
+    if (in_hand == 0) return say("All your meeples are out. Work on something of yours, to bring one home.");
+    if (can_claim(game, SegmentKind::monastery))
+        return say("A monastery! Put it where many tiles already lie, and send in a monk.");
+    if (in_hand <= 2) return say("You are running short of meeples. Claim only what you can soon finish.");
+    if (can_claim(game, SegmentKind::city))
+        return say("Cities pay best. Add to one of yours, or start a new one with a knight.");
+    if (can_claim(game, SegmentKind::road))
+        return say("A road is modest but sure. Lengthen one of yours, or claim a free one.");
+    return say("There is nothing to claim this time. Help your own features, and try not to help your rival’s.");
+}
+
+std::optional<std::string> second_thought(const Game& game, std::span<const Move> moves) {
+    const int most = most_at_once(game);
+    if (most == 0 || points_at_once(game, moves) > 0) return std::nullopt;
+    return say_count(
+        "That scores nothing yet, and this tile could score {count} point. Look again, or end your turn "
+        "once more to keep your move.",
+        "That scores nothing yet, and this tile could score {count} points. Look again, or end your turn "
+        "once more to keep your move.",
+        most);
+}
+
+}  // namespace bastide::ui

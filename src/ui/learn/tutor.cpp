@@ -1,0 +1,220 @@
+#include "ui/learn/tutor.hpp"
+
+#include "record/score_sheet.hpp"
+#include "ui/learn/course.hpp"
+#include "ui/learn/sparring.hpp"
+#include "ui/screens.hpp"
+#include "ui/table/draft.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+namespace {
+
+using StepKind = LessonStep::Kind;
+
+constexpr Seconds rival_thinks = 0.9;
+
+ScreenPtr tutored_table(Lesson lesson, std::optional<std::size_t> place) {
+    auto session = std::make_shared<Session>(lesson.tables[lesson.steps.front().table].up_to(0), std::nullopt,
+                                             Session::Keeping::unsaved);
+    return table_screen(std::move(session), std::make_shared<Tutor>(std::move(lesson), place));
+}
+
+std::string result_for(const Game& game, Seat learner) {
+    const Set<Seat> winners = score_sheet(game).winners;
+    const int points = game.scores()[learner];
+    if (!winners.has(learner))
+        return say_count("You finish with {count} point, and lose this one.",
+                         "You finish with {count} points, and lose this one.", points);
+    return winners.size() > 1 ? say_count("A tie, at {count} point!", "A tie, at {count} points!", points)
+                              : say_count("You win with {count} point!", "You win with {count} points!", points);
+}
+
+}  // namespace
+
+ScreenPtr lesson_screen(std::size_t place_in_course) {
+    return tutored_table(course().at(place_in_course).lesson, place_in_course);
+}
+
+ScreenPtr lesson_screen(Lesson lesson) { return tutored_table(std::move(lesson), std::nullopt); }
+
+Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course)
+    : lesson_(std::move(lesson)), place_(place_in_course) {}
+
+bool Tutor::lets_play() const {
+    return stage_ == Stage::waiting && !move_due_ && (is(StepKind::task) || is(StepKind::game));
+}
+
+std::optional<std::string> Tutor::prompt() const { return lets_play() ? std::nullopt : std::optional(std::string()); }
+
+void Tutor::go_to(std::size_t number) {
+    at_ = number;
+    stage_ = Stage::arriving;
+    move_due_.reset();
+    advised_at_.reset();
+    warned_at_.reset();
+    tip_.clear();
+    reply_.clear();
+    ruled_out_.clear();
+    outcome_hidden_ = false;
+    scroll_ = 0;
+}
+
+void Tutor::refresh(App& app, TableParts table) {
+    if (stage_ == Stage::arriving) {
+        arrive(app, table);
+    } else if (stage_ == Stage::opening && app.now() >= *move_due_) {
+        table.session.play(app, lesson_.opening(step()));
+        begin_waiting(app);
+        walk_final_scoring(app, table.session.game());
+    } else if (stage_ == Stage::solved) {
+        finish_step(app, table);
+    } else if (stage_ == Stage::waiting && is(StepKind::game)) {
+        follow_free_game(app, table);
+    }
+}
+
+// The learner may have found another right move, so each step lays the table out as the lesson has it.
+void Tutor::arrive(App& app, TableParts table) {
+    Game game = lesson_.tables[step().table].up_to(step().begins);
+    const bool is_new_table = game.record().position != table.session.game().record().position;
+    table.session.replace(app, std::move(game));
+    if (is_new_table) table.board.camera().fit(app, table.board.whole());
+    if (lesson_.opening(step()).empty()) return begin_waiting(app);
+    stage_ = Stage::opening;
+    pause(app);
+}
+
+void Tutor::pause(App& app) {
+    move_due_ = app.now() + rival_thinks;
+    app.wake_at(*move_due_);
+}
+
+void Tutor::begin_waiting(App& app) {
+    move_due_.reset();
+    stage_ = is(StepKind::say) ? Stage::solved : Stage::waiting;
+    app.wake_at(app.now());  // the table clears its spotlight as it follows a change, so ours must come after
+}
+
+void Tutor::follow_free_game(App& app, TableParts table) {
+    const Game& game = table.session.game();
+    const Seat learner = game.state(step().waits).turn.to_move;
+    if (move_due_ && app.now() >= *move_due_) {
+        move_due_.reset();
+        table.session.play(app, sensible_decision(game));
+    }
+    if (std::exchange(advised_at_, game.now()) == game.now()) return;
+    reply_.clear();
+    if (game.step() == Step::over) {
+        tip_ = result_for(game, learner);
+        finish_step(app, table);
+        walk_final_scoring(app, game);
+    } else if (game.to_move() == learner) {
+        tip_ = tip_for(game);
+    } else {
+        tip_ = say("Now {name} plays.", {{"name", name_of(game.player(game.to_move()))}});
+        pause(app);
+    }
+}
+
+void Tutor::walk_final_scoring(App& app, const Game& game) {
+    if (game.step() == Step::over)
+        app.push(final_scoring_screen(game.state(), game.players(), scores_before_final(game, game.now()), {}));
+}
+
+void Tutor::finish_step(App& app, TableParts table) {
+    stage_ = Stage::done;
+    reply_.clear();
+    scroll_ = 0;
+    outcome_hidden_ = app.presenting() && is(StepKind::task);
+    if (!is(StepKind::say)) app.play(Sound::success);
+    // Another right move may have left the spot bare, or put another tile there.
+    const Board& planned = lesson_.tables[step().table].state(step().ends).board;
+    if (const auto spot = step().shown) {
+        const Board::LaidTile* there = table.session.game().state().board.at(spot->cell);
+        if (there != nullptr && there->design == planned.at(spot->cell)->design) table.board.select(*spot);
+    }
+    if (is_last() && place_) app.set(course()[*place_].done(), true);
+}
+
+void Tutor::reply(App& app, std::string text) {
+    reply_ = std::move(text);
+    scroll_ = std::numeric_limits<float>::max();
+    app.play(Sound::refusal);
+}
+
+bool Tutor::accepts(App& app, TableParts table, std::span<const Move> moves) {
+    const Game& game = table.session.game();
+    std::optional<std::string> objection;
+    if (is(StepKind::task))
+        objection = objection_to(step(), game.state(), moves);
+    else if (std::exchange(warned_at_, game.now()) != game.now())
+        objection = second_thought(game, moves);
+    if (objection)
+        reply(app, *objection);
+    else if (is(StepKind::task))
+        stage_ = Stage::solved;
+    return !objection;
+}
+
+void Tutor::choose(App& app, TableParts table, std::size_t choice) {
+    if (const std::string& why_not = step().choices[choice].reply; !why_not.empty()) {
+        ruled_out_.push_back(choice);
+        return reply(app, why_not);
+    }
+    if (!lesson_.solution(step()).empty()) table.session.play(app, lesson_.solution(step()));
+    stage_ = Stage::solved;
+}
+
+void Tutor::show_me(TableParts table) {
+    reply_.clear();
+    if (is(StepKind::game))
+        table.draft.propose(sensible_decision(table.session.game()));
+    else
+        table.draft.propose(lesson_.solution(step()));
+}
+
+// One key takes a class through a whole lesson.
+void Tutor::page_down(App& app, TableParts table) {
+    if (stage_ == Stage::done) return go_on(app);
+    if (stage_ != Stage::waiting || move_due_) return;
+    if (is(StepKind::ask)) {
+        const auto right = std::ranges::find(step().choices, "", &LessonStep::Choice::reply);
+        return choose(app, table, right - step().choices.begin());
+    }
+    if (is(StepKind::game)) {
+        table.session.play(app, sensible_decision(table.session.game()));
+    } else {
+        table.session.play(app, lesson_.solution(step()));
+        stage_ = Stage::solved;
+    }
+}
+
+void Tutor::go_on(App& app) {
+    if (std::exchange(outcome_hidden_, false) && app.presenting()) return;
+    if (!is_last())
+        go_to(at_ + 1);
+    else if (place_ && *place_ + 1 < course().size())
+        app.replace(lesson_screen(*place_ + 1));
+    else
+        app.pop();
+}
+
+bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
+    const auto number = static_cast<std::size_t>(key.character - '1');
+    if (key.key == Key::page_down && app.presenting()) {
+        if (!key.repeat && !table.board.on_key(app, key)) page_down(app, table);
+    } else if (key.key == Key::backspace || (key.key == Key::page_up && app.presenting())) {
+        if (at_ > 0 && !key.repeat) go_to(at_ - 1);
+    } else if (key.is('h') && lets_play()) {
+        show_me(table);
+    } else if (stage_ == Stage::waiting && !key.control && number < step().choices.size()) {
+        choose(app, table, number);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,182 @@
+#include <catch2/catch.hpp>
+#include <set>
+
+#include "ui/learn/course.hpp"
+#include "ui/screens.hpp"
+#include "ui/support/driver.hpp"
+
+namespace bastide::ui::test {
+namespace {
+
+using Kind = LessonStep::Kind;
+
+std::size_t place_of_lesson(const std::string& name) {
+    return std::ranges::find(course(), name, &CourseLesson::name) - course().begin();
+}
+
+void wait_for_step(Driver& driver) {
+    driver.wait(1.25);
+    if (!driver.has("leave")) driver.key(Key::escape);  // the walk through the final scoring
+    driver.wait(0.25);
+}
+
+// Tries what the keyboard offers until the lesson objects, and says whether it did.
+bool try_wrong_move(Driver& driver, const Lesson& lesson, std::size_t number) {
+    const LessonStep& task = lesson.steps[number];
+    const auto replied = [&] {
+        return std::ranges::any_of(task.replies,
+                                   [&](const LessonStep::Reply& reply) { return driver.shows(reply.text); });
+    };
+    for (int tabs = 0; tabs < 4; ++tabs) {
+        for (int tab = 0; tab <= tabs; ++tab) driver.key(Key::tab);
+        driver.key(Key::enter);
+        if (!driver.has("go on") && !replied()) driver.key(Key::enter);
+        if (replied()) return !driver.has("go on");
+        // That was right, so begin the lesson again.
+        driver.key(Key::escape);
+        driver.open(lesson_screen(
+            Lesson{lesson.title, "", "", lesson.tables, {lesson.steps.begin() + number, lesson.steps.end()}}));
+        wait_for_step(driver);
+    }
+    return false;
+}
+
+void solve(Driver& driver, const LessonStep& step) {
+    if (step.kind == Kind::ask) {
+        const auto right = std::ranges::find(step.choices, "", &LessonStep::Choice::reply) - step.choices.begin();
+        const std::size_t wrong = right == 0 ? 1 : 0;
+        driver.press("answer " + std::to_string(wrong));
+        CHECK(driver.shows(step.choices[wrong].reply));
+        CHECK_FALSE(driver.has("go on"));
+        driver.key(static_cast<char>('1' + right));
+    }
+    for (int turns = 0; step.kind != Kind::say && turns < 20 && !driver.has("go on"); ++turns) {
+        driver.key('h');
+        driver.key(Key::enter);
+        if (step.kind != Kind::game) break;
+        if (driver.shows("That scores nothing yet")) driver.key(Key::enter);
+        wait_for_step(driver);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("Each lesson is played through its solution, and is then ticked", "[learn]") {
+    REQUIRE(course().size() >= 16);
+    Driver driver;
+    driver.app().set(setting::motion, false);
+    driver.open(learn_screen());
+    driver.press("continue");
+    for (const CourseLesson& entry : course()) {
+        for (const LessonStep& step : entry.lesson.steps) {
+            INFO(entry.name << ": " << step.text);
+            wait_for_step(driver);
+            REQUIRE(driver.shows(step.text));
+            solve(driver, step);
+            CHECK(driver.shows(step.done));
+            REQUIRE(driver.has("go on"));
+            driver.key(Key::enter);
+        }
+        CHECK(driver.app().get(entry.done()));
+    }
+    CHECK(driver.shows("Lessons done: 20 of 20."));
+
+    driver.press("reset");
+    CHECK_FALSE(driver.app().get(course().front().done()));
+    driver.key('z', true);
+    CHECK(driver.app().get(course().front().done()));
+}
+
+TEST_CASE("Each lesson answers a wrong move at the table, and waits", "[learn]") {
+    for (const CourseLesson& entry : course()) {
+        const Lesson& lesson = entry.lesson;
+        const auto task = std::ranges::find(lesson.steps, Kind::task, &LessonStep::kind);
+        if (task == lesson.steps.end()) continue;
+        INFO(entry.name);
+        Driver driver;
+        driver.open(lesson_screen(Lesson{lesson.title, "", "", lesson.tables, {task, lesson.steps.end()}}));
+        wait_for_step(driver);
+        CHECK(try_wrong_move(driver, lesson, task - lesson.steps.begin()));
+    }
+}
+
+TEST_CASE("Every wrong move has a reply of its own, every reply has its move, and right moves score alike", "[learn]") {
+    for (const CourseLesson& entry : course()) {
+        for (const LessonStep& task : entry.lesson.steps) {
+            if (task.kind != Kind::task) continue;
+            INFO(entry.name << ": " << task.text);
+            const Game& table = entry.lesson.tables[task.table];
+            const Game before = table.up_to(task.waits);
+            std::set<std::string> given;
+            for (const std::vector<Move>& moves : decisions_in(before)) {
+                INFO(write_move(moves.front()) << "; " << write_move(moves.back()));
+                if (const auto objection = objection_to(task, before.state(), moves))
+                    given.insert(*objection);
+                else if (task.done.find("points") != std::string::npos)
+                    CHECK(state_after(before.state(), moves).scores == table.state(task.ends).scores);
+            }
+            std::set<std::string> written;
+            for (const LessonStep::Reply& reply : task.replies) written.insert(reply.text);
+            CHECK(given == written);
+        }
+    }
+}
+
+TEST_CASE("The lessons hold the rulebook's worked examples", "[learn]") {
+    const auto [name, words] = GENERATE(table<std::string, std::string>({
+        {"roads", "That makes 3."},
+        {"cities", "each coat of arms: 8 points"},
+        {"monasteries", "each neighbour: 9."},
+        {"final-scoring", "each coat of arms: 8."},
+        {"final-scoring", "each neighbour: 4."},
+        {"farmers", "Three finished cities make 9."},
+        {"sharing-fields", "Both get 9"},
+    }));
+    std::string told;
+    for (const LessonStep& step : course().at(place_of_lesson(name)).lesson.steps) {
+        told += step.done;
+        for (const LessonStep::Choice& choice : step.choices) told += choice.label;
+    }
+    CHECK_THAT(told, Catch::Contains(words));
+}
+
+TEST_CASE("In presentation mode Page Down alone goes through a lesson, and holds each answer back", "[learn]") {
+    Driver driver;
+    const Lesson& lesson = course().at(place_of_lesson("cities")).lesson;
+    driver.open(lesson_screen(place_of_lesson("cities")));
+    driver.key('p');
+    driver.key(Key::page_down);
+    CHECK_FALSE(driver.shows(lesson.steps[0].done));
+    check_layout(driver);
+    driver.key(Key::page_down);
+    CHECK(driver.shows(lesson.steps[0].done));
+    for (int presses = 0; presses < 30 && !driver.shows("Next lesson"); ++presses) {
+        driver.key(Key::page_down);
+        driver.wait(1);
+    }
+    CHECK(driver.shows("Next lesson"));
+}
+
+TEST_CASE("The list of lessons and a lesson's question fit every window", "[learn][layout]") {
+    Driver driver;
+    driver.open(learn_screen());
+    check_layout(driver);
+    driver.press("lesson sharing-fields");
+    driver.press("answer 1");
+    check_layout(driver);
+    driver.key('p');
+    check_layout(driver);
+}
+
+TEST_CASE("A teacher's lesson opens when it is dropped, or says what is wrong with it", "[learn]") {
+    Driver driver;
+    driver.send(FileDropped{{"mine.txt", "bastide-lesson 1\ntitle: Mine\ntable\ntiles: D 0,0 45\nsay: Hello"}});
+    CHECK(driver.shows("line 4"));
+    driver.send(FileDropped{{"mine.txt", "bastide-lesson 1\ntitle: Mine\ntable\ntiles: D 0,0 0\nsay: Hello, class"}});
+    driver.wait(0.25);
+    CHECK(driver.shows("Hello, class"));
+    driver.press("go on");
+    CHECK_FALSE(driver.shows("Hello, class"));
+}
+
+}  // namespace bastide::ui::test

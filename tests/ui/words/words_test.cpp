@@ -1,0 +1,110 @@
+#include <catch2/catch.hpp>
+#include <set>
+
+#include "record/notation.hpp"
+#include "rules/scoring.hpp"
+#include "rules/setup.hpp"
+#include "ui/support/driver.hpp"
+#include "ui/words/explanation.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/record_words.hpp"
+#include "ui/words/refusal_words.hpp"
+
+namespace bastide::ui::test {
+namespace {
+
+const std::vector<Player> ada_and_ben{{"Ada", Colour::red}, {"Ben", Colour::blue}};
+using Texts = std::vector<std::string>;
+
+State state_of(const Rules& rules, const Texts& tiles, const Texts& figures) {
+    Position position;
+    for (const std::string& tile : tiles) position.tiles.push_back(*read_tile(tile));
+    for (const std::string& figure : figures)
+        position.figures.push_back(*read_figure(figure, position.tiles, ada_and_ben));
+    return *from_position(rules, 2, position);
+}
+
+// The card for the feature that the first figure stands in.
+Texts card_in(const State& state) {
+    return as_text(explain(appraise(state, state.figure(state.figures[0]).spot), ada_and_ben, state.rules,
+                           awards_if_ended(state)));
+}
+
+bool says(const Texts& lines, const std::string& line) { return std::ranges::count(lines, line) == 1; }
+
+}  // namespace
+
+TEST_CASE("An open city tells who leads, what is open, and its worth either way", "[words]") {
+    const State state = state_of({.edition = Edition::first}, {"E 0,0 90", "F 1,0 0"},
+                                 {"red meeple city E 0,0", "red meeple city E 1,0", "blue meeple city E 1,0"});
+    CHECK(card_in(state) == Texts{"Ada’s city", "Ada leads. Strength: Ada 2, Ben 1.", "1 side is still open.",
+                                  "So far, if it is finished: 2 tiles × 2 + 1 coat of arms × 2 = 6",
+                                  "If it is never finished: 2 tiles × 1 + 1 coat of arms × 1 = 3",
+                                  "Ben is outnumbered and gets nothing."});
+}
+
+TEST_CASE("The surprising rule is told where it applies", "[words]") {
+    const Texts small_city{"D 0,0 0", "E 0,-1 180"};
+    const Texts two_fields{"red meeple field ENE 0,0", "red meeple field ENE 0,-1"};
+    CHECK(says(card_in(state_of({.edition = Edition::second}, small_city, {"red meeple city N 0,0"})),
+               "Edition 2 pays a city of two tiles only 1 a tile."));
+    CHECK(says(card_in(state_of({}, {"N 0,0 180", "N 1,0 270", "N 0,1 90", "I 1,1 0"}, {"red meeple city E 0,0"})),
+               "A tile counts once, even where the city is on it twice."));
+    CHECK(says(card_in(state_of(everything(), {"IC16 0,0 0"}, {"red meeple road S 0,0"})),
+               "It has an inn, so unfinished it is worth nothing."));
+    CHECK(says(card_in(state_of({}, {"D 0,0 0"}, {"red meeple field ENE 0,0"})),
+               "1 city beside it is unfinished, and pays no farmer."));
+    CHECK(says(card_in(state_of({}, small_city, {"red meeple city N 0,0", "blue meeple city S 0,-1"})),
+               "A tie pays each leader in full."));
+    CHECK(says(card_in(state_of({}, small_city, two_fields)),
+               "1 of its cities also pays another field: each field is paid in full."));
+    CHECK(says(card_in(state_of(everything(), small_city,
+                                {"red big field ENE 0,0", "blue meeple field ENE 0,0", "blue pig field ENE 0,0"})),
+               "Ben’s pig adds nothing: a pig helps only a leader."));
+}
+
+TEST_CASE("Edition 1 starts from the city, and tells the farmers of every field round it", "[words]") {
+    const State state =
+        state_of({.edition = Edition::first}, {"D 0,0 0", "E 0,-1 180"},
+                 {"red meeple field ENE 0,0", "blue meeple field ENE 0,0", "red meeple field ENE 0,-1"});
+    CHECK(as_text(explain(awards_if_ended(state).at(0), ada_and_ben, state.rules)) ==
+          Texts{"The farmers round a city", "Edition 1 pays city by city, and counts all the fields round it together.",
+                "Field 1: Ada 1, Ben 1.", "Field 2: Ada 1.", "Together: Ada 2, Ben 1.", "Ada: 1 finished city × 4 = 4",
+                "Ben is outnumbered and gets nothing."});
+}
+
+TEST_CASE("Every objection and every fault has words of its own", "[words]") {
+    for (Voice voice : {Voice::table, Voice::record}) {
+        std::set<std::string> told;
+        for (std::size_t number = 0; number <= index(Objection::last_player); ++number)
+            CHECK(told.insert(describe({.objection = static_cast<Objection>(number), .met = Terrain::city}, {}, voice))
+                      .second);
+    }
+    std::set<std::string> told;
+    for (std::size_t number = 0; number <= index(Fault::illegal); ++number)
+        CHECK(told.insert(describe(RecordError{static_cast<Fault>(number), "x"})).second);
+}
+
+TEST_CASE("Words from a file are made plain and cut short", "[words]") {
+    const std::string message = describe(RecordError{Fault::unknown_expansion, "\x1b[2J{x}" + std::string(5000, 'a')});
+    CHECK(message.find('\x1b') == std::string::npos);
+    CHECK(message.size() < 200);
+}
+
+TEST_CASE("The sums that a whole game's explanations show add up to its scores", "[words]") {
+    Rules rules = everything();
+    rules.edition = GENERATE(Edition::first, Edition::second, Edition::third);
+    const Game game = random_game(ada_and_ben, rules, 5);
+    Scores told{};
+    for (std::size_t moment = 0; moment <= game.now(); ++moment) {
+        for (const std::string& line : report_of(game, moment)) CHECK(line.ends_with('.'));
+        for (const Award& award : game.events(moment).awards)
+            for (const Explanation::Line& line : explain(award, ada_and_ben, rules).lines)
+                for (std::size_t player = 0; player < 2; ++player)
+                    if (line.label.find(ada_and_ben[player].name) != std::string::npos) told[player] += line.points;
+    }
+    CHECK(told == game.scores());
+    CHECK_THAT(narrate(game), Catch::Contains("Final scoring"));
+}
+
+}  // namespace bastide::ui::test
