@@ -207,6 +207,8 @@ bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
         if (!key.repeat && !table.board.on_key(app, key)) page_down(app, table);
     } else if (key.key == Key::backspace || (key.key == Key::page_up && app.presenting())) {
         if (at_ > 0 && !key.repeat) go_to(at_ - 1);
+    } else if (key.key == Key::enter && stage_ == Stage::done) {
+        go_on(app);
     } else if (key.is('h') && lets_play()) {
         show_me(table);
     } else if (stage_ == Stage::waiting && !key.control && number < step().choices.size()) {

@@ -52,8 +52,9 @@ private:
     void reply(App& app, std::string text);
 
     std::vector<Passage> passages(const Page& page) const;
+    bool shows_number(const Page& page) const { return place_ && !page.presenting(); }
     void lay_out_head(Page& page, Rect& rest) const;
-    void lay_out_choices(Page& page, TableParts table, Rect& rest);
+    void lay_out_choices(Page& page, TableParts table, Rect room);
     void lay_out_buttons(Page& page, TableParts table, Rect row);
 
     Lesson lesson_;

@@ -10,9 +10,17 @@ namespace bastide::ui {
 namespace {
 
 constexpr Font lesson_font{Face::serif, 21};
+constexpr Font lesson_title_font{Face::serif, 28};
+constexpr Size sheet_margin{20, 18};
 constexpr float passage_gap = 14;
 constexpr float reply_indent = 12;
 constexpr Rgba praise = art::rgb(0x1D5C32);
+
+bool has_short_choices(const LessonStep& step) { return step.choices.back().label.size() <= 3; }
+
+float choices_height(const LessonStep& step) {
+    return has_short_choices(step) ? 48 : (button_height + 6) * static_cast<float>(step.choices.size()) - 6;
+}
 
 }  // namespace
 
@@ -46,13 +54,12 @@ std::vector<Tutor::Passage> Tutor::passages(const Page& page) const {
 }
 
 void Tutor::lay_out_head(Page& page, Rect& rest) const {
-    if (place_ && !page.presenting())
+    if (shows_number(page))
         page.label(rest.cut_top(20),
                    say("LESSON {number} OF {all}",
                        {{"number", static_cast<long long>(*place_ + 1)}, {"all", std::ssize(course())}}),
                    type::tag, palette::quiet);
-    const Font font{Face::serif, 28};
-    rest.cut_top(page.paragraph(rest, lesson_.title, font, palette::title), 8);
+    rest.cut_top(page.paragraph(rest, lesson_.title, lesson_title_font, palette::title), 8);
     const Rect bar = rest.cut_top(6, 14);
     const int count = static_cast<int>(lesson_.steps.size());
     for (int number = 0; number < count; ++number) {
@@ -62,11 +69,10 @@ void Tutor::lay_out_head(Page& page, Rect& rest) const {
     }
 }
 
-void Tutor::lay_out_choices(Page& page, TableParts table, Rect& rest) {
+void Tutor::lay_out_choices(Page& page, TableParts table, Rect room) {
     const std::vector<LessonStep::Choice>& choices = step().choices;
     const int count = static_cast<int>(choices.size());
-    const bool in_a_row = choices.back().label.size() <= 3;
-    Rect room = rest.cut_bottom(in_a_row ? 48 : (button_height + 6) * count - 6, 10);
+    const bool in_a_row = has_short_choices(step());
     for (int number = 0; number < count; ++number) {
         const std::string id = "answer " + std::to_string(number);
         const bool is_open = std::ranges::count(ruled_out_, number) == 0;
@@ -90,19 +96,27 @@ void Tutor::lay_out_buttons(Page& page, TableParts table, Rect row) {
     page.start_focus_on("go on");
 }
 
+// The sheet is no taller than its words, so that the buttons lie just below them.
 void Tutor::lay_out(const App& /*app*/, Page& page, TableParts table, Rect column) {
-    sheet(page, column);
-    Rect rest = column.inset(20, 18);
-    lay_out_head(page, rest);
-    lay_out_buttons(page, table, rest.cut_bottom(button_height + 4, 12));
-    if (stage_ == Stage::waiting && is(LessonStep::Kind::ask)) lay_out_choices(page, table, rest);
-
+    const float width = column.width - 2 * sheet_margin.width;
     const std::vector<Passage> shown = passages(page);
     const auto height_of = [&](const Passage& passage) {
-        return page.height_of(passage.text, lesson_font, rest.width - (passage.is_reply ? reply_indent : 0));
+        return page.height_of(passage.text, lesson_font, width - (passage.is_reply ? reply_indent : 0));
     };
     float height = -passage_gap;
     for (const Passage& passage : shown) height += height_of(passage) + passage_gap;
+    const bool has_choices = stage_ == Stage::waiting && is(LessonStep::Kind::ask);
+    const float foot = button_height + 4 + (has_choices ? choices_height(step()) + 10 : 0);
+    const float head = (shows_number(page) ? 20 : 0) + page.height_of(lesson_.title, lesson_title_font, width) + 28;
+    column.height = std::min(column.height, head + height + 21 + foot + 2 * sheet_margin.height);
+
+    sheet(page, column);
+    Rect rest = column.inset(sheet_margin.width, sheet_margin.height);
+    lay_out_head(page, rest);
+    Rect below = rest.cut_bottom(foot, 20);
+    lay_out_buttons(page, table, below.cut_bottom(button_height + 4, 10));
+    if (has_choices) lay_out_choices(page, table, below);
+
     Rect room = page.begin_scroll(rest, height, scroll_);
     for (const Passage& passage : shown) {
         Rect rows = room.cut_top(height_of(passage), passage_gap);

@@ -207,7 +207,7 @@ private:
 
     Quiz quiz_;
     std::uint32_t number_ = 1;
-    Question question_;
+    QuizQuestion question_;
     BoardView board_;
 
     Scores given_{};

@@ -26,8 +26,8 @@ public:
         brief_.tiles = size();
     }
 
-    Question set() {
-        Question question{brief_.kind};
+    QuizQuestion set() {
+        QuizQuestion question{brief_.kind};
         for (Colour colour : std::span(all_colours).first(players()))
             question.players.push_back({name_of(colour), colour});
         for (;;) {
@@ -135,7 +135,7 @@ private:
 
 }  // namespace
 
-Question question_of(const Quiz& quiz, std::uint32_t number) { return Setter(quiz, number).set(); }
+QuizQuestion question_of(const Quiz& quiz, std::uint32_t number) { return Setter(quiz, number).set(); }
 
 std::string name_of(Topic topic) {
     constexpr std::array names{sentence("Roads"), sentence("Cities"), sentence("Monasteries"), sentence("Fields"),
@@ -155,7 +155,7 @@ std::string summary_of(const Quiz& quiz) {
                                                                   {"seed", quiz.seed}});
 }
 
-std::string answer_of(const Question& question) {
+std::string answer_of(const QuizQuestion& question) {
     std::vector<std::string> parts;
     for (std::size_t player = 0; player < question.players.size(); ++player)
         parts.push_back(

@@ -21,7 +21,7 @@ struct Quiz {
     std::uint32_t seed = 0;
 };
 
-struct Question {
+struct QuizQuestion {
     SegmentKind about = SegmentKind::road;
     std::vector<Player> players;
     State state;
@@ -30,13 +30,13 @@ struct Question {
 };
 
 /// `number` counts from 1.
-Question question_of(const Quiz& quiz, std::uint32_t number);
+QuizQuestion question_of(const Quiz& quiz, std::uint32_t number);
 
 std::string name_of(Topic topic);
 std::string name_of(Difficulty difficulty);
 /// All that it takes to get the same questions again.
 std::string summary_of(const Quiz& quiz);
 /// "Red 8, Blue 0".
-std::string answer_of(const Question& question);
+std::string answer_of(const QuizQuestion& question);
 
 }  // namespace bastide::ui

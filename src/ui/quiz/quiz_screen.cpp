@@ -33,7 +33,7 @@ public:
 
     void lay_out(const App& /*app*/, Page& page) override {
         backdrop(page);
-        Rect rest = dialog(page, say("Who scores how much?"), {820, 590});
+        Rect rest = dialog(page, say("Who scores how much?"), {820, 520});
         const auto row = [&](const std::string& heading, float height = button_height) {
             Rect rect = rest.cut_top(height, 12);
             page.label(rect.cut_left(120).cut_top(button_height), heading, type::name, palette::title);

@@ -27,7 +27,7 @@ Rect begin_page(std::vector<Page>& pages, const Quiz& quiz, const TextMeasure& m
     return rest;
 }
 
-void print_question(Page& page, Rect rect, const Question& question, std::size_t number) {
+void print_question(Page& page, Rect rect, const QuizQuestion& question, std::size_t number) {
     page.add(Box{.rect = rect, .radius = 6, .border = palette::rule});
     rect = rect.inset(10);
     const Rect blanks = rect.cut_bottom(28, 8);
@@ -45,7 +45,7 @@ void print_question(Page& page, Rect rect, const Question& question, std::size_t
 }
 
 // The sums and the surprises; who leads can be seen in the picture.
-std::string working_of(const Question& question) {
+std::string working_of(const QuizQuestion& question) {
     std::vector<std::string> told;
     for (const Award& award : question.awards) {
         Explanation explanation = explain(award, question.players, question.state.rules, question.awards);
@@ -60,11 +60,11 @@ std::string working_of(const Question& question) {
 }
 
 void print_answers(std::vector<Page>& pages, const Quiz& quiz, const TextMeasure& measure,
-                   std::span<const Question> questions) {
+                   std::span<const QuizQuestion> questions) {
     Rect both;
     Rect column;
     int columns = 0;
-    for (long long number = 1; const Question& question : questions) {
+    for (long long number = 1; const QuizQuestion& question : questions) {
         const std::string working = working_of(question);
         constexpr float head = 26;
         if (columns == 0 || head + pages.back().height_of(working, working_font, column.width) > column.height) {
@@ -82,7 +82,7 @@ void print_answers(std::vector<Page>& pages, const Quiz& quiz, const TextMeasure
 
 std::vector<Page> worksheet_pages(const Quiz& quiz, const TextMeasure& measure) {
     std::vector<Page> pages;
-    std::vector<Question> questions;
+    std::vector<QuizQuestion> questions;
     Rect rest;
     Rect row;
     for (std::uint32_t at = 0; at < worksheet_questions; ++at) {

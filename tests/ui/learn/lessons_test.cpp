@@ -30,6 +30,7 @@ bool try_wrong_move(Driver& driver, const Lesson& lesson, std::size_t number) {
     for (int tabs = 0; tabs < 4; ++tabs) {
         for (int tab = 0; tab <= tabs; ++tab) driver.key(Key::tab);
         driver.key(Key::enter);
+        if (tabs == 3) driver.key('r');
         if (!driver.has("go on") && !replied()) driver.key(Key::enter);
         if (replied()) return !driver.has("go on");
         // That was right, so begin the lesson again.

@@ -10,7 +10,7 @@
 namespace bastide::ui::test {
 namespace {
 
-std::string written(const Question& question) {
+std::string written(const QuizQuestion& question) {
     std::string text;
     for (const Tile& tile : question.state.board.tiles()) text += write_tile(tile) + "; ";
     return text + answer_of(question);
@@ -34,7 +34,7 @@ TEST_CASE("Every question is small, and asks about its topic", "[quiz]") {
     for (std::uint32_t number = 1; number <= 6; ++number) {
         Rules rules = number % 2 == 0 ? everything() : Rules{};
         rules.edition = static_cast<Edition>(1 + number % 3);
-        const Question question = question_of({topic, difficulty, rules, 7}, number);
+        const QuizQuestion question = question_of({topic, difficulty, rules, 7}, number);
         INFO(written(question));
         const Rect bounds = Tableau(question.state, question.players).bounds();
         CHECK((bounds.width <= 4 && bounds.height <= 3));
