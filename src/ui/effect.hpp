@@ -11,6 +11,7 @@ namespace bastide::ui {
 struct SaveGame {
     GameKey key;
     std::string text;
+    bool keeps_date = false;  ///< For a new title, which leaves the game where it is in the list.
 };
 /// Answered by `GamesListed`. Only the games asked for are read, so a long list is as quick as a short one.
 struct ListGames {

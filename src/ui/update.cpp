@@ -21,7 +21,10 @@ bool offer_to_focus(App& app, const Page& page, const Screen& screen, const Inpu
 }  // namespace
 
 std::vector<Effect> update(App& app, const Input& input) {
+    const Seconds notice_ends = app.notice_ends_;
     app.route(input);
+    if (app.top_changed_ && app.notice_ends_ == notice_ends)
+        app.notice_.reset();  // it was about the screen that has gone
     app.settle(!is_any<Tick, PointerMoved, Pinched>(input));
     return std::exchange(app.effects_, {});
 }

@@ -82,7 +82,12 @@ ui::GameSaved Library::save(const ui::SaveGame& game) {
     {
         const FolderLock lock(follow_links(file_of(game.key)).parent_path());
         if (lock.error()) return {game.key, game.key, lock.error().message()};
-        if (may_overwrite(game.key)) return {game.key, game.key, write(game.key, game.text)};
+        if (may_overwrite(game.key)) {
+            const fs::file_time_type date = fs::last_write_time(file_of(game.key), error);
+            Failure failure = write(game.key, game.text);
+            if (game.keeps_date && !error) fs::last_write_time(file_of(game.key), date, error);
+            return {game.key, game.key, std::move(failure)};
+        }
     }
     return save_apart(game);
 }

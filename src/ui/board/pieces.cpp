@@ -47,6 +47,7 @@ void draw_field_tags(Page& page, const Grid& grid, const Tableau& tableau, float
     for (const Tableau::FieldTag& tag : tableau.field_tags()) {
         if (!grid.rect(tag.spot.cell).inset(-height).overlaps(page.bounds())) continue;
         const bool roomy = grid.tile_size >= 84 && !page.presenting();
+        if (!roomy && tag.points == 0) continue;
         const std::string text = roomy ? say_count("{count} city: {points}", "{count} cities: {points}", tag.cities,
                                                    {{"points", tag.points}})
                                        : std::to_string(tag.points);

@@ -215,7 +215,7 @@ private:
         const auto rename = [this, game = *shelved.game, key = shelved.saved.key](App& to, const std::string& title) {
             Game renamed = game;
             if (title == title_of(game) || !renamed.set_title(title)) return;
-            to.ask(SaveGame{key, write_game(renamed)});
+            to.ask(SaveGame{key, write_game(renamed), true});
             first_ = 0;  // saving makes it the newest
             focus = "open 0";
         };

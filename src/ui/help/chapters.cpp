@@ -155,7 +155,7 @@ Chapter controls_chapter() {
         {sentence("Go through the legal choices"), sentence("Tab, Shift+Tab"), sentence("Point at a marked space")},
         {sentence("Place the tile"), sentence("Enter"), sentence("Click a marked space")},
         {sentence("Rotate the tile"), sentence("R, Shift+R"), sentence("Its button, or a right-click")},
-        {sentence("Choose among your figures"), sentence("1 to 9"), sentence("Click the figure")},
+        {sentence("Put a figure by its number"), sentence("1 to 9"), sentence("Click the figure")},
         {sentence("Put a figure on the tile"), sentence("Tab"), sentence("Click a spot")},
         {sentence("End the turn"), sentence("Enter"), sentence("The button by the tile")},
         {sentence("Take the tile back; the menu"), sentence("Esc"), sentence("Undo; Menu")},

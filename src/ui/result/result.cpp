@@ -36,6 +36,9 @@ void ask_for_rematch(App& app, const Game& game) {
     const auto play_again = [game](App& to, std::size_t chosen) {
         Record record = game.up_to(0).record();
         record.title.clear();
+        for (std::size_t player = record.players.size(); !record.position && player-- > 0;)
+            if (game.state().departed.has(seat(player)))
+                record.players.erase(record.players.begin() + static_cast<std::ptrdiff_t>(player));
         if (chosen == 0) {
             record.seed = to.random_seed();
             record.deck.clear();

@@ -1,5 +1,6 @@
 #include "ui/table/celebration.hpp"
 
+#include "rules/turn.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
@@ -30,8 +31,18 @@ bool is_news(const Events& events) {
 
 }  // namespace
 
+std::optional<Award> fairy_point_due(const Game& game) {
+    if (game.step() != Step::tile || !game.state().fairy) return std::nullopt;
+    State drawn = game.state();
+    Events events;
+    play(drawn, game.legal_moves().front(), &events);
+    const auto award = std::ranges::find(events.awards, Occasion::turn_began, &Award::occasion);
+    return award == events.awards.end() ? std::nullopt : std::optional(*award);
+}
+
 Celebration::Celebration(App& app, const Game& game, std::size_t from, const Tableau& tableau) {
     for (std::size_t moment = from + 1; moment <= game.now(); ++moment) gather(game, moment, tableau);
+    if (const auto due = fairy_point_due(game)) celebrate(*due, game, tableau);
     if (!news_.empty()) {
         news_ends_ = app.now() + cards_stay;
         app.wake_at(news_ends_);
@@ -49,20 +60,24 @@ Celebration::Celebration(App& app, const Game& game, std::size_t from, const Tab
         launch(app);
 }
 
+void Celebration::tell(const std::string& line) { news_ += (news_.empty() ? "" : "\n") + line; }
+
+void Celebration::celebrate(const Award& award, const Game& game, const Tableau& tableau) {
+    for (const Payment& payment : award.payments)
+        points_.push_back({payment.seat, payment.sum.total(), middle_of(award.feature), never});
+    if (award.source == Source::fairy || lights_.size() == most_cards)
+        tell(headline(award, game.players()));
+    else
+        shorten(lights_.emplace_back(spotlight_on(tableau, award)).explanation);
+}
+
 void Celebration::gather(const Game& game, std::size_t moment, const Tableau& tableau) {
     const Events& events = game.events(moment);
-    const auto tell = [&](const std::string& line) { news_ += (news_.empty() ? "" : "\n") + line; };
-    if (is_news(events)) std::ranges::for_each(report_of(game, moment), tell);
-    for (const Award& award : events.awards) {
-        if (award.occasion == Occasion::game_ended) continue;
-        for (const Payment& payment : award.payments)
-            points_.push_back({payment.seat, payment.sum.total(), middle_of(award.feature), never});
-        if (award.source == Source::fairy || lights_.size() == most_cards) {
-            tell(headline(award, game.players()));
-            continue;
-        }
-        shorten(lights_.emplace_back(spotlight_on(tableau, award)).explanation);
-    }
+    if (is_news(events))
+        for (const std::string& line : report_of(game, moment)) tell(line);
+    for (const Award& award : events.awards)
+        if (award.occasion == Occasion::finished || award.occasion == Occasion::recalled)
+            celebrate(award, game, tableau);
     for (const Homecoming& homecoming : events.homecomings) figures_.push_back({homecoming, never});
 }
 

@@ -5,6 +5,10 @@
 
 namespace bastide::ui {
 
+/// The fairy's point for the turn that is about to begin. A record has it come with the turn's first move; the table
+/// shows it as soon as the tile is in hand, which is when the rules pay it.
+std::optional<Award> fairy_point_due(const Game& game);
+
 /// Shows what the latest moves caused: features light up with their sums, points fly, figures hop home.
 /// The game itself has already moved on, so none of it makes input wait.
 class Celebration {
@@ -44,6 +48,8 @@ private:
     };
 
     void gather(const Game& game, std::size_t moment, const Tableau& tableau);
+    void celebrate(const Award& award, const Game& game, const Tableau& tableau);
+    void tell(const std::string& line);
     void launch(App& app);
 
     std::vector<Spotlight> lights_;

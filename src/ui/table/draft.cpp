@@ -212,6 +212,11 @@ void Draft::use(Tool tool) {
     }
     std::vector<Move> ring = moves_of(tool);
     if (ring.empty()) return;
+    if (tool == Tool::portal && tool_ != tool) {  // with the whole table to choose from, no first choice is likely
+        choose(Move::pass());
+        tool_ = tool;
+        return;
+    }
     ring.push_back(Move::pass());
     choose(neighbour_in<Move>(ring, chosen_, false));
 }
@@ -219,8 +224,10 @@ void Draft::use(Tool tool) {
 void Draft::next(bool backwards) {
     if (phase_ == Phase::cell || phase_ == Phase::dragon) highlighted_ = neighbour_in(cells_, highlighted_, backwards);
     if (phase_ != Phase::figure) return;
+    if (tool_ == Tool::portal && chosen_.kind == MoveKind::pass && !backwards) return use(tool_);
     std::vector<Move> ring{Move::pass()};
     for (Tool tool : tools()) std::ranges::copy(moves_of(tool), std::back_inserter(ring));
+    tool_ = Tool::meeple;
     choose(neighbour_in<Move>(ring, chosen_, backwards));
 }
 

@@ -71,7 +71,7 @@ void mark_dragon_prey(Page& page, const Grid& grid, const Tableau& tableau, cons
             const Point place =
                 anchor_of(grid, tableau.state().board, figure.spot) + Point{1, -1} * (figure_height(grid) * 0.45F);
             pill(page, place, "", {Face::bold, 11}, palette::warning);
-            icon(page, art::Icon::cross, place, 13, palette::white);
+            icon(page, art::Icon::paw, place, 13, palette::white);
         }
     }
 }
@@ -89,7 +89,7 @@ std::string dragon_warning(const Tableau& tableau, const Draft& draft) {
     if (figures == 0) return {};
     const std::string names = names_of(owners, tableau.players());
     if (!draft.highlighted()) return say("Within the dragon’s reach: {names}.", {{"names", names}});
-    return say_count("This step eats a figure of {names}.", "This step sends home {count} figures of {names}.", figures,
+    return say_count("This step costs {names} a figure.", "This step costs {names} {count} figures.", figures,
                      {{"names", names}});
 }
 

@@ -26,8 +26,8 @@ std::string tile_prompt(const Game& game, const Draft& draft, const std::string&
 
 std::string figure_prompt(const Draft& draft, const std::string& name) {
     const State& state = draft.with_tile();
-    if (draft.chosen().through_portal)
-        return say("{name}, pick any marked feature on the table, then end your turn.", {{"name", name}});
+    if (draft.tool() == Tool::portal && draft.chosen().kind == MoveKind::pass)
+        return say("{name}, pick any marked feature on the table.", {{"name", name}});
     if (draft.chosen().kind != MoveKind::pass)
         return say("{choice}. {name}, end your turn to confirm.",
                    {{"name", name}, {"choice", label_of(draft.chosen())}});
@@ -35,7 +35,12 @@ std::string figure_prompt(const Draft& draft, const std::string& name) {
         return say("{name}, no figure goes on a volcano tile this turn.", {{"name", name}});
     if (draft.tools() == std::vector{Tool::meeple})
         return say("{name}, pick a spot for a meeple, or end your turn.", {{"name", name}});
-    if (!draft.figure_moves().empty()) return say("{name}, pick a figure move, or end your turn.", {{"name", name}});
+    const std::vector<Tool> tools = draft.tools();
+    const auto offers = [&](Tool tool) { return std::ranges::find(tools, tool) != tools.end(); };
+    if (offers(Tool::portal))
+        return say("{name}, pick a spot, go through the portal, or end your turn.", {{"name", name}});
+    if (offers(Tool::princess)) return say("{name}, you may have the princess send a knight home.", {{"name", name}});
+    if (!tools.empty()) return say("{name}, pick a spot or a figure, or end your turn.", {{"name", name}});
     if (state.in_hand(state.turn.owner, FigureKind::meeple) == 0)
         return say("{name}, all your meeples are out. End your turn.", {{"name", name}});
     return say("{name}, nothing on this tile is free. End your turn.", {{"name", name}});

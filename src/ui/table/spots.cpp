@@ -51,8 +51,8 @@ void lay_out_spot(Page& page, Point place, Move move, float standing_height, con
         .shadow_drop = 0});
     if (!is_figure) return page.add(tool_sprite(tool_of(move), owner, place, 21));
     if (chosen && standing_height > 0) return;
-    const art::Pose pose = chosen || look.hovered ? pose_on(move.segment.kind, move.figure) : art::Pose::supply;
-    Sprite figure = figure_sprite(owner, move.figure, place, chosen ? 30 : look.hovered ? 24 : 15, pose);
+    const art::Pose pose = chosen ? pose_on(move.segment.kind, move.figure) : art::Pose::supply;
+    Sprite figure = figure_sprite(owner, move.figure, place, chosen ? 30 : look.hovered ? 19 : 15, pose);
     if (pose == art::Pose::supply) figure.opacity = 0.8F;
     page.add(figure);
 }

@@ -59,6 +59,9 @@ void Table::follow_game(App& app) {
     board_.refresh(app, places(app.blank_page()).board);
     if (!changed) return;
 
+    scores_ = game().scores();
+    if (const auto due = fairy_point_due(game()))
+        scores_[due->payments.front().seat] += due->payments.front().sum.total();
     last_tiles_.clear();
     for (std::size_t moment = game().now(); moment-- > 0;) {
         const Move move = game().record().moves[moment];

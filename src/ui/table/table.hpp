@@ -90,6 +90,7 @@ private:
     std::optional<Tile> seen_laid_;
     Set<Aid> aids_;
     std::vector<LastTile> last_tiles_;  // newest first, one for each player
+    Scores scores_{};                   // with the fairy's point for this turn
     std::optional<Scores> forecast_;
     std::string preview_;
     OddsAid odds_;

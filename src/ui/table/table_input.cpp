@@ -261,8 +261,19 @@ void Table::complain(App& app, const Refusal& refusal) {
 }
 
 TrayActions Table::tray_actions() {
-    return {[this](App& app, Move move) { choose(app, move); }, [this](App& app, Tool tool) { use(app, tool); },
-            [this](App& app) { rotate(app, false); }, [this](App&) { draft_.take_back(); },
+    const auto try_spot = [this](App& app, Spot spot) {
+        // This comes again with every wobble of a held pointer, so it must not toggle or nag.
+        const Move move = draft_.move_at(spot);
+        const auto refusal = refusal_of(draft_.with_tile(), move);
+        if (!refusal && move != draft_.chosen()) choose(app, move);
+        if (refusal && !(complaint_ && complaint_->refusal && complaint_->refusal->move == move))
+            complain(app, *refusal);
+    };
+    return {[this](App& app, Move move) { choose(app, move); },
+            try_spot,
+            [this](App& app, Tool tool) { use(app, tool); },
+            [this](App& app) { rotate(app, false); },
+            [this](App&) { draft_.take_back(); },
             [this](App& app) { confirm(app); }};
 }
 

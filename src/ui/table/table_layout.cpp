@@ -131,7 +131,8 @@ void Table::draw_chosen_feature(Page& page, const Grid& grid) const {
     const Move move = pointed_move(page).value_or(draft_.chosen());
     if (move.kind != MoveKind::figure || refusal_of(draft_.with_tile(), move)) return;
     const Board& board = draft_.with_tile().board;
-    Outline outline{grid, {}, art::rgba_of(game().player(game().to_move()).colour), palette::cream.faded(0.22F)};
+    const Rgba rim = move == draft_.chosen() ? art::rgba_of(game().player(game().to_move()).colour) : palette::cream;
+    Outline outline{grid, {}, rim, palette::cream.faded(0.22F)};
     board.features().for_each_node(board.feature_at(draft_.spot_of(move)), [&](NodeId node) {
         outline.parts.push_back({board.tile_of(node), board.index_of(node)});
     });
@@ -157,7 +158,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
     }
     if (draft_.phase() == Draft::Phase::dragon) {
         const Rect reach = rect_of(resting, extent_of(*draft_.base().dragon).inset(-1));
-        float_note(page, board_, dragon_warning(board_.tableau(), draft_), true, reach, taken);
+        float_note(page, board_, dragon_warning(board_.tableau(), draft_), false, reach, taken);
         taken.push_back({reach, 10});
     }
     if (const auto& failure = session_->save_failure())

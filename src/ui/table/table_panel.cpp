@@ -23,9 +23,8 @@ std::string banner_tag(const Game& game) {
 Homes Table::lay_out_panel(Page& page) {
     const State& state = draft_.shown();
     const bool is_over = draft_.phase() == Draft::Phase::over;
-    Roster roster{game().players(), &state,
-                  final_scoring_due_ ? scores_before_final(game(), game().now()) : game().scores(), state.supply,
-                  page.presenting() ? std::nullopt : forecast_};
+    Roster roster{game().players(), &state, final_scoring_due_ ? scores_before_final(game(), game().now()) : scores_,
+                  state.supply, page.presenting() ? std::nullopt : forecast_};
     if (!is_over) {
         roster.to_move = to_move_;
         roster.tag = banner_tag(game());

@@ -2,6 +2,7 @@
 
 #include "rules/setup.hpp"
 #include "rules/turn.hpp"
+#include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/table/hand.hpp"
@@ -66,14 +67,17 @@ void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, const
     // One that cannot be used can still be pressed, to be told why.
     const Look look = page.control({"@tool " + std::to_string(index(tool)), rect,
                                     [tool, use = actions.use](App& app) { use(app, tool); },
-                                    say("{tool} ({key})", {{"tool", tool_name(tool)}, {"key", key}}), false});
+                                    say("{tool} (key {key})", {{"tool", tool_name(tool)}, {"key", key}}), false});
     const Rgba ink = button_face(page, rect, look, {.tone = enabled ? Tone::plain : Tone::dark, .enabled = enabled});
     if (in_use)
         page.add(Box{
             .rect = rect.inset(-2), .radius = 9, .fill = palette::gold, .border = palette::white, .border_width = 2});
+    const Point corner = rect.corner();
     Sprite picture = tool_sprite(tool, owner, (tool == Tool::recall ? rect.cut_left(32) : rect).centre(), 23);
     picture.opacity = enabled ? 1 : 0.3F;
     page.add(picture);
+    if (enabled && !page.presenting())
+        page.stamp(corner + Point{6, 8}, std::to_string(key), {Face::bold, 10}, palette::quiet);
     if (tool == Tool::recall)
         page.label(rect, enabled ? say("Recall: +{points}", {{"points", recall_worth(draft)}}) : say("Recall"),
                    type::note, ink);
@@ -89,9 +93,11 @@ Rect tray_place(const BoardView& board, const Draft& draft, Size size) {
     std::vector<Obstacle> obstacles = tiles_as_obstacles(resting, board.tableau());
     for (Obstacle& obstacle : obstacles)
         if (obstacle.rect.overlaps(tile.inset(-2))) obstacle.weight = 3;  // the neighbours show what the tile joins
-    for (Cell cell : draft.cells()) obstacles.push_back({resting.rect(cell), 0.8F});
+    for (Cell cell : draft.cells()) obstacles.push_back({resting.rect(cell), 1.5F});
+    for (const Standing& figure : draft.base().figures)
+        obstacles.push_back({resting.rect(draft.base().board.tile_of(figure.node).cell), 2});
     obstacles.push_back({tile, 40});
-    return best_place(size, board.camera().area(), tile, obstacles, 110);
+    return best_place(size, board.camera().area(), tile, obstacles, 75);
 }
 
 }  // namespace
@@ -142,7 +148,13 @@ Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const 
         const Cell cell = draft.chosen().through_portal ? draft.chosen().cell : draft.laid()->cell;
         page.add(Sprite{std::ranges::find(tableau.tiles(), cell, &Tiles::Laid::cell)->picture, picture});
         for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), picture});
-        lay_out_tile_spots(page, *tableau.state().board.at(cell), picture, true, tableau, draft, actions);
+        const Tile tile = *tableau.state().board.at(cell);
+        const auto try_segment = [tile, picture, try_spot = actions.try_spot](App& app, Point at) {
+            if (const auto segment = picture.contains(at) ? segment_at(tile, picture, at) : std::nullopt)
+                try_spot(app, {tile.cell, *segment});
+        };
+        page.control({.id = "@enlarged tile", .rect = picture, .focusable = false, .slide = try_segment});
+        lay_out_tile_spots(page, tile, picture, true, tableau, draft, actions);
     }
     const Rect take_back = enlarged ? top.cut_top(button_height, tray_gap) : top.cut_right(button_height, tray_gap);
     button(page, "@take back", take_back, "", actions.take_back,

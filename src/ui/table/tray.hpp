@@ -7,7 +7,8 @@
 namespace bastide::ui {
 
 struct TrayActions {
-    std::function<void(App&, Move)> choose;  ///< Or un-choose, if it is the chosen one.
+    std::function<void(App&, Move)> choose;    ///< Or un-choose, if it is the chosen one.
+    std::function<void(App&, Spot)> try_spot;  ///< Chooses its move, or says why there is none.
     std::function<void(App&, Tool)> use;
     Action rotate;
     Action take_back;

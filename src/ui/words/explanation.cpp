@@ -142,7 +142,7 @@ private:
             sum(say("Finished"), if_finished, source);
         } else {
             still_open(feature);
-            sum(is_enclosure(feature.kind) ? say("Once finished") : say("So far, if it is finished"), if_finished,
+            sum(is_enclosure(feature.kind) ? say("Once finished") : say("If finished with these tiles"), if_finished,
                 source);
             sum(say("If it is never finished"), appraisal.if_unfinished, source);
         }

@@ -64,7 +64,8 @@ void check_layout(Driver& driver) {
         driver.send(PreferencesRead{{{setting::scale.name, window.scale}}});
         driver.send(Resized{window.pixels});
         INFO(window.pixels.width << "x" << window.pixels.height << " at scale " << window.scale);
-        CHECK(layout_faults(driver.page()) == std::vector<std::string>{});
+        for (const std::string& fault : layout_faults(driver.page())) FAIL_CHECK(fault);
+        CHECK_FALSE(driver.page().texts().empty());
     }
 }
 

@@ -54,7 +54,7 @@ TEST_CASE("The log notes an undo past a draw, and each line shows its feature", 
     driver.press("@end turn");
     driver.wait(20);
     driver.key('l');
-    CHECK(driver.shows("Undone past a draw"));
+    CHECK(driver.shows("undone after the next tile"));
     CHECK_FALSE(driver.shows("2 tiles × 2"));
     driver.key(Key::down);
     CHECK(driver.shows("2 tiles × 2"));

@@ -59,6 +59,35 @@ TEST_CASE("A portal takes a follower to any free segment that is clicked", "[tab
     CHECK(moves_saved(driver).back() == "meeple city N 0,0");
 }
 
+TEST_CASE("The fairy's point shows as its turn begins, and is paid once", "[table][fairy]") {
+    Driver driver(game_of(
+        2, {.expansions = {Expansion::princess_dragon}},
+        {"place U 1,0 0", "meeple road E", "place B 0,1 0", "pass", "place U 2,0 0", "fairy road E 1,0"}, {"B", "U"}));
+    const auto play_at = [&](Cell cell) {
+        click_cell(driver, cell);
+        driver.press("@end turn");
+        driver.wait(2);
+    };
+    play_at({0, 2});
+    CHECK(driver.shows("1 for the fairy"));
+    CHECK(driver.shows("1 Ada"));
+    play_at({3, 0});
+    CHECK_FALSE(driver.shows("1 for the fairy"));
+    CHECK(driver.shows("1 Ada"));
+}
+
+TEST_CASE("The enlarged tile says why not, as the tile on the board does", "[table]") {
+    Driver driver(game_of(2, {.farmers = false}, {"place U 1,0 0", "meeple road E"}, {"U"}));
+    click_cell(driver, {2, 0});
+    for (int step = 0; step < 6; ++step) driver.key('-');
+    driver.wait(1);
+    const Page page = driver.page();
+    REQUIRE(page.find("@enlarged tile") != nullptr);
+    const Tile tile{*find_design("U"), {2, 0}};
+    driver.click(anchor_in(page.find("@enlarged tile")->rect, tile, SegmentIndex{}));
+    CHECK(driver.shows("Ada is already on this road"));
+}
+
 TEST_CASE("Six long names and every expansion fit at every size", "[table][layout]") {
     Launch launch{
         .preferences = {{"aids.several.forecast", true}, {"aids.several.odds", true}, {"aids.several.preview", true}},

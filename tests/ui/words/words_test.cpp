@@ -38,7 +38,7 @@ TEST_CASE("An open city tells who leads, what is open, and its worth either way"
     const State state = state_of({.edition = Edition::first}, {"E 0,0 90", "F 1,0 0"},
                                  {"red meeple city E 0,0", "red meeple city E 1,0", "blue meeple city E 1,0"});
     CHECK(card_in(state) == Texts{"Ada’s city", "Ada leads. Strength: Ada 2, Ben 1.", "1 side is still open.",
-                                  "So far, if it is finished: 2 tiles × 2 + 1 coat of arms × 2 = 6",
+                                  "If finished with these tiles: 2 tiles × 2 + 1 coat of arms × 2 = 6",
                                   "If it is never finished: 2 tiles × 1 + 1 coat of arms × 1 = 3",
                                   "Ben is outnumbered and gets nothing."});
 }

@@ -32,7 +32,7 @@ void GameLog::add_moment(const Game& game, std::size_t moment) {
     const std::vector<std::size_t>& take_backs = game.record().take_backs;
     if (std::ranges::find(take_backs, moment - 1) != take_backs.end())
         entries_.push_back(
-            {say("Undone past a draw: the next tile had been seen."), std::nullopt, moment, std::nullopt, true});
+            {say("A turn was undone after the next tile had been seen."), std::nullopt, moment, std::nullopt, true});
     const std::vector<Move>& moves = game.record().moves;
     if (moves[moment - 1].kind == MoveKind::place && moment < moves.size() && moves[moment].kind == MoveKind::pass)
         entries_.push_back({say("{name} places a tile.", {{"name", name_of(mover)}}), mover.colour, moment});

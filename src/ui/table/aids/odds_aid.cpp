@@ -14,7 +14,7 @@ constexpr float odds_step = 38;
 
 std::string odds_text(const Odds& odds, bool is_hole) {
     if (is_hole) return say("No tile left fits here: this hole stays.");
-    if (odds.copies == 0) return say("Only the tile in hand fits here.");
+    if (odds.copies == 0) return say("Only this turn’s tile fits here.");
     std::string count =
         say_count("{count} tile in the bag fits here.", "{count} tiles in the bag fit here.", odds.copies);
     if (odds.drawable == 0) return count;
@@ -36,6 +36,7 @@ OddsAid::OddsAid(const Draft& draft)
       open_(open_cells(state_->board)),
       holes_(holes(*state_)),
       trapped_(trapped_figures(*state_, holes_)) {
+    std::erase_if(holes_, [&](Cell hole) { return draft.is_legal(hole); });  // the tile could still be moved there
     std::ranges::sort(open_, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
 }
 
