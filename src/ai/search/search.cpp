@@ -172,6 +172,7 @@ private:
 
     std::vector<Ranked> ranking() const {
         std::vector<Ranked> ranked;
+        ranked.reserve(racing_.size() + dropped_.size() + outsiders_.size());
         for (const Candidate& candidate : racing_) ranked.push_back({candidate.choice, -estimate(candidate)});
         settle(ranked);
         ranked.insert(ranked.end(), dropped_.begin(), dropped_.end());
