@@ -128,7 +128,11 @@ void Loop::carry_out(const ui::Effect& effect) {
     std::visit(EffectCases{[&](const ui::PlaySound& sound) { speaker_.play(sound); },
                            [&](const ui::WantText& text) { window_.want_text(text.field); },
                            [&](ui::ToggleFullScreen) { window_.toggle_full_screen(); }, [&](ui::Quit) { quit_ = true; },
-                           [&](const ui::Export& wanted) { post(storage_.answer(wanted, fonts_)); },
+                           [&](const ui::Export& wanted) {
+                               auto results = storage_.answer(wanted, fonts_);
+                               post({ui::Tick{now()}});  // A PDF takes seconds, which would use up its notice's time.
+                               post(std::move(results));
+                           },
                            [&](const ui::ChooseMove& request) { thinker_.begin(request); },
                            [&](const ui::FindHints& request) { thinker_.begin(request); },
                            [&](const ui::ReviewGame& request) { thinker_.begin(request); },

@@ -78,6 +78,7 @@ void App::route_key(const KeyPressed& key) {
 
     Screen& screen = *screens_.back();
     const Page shown = page();
+    settle_focus(*this, screen, shown);  // the clock may have changed the page since the last input
     if (offer_to_focus(*this, shown, screen, key) || screen.on_key(*this, key)) return;
     if (work_controls(*this, screen, shown, key) || key.repeat) return;
     if (key.key == Key::escape) pop();

@@ -46,20 +46,22 @@ Wording wording_of(const ai::Ground& ground) {
         case Kind::second_tile: return sentence("Your builder earns you a second tile.");
         case Kind::goods: return {sentence("Brings you one of the goods."), sentence("Brings you {count} goods.")};
         case Kind::claims:
-            return is_enclosure(ground.feature) ? sentence("Claims a {feature}: {points} once it is surrounded.")
-                                                : sentence("Claims a {feature} worth at least {points} once finished.");
+            return is_enclosure(ground.feature)
+                       ? sentence("Claims a {feature}: {points} once it is surrounded.")
+                       : sentence("Claims a {feature}: its tiles so far pay {points} if it is finished.");
         case Kind::claims_for_end: return sentence("Claims a {feature} that pays {points} at the end.");
         case Kind::claims_field: return field_claim_wording(ground);
         case Kind::frees: return sentence("Finishes a {feature} where you are outnumbered, which frees your meeple.");
         case Kind::prepares_join:
-            return {sentence("Opens a way into {rivals}’s {feature}: one tile left would join it to yours."),
-                    sentence("Opens a way into {rivals}’s {feature}: {count} tiles left would join it to yours.")};
-        case Kind::extends: return sentence("Adds to your {feature}: at least {points} once finished.");
+            return {
+                sentence("Opens a way into {rivals}’s {feature}: one of the tiles left would join it to yours."),
+                sentence("Opens a way into {rivals}’s {feature}: {count} of the tiles left would join it to yours.")};
+        case Kind::extends: return sentence("Adds to your {feature}: its tiles so far pay {points} if it is finished.");
         case Kind::extends_for_end: return sentence("Adds to your {feature}: {points} at the end.");
         case Kind::surrounds: return sentence("Your {feature} has {count} of its 9 tiles.");
         case Kind::nears_finish:
-            return {sentence("One tile left would finish your {feature}."),
-                    sentence("{count} tiles left would finish your {feature}.")};
+            return {sentence("One of the tiles left would finish your {feature}."),
+                    sentence("{count} of the tiles left would finish your {feature}.")};
         case Kind::hinders:
             return {sentence("Only one tile left fits a gap at {rivals}’s {feature}."),
                     sentence("Only {count} tiles left fit a gap at {rivals}’s {feature}.")};

@@ -96,8 +96,8 @@ private:
 
         const std::vector<Player>& players = game_.players();
         const std::string key =
-            say("Luck is what the draws gave beyond the average, and play what the moves lost against the master’s, "
-                "both in points.");
+            say("Luck: points from drawing better or worse tiles than average. Play: points lost by not making the "
+                "master’s moves.");
         page.paragraph(inside.cut_bottom(page.height_of(key, type::caption, inside.width), 8), key, type::caption,
                        palette::quiet);
         const float row = players.size() > 4 ? 32 : 40;

@@ -14,6 +14,14 @@ constexpr Font card_label{Face::italic, 17};
 constexpr float owner_step = 24;
 constexpr Size card_margin{16, 12};
 
+// A sum with its "=", which wraps only between its terms.
+std::string unbroken(std::string terms) {
+    constexpr std::string_view times = " × ";
+    for (std::size_t at = 0; (at = terms.find(times, at)) != std::string::npos;)
+        terms.replace(at, times.size(), "\u00A0×\u00A0");
+    return terms.empty() ? terms : terms + "\u00A0=";
+}
+
 // Measuring and drawing must agree, so one walk does both: it draws only if it is given a page to draw on.
 class ExplanationWriter {
 public:
@@ -67,7 +75,7 @@ private:
         const std::string points = std::to_string(line.points);
         const float points_width = measure_.width_of(points, type::score) + 7;
         const float width = rest_.width - points_width;
-        const std::string terms = line.text.empty() ? "" : line.text + "\u00A0=";
+        const std::string terms = unbroken(line.text);
         const std::vector<std::string> rows = measure_.wrapped(terms, type::sum, width);
         const float row_height = measure_.line_height(type::sum);
         rest_.cut_top(2);

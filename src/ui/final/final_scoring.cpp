@@ -152,10 +152,10 @@ private:
         const Rules& rules = board_.tableau().state().rules;
         Explanation text{say("The game has ended")};
         if (awards_.empty()) {
-            text.lines.push_back({.text = say("No follower is left on the table, so the scores stand as they are.")});
+            text.lines.push_back({.text = say("No meeple is left on the table, so the scores stand as they are.")});
             return text;
         }
-        text.lines.push_back({.text = say("Every feature that still holds a follower is scored now, one at a time.")});
+        text.lines.push_back({.text = say("Whatever still has someone in it is scored now, one at a time.")});
         text.lines.push_back({.text = say("An unfinished city pays less than a finished one would.")});
         if (rules.farmers) text.lines.push_back({.text = say("The fields come last.")});
         return text;

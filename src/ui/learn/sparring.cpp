@@ -67,6 +67,13 @@ std::string tip_for(const Game& game) {
 std::optional<std::string> second_thought(const Game& game, std::span<const Move> moves) {
     const int most = most_at_once(game);
     if (most == 0 || points_at_once(game, moves) > 0) return std::nullopt;
+    Game laid = game;
+    laid.play(moves.front());
+    const auto scores_there = [&](Move figure) { return points_at_once(game, std::array{moves.front(), figure}) > 0; };
+    if (laid.step() == Step::figure && std::ranges::any_of(laid.legal_moves(), scores_there))
+        return say(
+            "That is a good space, but only a meeple scores. Put one on what the tile finishes, or end your turn once "
+            "more to keep your move.");
     return say_count(
         "That scores nothing yet, and this tile could score {count} point. Look again, or end your turn "
         "once more to keep your move.",

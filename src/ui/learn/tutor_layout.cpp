@@ -88,7 +88,7 @@ void Tutor::lay_out_buttons(Page& page, TableParts table, Rect row) {
         {.icon = art::Icon::left, .enabled = at_ > 0, .tip = say("The step before (Backspace)"), .focusable = false});
     if (lets_play())
         button(page, "show me", row, say("Show me"), [this, table](App&) { show_me(table); },
-               {.icon = art::Icon::bulb, .tip = say("Set the move up for me (H)"), .focusable = false});
+               {.icon = art::Icon::bulb, .focusable = false});
     if (stage_ != Stage::done) return;
     const bool has_sequel = place_ && *place_ + 1 < course().size();
     const std::string label = !is_last() ? say("Go on") : has_sequel ? say("Next lesson") : say("Finish");

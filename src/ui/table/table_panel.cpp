@@ -27,7 +27,7 @@ Homes Table::lay_out_panel(Page& page) {
                   state.supply, page.presenting() ? std::nullopt : forecast_};
     if (!is_over) {
         roster.to_move = to_move_;
-        roster.tag = banner_tag(game());
+        roster.tag = is_coached() && !takes_moves() ? say("NEXT TO PLAY") : banner_tag(game());
         roster.moved_before = moved_before_;
         roster.passed = ease_in_out(turn_passing_.progress(page.now()));
     }

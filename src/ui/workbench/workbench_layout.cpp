@@ -165,7 +165,7 @@ void Workbench::lay_out_presentation(Page& page, const Regions& regions) {
            {.tone = Tone::primary, .enabled = !presenter_.shows_totals()});
     lay_out_scoring(page, scoring);
     button(page, "open", ways.column(0, 3, 6), say("Open"), offer_positions);
-    button(page, "edit", ways.column(1, 3, 6), say("Edit"), [](App& app) { app.set_presenting(false); });
+    button(page, "edit", ways.column(1, 3, 6), say("Done"), [](App& app) { app.set_presenting(false); });
     button(page, "play on", ways.column(2, 3, 6), say("Play on"),
            [this](App& app) { app.push(play_on_dialog(bench_)); });
 }

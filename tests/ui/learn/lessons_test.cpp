@@ -55,7 +55,7 @@ void solve(Driver& driver, const LessonStep& step) {
         driver.key('h');
         driver.key(Key::enter);
         if (step.kind != Kind::game) break;
-        if (driver.shows("That scores nothing yet")) driver.key(Key::enter);
+        if (driver.shows("once more to keep your move")) driver.key(Key::enter);
         wait_for_step(driver);
     }
 }
