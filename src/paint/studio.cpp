@@ -21,7 +21,8 @@ std::vector<Studio::Finished> carry_out(const Studio::Order& order) {
 }  // namespace
 
 Studio::Studio(std::function<void()> wake) : wake_(std::move(wake)) {
-    for (unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, 4U); count > 0; --count) {
+    // One core is left to the frames: even at a low priority, a painter on every core made the slowest of them late.
+    for (unsigned count = std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1; count > 0; --count) {
         painters_.emplace_back([this] {
             SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);  // If that is refused, it merely competes.
             work(Role::regular);
