@@ -23,16 +23,21 @@ public:
     void on_gesture(App& app, const Gesture& gesture) override { board_.camera().on_gesture(app, gesture); }
 
     bool on_key(App& app, const KeyPressed& key) override {
-        const std::size_t players = question_.players.size();
         if (key.key == Key::f1) {
             app.push(help_screen(question_.state.rules));
         } else if (key.key == Key::home) {
             frame(app);
         } else if (key.key == Key::page_down) {
             if (!key.repeat) reveal(app);
-        } else if (light_) {
-            return false;
-        } else if (key.character >= '0' && key.character <= '9') {
+        } else {
+            return !light_ && on_answer_key(key);
+        }
+        return true;
+    }
+
+    bool on_answer_key(const KeyPressed& key) {
+        const std::size_t players = question_.players.size();
+        if (key.character >= '0' && key.character <= '9') {
             type_digit(key.character - '0');
         } else if (key.key == Key::backspace || key.key == Key::erase) {
             given_[typing_] /= 10;

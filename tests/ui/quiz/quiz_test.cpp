@@ -99,7 +99,8 @@ TEST_CASE("A worksheet has the quiz's questions, and then their answers", "[quiz
     const Quiz quiz{Topic::mixed, Difficulty::hard, everything(), 7};
     const std::vector<Page> pages = worksheet_pages(quiz, real_fonts());
     REQUIRE(pages.size() >= 3);
-    for (const Page& page : pages) CHECK(layout_faults(page) == std::vector<std::string>{});
+    for (const Page& page : pages)
+        for (const std::string& fault : layout_faults(page)) FAIL_CHECK(fault);
     CHECK(std::ranges::count(pages[2].texts(), "1. " + answer_of(question_of(quiz, 1)), &PlacedText::text) == 1);
 
     Driver driver;
