@@ -74,9 +74,11 @@ void Driver::press(const std::string& id) {
     click(shown.find(id)->rect.centre());
 }
 
-std::string Driver::text() const {
+std::string Driver::text() const { return text_of(view(app_)); }
+
+std::string text_of(const Scene& scene) {
     std::string all;
-    for (const Shape& shape : view(app_).shapes)
+    for (const Shape& shape : scene.shapes)
         if (const auto* line = std::get_if<Text>(&shape)) all += line->text + ' ';
     for (std::size_t at = 0; (at = all.find("\u00A0", at)) != std::string::npos;) all.replace(at, 2, " ");
     return all;

@@ -48,6 +48,8 @@ private:
 };
 
 const TextMeasure& real_fonts();
+/// Every line of text in a scene, each with a space after it, and with no-break spaces made plain.
+std::string text_of(const Scene& scene);
 
 /// A new game, and then these moves.
 Game game_of(std::size_t players, const Rules& rules, std::initializer_list<const char*> moves = {},

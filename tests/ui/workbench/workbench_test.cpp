@@ -57,11 +57,9 @@ Game shipped(const std::string& title) {
 }
 
 std::string words_in(std::span<const Scene> scenes) {
-    std::string all;
-    for (const Scene& scene : scenes)
-        for (const Shape& shape : scene.shapes)
-            if (const auto* line = std::get_if<Text>(&shape)) all += line->text + ' ';
-    return all;
+    std::string words;
+    for (const Scene& page : scenes) words += text_of(page);
+    return words;
 }
 
 constexpr Point low_field{0.5F, 0.85F};
