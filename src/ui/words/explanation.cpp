@@ -96,7 +96,7 @@ private:
 
         const int best = std::ranges::max(feature.strength);
         if (std::ranges::count(feature.strength, 0) + 1 == std::ssize(feature.strength))
-            fact(say("No one but {name} stands in it: strength {number}.", {{"name", names}, {"number", best}}));
+            fact(say("{name} holds it alone: strength {number}.", {{"name", names}, {"number", best}}));
         else if (leaders == 1)
             fact(say("{name} leads. Strength: {counts}.", {{"name", names}, {"counts", counts(feature.strength)}}));
         else
