@@ -60,7 +60,9 @@ public:
         backdrop(page);
         draw_board(page);
         if (!page.presenting()) {
-            board_.draw_card(page);
+            const Rect buttons =
+                Rect(at.board).cut_left(BoardView::buttons_size.width).cut_bottom(BoardView::buttons_size.height);
+            board_.draw_card(page, {{buttons.inset(-4), 50}});
             board_.lay_out_buttons(page, {at.board.x, at.board.bottom()});
         }
         lay_out_bar(page, at.bar);
