@@ -28,6 +28,7 @@ class ProgramTest(unittest.TestCase):
         self.data = self.home / ".local/share/bastide"
         self.environment = {name: value for name, value in os.environ.items() if name.endswith(("PATH", "SAN_OPTIONS"))}
         self.environment |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home), "LC_ALL": "C.UTF-8"}
+        self.environment["LANGUAGE"] = "en"
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # Or libdbus would try to start a bus, and leak.
 
     def write(self, name: str, content: Record | str) -> Path:

@@ -1,4 +1,5 @@
-bastide_layer(cli USES rules record ai art ui paint shell LIBRARIES CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+bastide_layer(cli USES rules record ai art ui paint shell
+  LIBRARIES CLI11::CLI11 PkgConfig::sdl fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(bastide_cli PRIVATE BASTIDE_VERSION="${PROJECT_VERSION}")
 
 # `main` is in the layer with the subcommands, so that CLI11 is compiled once.

@@ -1,12 +1,25 @@
+#include "cli/bench.hpp"
+
+#include <memory>
+
 #include "cli/commands.hpp"
+#include "cli/flags.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 
 void add_bench(CLI::App& program) {
-    CLI::App* bench = program.add_subcommand("bench", "Measure how fast the program is on this machine");
-    bench->require_subcommand(0, 1);
-    add_bench_engine(*bench);
-    add_bench_frames(*bench);
+    CLI::App& bench = *program.add_subcommand("bench", ui::say("Measure how fast the program is on this machine"));
+    bench.add_subcommand("engine", ui::say("Time the rules and the opponents; the default"));
+    CLI::App& frames =
+        *bench.add_subcommand("frames", ui::say("Time the frames of a full table, in a 1920x1080 window"));
+
+    const auto tours = std::make_shared<int>(3);
+    add_number_flag(
+        frames,
+        {"--tours", "N", ui::say("How many times to pan and zoom round the table ({usual})", {{"usual", *tours}})},
+        {1, 100}, [tours](std::uint32_t number) { *tours = static_cast<int>(number); });
+    bench.callback([&frames, tours] { frames.parsed() ? bench_frames(*tours) : bench_engine(); });
 }
 
 }  // namespace bastide::cli

@@ -1,14 +1,14 @@
-#include <fmt/core.h>
-
+#include <ctime>
 #include <memory>
 
 #include "ai/baselines.hpp"
 #include "ai/census.hpp"
 #include "ai/evaluation/judge.hpp"
 #include "ai/random_play.hpp"
-#include "cli/commands.hpp"
+#include "cli/bench.hpp"
 #include "cli/terminal.hpp"
 #include "rules/setup.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 namespace {
@@ -37,8 +37,9 @@ void bench_games() {
     Rules everything;
     for (Expansion expansion : all_expansions)
         if (expansion != Expansion::river) everything.expansions.add(expansion);
-    print(fmt::format("Random games a second, base game        {:>11.0f}", random_games_a_second({}, 50'000)));
-    print(fmt::format("Random games a second, every expansion  {:>11.0f}", random_games_a_second(everything, 10'000)));
+    print_table(
+        {{ui::say("Random games a second, base game"), rounded(random_games_a_second({}, 50'000))},
+         {ui::say("Random games a second, every expansion"), rounded(random_games_a_second(everything, 10'000))}});
 }
 
 // A base game that the evaluation has played half-way.
@@ -54,48 +55,53 @@ void bench_thinking() {
     std::vector<State> copies(2);
     State* volatile copy = copies.data();  // or the compiler would make only the last copy
     constexpr std::size_t many = 1'000'000;
-    print(fmt::format("\nHalf-way through a base game\nSize of a state                         {:>11} bytes",
-                      sizeof state));
-    print(fmt::format("Copying it whole                        {:>11.0f} ns",
-                      1e9 / times_a_second(many, [&] { *copy = state; })));
-    print(fmt::format("Copying the part in use                 {:>11.0f} ns",
-                      1e9 / times_a_second(many, [&] { copy->assign(state); })));
+    const double whole_copies = times_a_second(many, [&] { *copy = state; });
+    const double part_copies = times_a_second(many, [&] { copy->assign(state); });
 
     constexpr std::size_t playouts = 50'000;
     const double seconds = seconds_for([&] { ai::uct_choice(state, deal(state, 1), {.simulations = playouts}); });
-    print(fmt::format("Playouts a second by uct                {:>11.0f}", playouts / seconds));
     ai::QuickDice dice(1);
-    print(fmt::format("Turns imagined a second by master       {:>11.0f}",
-                      times_a_second(2000, [&] { judge->best(state, ai::random_draw(state, dice)); })));
+    const double turns = times_a_second(2000, [&] { judge->best(state, ai::random_draw(state, dice)); });
+
+    print('\n' + ui::say("Half-way through a base game"));
+    print_table({{ui::say("Size of a state, in bytes"), std::to_string(sizeof state)},
+                 {ui::say("Copying it whole"), rounded(1e9 / whole_copies) + " ns"},
+                 {ui::say("Copying the part in use"), rounded(1e9 / part_copies) + " ns"},
+                 {ui::say("Playouts a second by uct"), rounded(playouts / seconds)},
+                 {ui::say("Turns imagined a second by master"), rounded(turns)}});
 }
 
-void bench_counts() {
-    print("\nFrom the start of a two-player base game");
+void bench_sequences() {
+    print('\n' + ui::say("From the start of a two-player base game"));
+    std::vector<Row> rows;
     for (int turns = 1; turns <= 3; ++turns) {
         std::uint64_t count = 0;
         const double seconds = seconds_for([&] { count = ai::count_turn_sequences(new_game({}, 2), turns); });
-        print(fmt::format("Sequences of turns, {} deep              {:>11} in {:.2f} s", turns, count, seconds));
+        rows.push_back({ui::say_count("Sequences of {count} turn", "Sequences of {count} turns", turns),
+                        std::to_string(count), rounded(seconds, 2) + " s"});
     }
+    print_table(rows);
+}
+
+void bench_census() {
     constexpr std::size_t games = 50'000;
     const ai::Census census = ai::take_census({}, 2, games, 1);
-    print(fmt::format("\nMeans over {} random games", games));
-    print(fmt::format("Placements to choose from               {:>11.2f}", census.placements.mean()));
-    print(fmt::format("Meeples placed                          {:>11.2f} ± {:.2f}", census.figures.mean(),
-                      *census.figures.margin()));
-    print(fmt::format("Points for both players                 {:>11.2f} ± {:.2f}", census.points.mean(),
-                      *census.points.margin()));
+    const auto row = [](std::string name, const auto& sample) -> Row {
+        return {std::move(name), rounded(sample.mean(), 2), "± " + rounded(*sample.margin(), 2)};
+    };
+    print('\n' + ui::say("Means over {games} random games", {{"games", games}}));
+    print_table({{ui::say("Placements to choose from"), rounded(census.placements.mean(), 2)},
+                 row(ui::say("Meeples placed"), census.figures),
+                 row(ui::say("Points for both players"), census.points)});
 }
 
 }  // namespace
 
-void add_bench_engine(CLI::App& bench) {
-    bench.add_subcommand("engine", "Time the rules and the opponents; the default");
-    bench.callback([&bench] {
-        if (!bench.get_subcommands().empty() && !bench.got_subcommand("engine")) return;
-        bench_games();
-        bench_thinking();
-        bench_counts();
-    });
+void bench_engine() {
+    bench_games();
+    bench_thinking();
+    bench_sequences();
+    bench_census();
 }
 
 }  // namespace bastide::cli

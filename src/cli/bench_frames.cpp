@@ -1,50 +1,55 @@
-#include <fmt/core.h>
-
-#include <memory>
-
-#include "cli/commands.hpp"
+#include "cli/bench.hpp"
 #include "cli/terminal.hpp"
 #include "shell/bench/frame_bench.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 namespace {
 
-std::string frame_times_line(std::string_view name, const shell::FrameTimes& times) {
-    return fmt::format("{:<14}{:>7.1f} ms{:>17.1f} ms{:>9.1f} ms\n", name, times.median * 1000,
-                       times.percentile_99 * 1000, times.longest * 1000);
+std::string in_milliseconds(ui::Seconds time, int places) { return rounded(time * 1000, places) + " ms"; }
+
+void print_what_was_timed(const shell::FrameReport& report) {
+    print_table({{ui::say("Window"), rounded(report.window.width) + "x" + rounded(report.window.height)},
+                 {ui::say("Renderer"), report.renderer},
+                 {ui::say("Frames of panning and zooming"), std::to_string(report.frames)},
+                 {ui::say("Tiles on the table"), std::to_string(report.table.tiles)},
+                 {ui::say("Figures on the table"), std::to_string(report.figures)},
+                 {ui::say("Segments outlined"), std::to_string(report.table.outlined)},
+                 {ui::say("Shapes in all"), std::to_string(report.table.shapes)},
+                 {ui::say("Largest tile, in pixels"), rounded(report.closest_tile_pixels)}});
 }
 
-void print_frame_report(const shell::FrameReport& report) {
-    print(fmt::format("{:.0f}x{:.0f}, {} renderer, {} frames of panning and zooming\n", report.window.width,
-                      report.window.height, report.renderer, report.frames));
-    print(fmt::format("{} tiles, {} figures, an outline of {} segments, {} shapes in all\n", report.table.tiles,
-                      report.figures, report.table.outlined, report.table.shapes));
-    print(fmt::format("\n{:<14}{:>10}{:>20}{:>12}\n", "", "median", "99th percentile", "longest") +
-          frame_times_line("Full table", report.full) + frame_times_line("Bare tiles", report.bare));
-    print(fmt::format("{:<14}{:>7.2f}{:>20.2f}\n", "Ratio", report.full.median / report.bare.median,
-                      report.full.percentile_99 / report.bare.percentile_99));
-    print(fmt::format("\nFirst frame   {:>7.0f} ms\nFully painted {:>7.0f} ms\n", report.first_frame * 1000,
-                      report.fully_painted * 1000));
-    if (report.peak_bytes)
-        print(fmt::format("Peak memory   {:>7.0f} MB, with tiles of up to {:.0f} px\n",
-                          static_cast<double>(*report.peak_bytes) / 1e6, report.closest_tile_pixels));
-    else
-        print("Peak memory is not measured on this system\n");
+Row frame_times_row(std::string name, const shell::FrameTimes& times) {
+    return {std::move(name), in_milliseconds(times.median, 1), in_milliseconds(times.percentile_99, 1),
+            in_milliseconds(times.longest, 1)};
+}
+
+void print_frame_times(const shell::FrameTimes& full, const shell::FrameTimes& bare) {
+    print_table({{"", ui::say("median"), ui::say("99th percentile"), ui::say("longest")},
+                 frame_times_row(ui::say("Full table"), full),
+                 frame_times_row(ui::say("Bare tiles"), bare),
+                 {ui::say("Ratio"), rounded(full.median / bare.median, 2),
+                  rounded(full.percentile_99 / bare.percentile_99, 2)}});
+}
+
+void print_start_and_memory(const shell::FrameReport& report) {
+    const auto peak = report.peak_bytes;
+    print_table({{ui::say("First frame"), in_milliseconds(report.first_frame, 0)},
+                 {ui::say("Fully painted"), in_milliseconds(report.fully_painted, 0)},
+                 {ui::say("Peak memory"),
+                  peak ? rounded(static_cast<double>(*peak) / 1e6) + " MB" : ui::say("not measured on this system")}});
 }
 
 }  // namespace
 
-void add_bench_frames(CLI::App& bench) {
-    CLI::App* command = bench.add_subcommand("frames", "Time the frames of a full table, in a 1920x1080 window");
-    const auto tours = std::make_shared<int>(3);
-    command->add_option("--tours", *tours, "How many times to pan and zoom round the table (3)")
-        ->type_name("N")
-        ->check(CLI::Range(1, 100));
-    command->callback([tours] {
-        const auto report = shell::measure_frames({1920, 1080}, *tours);
-        if (!report) throw CommandFailed(report.error());
-        print_frame_report(*report);
-    });
+void bench_frames(int tours) {
+    const auto report = shell::measure_frames({1920, 1080}, tours);
+    if (!report) throw CommandFailed(report.error());
+    print_what_was_timed(*report);
+    print("\n");
+    print_frame_times(report->full, report->bare);
+    print("\n");
+    print_start_and_memory(*report);
 }
 
 }  // namespace bastide::cli

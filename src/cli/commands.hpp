@@ -1,4 +1,4 @@
-// Each file adds its own command and flags to the program. A command that can't do its job throws `CommandFailed`.
+// A file for each command adds it and its flags to the program. A command that can't do its job throws `CommandFailed`.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -14,10 +14,6 @@ void add_hint(CLI::App& program);
 void add_review(CLI::App& program);
 void add_match(CLI::App& program);
 void add_bench(CLI::App& program);
-
-/// The subcommands of `bench`.
-void add_bench_engine(CLI::App& bench);
-void add_bench_frames(CLI::App& bench);
 
 inline constexpr std::array commands{add_play, add_replay, add_hint, add_review, add_match, add_picture, add_bench};
 

@@ -1,27 +1,47 @@
-// Flags that more than one command takes. What each fills in must outlive the parsing.
+// The kinds of flag. Whatever a flag fills in must outlive the parsing, and a wrong value throws
+// `CLI::ValidationError`.
 #pragma once
 
 #include <CLI/CLI.hpp>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "bastide/rules.hpp"
-
 namespace bastide::cli {
 
-/// --no-farmers, --edition, --with and --unplaceable.
-std::vector<CLI::Option*> add_rule_flags(CLI::App& command, Rules& rules);
+/// As --help shows it: `--edition N  Score by edition 1, 2 or 3`.
+struct Flag {
+    std::string name, placeholder, help;
+};
 
-/// --seed.
-CLI::Option* add_seed_flag(CLI::App& command, std::optional<std::uint32_t>& seed);
+struct Bounds {
+    std::uint32_t least, most;
+};
+
+CLI::Option* add_flag_with_value(CLI::App& command, const Flag& flag,
+                                 const std::function<void(const std::string&)>& take);
+
+/// An empty value still counts as given.
+CLI::Option* add_text_flag(CLI::App& command, const Flag& flag, std::optional<std::string>& text);
+
+/// Decimal, where CLI11 would take 010 for eight and -1 for the largest.
+CLI::Option* add_number_flag(CLI::App& command, const Flag& flag, Bounds bounds,
+                             const std::function<void(std::uint32_t)>& take);
+
+/// The FILE of a command that reads a record.
+void add_record_argument(CLI::App& command, std::string& path);
 
 /// The items between commas, without the spaces round them. An empty one is kept.
 std::vector<std::string> comma_list(std::string_view text);
 
-/// Decimal, where CLI11 would take 010 for eight and -1 for the largest. Throws `CLI::ValidationError`.
-std::uint32_t whole_number(const std::string& flag, std::string_view text, std::uint32_t least, std::uint32_t most);
+/// The place of `word` among `words`, in any letter case.
+std::size_t one_of(std::span<const std::string_view> words, const std::string& flag, std::string_view word);
+
+/// "river, river-2, abbot".
+std::string with_commas(std::span<const std::string_view> words);
 
 }  // namespace bastide::cli

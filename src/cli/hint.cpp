@@ -6,10 +6,11 @@
 
 #include "ai/opponent.hpp"
 #include "cli/commands.hpp"
-#include "cli/records.hpp"
+#include "cli/files.hpp"
+#include "cli/game_flags.hpp"
 #include "cli/terminal.hpp"
-#include "cli/thinking.hpp"
 #include "ui/advice/advice_words.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 namespace {
@@ -30,7 +31,7 @@ ai::Budget less_start_up(ai::Budget budget) {
 void run_hint(const HintOptions& options) {
     const Game game = load_game(options.file);
     if (game.step() == Step::over)
-        throw CommandFailed(options.file, "the game is over, so there is no move to suggest");
+        throw CommandFailed(options.file, ui::say("the game is over, so there is no move to suggest"));
     const DesignId drawn = game.tile_in_hand().value_or(DesignId{});
     const ai::Budget budget = less_start_up(options.thinking);
     if (!options.json) return print(ui::hints_text(game, ai::find_hints(game.state(), drawn, budget)));
@@ -44,10 +45,10 @@ void run_hint(const HintOptions& options) {
 
 void add_hint(CLI::App& program) {
     const auto options = std::make_shared<HintOptions>();
-    CLI::App& command = *program.add_subcommand("hint", "Suggest the next move of a recorded game");
-    command.add_option("FILE", options->file, "The record")->required()->type_name("");
+    CLI::App& command = *program.add_subcommand("hint", ui::say("Suggest the next move of a recorded game"));
+    add_record_argument(command, options->file);
     add_thinking_flags(command, options->thinking);
-    command.add_flag("--json", options->json, "Print only the best moves, as JSON");
+    command.add_flag("--json", options->json, ui::say("Print only the best moves, as JSON"));
     command.callback([options] { run_hint(*options); });
 }
 

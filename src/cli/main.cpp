@@ -1,36 +1,33 @@
+// Where a system starts programs in its own way, as Windows does, SDL supplies that and calls `main` with UTF-8.
+#include <SDL_main.h>
+
 #include <exception>
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "cli/usage.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 namespace {
 
 enum ExitStatus : std::uint8_t { succeeded, failed, misused };
 
-/// Leaves out the needs and exclusions that CLI11 would list after each flag.
-class HelpFormatter : public CLI::Formatter {
-public:
-    std::string make_option_opts(const CLI::Option* option) const override {
-        return option->get_type_size() == 0 || option->get_type_name().empty() ? "" : " " + option->get_type_name();
-    }
-};
-
 ExitStatus run_command(int count, const char* const* arguments) {
-    CLI::App program("A desktop Carcassonne that explains every point. With no arguments, it opens its title screen.",
-                     "bastide");
-    program.formatter(std::make_shared<HelpFormatter>());
-    program.get_formatter()->column_width(32);
-    program.set_version_flag("--version", "Bastide " BASTIDE_VERSION);
+    CLI::App program(
+        ui::say("A desktop Carcassonne that explains every point. With no arguments, it opens its title screen."),
+        "bastide");
+    add_help(program);
     program.require_subcommand(0, 1);
+    program.allow_windows_style_options(false);
     for (const auto add : commands) add(program);
     try {
         program.parse(count, arguments);
     } catch (const CLI::Success& request) {
         program.exit(request);
     } catch (const CLI::ParseError& error) {
-        complain(error.what());
-        complain("--help lists the commands and their flags");
+        complain(describe_misuse(program, error));
+        complain(ui::say("--help lists the commands and their flags"));
         return misused;
     }
     return succeeded;

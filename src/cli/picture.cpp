@@ -1,65 +1,66 @@
 #include "ui/workbench/picture.hpp"
 
-#include <fmt/core.h>
-
+#include <limits>
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "cli/records.hpp"
+#include "cli/files.hpp"
+#include "cli/flags.hpp"
 #include "cli/terminal.hpp"
 #include "paint/export.hpp"
 #include "rules/spelling.hpp"
-#include "shell/storage/files.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 namespace {
 
-struct PictureRequest {
+struct PictureOptions {
     std::string file;
     std::string output;
-    std::optional<long long> move;
-    ui::workbench::PictureOptions options;
+    std::optional<std::size_t> move;
+    ui::workbench::PictureOptions look;
 };
 
 bool ends_in(const std::string& path, std::string_view extension) {
     return spelling::same(shell::Path(path).extension().string(), extension);
 }
 
-void write_picture(PictureRequest request) {
-    const Game game = load_game(request.file);
-    const auto last = static_cast<long long>(game.now());
-    if (request.move && (*request.move < 0 || *request.move > last))
-        throw CommandFailed(request.file, fmt::format("--move must be from 0 to {} for this record", last));
+void run_picture(PictureOptions options) {
+    const bool printed = ends_in(options.output, ".pdf");
+    if (!printed && !ends_in(options.output, ".png"))
+        throw CLI::ValidationError("--output", ui::say("the name must end in .png or .pdf"));
+    const Game game = load_game(options.file);
+    const std::size_t moment = options.move.value_or(game.now());
+    if (moment > game.now())
+        throw CommandFailed(options.file, ui::say("--move must be from 0 to {last} for this record",
+                                                  {{"last", std::ssize(game.record().moves)}}));
     auto fonts = paint::Fonts::load();
     if (!fonts) throw CommandFailed(fonts.error());
 
-    const State& state = game.state(request.move.value_or(last));
-    request.options.title = game.record().title;
+    const State& state = game.state(moment);
+    options.look.title = game.record().title;
     const auto bytes =
-        ends_in(request.output, ".pdf")
-            ? paint::to_pdf(ui::workbench::printed_pages_of(*fonts, state, game.players(), request.options), *fonts)
-            : paint::to_png(ui::workbench::picture_of(*fonts, state, game.players(), request.options), *fonts);
-    if (!bytes) throw CommandFailed(request.output, bytes.error().message);
-    if (const auto failure = shell::replace_file(request.output, *bytes)) throw CommandFailed(request.output, *failure);
+        printed ? paint::to_pdf(ui::workbench::printed_pages_of(*fonts, state, game.players(), options.look), *fonts)
+                : paint::to_png(ui::workbench::picture_of(*fonts, state, game.players(), options.look), *fonts);
+    if (!bytes) throw CommandFailed(options.output, bytes.error().message);
+    save_file(options.output, *bytes);
 }
 
 }  // namespace
 
 void add_picture(CLI::App& program) {
-    const auto request = std::make_shared<PictureRequest>();
-    CLI::App& command = *program.add_subcommand("picture", "Draw a game or a position as a PNG or a PDF");
-    command.add_option("FILE", request->file, "The record")->required()->type_name("");
-    command.add_option("-o,--output", request->output, "The picture to write: a .png, or a .pdf for printing")
+    const auto options = std::make_shared<PictureOptions>();
+    CLI::App& command = *program.add_subcommand("picture", ui::say("Draw a game or a position as a PNG or a PDF"));
+    add_record_argument(command, options->file);
+    command.add_option("-o,--output", options->output, ui::say("The picture to write: a .png, or a .pdf for printing"))
         ->required()
-        ->type_name("FILE")
-        ->check([](const std::string& path) {
-            return ends_in(path, ".png") || ends_in(path, ".pdf") ? "" : "the name must end in .png or .pdf";
-        });
-    command.add_option("--move", request->move, "Show the table after this many moves, and not the last")
-        ->type_name("N");
-    command.add_flag("--fields", request->options.fields, "Shade the farmers' fields by their leaders");
-    command.add_flag("--explain", request->options.explained, "Add what the final scoring would pay, and why");
-    command.callback([request] { write_picture(*request); });
+        ->type_name("FILE");
+    add_number_flag(command, {"--move", "N", ui::say("Show the table after this many moves, and not the last")},
+                    {0, std::numeric_limits<std::uint32_t>::max()},
+                    [options](std::uint32_t move) { options->move = move; });
+    command.add_flag("--fields", options->look.fields, ui::say("Shade the farmers' fields by their leaders"));
+    command.add_flag("--explain", options->look.explained, ui::say("Add what the final scoring would pay, and why"));
+    command.callback([options] { run_picture(*options); });
 }
 
 }  // namespace bastide::cli

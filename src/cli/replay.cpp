@@ -1,10 +1,12 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "cli/records.hpp"
+#include "cli/files.hpp"
+#include "cli/flags.hpp"
 #include "cli/terminal.hpp"
 #include "record/transcript.hpp"
 #include "ui/words/record_words.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 
@@ -14,9 +16,9 @@ void add_replay(CLI::App& program) {
         bool json = false;
     };
     const auto options = std::make_shared<Options>();
-    CLI::App& command = *program.add_subcommand("replay", "Print the scoring of a recorded game");
-    command.add_option("FILE", options->file, "The record")->required()->type_name("");
-    command.add_flag("--json", options->json, "Print each move's player, choices and scores as JSON");
+    CLI::App& command = *program.add_subcommand("replay", ui::say("Print the scoring of a recorded game"));
+    add_record_argument(command, options->file);
+    command.add_flag("--json", options->json, ui::say("Print each move's player, choices and scores as JSON"));
     command.callback([options] {
         const Game game = load_game(options->file);
         print(options->json ? transcript_json(game) : ui::narrate(game));

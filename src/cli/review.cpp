@@ -4,28 +4,32 @@
 #include <thread>
 
 #include "cli/commands.hpp"
-#include "cli/records.hpp"
+#include "cli/files.hpp"
+#include "cli/flags.hpp"
+#include "cli/progress_line.hpp"
 #include "cli/terminal.hpp"
-#include "cli/thinking.hpp"
 #include "ui/advice/advice_words.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 namespace {
 
 ai::Review review_with_progress(const Game& game) {
     ProgressLine progress;
-    return *ai::review(
-        game, {.simulations = ai::review_simulations, .threads = std::max(1U, std::thread::hardware_concurrency())},
-        [&](std::size_t done, std::size_t total) { progress.show("moves", done, total); });
+    const auto show = [&](long long done, long long total) {
+        progress.show([&] { return ui::say("Moves reviewed: {done} of {total}", {{"done", done}, {"total", total}}); });
+    };
+    const unsigned threads = std::max(1U, std::thread::hardware_concurrency());
+    return *ai::review(game, {.simulations = ai::review_simulations, .threads = threads}, show);
 }
 
 }  // namespace
 
 void add_review(CLI::App& program) {
     const auto file = std::make_shared<std::string>();
-    CLI::App& command =
-        *program.add_subcommand("review", "Tell luck from play in a recorded game, and find its costliest moves");
-    command.add_option("FILE", *file, "The record")->required()->type_name("");
+    CLI::App& command = *program.add_subcommand(
+        "review", ui::say("Tell luck from play in a recorded game, and find its costliest moves"));
+    add_record_argument(command, *file);
     command.callback([file] {
         const Game game = load_game(*file);
         print(ui::review_text(game, review_with_progress(game)));

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace bastide::cli {
 
@@ -14,6 +16,13 @@ struct CommandFailed : std::runtime_error {
 
 /// Whole lines on standard output.
 void print(std::string_view lines);
+
+/// Columns as wide as their words, in whatever language: the first flush left, and the figures flush right.
+using Row = std::vector<std::string>;
+void print_table(const std::vector<Row>& rows);
+
+/// A figure for such a table, to so many decimal places.
+std::string rounded(double figure, int places = 0);
 
 /// One line on standard error.
 void complain(std::string_view message);

@@ -26,8 +26,11 @@ class Flags(ProgramTest):
             "--with river,tower": '"tower" is not one of river, ',
             "--with river --with River-2": "not both",
             "--unplaceable keep": "discard, return",
-            "--farmer": "--farmer",
-            "game.bastide": "excludes",
+            "--farmer": "not expected: --farmer",
+            "game.bastide": "FILE can't go with --players",
+            "--seed": "--seed takes exactly one value",
+            "--seed 1 --seed 2": "--seed takes exactly one value",
+            "--desktop --save game": "--save can't go with --desktop",
             "replay game.bastide": "subcommand",
         }.items():
             with self.subTest(flags):
@@ -39,9 +42,16 @@ class Flags(ProgramTest):
                 self.assertIn("--players", self.refusal("--players", names, status=2))
 
     def test_a_flag_is_never_ignored(self) -> None:
-        self.assertIn("--players", self.refusal("--seed", "7", status=2))
+        self.assertIn("--seed needs --players", self.refusal("--seed", "7", status=2))
         self.assertIn("--players", self.refusal("--save", "game", status=2))
         self.assertIn("--players", self.refusal(self.write("game", record()), "--edition", "1", status=2))
+
+    def test_what_is_missing_is_named(self) -> None:
+        self.assertIn("FILE is missing", self.refusal("replay", status=2))
+        self.assertIn("--output is missing", self.refusal("picture", "game", status=2))
+
+    def test_from_the_desktop_a_damaged_file_is_left_to_the_window(self) -> None:
+        self.assertRegex(self.refusal("--desktop", self.write("cut", "{")), r"^[^\n]*no display[^\n]*\n$")
 
     def test_one_game_never_overwrites_another(self) -> None:
         earlier = self.write("earlier", record("end"))

@@ -19,6 +19,18 @@ class Match(ProgramTest):
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
+    def test_a_file_that_is_there_is_left_alone(self) -> None:
+        earlier = self.write("games/game-1.bastide", "mine")
+        self.output("match", "--players", "random,random", "--games", "1", "--save", "games")
+        self.assertEqual(earlier.read_text(encoding="utf-8"), "mine")
+        self.assertTrue(self.transcript(self.home / "games/game-1-2.bastide")["scores"])
+
+    def test_a_person_gets_a_table(self) -> None:
+        heading, *rows = self.output("match", "--players", "random,greedy", "--games", "4").splitlines()
+        self.assertEqual(heading, "4 games, with 95% confidence intervals")
+        self.assertRegex(rows[2], r"^greedy +4\.0 +100\.0% \(\d+\.\d to 100\.0\) +\d+\.\d\d ± \d+\.\d\d$")
+        self.assertEqual(len({len(row) for row in rows}), 1, "The columns line up")
+
     def test_bad_flags_are_refused_by_name(self) -> None:
         for flags in (["--players", "random,wizard"], ["--players", "random"], ["--players", ",".join(["uct"] * 6)]):
             self.assertIn("--players", self.refusal("match", *flags, status=2))

@@ -4,21 +4,21 @@ from program import ProgramTest, record
 MOVES = ("place E 0,-1 180", "meeple field NNW", "place U 1,0 0", "meeple road E")
 
 
-class PictureTest(ProgramTest):
-    def picture(self, name, *flags):
+class Picture(ProgramTest):
+    def picture(self, name: str, *flags: str) -> bytes:
         self.assertEqual(self.output("picture", self.write("game.bastide", record(*MOVES)), "-o", name, *flags), "")
         return (self.home / name).read_bytes()
 
-    def test_the_name_chooses_the_format(self):
+    def test_the_name_chooses_the_format(self) -> None:
         self.assertTrue(self.picture("out.png").startswith(b"\x89PNG"))
         self.assertTrue(self.picture("OUT.PDF", "--explain").startswith(b"%PDF"))
 
-    def test_each_flag_changes_the_picture_and_the_last_move_is_the_default(self):
+    def test_each_flag_changes_the_picture_and_the_last_move_is_the_default(self) -> None:
         pictures = [self.picture("out.png", *flags) for flags in ([], ["--move", "0"], ["--fields"], ["--explain"])]
         self.assertEqual(len(set(pictures)), 4)
         self.assertEqual(self.picture("out.png", "--move", "4"), pictures[0])
 
-    def test_what_cannot_be_drawn_is_refused_and_nothing_is_written(self):
+    def test_what_cannot_be_drawn_is_refused_and_nothing_is_written(self) -> None:
         game = self.write("game.bastide", record(*MOVES))
         self.assertIn("from 0 to 4", self.refusal("picture", game, "-o", "out.png", "--move", "5"))
         self.assertIn(".png or .pdf", self.refusal("picture", game, "-o", game, status=2))

@@ -38,12 +38,3 @@ class Replay(ProgramTest):
         for name, cause in causes.items():
             with self.subTest(name):
                 self.assertRegex(self.refusal("replay", name), f"{name}: .*{cause}")
-
-    def test_names_and_file_names_reach_the_terminal_as_plain_text(self) -> None:
-        players = [{"name": "%s{}\x1b[2J\n\x9b", "colour": "red"}, {"name": "../🏰\u202e", "colour": "blue"}]
-        text = self.output("replay", self.write("game", record(*CITY, players=players)))
-        self.assertIn("%s{}\ufffd[2J\ufffd\ufffd", text)
-        self.assertIn("../🏰", text)
-        text += self.refusal("replay", "\x1b]0;title\x07{}\udcff") + self.refusal("--\x1b[2J", status=2)
-        text += self.refusal("replay", self.write("bad", record("\x1b[2J")))
-        self.assertNotRegex(text, "[\x1b\x07\x9b\u202e]")

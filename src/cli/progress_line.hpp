@@ -1,14 +1,9 @@
-// The flags of the commands that think.
 #pragma once
 
-#include <CLI/CLI.hpp>
-
-#include "ai/budget.hpp"
+#include <chrono>
+#include <string>
 
 namespace bastide::cli {
-
-/// --think and --threads. What the budget holds already is the default.
-void add_thinking_flags(CLI::App& command, ai::Budget& budget);
 
 /// A line on standard error that is written over and over, if that is a terminal, and wiped at the end.
 class ProgressLine {
@@ -18,10 +13,17 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
 
-    void show(const char* unit, std::size_t done, std::size_t total);
+    /// Asks for the words only when they are due, since a match may play 100,000 games a second.
+    template <class Words>
+    void show(Words words) {
+        if (is_terminal_ && std::chrono::steady_clock::now() >= due_) write(words());
+    }
 
 private:
+    void write(const std::string& line);
+
     bool is_terminal_;
+    std::size_t width_ = 0;
     std::chrono::steady_clock::time_point due_;
 };
 

@@ -1,0 +1,10 @@
+// The two halves of `bastide bench`. Each prints its figures; docs/performance.md says how to read them.
+#pragma once
+
+namespace bastide::cli {
+
+void bench_engine();
+/// Opens a window.
+void bench_frames(int tours);
+
+}  // namespace bastide::cli
