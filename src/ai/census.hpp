@@ -1,7 +1,8 @@
 // Counts that show whether the engine plays by the rules: docs/performance.md has what they must come to.
 #pragma once
 
-#include "ai/match.hpp"
+#include "ai/statistics.hpp"
+#include "rules/state.hpp"
 
 namespace bastide::ai {
 

@@ -5,24 +5,15 @@
 #include "rules/scoring.hpp"
 
 namespace bastide::ai {
-namespace {
-
-int lead_if_ended(const State& state, Seat player) {
-    Scores scores = state.turn.step == Step::over ? state.scores : scores_if_ended(state);
-    const int own = std::exchange(scores[player], 0);
-    return own - std::ranges::max(scores);
-}
-
-}  // namespace
 
 Choice greedy_choice(const State& state, DesignId drawn, std::uint64_t seed) {
     std::vector<Choice> best;
-    int best_lead = std::numeric_limits<int>::min();
+    int best_margin = std::numeric_limits<int>::min();
     const auto consider = [&](const Choice& choice, const State& after) {
-        const int lead = lead_if_ended(after, state.turn.to_move);
-        if (lead > best_lead) best.clear();
-        best_lead = std::max(best_lead, lead);
-        if (lead == best_lead) best.push_back(choice);
+        const int margin = margin_of(scores_if_ended(after), state.turn.to_move);
+        if (margin > best_margin) best.clear();
+        best_margin = std::max(best_margin, margin);
+        if (margin == best_margin) best.push_back(choice);
     };
 
     MoveList moves;

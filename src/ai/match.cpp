@@ -1,6 +1,6 @@
 #include "ai/match.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 #include "ai/baselines.hpp"
 #include "ai/opponent.hpp"
@@ -9,8 +9,6 @@
 
 namespace bastide::ai {
 namespace {
-
-constexpr double z_95 = 1.96;
 
 std::optional<Level> level_of(Contender contender) {
     switch (contender) {
@@ -28,25 +26,6 @@ Choice think(Contender contender, const State& state, DesignId drawn, Budget bud
 }
 
 }  // namespace
-
-void Average::add(double value) {
-    ++count_;
-    total_ += value;
-    squares_ += value * value;
-}
-
-std::optional<double> Average::margin() const {
-    if (count_ < 2) return std::nullopt;
-    const double variance = std::max(0.0, squares_ - total_ * mean()) / (count_ - 1);
-    return z_95 * std::sqrt(variance / count_);
-}
-
-Interval share_interval(double wins, std::size_t games) {
-    const auto count = static_cast<double>(games);
-    const double centre = (wins + z_95 * z_95 / 2) / (count + z_95 * z_95);
-    const double reach = z_95 * std::sqrt(wins * (count - wins) / count + z_95 * z_95 / 4) / (count + z_95 * z_95);
-    return {std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
-}
 
 Match::Match(const Rules& rules, std::vector<Contender> contenders, Budget thinking)
     : contenders_(std::move(contenders)),

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "ai/budget.hpp"
+#include "ai/statistics.hpp"
 #include "bastide/record.hpp"
 #include "rules/move_list.hpp"
 #include "rules/state.hpp"
@@ -13,28 +14,6 @@ namespace bastide::ai {
 enum class Contender : std::uint8_t { random, greedy, uct, apprentice, journeyman, master };
 inline constexpr std::array<std::string_view, 6> contender_names{"random",     "greedy",     "uct",
                                                                  "apprentice", "journeyman", "master"};
-
-/// A mean, and how sure it is.
-class Average {
-public:
-    void add(double value);
-    double total() const { return total_; }
-    double mean() const { return total_ / count_; }
-    /// Half the width of the 95% confidence interval. It takes two values to tell.
-    std::optional<double> margin() const;
-
-private:
-    double count_ = 0;
-    double total_ = 0;
-    double squares_ = 0;
-};
-
-struct Interval {
-    double low = 0;
-    double high = 0;
-};
-/// Wilson's 95% confidence interval for the share of games won, which holds near 0 and 1 too.
-Interval share_interval(double wins, std::size_t games);
 
 class Match {
 public:

@@ -25,8 +25,7 @@ public:
     template <class MayDraw>
     void sort_out(MayDraw may_draw) {
         drawable_size_ = 0;
-        for (std::size_t number = 0; number < design_count; ++number) {
-            const auto design = static_cast<DesignId>(number);
+        for (DesignId design : all_designs) {
             if (count(design) == 0 || !may_draw(design)) continue;
             std::fill_n(drawable_.begin() + drawable_size_, count(design), design);
             drawable_size_ += count(design);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <cstdlib>
 #include <optional>
 #include <span>
 
@@ -16,6 +17,14 @@ public:
         const Layout* layout = nullptr;
 
         NodeId node(SegmentIndex segment) const { return static_cast<NodeId>(index(first_node) + index(segment)); }
+
+        /// Visits the city segments of this tile that one of its fields borders.
+        template <class Visit>
+        void for_each_border(const Segment& field, Visit visit) const {
+            if (field.borders.empty()) return;
+            for (std::size_t city = 0; city < all_sides.size(); ++city)  // a tile lists its cities first
+                if (field.borders.has(static_cast<SegmentIndex>(city))) visit(node(static_cast<SegmentIndex>(city)));
+        }
     };
 
     /// As `=`, but copies only what is in use.
@@ -77,7 +86,8 @@ private:
     FixedList<FeatureId, 16> just_finished_;
 };
 
-constexpr bool is_enclosure(SegmentKind kind) { return kind == SegmentKind::monastery || kind == SegmentKind::garden; }
+/// The fewest steps across sides from one cell to another.
+inline int steps_between(Cell from, Cell to) { return std::abs(to.x - from.x) + std::abs(to.y - from.y); }
 
 /// The eight cells round one, in reading order.
 constexpr std::array<Cell, 8> cells_round(Cell cell) {

@@ -90,7 +90,7 @@ void pay_for_city(Ledger& ledger, FeatureId city, const ClaimedFeatures& fields_
 // Edition 1: each city pays the leaders over all the fields round it, counted together.
 void pay_city_by_city(Ledger& ledger, const ClaimedFeatures& fields) {
     const State& state = ledger.state();
-    std::array<Cities, max_players*(meeples_a_player + 2)> cities_of;
+    std::array<Cities, max_followers> cities_of;
     Cities all;
     ClaimedFeatures barren;
     for (std::size_t at = 0; at < fields.size(); ++at) {

@@ -5,18 +5,13 @@
 
 namespace bastide {
 
-using ClaimedFeatures = FixedList<FeatureId, max_players*(meeples_a_player + 2)>;
+using ClaimedFeatures = FixedList<FeatureId, max_followers>;
 
 /// Visits every city segment that a field touches; a city with a long border comes up more than once.
 template <class Visit>
 void for_each_border(const Board& board, FeatureId field, Visit visit) {
-    board.features().for_each_node(field, [&](NodeId node) {
-        const Set<SegmentIndex> borders = board.segment_of(node).borders;
-        if (borders.empty()) return;
-        for (std::size_t city = 0; city < all_sides.size(); ++city)  // a tile lists its cities first
-            if (borders.has(static_cast<SegmentIndex>(city)))
-                visit(board.tile_of(node).node(static_cast<SegmentIndex>(city)));
-    });
+    board.features().for_each_node(
+        field, [&](NodeId node) { board.tile_of(node).for_each_border(board.segment_of(node), visit); });
 }
 
 /// What a finished city pays a farmer, before any pig or pigsty.

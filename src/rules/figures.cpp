@@ -52,7 +52,7 @@ void send_home(State& state, std::size_t figure, Homecoming::Cause cause, Events
     state.figures.swap_out(figure);
 }
 
-void send_home_the_forsaken(State& state, Events* events) {
+void send_home_left_alone(State& state, Events* events) {
     send_home_all(state, Homecoming::Cause::left_alone, events, [&](const Standing& figure) {
         return !is_follower(figure.kind) && !has_follower(state, figure.owner, state.board.feature_of(figure.node));
     });

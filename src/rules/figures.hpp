@@ -37,6 +37,6 @@ void send_home_all(State& state, Homecoming::Cause cause, Events* events, Test t
 }
 
 /// A builder or pig goes home with its owner's last follower in the feature.
-void send_home_the_forsaken(State& state, Events* events);
+void send_home_left_alone(State& state, Events* events);
 
 }  // namespace bastide

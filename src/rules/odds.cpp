@@ -19,8 +19,7 @@ Odds odds_for(const State& state, Cell cell, std::optional<DesignId> in_hand) {
     const Sites& sites = state.board.sites();
     const SiteId site = sites.find(cell);
     Odds odds;
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
+    for (DesignId design : all_designs) {
         const int copies = state.bag.count(design) - (design == in_hand ? 1 : 0);
         if (copies <= 0) continue;
         const int drawable = std::ranges::binary_search(state.bag.drawable(), design) ? copies : 0;

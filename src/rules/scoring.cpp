@@ -50,6 +50,7 @@ void pay_final(Ledger& ledger) {
 }
 
 Scores scores_if_ended(const State& state) {
+    if (state.turn.step == Step::over) return state.scores;
     Scores totals = state.scores;
     Ledger ledger(state, totals, nullptr, Occasion::game_ended);
     pay_final(ledger);

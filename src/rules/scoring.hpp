@@ -12,8 +12,9 @@ void pay_leaders(Ledger& ledger, FeatureId feature);
 /// The final scoring: roads, cities, monasteries, gardens, goods, and fields last. It moves no figure.
 void pay_final(Ledger& ledger);
 
-/// Everyone's score if the game ended now, and the awards that would add to it. The game must not be over.
+/// Everyone's score if the game ended now; once it is over, the final scores.
 Scores scores_if_ended(const State& state);
+/// The awards that the final scoring would add. The game must not be over.
 std::vector<Award> awards_if_ended(const State& state);
 
 }  // namespace bastide

@@ -14,10 +14,7 @@ State empty_table(const Rules& rules, std::size_t players) {
     State state{.rules = rules, .players = static_cast<std::uint8_t>(players)};
     for (std::size_t player = 0; player < players; ++player)
         for (FigureKind kind : all_figure_kinds) state.supply[player][index(kind)] = figures_owned(rules, kind);
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
-        state.bag.set_count(design, copies_in_game(design, rules));
-    }
+    for (DesignId design : all_designs) state.bag.set_count(design, copies_in_game(design, rules));
     return state;
 }
 
@@ -130,7 +127,7 @@ Result<State, Refusal> from_position(const Rules& rules, std::size_t players, co
 
     std::copy_n(position.scores.begin(), players, state.scores.begin());
     if (rules.has(Expansion::traders_builders)) std::copy_n(position.goods.begin(), players, state.goods.begin());
-    state.turn = {.owner = position.to_move, .to_move = position.to_move};
+    state.turn = Turn::of(position.to_move);
     if (rules.has_river()) river::put_away_what_cannot_flow(state);
     sort_out_bag(state);
     return state;
@@ -145,10 +142,7 @@ Position position_of(const State& state) {
                       .bag = std::vector<DesignId>{}};
     position.tiles.assign(state.board.tiles().begin(), state.board.tiles().end());
     for (const Standing& standing : state.figures) position.figures.push_back(state.figure(standing));
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
-        position.bag->insert(position.bag->end(), state.bag.count(design), design);
-    }
+    for (DesignId design : all_designs) position.bag->insert(position.bag->end(), state.bag.count(design), design);
     return position;
 }
 

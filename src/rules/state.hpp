@@ -9,7 +9,11 @@
 namespace bastide {
 
 inline constexpr int meeples_a_player = 7;
+inline constexpr std::size_t max_followers = max_players * (meeples_a_player + 2);  ///< With big meeples and abbots.
+inline constexpr std::size_t max_figures = max_followers + max_players * 2;         ///< With builders and pigs.
 inline constexpr int dragon_steps = 6;
+
+constexpr bool is_meeple(FigureKind kind) { return kind == FigureKind::meeple || kind == FigureKind::big_meeple; }
 
 /// A figure on the table. Figures have a list of their own, because they leave one at a time.
 struct Standing {
@@ -27,6 +31,9 @@ struct Turn {
     bool begun = false;           ///< A tile has been drawn in it.
     bool earned_second = false;   ///< The tile just placed extends the owner's builder.
     bool is_second_tile = false;  ///< The builder's.
+
+    /// A player's turn, before its first draw.
+    static constexpr Turn of(Seat player) { return {.owner = player, .to_move = player}; }
 };
 
 /// Everything about one moment of a game. It is a plain value: history is a list of these, and search copies them.
@@ -43,7 +50,7 @@ struct State {
     std::optional<Cell> dragon;
     FixedList<Cell, dragon_steps + 1> dragon_path;  ///< Of this walk or the last, its start included.
     std::optional<Cell> fairy;
-    FixedList<Standing, max_players*(meeples_a_player + 4)> figures;
+    FixedList<Standing, max_figures> figures;
     Bag bag;
     Board board;  ///< Last, for `assign`.
 
@@ -55,6 +62,11 @@ struct State {
     }
 
     int in_hand(Seat seat, FigureKind kind) const { return supply[seat][index(kind)]; }
+    /// Big ones too.
+    int meeples_in_hand(Seat seat) const {
+        return in_hand(seat, FigureKind::meeple) + in_hand(seat, FigureKind::big_meeple);
+    }
+
     Figure figure(const Standing& standing) const {
         return {standing.owner, standing.kind, board.spot_of(standing.node), standing.with_fairy};
     }

@@ -67,7 +67,7 @@ constexpr Layout turned(const Layout& upright, unsigned turns) {
         const auto at = static_cast<SegmentIndex>(number);
         segment.ports = rotated_ports(segment, turns);
         segment.name = {segment.kind, static_cast<std::uint8_t>(std::countr_zero(segment.ports))};
-        layout.has_enclosure |= segment.kind == SegmentKind::monastery || segment.kind == SegmentKind::garden;
+        layout.has_enclosure |= is_enclosure(segment.kind);
         for (std::size_t half = 0; half < 8; ++half)
             if (segment.reaches(static_cast<HalfSide>(half))) layout.at_half_side[half] = at;
         for (Side side : all_sides) {

@@ -31,8 +31,8 @@ constinit const std::array<Design, design_count> designs = listed;
 std::string_view id_of(DesignId design) { return design_of(design).id.data(); }
 
 std::optional<DesignId> find_design(std::string_view id) {
-    for (std::size_t number = 0; number < design_count; ++number)
-        if (spelling::same(designs[number].id.data(), id)) return static_cast<DesignId>(number);
+    for (DesignId design : all_designs)
+        if (spelling::same(id_of(design), id)) return design;
     return std::nullopt;
 }
 

@@ -17,6 +17,14 @@ inline constexpr std::size_t max_tiles = 155;
 inline constexpr std::size_t max_segments = 704;  ///< On all the tiles of one game.
 inline constexpr std::size_t max_segments_a_tile = 8;
 
+inline constexpr std::array all_designs = [] {
+    std::array<DesignId, design_count> ids{};
+    for (std::size_t number = 0; number < design_count; ++number) ids[number] = static_cast<DesignId>(number);
+    return ids;
+}();
+
+constexpr bool is_enclosure(SegmentKind kind) { return kind == SegmentKind::monastery || kind == SegmentKind::garden; }
+
 /// What may be printed on a tile as a whole.
 enum class Symbol : std::uint8_t { none, volcano, dragon, portal };
 

@@ -57,18 +57,7 @@ void begin_draw(State& state, Events* events) {
     end_if_no_draw(state, events);
 }
 
-// Step 2.
-void move_figure(State& state, const Move& move, Events* events) {
-    if (move.kind == MoveKind::recall) return abbot::recall(state, events);
-    const Board::LaidTile& tile =
-        move.kind == MoveKind::figure && !move.through_portal ? state.board.last() : *state.board.at(move.cell);
-    const NodeId node = tile.node(*tile.layout->find(move.segment));
-    if (move.kind == MoveKind::princess) return princess::send_away(state, node, events);
-    if (move.kind == MoveKind::fairy) return fairy::move_beside(state, node);
-    put_figure(state, state.turn.owner, move.figure, node);
-}
-
-// Step 3.
+// Step 2 is `move_figure`, and this is step 3.
 void score_finished(State& state, Events* events) {
     for (FeatureId feature : state.board.just_finished()) {
         if (state.rules.has(Expansion::traders_builders)) goods::collect(state, feature, events);
@@ -81,10 +70,7 @@ void score_finished(State& state, Events* events) {
     }
 }
 
-void pass_turn(State& state) {
-    const Seat next = state.next_after(state.turn.owner);
-    state.turn = {.owner = next, .to_move = next};
-}
+void pass_turn(State& state) { state.turn = Turn::of(state.next_after(state.turn.owner)); }
 
 // Whether `finish_turn` would do nothing but pass the turn on.
 bool is_quiet(const State& state) {
@@ -157,6 +143,15 @@ std::optional<Refusal> refusal_of(const State& state, Move move) {
     const auto objection = move.kind == MoveKind::leave ? leaving::objection(state, move.leaver)
                                                         : dragon::step_objection(state, move.cell);
     return objection ? std::optional(Refusal{*objection, move, move.cell}) : std::nullopt;
+}
+
+void move_figure(State& state, const Move& move, Events* events) {
+    if (move.kind == MoveKind::recall) return abbot::recall(state, events);
+    const Board::LaidTile& tile = *state.board.at(cell_of(state, move));
+    const NodeId node = tile.node(*tile.layout->find(move.segment));
+    if (move.kind == MoveKind::princess) return princess::send_away(state, node, events);
+    if (move.kind == MoveKind::fairy) return fairy::move_beside(state, node);
+    put_figure(state, state.turn.owner, move.figure, node);
 }
 
 void play(State& state, const Move& move, Events* events) {

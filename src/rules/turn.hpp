@@ -18,6 +18,9 @@ std::optional<Refusal> refusal_of(const State& state, Move move);
 /// Makes a legal move, and all that follows from it without a decision. Without `events`, only totals are kept.
 void play(State& state, const Move& move, Events* events = nullptr);
 
+/// Makes a legal figure move other than a pass, and stops short of the dragon and the scoring: for a look at the table.
+void move_figure(State& state, const Move& move, Events* events = nullptr);
+
 /// Ends the game, with its final scoring, if no tile can be drawn.
 void end_if_no_draw(State& state, Events* events);
 

@@ -1,5 +1,6 @@
 #include "ai/baselines.hpp"
 #include "ai/census.hpp"
+#include "ai/match.hpp"
 #include "ai/opponent.hpp"
 #include "ai/random_play.hpp"
 #include "ai/thinking.hpp"

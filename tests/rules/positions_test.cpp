@@ -24,8 +24,7 @@ TEST_CASE("A table has room for every tile of the largest game, each lying apart
                                Expansion::princess_dragon}};
     rules.expansions.add(GENERATE(Expansion::river, Expansion::river_2));
     Position position;
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
+    for (DesignId design : all_designs) {
         for (int copy = 0; copy < copies_in_game(design, rules); ++copy)
             position.tiles.push_back({design, shifted({}, 3 * static_cast<int>(position.tiles.size()), 0)});
     }

@@ -8,8 +8,7 @@
 namespace bastide::test {
 
 PlainGame::PlainGame(const Rules& rules, std::size_t players) : rules_(rules), players_(players) {
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
+    for (DesignId design : all_designs) {
         bag_.insert(bag_.end(), copies_in_game(design, rules), design);
     }
     bag_.erase(std::ranges::find(bag_, start_tile(rules)));
@@ -39,7 +38,7 @@ void PlainGame::play(Move move) {
     if (move.kind == MoveKind::dragon) {
         dragon_ = walk_.emplace_back(move.cell);
         std::erase_if(figures, [&](Figure figure) { return figure.spot.cell == move.cell; });
-        send_home_the_forsaken();
+        send_home_left_alone();
         to_move = after(to_move);
         return walk_on();
     }
@@ -86,7 +85,7 @@ void PlainGame::move_figure(Move move) {
         figures.push_back({owner_, move.figure, spot});
     } else if (move.kind == MoveKind::princess) {
         std::erase_if(figures, is_named);
-        send_home_the_forsaken();
+        send_home_left_alone();
     } else {
         for (Figure& figure : figures) figure.with_fairy = is_named(figure);
         fairy_ = spot.cell;
@@ -176,7 +175,7 @@ void PlainGame::pay_farmers_for_city(const std::vector<std::size_t>& fields) {
     }
 }
 
-void PlainGame::send_home_the_forsaken() {
+void PlainGame::send_home_left_alone() {
     for (Figure figure : std::vector(figures))
         if (strength_in(board.feature_at(figure.spot))[figure.owner] == 0) std::erase(figures, figure);
 }

@@ -29,7 +29,7 @@ private:
     void walk_on();
     void finish_turn();
     void end_game();
-    void send_home_the_forsaken();
+    void send_home_left_alone();
 
     Scores strength_in(std::size_t feature) const;
     bool has(Seat owner, FigureKind kind, std::size_t feature) const;

@@ -1,15 +1,11 @@
 #include "ai/advice/grounds.hpp"
 
-#include <cstdlib>
 #include <limits>
 
 #include "ai/advice/lookout.hpp"
 #include "rules/farmers.hpp"
 #include "rules/figure_moves.hpp"
 #include "rules/figures.hpp"
-#include "rules/mechanics/abbot.hpp"
-#include "rules/mechanics/fairy.hpp"
-#include "rules/mechanics/princess.hpp"
 #include "rules/scoring.hpp"
 #include "rules/survey.hpp"
 
@@ -88,11 +84,11 @@ private:
     }
 
     void watch_contest(FeatureId id, const Feature& feature) {
-        Set<Seat> held_by;
+        Set<Seat> led_by;
         for (FeatureId part : parts_of(id))
-            if (const Set<Seat> leaders = leaders_in(before_, part); !leaders.has(player_)) held_by.add(leaders);
-        if (held_by.empty()) return;
-        add({feature.leaders.size() == 1 ? Kind::takes_over : Kind::shares, feature.kind, held_by});
+            if (const Set<Seat> leaders = leaders_in(before_, part); !leaders.has(player_)) led_by.add(leaders);
+        if (led_by.empty()) return;
+        add({feature.leaders.size() == 1 ? Kind::takes_over : Kind::shares, feature.kind, led_by});
     }
 
     void watch_finished(FeatureId id, const Feature& feature) {
@@ -180,13 +176,9 @@ private:
     void watch_pass() {
         MoveList moves;
         figure_moves(shown_, moves);
-        const auto places_follower = [](Move move) {
-            return move.kind == MoveKind::figure &&
-                   (move.figure == FigureKind::meeple || move.figure == FigureKind::big_meeple);
-        };
-        if (shown_.bag.size() == 0 || std::ranges::none_of(moves, places_follower)) return;
-        add({.kind = Kind::keeps_followers,
-             .count = shown_.in_hand(player_, FigureKind::meeple) + shown_.in_hand(player_, FigureKind::big_meeple)});
+        const auto places_meeple = [](Move move) { return move.kind == MoveKind::figure && is_meeple(move.figure); };
+        if (shown_.bag.size() == 0 || std::ranges::none_of(moves, places_meeple)) return;
+        add({.kind = Kind::keeps_followers, .count = shown_.meeples_in_hand(player_)});
     }
 
     void watch_tile() {
@@ -194,7 +186,7 @@ private:
         for (const GoodsTaken& taken : events_.goods) goods += taken.count;
         if (goods > 0) add({.kind = Kind::goods, .count = goods});
         if (const auto way = way_in(shown_, player_))
-            add({Kind::prepares_join, way->kind, way->holders, 0, way->copies});
+            add({Kind::prepares_join, way->kind, way->leaders, 0, way->copies});
         if (!is_placement()) return;
         if (shown_.turn.earned_second && after_.turn.step != Step::over) add({Kind::second_tile});
         const int gain =
@@ -222,8 +214,7 @@ private:
         int steps = 4 * Position::reach;
         for (const Standing& figure : before_.figures) {
             const Cell cell = before_.board.tile_of(figure.node).cell;
-            if (figure.owner == owner && is_follower(figure.kind))
-                steps = std::min(steps, std::abs(cell.x - from.x) + std::abs(cell.y - from.y));
+            if (figure.owner == owner && is_follower(figure.kind)) steps = std::min(steps, steps_between(from, cell));
         }
         return steps;
     }
@@ -233,7 +224,7 @@ private:
         Scores earlier = scores_if_ended(before_);
         for (const Award& award : events_.awards)
             if (award.occasion == Occasion::turn_began) earlier[player_] += award.payments.front().sum.total();
-        const Scores later = after_.turn.step == Step::over ? after_.scores : scores_if_ended(after_);
+        const Scores later = scores_if_ended(after_);
         Ground ground;
         for (std::size_t number = 0; number < before_.players; ++number) {
             const int gain = later[number] - earlier[number];
@@ -263,11 +254,9 @@ State before_scoring(const State& state, const Choice& choice) {
     State shown = state;
     if (choice.move.kind == MoveKind::place || choice.move.kind == MoveKind::dragon) play(shown, choice.move);
     const Move move = choice.then.value_or(choice.move);
-    const auto node = [&] { return *shown.board.find(cell_of(shown, move), move.segment); };
-    if (move.kind == MoveKind::figure) put_figure(shown, shown.turn.owner, move.figure, node());
-    if (move.kind == MoveKind::recall) abbot::recall(shown, nullptr);
-    if (move.kind == MoveKind::princess) princess::send_away(shown, node(), nullptr);
-    if (move.kind == MoveKind::fairy) fairy::move_beside(shown, node());
+    const bool moves_figure = move.kind == MoveKind::figure || move.kind == MoveKind::recall ||
+                              move.kind == MoveKind::princess || move.kind == MoveKind::fairy;
+    if (moves_figure) move_figure(shown, move);
     return shown;
 }
 

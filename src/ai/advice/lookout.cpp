@@ -13,8 +13,7 @@ template <class Where, class Test>
 int copies_that(const State& state, Where where, Test test) {
     State trial = state;
     int copies = 0;
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
+    for (DesignId design : all_designs) {
         if (state.bag.count(design) == 0) continue;
         bool passes = false;
         Placements(state, design).for_each([&](Tile tile) {
@@ -62,13 +61,13 @@ std::optional<WayIn> way_in(const State& state, Seat player) {
         if (own.owner != player || !is_follower(own.kind) || !reaches_last(own)) continue;
         const SegmentKind kind = board.segment_of(own.node).kind;
         for (const Standing& rival : state.figures) {
-            const Set<Seat> holders = leaders_in(state, board.feature_of(rival.node));
-            if (board.segment_of(rival.node).kind != kind || holders.has(player)) continue;
+            const Set<Seat> leaders = leaders_in(state, board.feature_of(rival.node));
+            if (board.segment_of(rival.node).kind != kind || leaders.has(player)) continue;
             const int copies = copies_that(state, is_beside_last, [&](const State& trial) {
                 const FeatureId joined = trial.board.feature_of(own.node);
                 return stands_in(trial, rival, joined) && leaders_in(trial, joined).has(player);
             });
-            if (copies > (best ? best->copies : 0)) best = {kind, holders, copies};
+            if (copies > (best ? best->copies : 0)) best = {kind, leaders, copies};
         }
     }
     return best;

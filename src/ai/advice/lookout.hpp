@@ -13,7 +13,7 @@ int copies_finishing(const State& state, FeatureId feature);
 
 struct WayIn {
     SegmentKind kind = SegmentKind::city;
-    Set<Seat> holders;
+    Set<Seat> leaders;
     int copies = 0;
 };
 /// A rival's feature in which the player would lead too, after one more tile beside the last that joins it to a

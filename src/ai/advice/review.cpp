@@ -37,14 +37,10 @@ std::vector<Decision> decisions_of(const Game& game) {
 }
 
 std::vector<Scores> standings_of(const Game& game, const std::vector<Decision>& decisions) {
-    const auto at = [&](std::size_t moment) {
-        const State& state = game.state(moment);
-        return state.turn.step == Step::over ? state.scores : scores_if_ended(state);
-    };
-    std::vector<Scores> standings{at(0)};
+    std::vector<Scores> standings{scores_if_ended(game.state(0))};
     for (const Decision& decision : decisions) {
         standings.resize(decision.tile + 1);
-        standings.back() = at(decision.moment + (decision.played.then ? 2 : 1));
+        standings.back() = scores_if_ended(game.state(decision.moment + (decision.played.then ? 2 : 1)));
     }
     return standings;
 }

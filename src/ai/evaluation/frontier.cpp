@@ -38,10 +38,7 @@ void Frontier::add(const State& state, const Board::LaidTile& tile) {
         const NodeId node = tile.node(static_cast<SegmentIndex>(number));
         if (is_enclosure(segment.kind)) enclosures_.push_back(node);
         if (segment.marks.has(Mark::pigsty) && state.rules.has(Expansion::traders_builders)) pigsty_ = node;
-        if (segment.borders.empty() || !state.rules.farmers) continue;
-        for (std::size_t city = 0; city < all_sides.size(); ++city)  // a tile lists its cities first
-            if (segment.borders.has(static_cast<SegmentIndex>(city)))
-                borders_.push_back({node, tile.node(static_cast<SegmentIndex>(city))});
+        if (state.rules.farmers) tile.for_each_border(segment, [&](NodeId city) { borders_.push_back({node, city}); });
     }
 }
 

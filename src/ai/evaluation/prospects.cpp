@@ -7,31 +7,10 @@
 namespace bastide::ai {
 namespace {
 
-constexpr float few_turns = 4;
 // A tile that would close a feature is often wanted elsewhere, or comes after the gap has changed.
 constexpr float rough_success = 0.7F;
 
 }  // namespace
-
-void Chances::reckon(int tiles_left, int players) {
-    if (tiles_left == tiles_left_ && players == players_) return;
-    tiles_left_ = tiles_left;
-    players_ = players;
-    each_ = tiles_left > 0 ? 1 / static_cast<float>(tiles_left) : 0;
-    const float draws = static_cast<float>(tiles_left) / static_cast<float>(players);
-    fill(ever_, draws);
-    fill(soon_, std::min(draws, few_turns));
-}
-
-// Each further copy must be among the tiles that the player does not draw.
-void Chances::fill(Table& table, float draws) const {
-    float none = 1;
-    for (int copies = 1; copies <= tiles_left_; ++copies) {
-        none *= std::max(0.F, 1 - draws / static_cast<float>(tiles_left_ - copies + 1));
-        if (none < 1e-6F) none = 0;  // denormal numbers are slow
-        table[copies] = 1 - none;
-    }
-}
 
 inline Prospect& Prospects::of(const Features& features, NodeId node) {
     const FeatureId feature = features.of(node);

@@ -3,29 +3,10 @@
 
 #include <bit>
 
+#include "ai/evaluation/chances.hpp"
 #include "ai/evaluation/frontier.hpp"
 
 namespace bastide::ai {
-
-/// The chance that one player draws at least one of so many copies.
-class Chances {
-public:
-    void reckon(int tiles_left, int players);
-
-    float ever(int copies) const { return ever_[copies]; }
-    float soon(int copies) const { return soon_[copies]; }  ///< Within a few turns.
-    float next(int copies) const { return static_cast<float>(copies) * each_; }
-
-private:
-    using Table = std::array<float, max_tiles + 1>;
-    void fill(Table& table, float draws) const;
-
-    Table ever_{};
-    Table soon_{};
-    float each_ = 0;
-    int tiles_left_ = -1;
-    int players_ = 0;
-};
 
 /// Some cities, each by its `Prospect::city_number`.
 class CitySet {

@@ -54,8 +54,7 @@ void Reckoner::open_accounts(const State& state) {
     while (seats_.add_once(player)) player = state.next_after(player);
 
     for (std::size_t number = 0; number < state.players; ++number) {
-        const int in_hand =
-            state.in_hand(seat(number), FigureKind::meeple) + state.in_hand(seat(number), FigureKind::big_meeple);
+        const int in_hand = state.meeples_in_hand(seat(number));
         Account& account = accounts_[number];
         account = {.points = static_cast<float>(state.scores[number])};
         account.in_hand = account.soon_in_hand = account.ever_in_hand = static_cast<float>(in_hand);
@@ -77,7 +76,7 @@ void Reckoner::gather_claims(const State& state) {
         }
         claim->strength[figure.owner] += strength_of(figure.kind);
         claim->greatest = std::max(claim->greatest, claim->strength[figure.owner]);
-        if (figure.kind == FigureKind::meeple || figure.kind == FigureKind::big_meeple) ++claim->meeples[figure.owner];
+        if (is_meeple(figure.kind)) ++claim->meeples[figure.owner];
         if (figure.kind == FigureKind::pig) claim->pigs.add(figure.owner);
         if (figure.kind == FigureKind::builder && prospect->gaps > 0) terms[Term::builder_at_work] = prospect->fill;
     }
@@ -284,7 +283,7 @@ void Reckoner::count_dragon(const State& state) {
     const float awake = walking ? 1 : std::min(1.F, static_cast<float>(stock_.dragons()) / 3);
     for (const Standing& figure : state.figures) {
         const Cell cell = state.board.tile_of(figure.node).cell;
-        const int steps = std::abs(cell.x - state.dragon->x) + std::abs(cell.y - state.dragon->y);
+        const int steps = steps_between(*state.dragon, cell);
         const Claim* claim = by_feature_[index(state.board.feature_of(figure.node))];
         if (steps > dragon_steps || state.fairy == cell || claim == nullptr) continue;
         if (!is_follower(figure.kind) || claim->strength[figure.owner] < claim->greatest) continue;

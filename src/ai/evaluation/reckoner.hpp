@@ -57,7 +57,7 @@ private:
     const Prospects& prospects_;
     FixedList<Seat, max_players> seats_;  // those still playing, from the one who draws next
     BySeat<Account> accounts_{};
-    FixedList<Claim, max_players*(meeples_a_player + 4)> claims_;
+    FixedList<Claim, max_figures> claims_;
     std::array<Claim*, max_segments> by_feature_{};
 };
 

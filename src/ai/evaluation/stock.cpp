@@ -38,11 +38,10 @@ const Stock::Uses& Stock::uses_of(DesignId design) {
 
 void Stock::match(const Bag& bag) {
     size_ = bag.size();
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
-        const int change = bag.count(design) - counts_[number];
+    for (DesignId design : all_designs) {
+        const int change = bag.count(design) - counts_[index(design)];
         if (change == 0) continue;
-        counts_[number] += change;
+        counts_[index(design)] += change;
         if (design_of(design).symbol == Symbol::dragon) dragons_ += change;
         for (const Use& use : uses_of(design)) {
             Answers sum = answers_[index(use.needs)];

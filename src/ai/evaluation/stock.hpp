@@ -6,7 +6,7 @@
 namespace bastide::ai {
 
 /// What the neighbours of an empty cell ask of it: two bits a side, 0 where any terrain will do.
-enum class Needs : std::uint8_t { nothing };
+enum class Needs : std::uint8_t {};
 
 /// A river's side is passed over, since the river is laid before anything depends on it.
 constexpr Needs with_need(Needs needs, Side side, Terrain terrain) {

@@ -81,8 +81,7 @@ private:
 
     // The bag is a copy, since the candidate that it came from may drop out.
     void race_replies(const Bag bag) {
-        for (std::size_t number = 0; number < design_count; ++number)
-            bag_.insert(bag_.end(), bag.count(static_cast<DesignId>(number)), static_cast<DesignId>(number));
+        for (DesignId design : all_designs) bag_.insert(bag_.end(), bag.count(design), design);
         std::vector<DesignId> waiting(bag.drawable().begin(), bag.drawable().end());
         drawable_ = static_cast<float>(waiting.size());
         shuffle(waiting);

@@ -24,7 +24,7 @@ bool begin_walk(State& state) {
 }
 
 std::optional<Objection> step_objection(const State& state, Cell to) {
-    if (std::abs(to.x - state.dragon->x) + std::abs(to.y - state.dragon->y) != 1) return Objection::not_beside_dragon;
+    if (steps_between(*state.dragon, to) != 1) return Objection::not_beside_dragon;
     if (state.board.at(to) == nullptr) return Objection::no_tile_there;
     if (state.dragon_path.contains(to)) return Objection::dragon_been_there;
     if (state.fairy == to) return Objection::fairy_there;
@@ -42,7 +42,7 @@ bool step(State& state, Cell to, Events* events) {
     const std::size_t standing = state.figures.size();
     send_home_all(state, Homecoming::Cause::eaten, events,
                   [&](const Standing& figure) { return state.board.tile_of(figure.node).cell == to; });
-    if (state.figures.size() < standing) send_home_the_forsaken(state, events);
+    if (state.figures.size() < standing) send_home_left_alone(state, events);
     state.turn.to_move = state.next_after(state.turn.to_move);
     return can_step(state);
 }

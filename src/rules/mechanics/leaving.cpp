@@ -17,8 +17,7 @@ void leave(State& state, Seat leaver, Events* events) {
     state.goods[leaver] = {};
     state.departed.add(leaver);
     if (state.turn.owner != leaver) return;
-    const Seat next = state.next_after(leaver);
-    state.turn = {.owner = next, .to_move = next};
+    state.turn = Turn::of(state.next_after(leaver));
 }
 
 }  // namespace bastide::leaving

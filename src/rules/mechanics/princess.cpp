@@ -39,7 +39,7 @@ void add_moves(const State& state, MoveList& moves) {
 
 void send_away(State& state, NodeId node, Events* events) {
     send_home(state, knight_at(state, node) - state.figures.begin(), Homecoming::Cause::princess, events);
-    send_home_the_forsaken(state, events);
+    send_home_left_alone(state, events);
 }
 
 }  // namespace bastide::princess

@@ -55,8 +55,7 @@ std::optional<Cell> hemmed_in(const Board& board, Tile added) {
 Stock stock(const State& state) {
     Stock left;
     if (!state.rules.has_river()) return left;
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
+    for (DesignId design : all_designs) {
         if (state.bag.count(design) == 0 || !design_of(design).is_river()) continue;
         left.tiles += state.bag.count(design);
         left.has_fork |= is_fork(design);
@@ -95,8 +94,7 @@ std::optional<Refusal> refusal(const Board& board, Tile tile) {
 void put_away_what_cannot_flow(State& state) {
     bool has_open_end = false;
     for_each_end(state.board, std::nullopt, [&](End) { has_open_end = true; });
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
+    for (DesignId design : all_designs) {
         if (design_of(design).is_river() && (!has_open_end || design == start_tile(state.rules)))
             state.bag.set_count(design, 0);
     }

@@ -17,7 +17,7 @@ inline void call_dragon(State& state) {
 /// If the volcano just placed is the lake, begins a whole new turn for its player and says so.
 inline bool take_lake_turn(State& state, Events* events) {
     if (!design_of(state.board.last().design).is_river()) return false;
-    state.turn = {.owner = state.turn.owner, .to_move = state.turn.owner};
+    state.turn = Turn::of(state.turn.owner);
     if (events != nullptr) events->lake_turn = true;
     return true;
 }
