@@ -127,9 +127,9 @@ TEST_CASE("On small tiles a city is darker than a field, whoever farms it", "[ti
         return sum / (50 * 50);
     };
     const int city = mean_grey({design_named("C")});
-    const TilePicture meadow{design_named("B")};
-    CHECK(mean_grey(meadow) - city > 20);
-    CHECK(mean_grey(washed(meadow, 1, {Colour::red})) - city > 20);
+    const TilePicture field{design_named("B")};
+    CHECK(mean_grey(field) - city > 20);
+    CHECK(mean_grey(washed(field, 1, {Colour::red})) - city > 20);
 }
 
 TEST_CASE("A wash marks its own field and nothing else", "[wash]") {

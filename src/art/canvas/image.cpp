@@ -1,5 +1,6 @@
 #include "art/canvas/image.hpp"
 
+#include <new>
 #include <vector>
 
 namespace bastide::art {
@@ -28,7 +29,10 @@ void blur_mask(Image& mask, int size, int radius) {
 Image::Image(int width, int height, cairo_format_t format)
     : surface_(cairo_image_surface_create(format, width, height), cairo_surface_destroy),
       context_(cairo_create(surface_.get()), cairo_destroy),
-      pen_(context_.get()) {}
+      pen_(context_.get()) {
+    // cairo reports failure by an object that draws nothing, and has no pixels for `row` to give.
+    if (cairo_status(context_.get()) != CAIRO_STATUS_SUCCESS) throw std::bad_alloc();
+}
 
 unsigned char* Image::row(int y) {
     cairo_surface_flush(surface_.get());

@@ -1,7 +1,6 @@
 #include "art/canvas/pen.hpp"
 
 #include <cassert>
-#include <charconv>
 #include <utility>
 
 namespace bastide::art {
@@ -21,13 +20,21 @@ public:
         rest_.remove_prefix(1);
         return next;
     }
+    /// Not by `std::from_chars`, which Apple's library has only for whole numbers.
     double number() {
         has_more();
-        double value = 0;
-        const auto read = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
-        assert(read.ec == std::errc{});
-        rest_.remove_prefix(read.ptr - rest_.data());
-        return value;
+        const std::string_view word = rest_.substr(0, rest_.find(' '));
+        rest_.remove_prefix(word.size());
+        assert(!word.empty() && word.find_first_not_of("-.0123456789") == std::string_view::npos);
+        double digits = 0, divisor = word.starts_with('-') ? -1 : 1;
+        bool is_past_point = false;
+        for (const char letter : word) {
+            if (letter == '.') is_past_point = true;
+            if (letter < '0') continue;
+            digits = digits * 10 + (letter - '0');
+            if (is_past_point) divisor *= 10;
+        }
+        return digits / divisor;
     }
     Point point() { return {number(), number()}; }
 

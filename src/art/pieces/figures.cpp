@@ -8,7 +8,6 @@ namespace bastide::art {
 namespace {
 
 constexpr double meeple_height = 106;
-constexpr Tone piece_outline = 0x1E130E;
 
 struct Cut {
     std::string_view outline;
@@ -138,31 +137,6 @@ void paint_fairy(Pen& pen) {
 constexpr double figure_scale = 2 * figure_body / meeple_height;
 
 }  // namespace
-
-void paint_emblem(Pen& pen, Colour colour, Point centre, double radius) {
-    const Frame frame(pen, centre, radius / 10);
-    switch (colour) {
-        case Colour::red: pen.path("M 0 -11.5 8.5 0 0 11.5 -8.5 0 Z"); break;
-        case Colour::blue: pen.path("O 0 0 9.4 O 0 0 5"); break;
-        case Colour::yellow: pen.star({0, .5}, 12); break;
-        case Colour::green: pen.path("M 0 -10.5 10.5 7.5 -10.5 7.5 Z"); break;
-        case Colour::black:
-            pen.path(
-                "M -2.7 -10 2.7 -10 2.7 -2.7 10 -2.7 10 2.7 2.7 2.7 2.7 10 -2.7 10 -2.7 2.7 -10 2.7 -10 -2.7 -2.7 -2.7 "
-                "Z");
-            break;
-        case Colour::pink: pen.path("M 0 10 C -19 -3 -7 -15 0 -4.5 C 7 -15 19 -3 0 10 Z"); break;
-    }
-    cairo_set_fill_rule(pen.context(), CAIRO_FILL_RULE_EVEN_ODD);
-    pen.fill(is_pale(colour) ? piece_outline : Tone(0xFFFFFF));
-}
-
-void paint_emblem_disc(Pen& pen, Colour colour) {
-    pen.disc({}, .99).fill(piece_outline, .7);
-    pen.disc({}, .93).fill(palette::cream);
-    pen.disc({}, .8).fill(rgba_of(colour));
-    paint_emblem(pen, colour, {0, colour == Colour::green ? -.06 : 0}, .52);
-}
 
 void paint_figure(Pen& pen, FigurePicture figure) {
     if (figure.pose != Pose::standing && figure.pose != Pose::lying) {

@@ -9,8 +9,6 @@ struct Glyph {
     std::string_view solids = {};
 };
 
-constexpr std::string_view loudspeaker = "M 2.5 9 6.5 9 12 4 12 20 6.5 15 2.5 15 Z";
-
 constexpr Glyph glyph_of(Icon icon) {
     switch (icon) {
         case Icon::rotate: return {"M 19.5 15 C 16.5 22.5 4 21.5 4 12 C 4 3 15.5 1 19.5 8.5 M 20.5 3.5 20 9 14.5 8.5"};
@@ -20,7 +18,6 @@ constexpr Glyph glyph_of(Icon icon) {
         case Icon::minus: return {"M 5 12 19 12"};
         case Icon::undo: return {"M 8.5 4 3.5 9 8.5 14 M 4 9 14.5 9 C 22 9 22 20 14.5 20 L 10 20"};
         case Icon::redo: return {"M 15.5 4 20.5 9 15.5 14 M 20 9 9.5 9 C 2 9 2 20 9.5 20 L 14 20"};
-        case Icon::menu: return {"M 4 6 20 6 M 4 12 20 12 M 4 18 20 18"};
         case Icon::help: return {"M 7 8 C 7 1.5 17 1.5 17 8 C 17 11.5 12 11.5 12 15.5", "O 12 20.3 1.6"};
         case Icon::fit:
             return {"M 3 8 3 3 8 3 M 16 3 21 3 21 8 M 21 16 21 21 16 21 M 8 21 3 21 3 16", "M 8 8 16 8 16 16 8 16 Z"};
@@ -49,9 +46,6 @@ constexpr Glyph glyph_of(Icon icon) {
                 "22.3 11.5 17 "
                 "L 22 17 C 22 19.5 21 21 19 21 L 9.5 21 M 11 8 15 8 M 11 12 15 12"};
         case Icon::gear: return {"O 12 12 5.6"};
-        case Icon::sound:
-            return {"M 15.5 9 C 17 10.5 17 13.5 15.5 15 M 18.5 5.5 C 22.5 9 22.5 15 18.5 18.5", loudspeaker};
-        case Icon::mute: return {"M 15.5 9 21.5 15 M 21.5 9 15.5 15", loudspeaker};
         case Icon::person: return {"O 12 7 4 M 4.5 21 C 4.5 12.5 19.5 12.5 19.5 21"};
         case Icon::computer: return {"M 3 4 21 4 21 16 3 16 Z M 12 16 12 20.5 M 7.5 20.5 16.5 20.5"};
         case Icon::crown: return {"M 5 20.5 19 20.5", "M 4 17.5 1.5 6 7.8 10.5 12 3 16.2 10.5 22.5 6 20 17.5 Z"};

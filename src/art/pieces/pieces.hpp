@@ -6,6 +6,8 @@
 
 namespace bastide::art {
 
+inline constexpr Tone piece_outline = 0x1E130E;
+
 void paint_figure(Pen& pen, FigurePicture figure);
 void paint_neutral(Pen& pen, NeutralPicture figure);
 void paint_emblem_disc(Pen& pen, Colour colour);

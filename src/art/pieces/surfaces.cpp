@@ -35,9 +35,7 @@ void paint_wood(Pen& pen, Sheet sheet) {
     for (std::size_t at = 0; at < pores.size(); ++at) pores[at] = 9 * noise(at / 16., 0, 3, pores.size() / 16);
 
     const int step = static_cast<int>(32 * std::max(1., sheet.scale));
-    Image wood(sheet.width, sheet.height, CAIRO_FORMAT_RGB24);
-    for (int y = 0; y < sheet.height; ++y) {
-        std::uint32_t* row = wood.pixels(y).data();
+    const auto fill_row = [&](std::span<std::uint32_t> row, int y) {
         const std::uint32_t first_pore = scramble(y) >> 8;
         double light = wood_light(0, y, sheet);
         for (int start = 0; start < sheet.width; start += step) {
@@ -49,8 +47,15 @@ void paint_wood(Pen& pen, Sheet sheet) {
             }
             light = next;
         }
+    };
+    // A band at a time, since a second copy of a whole window of it would be the program's peak of memory.
+    constexpr int band_height = 64;
+    Image band(sheet.width, band_height, CAIRO_FORMAT_RGB24);
+    for (int top = 0; top < sheet.height; top += band_height) {
+        for (int y = 0; y < band_height; ++y) fill_row(band.pixels(y), top + y);
+        const Frame frame(pen, {0, static_cast<double>(top)});
+        band.lay(pen);
     }
-    wood.lay(pen);
 }
 
 constexpr int skin_size = 256;

@@ -57,4 +57,10 @@ Point Room::roomiest(double enough, Point near) const {
     return best;
 }
 
+Room without_props(Room room, const Skeleton& skeleton, double share) {
+    for (const Prop& prop : skeleton.props)
+        if (prop.kind != PropKind::monastery) room.take(prop.at, prop.radius * share);
+    return room;
+}
+
 }  // namespace bastide::art

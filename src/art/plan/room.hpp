@@ -33,4 +33,7 @@ private:
     std::vector<float> room_;
 };
 
+/// The room that is left round the landmarks and badges, each taken at a share of its radius.
+Room without_props(Room room, const Skeleton& skeleton, double share = 1);
+
 }  // namespace bastide::art

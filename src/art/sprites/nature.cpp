@@ -100,13 +100,13 @@ void paint(Pen& pen, const Volcano& volcano, Detail /*detail*/) {
             .fill(mix(0xB9ADA6, 0xF6F0E6, puff / 3.), .85);
 }
 
-void add_outline(Pen& pen, const Volcano& volcano) {
+void add_silhouette(Pen& pen, const Volcano& volcano) {
     const Frame frame(pen, raised(volcano.at, -volcano.radius * .08), volcano.radius / 25);
     pen.path(volcano_cone);
 }
 
 void cast_shadow(Pen& pen, const Volcano& volcano) {
-    add_outline(pen, Volcano{volcano.at + sun_shadow * (volcano.radius * .22), volcano.radius});
+    add_silhouette(pen, Volcano{volcano.at + sun_shadow * (volcano.radius * .22), volcano.radius});
     pen.fill(palette::shadow);
 }
 

@@ -101,8 +101,8 @@ void cast_shadow(Pen& pen, const Volcano& volcano);
 void cast_shadow(Pen& pen, const Boulder& boulder);
 
 // These add a silhouette, for a clip.
-void add_outline(Pen& pen, const Tower& tower);
-void add_outline(Pen& pen, const Volcano& volcano);
+void add_silhouette(Pen& pen, const Tower& tower);
+void add_silhouette(Pen& pen, const Volcano& volcano);
 
 using Sprite = std::variant<Building, Tower, Bastion, Tree, Beast, Cross, Volcano, Boulder>;
 

@@ -48,7 +48,7 @@ void paint(Pen& pen, const Tower& tower, Detail detail) {
     pen.shaded({west * 1.2, east * 1.2, {lit(slate, .1), lit(slate, .38), lit(slate, -.15), lit(slate, -.7)}}, .5);
 }
 
-void add_outline(Pen& pen, const Tower& tower) {
+void add_silhouette(Pen& pen, const Tower& tower) {
     const Frame frame(pen, tower.at);
     const double eaves = tower_radius * 1.3, tip = tower_height + (tower.roofed ? 8.6 : 4.6);
     pen.polygon(

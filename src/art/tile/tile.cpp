@@ -11,11 +11,11 @@ void paint_standing(Easel& easel) {
     const Plan& plan = easel.plan;
     Pen& pen = easel.pen;
     paint_soft_shadow(pen, easel.detail == Detail::finest ? .35 : .55, .36, [&](Pen& shade) {
-        if (easel.detail > Detail::coarse) easel.town.cast_shadows(shade);
+        if (easel.detail > Detail::coarse) easel.city.cast_shadows(shade);
         for (const Wall& wall : plan.walls) cast_wall_shadow(shade, wall);
         easel.country.cast_shadows(shade);
     });
-    easel.town.paint_all(pen, easel.detail);
+    easel.city.paint_all(pen, easel.detail);
     for (const Wall& wall : plan.walls) paint_rampart(pen, wall, easel.detail);
     easel.country.paint_all(pen, easel.detail);
 }
@@ -62,7 +62,7 @@ void paint_tile(Pen& pen, const TilePicture& tile, int size) {
         const Frame frame(easel.pen, {}, size / 100.);
         cairo_set_tolerance(easel.pen.context(), .2);
         for (const auto step :
-             {paint_meadow, paint_rivers, paint_roads, paint_crossings, paint_towns, paint_landmarks, add_towers})
+             {paint_fields, paint_rivers, paint_roads, paint_crossings, paint_cities, paint_landmarks, add_towers})
             step(easel);
         paint_standing(easel);
         for (const Prop& badge : shown_badges(plan, size)) paint_badge(easel.pen, badge.badge, badge.at, badge.radius);

@@ -16,18 +16,18 @@ struct Easel {
     const Plan& plan;
     Detail detail;
     std::uint32_t seed;
-    Scenery town;     ///< Behind the walls.
+    Scenery city;     ///< Behind the walls.
     Scenery country;  ///< In front of them.
 
     /// Each step rolls its own dice, so that the detail which comes with zooming moves no tree or house.
     Dice dice(std::uint32_t step) const { return Dice(seed + step); }
 };
 
-void paint_meadow(Easel& easel);
+void paint_fields(Easel& easel);
 void paint_rivers(Easel& easel);
 void paint_roads(Easel& easel);
 void paint_crossings(Easel& easel);
-void paint_towns(Easel& easel);
+void paint_cities(Easel& easel);
 void paint_landmarks(Easel& easel);
 void add_towers(Easel& easel);
 void cast_wall_shadow(Pen& pen, const Wall& wall);

@@ -89,13 +89,13 @@ void spare_landmarks(Pen& pen, const Plan& plan, int size) {
     pen.box(0, 0, 100, 100);
     for (const Prop& badge : shown_badges(plan, size)) pen.disc(badge.at, badge.radius);
     pen.clip().box(0, 0, 100, 100);
-    for (const Tower& tower : towers_of(plan)) add_outline(pen, tower);
+    for (const Tower& tower : towers_of(plan)) add_silhouette(pen, tower);
     for (const Crossing& bridge : plan.bridges) pen.disc(bridge.at, 9.5);
     for (const Crossing& tunnel : plan.tunnels) pen.disc(tunnel.at, 7.5);
     for (const Prop& prop : plan.props) {
         if (prop.kind == PropKind::pigsty) pen.oval(prop.at, prop.radius, prop.radius * .85);
         if (prop.kind == PropKind::inn) pen.oval(prop.at + Point{-3, -1}, prop.radius * .7, prop.radius * .58);
-        if (prop.kind == PropKind::volcano) add_outline(pen, Volcano{prop.at, prop.radius});
+        if (prop.kind == PropKind::volcano) add_silhouette(pen, Volcano{prop.at, prop.radius});
     }
     pen.clip().box(0, 0, 100, 100);
     for (const Wall& wall : plan.walls)

@@ -152,7 +152,7 @@ void add_groves(Easel& easel, const Room& room) {
 
 }  // namespace
 
-void paint_meadow(Easel& easel) {
+void paint_fields(Easel& easel) {
     const Plan& plan = easel.plan;
     if (count_of(plan.layout, SegmentKind::field) == 0) return;
     paint_grass(easel);

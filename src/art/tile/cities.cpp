@@ -15,7 +15,7 @@ constexpr Tone street_tone(Detail detail) {
     return mix(palette::sand, 0xA06C40, detail == Detail::coarse ? 1 : detail == Detail::medium ? .4 : .14);
 }
 
-void paint_town_ground(Easel& easel, std::size_t city) {
+void paint_streets(Easel& easel, std::size_t city) {
     const Plan& plan = easel.plan;
     Pen& pen = easel.pen;
     const Tone ground = street_tone(easel.detail);
@@ -149,12 +149,12 @@ private:
 
     void build(const Building& house) {
         taken_.push_back({house.at, plot_radius(house)});
-        easel_.town.add(house);
+        easel_.city.add(house);
     }
 
     void plant(const Tree& tree) {
         taken_.push_back({tree.at, tree.radius});
-        easel_.town.add(tree);
+        easel_.city.add(tree);
     }
 
     struct Plot {
@@ -170,7 +170,7 @@ private:
 
 }  // namespace
 
-void paint_towns(Easel& easel) {
+void paint_cities(Easel& easel) {
     const Plan& plan = easel.plan;
     const std::size_t cities = count_of(plan.layout, SegmentKind::city);
     if (cities == 0) return;
@@ -183,7 +183,7 @@ void paint_towns(Easel& easel) {
     Dice dice = easel.dice(21);
     settlement.straddle_edges();
     for (std::size_t city = 0; city < cities; ++city) {
-        paint_town_ground(easel, city);
+        paint_streets(easel, city);
         if (plan.layout.segments[city].edges > 1 && distance_to_edge(plan.anchor(city)) > 20 && dice.chance(.7))
             settlement.open_market(plan.anchor(city));
     }

@@ -1,4 +1,4 @@
-// Landmarks and badges take the roomiest spots; each anchor is then the roomiest spot left in its segment.
+// Landmarks and badges take the roomiest places that suit them.
 #include <limits>
 
 #include "art/plan/plan.hpp"
@@ -7,26 +7,11 @@
 namespace bastide::art {
 namespace {
 
-/// A figure had better lean over the tile's edge, where its own feature goes on, than over a wall or a road.
-constexpr float figure_overhang = 4;
-/// With this much room a figure hides nothing.
-constexpr double figure_room = 27;
-/// How much room a figure on another segment takes away.
-constexpr double figure_gap = 7;
-/// With less room than this, a figure had better hide part of a landmark than seem to stand on another segment.
-constexpr double least_figure_room = 12;
-
 constexpr std::array<std::pair<Mark, BadgePicture>, 5> city_badges{{{Mark::wine, BadgePicture::wine},
                                                                     {Mark::grain, BadgePicture::grain},
                                                                     {Mark::cloth, BadgePicture::cloth},
                                                                     {Mark::coat_of_arms, BadgePicture::coat_of_arms},
                                                                     {Mark::princess, BadgePicture::princess}}};
-
-Room without_props(Room room, const Skeleton& skeleton, double share = 1) {
-    for (const Prop& prop : skeleton.props)
-        if (prop.kind != PropKind::monastery) room.take(prop.at, prop.radius * share);
-    return room;
-}
 
 Room room_in(const Skeleton& skeleton, const LabelGrid& grid, Label segment) {
     return without_props(Room([&](Point point) { return grid.at(point) == segment; }), skeleton);
@@ -90,62 +75,13 @@ void place_garden(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Lab
     const Point at = room.roomiest(27);
     // The field must still run all the way round the hedge's corners.
     Prop garden{PropKind::garden, at, std::clamp((room.at(at) - 1) * .8, 11., 21.)};
-    if (count_of(layout, SegmentKind::road) >
-        1) {  // Between two roads it backs into the corner, to leave a farmer room.
+    // Between two roads it backs into the corner, to leave a farmer room.
+    if (count_of(layout, SegmentKind::road) > 1) {
         const Point corner = std::ranges::min(tile_corners, {}, [&](Point point) { return distance(point, at); });
         garden = {PropKind::garden, between(corner, tile_centre, .33), 16};
     }
     grid.enclose(garden.at, garden.radius * garden_extent, segment);
     skeleton.props.push_back(garden);
-}
-
-/// The point of a road that is clearest of gates, bridges and landmarks; all else equal, its middle.
-Point road_anchor(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout, Label road) {
-    const Line& line = skeleton.shapes[road];
-    const auto clearance = [&](Point point) {
-        double room = std::min(figure_room, distance_to_edge(point) + figure_overhang);
-        const auto avoid = [&](Point centre, double radius) {
-            room = std::min(room, distance(point, centre) - radius);
-        };
-        for (const Prop& prop : skeleton.props) avoid(prop.at, prop.radius * (prop.kind == PropKind::inn ? .8 : 1));
-        for (const Crossing& bridge : skeleton.bridges) avoid(bridge.at, 6);
-        for (const Crossing& tunnel : skeleton.tunnels) avoid(tunnel.at, 0);
-        if (layout.segments[road].edges == 1) avoid(line.back(), 4);
-        return room;
-    };
-    Point best = line.front();
-    double highest = std::numeric_limits<double>::lowest();
-    for (int at = 2; at <= curve_steps - 2; ++at) {
-        const double score = clearance(line[at]) - .1 * std::abs(at - curve_steps / 2);
-        if (score > highest && grid.at(line[at]) == road) {
-            highest = score;
-            best = line[at];
-        }
-    }
-    return best;
-}
-
-/// The roomiest point of a field or a city.
-Point open_anchor(const Skeleton& skeleton, const LabelGrid& grid, Label segment, const Line& taken) {
-    Room whole([&](Point point) { return grid.at(point) == segment; }, figure_overhang);
-    for (Point other : taken) whole.take(other, figure_gap);
-    const Room clear = without_props(whole, skeleton);
-    const Point best = clear.roomiest(figure_room);
-    return clear.at(best) >= least_figure_room
-               ? best
-               : without_props(whole, skeleton, .6).roomiest(least_figure_room + 1, best);
-}
-
-/// The corner of a garden with most grass beside it. From there an abbot leaves most of the garden in view.
-Point garden_anchor(const Prop& garden, const LabelGrid& grid, const Layout& layout) {
-    const Room room([&](Point point) {
-        return is_kind(layout, grid.at(point), SegmentKind::field) ||
-               is_kind(layout, grid.at(point), SegmentKind::garden);
-    });
-    const double reach = garden.radius * garden_extent - 1.5;
-    const std::array corners{Point{reach, reach}, Point{-reach, reach}, Point{reach, -reach}, Point{-reach, -reach}};
-    return garden.at +
-           std::ranges::max(corners, {}, [&](Point corner) { return std::min(room.at(garden.at + corner), 15.); });
 }
 
 }  // namespace
@@ -167,30 +103,6 @@ void place_props(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Symb
     const Room room = room_in(skeleton, grid, in_city ? 0 : grid.at(widest));
     const BadgePicture badge = symbol == Symbol::dragon ? BadgePicture::dragon : BadgePicture::portal;
     skeleton.props.push_back(fitted_badge(badge, room));
-}
-
-std::vector<Point> find_anchors(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout) {
-    using enum SegmentKind;
-    std::vector<Point> anchors(layout.segments.size());
-    Line taken;
-    const auto anchor_of = [&](SegmentKind kind, Label segment) {
-        if (kind == road) return road_anchor(skeleton, grid, layout, segment);
-        if (kind == river) return skeleton.shapes[segment][curve_steps / 8];
-        if (kind == garden) return garden_anchor(*skeleton.find(PropKind::garden), grid, layout);
-        if (kind == monastery) {  // In the yard, so that the church stays in view.
-            const Prop& yard = *skeleton.find(PropKind::monastery);
-            return yard.at + Point{.5, .6} * yard.radius;
-        }
-        return open_anchor(skeleton, grid, segment, taken);
-    };
-    // Those with least choice go first.
-    for (SegmentKind kind : {garden, monastery, road, field, city, river})
-        for (std::size_t segment = 0; segment < anchors.size(); ++segment) {
-            if (layout.segments[segment].kind != kind) continue;
-            anchors[segment] = anchor_of(kind, segment);
-            taken.push_back(anchors[segment]);
-        }
-    return anchors;
 }
 
 }  // namespace bastide::art
