@@ -3,6 +3,7 @@
 
 #include "ai/baselines.hpp"
 #include "ai/census.hpp"
+#include "ai/match.hpp"
 #include "ai/evaluation/judge.hpp"
 #include "ai/random_play.hpp"
 #include "cli/bench.hpp"
