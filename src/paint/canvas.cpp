@@ -80,7 +80,9 @@ void Canvas::fill(PixelRect rect, const Ink& ink) {
                              0, shown.x, shown.y, shown.width, shown.height);
 }
 
-void Canvas::copy(const Image& image, PixelRect rect) { stretch(PIXMAN_OP_SRC, image, rect, nullptr, Stretch::smooth); }
+void Canvas::copy(const Image& image, PixelRect rect, Stretch how) {
+    stretch(PIXMAN_OP_SRC, image, rect, nullptr, how);
+}
 
 void Canvas::blend(const Image& image, PixelRect rect, float opacity, Stretch how) {
     if (!(opacity > 0)) return;

@@ -42,7 +42,7 @@ public:
     void fill(PixelRect rect, const Ink& ink);
 
     /// Stretches an image over `rect`, replacing what was there.
-    void copy(const Image& image, PixelRect rect);
+    void copy(const Image& image, PixelRect rect, Stretch how = Stretch::smooth);
     /// Stretches an image over `rect`, letting what was there show through.
     void blend(const Image& image, PixelRect rect, float opacity, Stretch how = Stretch::smooth);
 

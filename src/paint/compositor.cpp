@@ -8,6 +8,10 @@ namespace {
 /// Tiles up to this size that lie just out of sight are painted ahead of a pan. Larger ones would cost too much memory.
 constexpr int largest_prepared_tile = 320;
 
+/// A table of more pixels than this is painted at half its size: its grain is soft, and whole it would take 33 MB of
+/// a 3840x2160 window's memory.
+constexpr double largest_sharp_table = 4e6;
+
 bool shows_surface(const ui::Sprite& sprite, art::SurfacePicture surface) {
     return sprite.picture == art::Picture(surface);
 }
@@ -138,6 +142,10 @@ void Compositor::draw(Canvas& canvas, const ui::Text& text) {
     const Lettering& lettering = lettering_.find_or_make(
         {text.font.face, size, text.text}, [&] { return typesetter_.letter(text.text, text.font.face, size); });
     canvas.stencil(lettering.stencil, x, y - lettering.baseline, Ink(text.colour));
+    for (const Emoji& emoji : lettering.emoji) {
+        canvas.blend(emoji.image, {x + emoji.left, y - emoji.baseline, emoji.image.width(), emoji.image.height()},
+                     text.colour.a / 255.0F);
+    }
 }
 
 void Compositor::draw(Canvas& canvas, const ui::Line& line) {
@@ -167,12 +175,16 @@ void Compositor::draw(Canvas& canvas, const ui::Line& line) {
 void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
     const PixelRect rect = snapped(sprite.rect, scale_);
     if (!canvas.shows(rect)) return;
-    const Painting* painting = gallery_.show({sprite.picture, rect.width, rect.height, scale_},
-                                             {Gallery::Urgency::loose, rect.width + rect.height, sprite.passing});
+    const bool is_halved = shows_surface(sprite, art::SurfacePicture::wood) &&
+                           static_cast<double>(rect.width) * rect.height > largest_sharp_table;
+    const Subject subject = is_halved ? Subject{sprite.picture, (rect.width + 1) / 2, (rect.height + 1) / 2, scale_ / 2}
+                                      : Subject{sprite.picture, rect.width, rect.height, scale_};
+    const Painting* painting =
+        gallery_.show(subject, {Gallery::Urgency::loose, rect.width + rect.height, sprite.passing});
     if (painting == nullptr) {
         draw(canvas, placeholder_for(sprite));
     } else if (is_opaque(sprite)) {
-        canvas.copy(*painting->image, rect);
+        canvas.copy(*painting->image, rect, is_halved ? Stretch::coarse : Stretch::smooth);
     } else {
         canvas.blend(*painting->image, rect, sprite.opacity);
     }

@@ -1,9 +1,9 @@
 #include "paint/export.hpp"
 
-#include <SDL_image.h>
 #include <fmt/core.h>
 
 #include "paint/compositor.hpp"
+#include "paint/image_files.hpp"
 
 namespace bastide::paint {
 namespace {
@@ -25,20 +25,6 @@ Rgba unpremultiplied(std::uint32_t colour) {
         return static_cast<std::uint8_t>(std::min(255U, ((colour >> shift & 255U) * 255 + alpha / 2) / alpha));
     };
     return alpha == 0 ? Rgba{} : Rgba{channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
-}
-
-/// A stream that only appends to `bytes`.
-Owned<SDL_RWops, SDL_FreeRW> stream_into(std::string& bytes) {
-    Owned<SDL_RWops, SDL_FreeRW> stream(SDL_AllocRW());
-    if (!stream) return stream;
-    stream->type = SDL_RWOPS_UNKNOWN;
-    stream->hidden.unknown.data1 = &bytes;
-    stream->write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
-        static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
-        return count;
-    };
-    stream->seek = [](SDL_RWops*, Sint64, int) -> Sint64 { return -1; };
-    return stream;
 }
 
 }  // namespace
@@ -70,14 +56,7 @@ Result<Pixels, ExportError> to_pixels(const ui::Scene& scene, Fonts& fonts) {
 Result<std::string, ExportError> to_png(const ui::Scene& scene, Fonts& fonts) {
     auto pixels = to_pixels(scene, fonts);
     if (!pixels) return pixels.error();
-    const Owned<SDL_Surface, SDL_FreeSurface> surface(SDL_CreateRGBSurfaceWithFormatFrom(
-        pixels->colours.data(), pixels->width, pixels->height, 32, pixels->width * 4, SDL_PIXELFORMAT_RGBA32));
-    std::string bytes;
-    const auto stream = stream_into(bytes);
-    if (!surface || !stream || IMG_SavePNG_RW(surface.get(), stream.get(), 0) != 0) {
-        return ExportError{fmt::format("the PNG could not be made: {}", SDL_GetError())};
-    }
-    return bytes;
+    return png_of(*pixels);
 }
 
 }  // namespace bastide::paint

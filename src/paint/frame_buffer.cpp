@@ -19,7 +19,7 @@ bool FrameBuffer::show(const std::function<void(const Image&)>& compose) {
 
     const bool in_place = is_software_ && std::max(width, height) <= largest_sheet_;
     const bool shown = resize(width, height) && (in_place ? compose_in_place(compose) : compose_and_upload(compose)) &&
-                       std::ranges::all_of(sheets_, [&](const Sheet& sheet) {
+                       clear() && std::ranges::all_of(sheets_, [&](const Sheet& sheet) {
                            return SDL_RenderCopy(renderer_, sheet.texture.get(), nullptr, &sheet.rect) == 0;
                        });
     if (!shown) reset();
@@ -31,6 +31,9 @@ void FrameBuffer::reset() {
     frame_ = {};
     width_ = height_ = 0;
 }
+
+// SDL asks for this before every frame, even one that covers every pixel. Only a graphics card has any use for it.
+bool FrameBuffer::clear() { return is_software_ || SDL_RenderClear(renderer_) == 0; }
 
 bool FrameBuffer::resize(int width, int height) {
     if (width == width_ && height == height_) return true;

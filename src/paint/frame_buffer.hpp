@@ -27,6 +27,7 @@ private:
         Owned<SDL_Texture, SDL_DestroyTexture> texture;
     };
 
+    bool clear();
     bool resize(int width, int height);
     bool compose_in_place(const std::function<void(const Image&)>& compose);
     bool compose_and_upload(const std::function<void(const Image&)>& compose);

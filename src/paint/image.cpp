@@ -1,6 +1,8 @@
 #include "paint/image.hpp"
 
 #include <algorithm>
+#include <array>
+#include <new>
 
 namespace bastide::paint {
 
@@ -12,20 +14,25 @@ Image::Image(int width, int height, Format format)
       storage_(static_cast<std::size_t>(stride_ / 4) * height),
       pixels_(storage_.data()),
       pixman_(pixman_image_create_bits(format == Format::colour ? PIXMAN_a8r8g8b8 : PIXMAN_a8, width, height, pixels_,
-                                       stride_)) {}
+                                       stride_)) {
+    if (!pixman_) throw std::bad_alloc();
+}
 
 Image::Image(int width, int height, void* pixels, int stride)
     : width_(width),
       height_(height),
       stride_(stride),
       pixels_(static_cast<std::uint32_t*>(pixels)),
-      pixman_(pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, pixels_, stride)) {}
-
-Pen Image::pen() const {
-    const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
-        coverage(0), format_ == Format::colour ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_A8, width_, height_, stride_));
-    return Pen(cairo_create(surface.get()));
+      pixman_(pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, pixels_, stride)) {
+    if (!pixman_) throw std::bad_alloc();
 }
+
+CairoSurface Image::surface() const {
+    return CairoSurface(cairo_image_surface_create_for_data(
+        coverage(0), format_ == Format::colour ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_A8, width_, height_, stride_));
+}
+
+Pen Image::pen() const { return Pen(cairo_create(surface().get())); }
 
 Image Image::cut(PixelRect part) const {
     if (part.empty()) return {};

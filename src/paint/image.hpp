@@ -13,6 +13,7 @@ namespace bastide::paint {
 
 using art::Rgba;
 using Pen = Owned<cairo_t, cairo_destroy>;
+using CairoSurface = Owned<cairo_surface_t, cairo_surface_destroy>;
 using PixmanImage = Owned<pixman_image_t, pixman_image_unref>;
 
 /// Pixels in memory, which cairo can draw on and pixman can composite. A new one is transparent.
@@ -22,6 +23,9 @@ public:
         colour,   ///< A 32-bit ARGB word for each pixel, premultiplied.
         stencil,  ///< A byte of coverage for each pixel.
     };
+
+    /// pixman silently paints nothing of a larger image, and cairo refuses one.
+    static constexpr int longest_side = 32'766;
 
     Image() = default;
     Image(int width, int height, Format format = Format::colour);
@@ -38,6 +42,8 @@ public:
     std::uint8_t* coverage(int y) const { return reinterpret_cast<std::uint8_t*>(colours(y)); }
 
     pixman_image_t* pixman() const { return pixman_.get(); }
+    /// These two share the pixels, and must not outlive them.
+    CairoSurface surface() const;
     Pen pen() const;
 
     /// A copy of part of a colour image.

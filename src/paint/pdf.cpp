@@ -4,16 +4,14 @@
 #include <map>
 #include <numbers>
 
-#include "art/draw.hpp"
 #include "paint/board_edge.hpp"
 #include "paint/export.hpp"
 #include "paint/painting.hpp"
+#include "paint/pdf_pictures.hpp"
 #include "paint/pdf_text.hpp"
 
 namespace bastide::paint {
 namespace {
-
-using CairoSurface = Owned<cairo_surface_t, cairo_surface_destroy>;
 
 constexpr float printed_pixels_a_point = 300.0F / 72;
 constexpr float largest_printed_picture = 3600;  ///< Pixels along a side.
@@ -52,7 +50,7 @@ void add_colour_stop(cairo_pattern_t* gradient, double at, Rgba colour) {
 class PageWriter {
 public:
     PageWriter(cairo_t* pen, Typesetter& typesetter, float points_a_unit)
-        : pen_(pen), text_(typesetter), resolution_(points_a_unit * printed_pixels_a_point) {}
+        : pen_(pen), typesetter_(typesetter), resolution_(points_a_unit * printed_pixels_a_point) {}
 
     void write(const ui::Scene& scene) {
         page_ = {0, 0, scene.size.width, scene.size.height};
@@ -62,7 +60,7 @@ public:
     }
 
 private:
-    void draw(const ui::Text& text) { text_.write(pen_, text); }
+    void draw(const ui::Text& text) { write_text(pen_, typesetter_, text); }
     void draw(const ui::Line& line) { stroke(pen_, line); }
 
     void draw(const ui::Clip& clip) {
@@ -116,12 +114,10 @@ private:
         const PixelRect size = snapped(sprite.rect, resolution);
         if (size.empty()) return;
         // cairo stores a surface once, however many pages show it.
-        CairoSurface& image = pictures_[{sprite.picture, size.width, size.height, resolution}];
-        if (!image) {
-            image.reset(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height));
-            art::draw(Pen(cairo_create(image.get())).get(), sprite.picture, size.width, size.height, resolution);
-        }
-        place(image.get(), sprite.rect, sprite.opacity);
+        const Subject subject{sprite.picture, size.width, size.height, resolution};
+        CairoSurface& picture = pictures_[subject];
+        if (!picture) picture = for_pdf(*painting_of(subject).image);
+        place_picture(pen_, picture.get(), sprite.rect, sprite.opacity);
     }
 
     void draw(const ui::Tiles& tiles) {
@@ -140,7 +136,7 @@ private:
 
     // The rim is cut out of its strokes, which PDF can't do, so an outline is a picture too.
     void draw(const ui::Outline& outline) {
-        if (outline.parts.empty()) return;
+        if (outline.parts.empty() || !(outline.grid.tile_size > 0)) return;
         constexpr float widest_rim = 12;
         ui::Rect rect = outline.grid.rect(outline.parts.front().tile.cell);
         for (const ui::Outline::Part& part : outline.parts) rect = rect.joined(outline.grid.rect(part.tile.cell));
@@ -152,25 +148,15 @@ private:
         const ui::Point origin = (outline.grid.origin - rect.corner()) * resolution;
         cairo_translate(pen.get(), origin.x, origin.y);
         draw_outline(pen.get(), in_one_piece(outline), outline.grid.tile_size * resolution, resolution);
-        place(image.get(), rect, outline.opacity);
+        place_picture(pen_, image.get(), rect, outline.opacity);
     }
 
     float resolution_for(ui::Rect rect) const {
         return std::min(resolution_, largest_printed_picture / std::max({rect.width, rect.height, 1.0F}));
     }
 
-    void place(cairo_surface_t* image, ui::Rect rect, float opacity) {
-        cairo_save(pen_);
-        cairo_translate(pen_, rect.x, rect.y);
-        cairo_scale(pen_, rect.width / cairo_image_surface_get_width(image),
-                    rect.height / cairo_image_surface_get_height(image));
-        cairo_set_source_surface(pen_, image, 0, 0);
-        cairo_paint_with_alpha(pen_, opacity);
-        cairo_restore(pen_);
-    }
-
     cairo_t* pen_;
-    PdfText text_;
+    Typesetter& typesetter_;
     float resolution_;  ///< Pixels to a logical unit.
     ui::Rect page_;
     std::map<Subject, CairoSurface> pictures_;

@@ -1,77 +1,43 @@
 #include "paint/pdf_text.hpp"
 
-#include <cairo-ft.h>
-
-#include <span>
+#include "paint/pdf_pictures.hpp"
 
 namespace bastide::paint {
 namespace {
 
-/// How many glyphs stand for each stretch of a run's bytes, in reading order.
-std::vector<cairo_text_cluster_t> clusters_in(std::span<const hb_glyph_info_t> glyphs, std::size_t bytes) {
-    std::map<std::size_t, int> glyphs_from;
-    for (const hb_glyph_info_t& glyph : glyphs) ++glyphs_from[glyph.cluster];
-    std::vector<cairo_text_cluster_t> clusters;
-    for (auto at = glyphs_from.begin(); at != glyphs_from.end(); ++at) {
-        const std::size_t end = std::next(at) == glyphs_from.end() ? bytes : std::next(at)->first;
-        clusters.push_back({static_cast<int>(end - at->first), at->second});
-    }
-    return clusters;
+/// cairo cannot embed a colour font, so an emoji is a picture, over a space that stands for its characters.
+void write_emoji(cairo_t* pen, Typesetter& typesetter, const TextRun& run, const ui::Text& text) {
+    Glyphs space = typesetter.glyphs(typesetter.runs(" ", text.font.face).front(), text.font.size);
+    space.clusters = {{static_cast<int>(run.text.size()), static_cast<int>(space.placed.size())}};
+    space.show(pen, run);
+
+    constexpr float pixels_an_em = 96;
+    const Emoji emoji = typesetter.emoji(run, pixels_an_em);
+    if (emoji.image.bounds().empty()) return;
+    const CairoSurface picture = for_pdf(emoji.image);
+    name_for_pdf(picture.get(), run.font.path + run.text);
+    const float unit = text.font.size / pixels_an_em;
+    place_picture(pen, picture.get(),
+                  {0, -emoji.baseline * unit, emoji.image.width() * unit, emoji.image.height() * unit},
+                  text.colour.a / 255.0F);
 }
 
 }  // namespace
 
-void PdfText::write(cairo_t* pen, const ui::Text& text) {
+void write_text(cairo_t* pen, Typesetter& typesetter, const ui::Text& text) {
     if (!(text.font.size > 0)) return;
+    cairo_save(pen);
     set_colour(pen, text.colour);
-    double x = text.baseline.x;
-    for (const TextRun& run : typesetter_.runs(text.text, text.font.face)) {
-        x = write_run(pen, run, x, text.baseline.y, text.font.size * run.font.percent / 100);
+    cairo_translate(pen, text.baseline.x, text.baseline.y);
+    for (const TextRun& run : typesetter.runs(text.text, text.font.face)) {
+        const Glyphs glyphs = typesetter.glyphs(run, text.font.size);
+        if (run.font.is_coloured)
+            write_emoji(pen, typesetter, run, text);
+        else
+            glyphs.show(pen, run);
+        cairo_translate(pen, glyphs.width, 0);
     }
-}
-
-const PdfText::Font& PdfText::font_in(const FontFile& file) {
-    const auto [at, is_new] = fonts_.try_emplace(file);
-    if (!is_new) return at->second;
-
-    const Owned<hb_blob_t, hb_blob_destroy> blob(hb_blob_create_from_file(file.path.c_str()));
-    const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(blob.get(), file.index));
-    at->second.shaper.reset(hb_font_create(face.get()));
-
-    const Owned<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-    FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(file.path.c_str()));
-    FcPatternAddInteger(pattern.get(), FC_INDEX, file.index);
-    at->second.face.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
-    return at->second;
-}
-
-double PdfText::write_run(cairo_t* pen, const TextRun& run, double x, double y, double size) {
-    const Font& font = font_in(run.font);
-    const int bytes = static_cast<int>(run.text.size());
-    const Owned<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
-    hb_buffer_add_utf8(buffer.get(), run.text.data(), bytes, 0, bytes);
-    hb_buffer_set_direction(buffer.get(), run.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-    hb_buffer_set_script(buffer.get(), hb_script_from_string(run.script.c_str(), -1));
-    hb_shape(font.shaper.get(), buffer.get(), nullptr, 0);
-
-    unsigned count = 0;
-    const hb_glyph_info_t* shaped = hb_buffer_get_glyph_infos(buffer.get(), &count);
-    const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
-    if (count == 0) return x;
-    const double unit = size / hb_face_get_upem(hb_font_get_face(font.shaper.get()));
-    std::vector<cairo_glyph_t> glyphs;
-    for (unsigned at = 0; at < count; ++at) {
-        glyphs.push_back({shaped[at].codepoint, x + places[at].x_offset * unit, y - places[at].y_offset * unit});
-        x += places[at].x_advance * unit;
-    }
-
-    const std::vector<cairo_text_cluster_t> clusters = clusters_in({shaped, count}, run.text.size());
-    cairo_set_font_face(pen, font.face.get());
-    cairo_set_font_size(pen, size);
-    cairo_show_text_glyphs(pen, run.text.data(), bytes, glyphs.data(), static_cast<int>(count), clusters.data(),
-                           static_cast<int>(clusters.size()),
-                           run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
-    return x;
+    cairo_restore(pen);
 }
 
 }  // namespace bastide::paint

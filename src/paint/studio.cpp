@@ -50,7 +50,7 @@ void Studio::order(std::vector<Order> orders) {
         begun.is_awaited = std::ranges::any_of(
             orders, [&](const Order& order) { return order.is_awaited && order.subject == begun.subject; });
     }
-    std::erase_if(orders, [&](const Order& order) { return is_in_hand(order.subject); });
+    std::erase_if(orders, [&](const Order& order) { return is_begun_or_finished(order.subject); });
     if (waiting_.empty() && begun_.empty()) last_progress_ = Clock::now();
     waiting_.swap(orders);
     has_woken_ = wakes_now;
@@ -74,7 +74,7 @@ bool Studio::is_finished(const Subject& subject) const {
     return std::ranges::find(finished_, subject, &Finished::subject) != finished_.end();
 }
 
-bool Studio::is_in_hand(const Subject& subject) const {
+bool Studio::is_begun_or_finished(const Subject& subject) const {
     return is_finished(subject) || std::ranges::find(begun_, subject, &Order::subject) != begun_.end();
 }
 

@@ -45,7 +45,7 @@ private:
     };
 
     void work(Role role);
-    bool is_in_hand(const Subject& subject) const;
+    bool is_begun_or_finished(const Subject& subject) const;
     bool is_finished(const Subject& subject) const;
 
     std::function<void()> wake_;

@@ -9,6 +9,7 @@ namespace bastide::paint {
 namespace {
 
 constexpr std::int32_t replacement_character = 0xFFFD;
+constexpr std::int32_t as_text = 0xFE0E, as_emoji = 0xFE0F;  // Variation selectors.
 
 enum class Flow : std::uint8_t { neutral, left_to_right, right_to_left };
 
@@ -19,6 +20,17 @@ struct Cluster {
     bool is_reversed = false;  ///< It lies within a right-to-left phrase.
 };
 
+/// Marks of direction, soft hyphens and the like, which would only steer the text round them. Joiners are not such.
+bool is_formatting(std::int32_t character) {
+    const utf8proc_property_t* property = utf8proc_get_property(character);
+    return property->ignorable != 0 && property->boundclass == UTF8PROC_BOUNDCLASS_CONTROL;
+}
+
+bool is_control(std::int32_t character) {
+    const utf8proc_category_t category = utf8proc_category(character);
+    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+}
+
 std::vector<std::int32_t> decoded(std::string_view text) {
     std::vector<std::int32_t> characters;
     while (!text.empty() && characters.size() < longest_line) {
@@ -26,7 +38,8 @@ std::vector<std::int32_t> decoded(std::string_view text) {
         const auto length =
             utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
         if (length <= 0) character = replacement_character;
-        characters.push_back(utf8proc_category(character) == UTF8PROC_CATEGORY_CC ? ' ' : character);
+        if (is_control(character)) character = ' ';
+        if (!is_formatting(character)) characters.push_back(character);
         text.remove_prefix(length <= 0 ? 1 : length);
     }
     const auto composed = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE);
@@ -72,11 +85,27 @@ void mark_reversed_phrases(std::vector<Cluster>& clusters) {
     }
 }
 
+/// A picture that is an emoji by default is a wide character. Any other is one only in a sequence, or if it asks to be.
+Colouring colouring_of(const Cluster& cluster) {
+    const auto has = [&](std::int32_t selector) { return std::ranges::count(cluster.characters, selector) > 0; };
+    const utf8proc_property_t* first = utf8proc_get_property(cluster.characters.front());
+    const bool is_picture = first->boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+    const bool is_emoji = has(as_emoji) || first->boundclass == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR ||
+                          (is_picture && (first->charwidth == 2 || cluster.characters.size() > 1));
+    return is_emoji && !has(as_text) ? Colouring::coloured : Colouring::plain;
+}
+
+/// HarfBuzz makes up any kind of space that a font lacks, as Garamond's italic does the narrow no-break one.
+bool needs_no_glyph(std::int32_t character) {
+    return utf8proc_get_property(character)->ignorable != 0 || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+}
+
 /// Chooses a font, giving up first the cluster's marks and then the cluster itself if no font has them.
 FontFile choose_font(Cluster& cluster, ui::Face face, FontFinder& finder) {
     std::vector<std::int32_t> visible = cluster.characters;
-    std::erase_if(visible, [](std::int32_t character) { return utf8proc_get_property(character)->ignorable != 0; });
-    if (auto font = finder.font_with(visible, face)) return *font;
+    std::erase_if(visible, needs_no_glyph);
+    if (visible.empty()) return finder.file_of(face);
+    if (auto font = finder.font_with(visible, face, colouring_of(cluster))) return *font;
     for (const std::int32_t instead : {cluster.characters.front(), replacement_character}) {
         cluster.characters = {instead};
         if (auto font = finder.font_with(cluster.characters, face)) return *font;

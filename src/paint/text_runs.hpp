@@ -20,8 +20,9 @@ struct TextRun {
 /// No line has room for more characters than this, and those after them are left out.
 inline constexpr std::size_t longest_line = 600;
 
-/// The runs of a line in a left-to-right language, from left to right. Control characters become spaces, and bytes
-/// that are not UTF-8, or characters that no font has, become the replacement character.
+/// The runs of a line in a left-to-right language, from left to right. Control characters become spaces, marks of
+/// direction are left out, and bytes that are not UTF-8, or characters that no font has, become the replacement
+/// character.
 std::vector<TextRun> runs_of(std::string_view text, ui::Face face, FontFinder& finder);
 
 }  // namespace bastide::paint

@@ -14,6 +14,7 @@ constexpr std::size_t most_widths_kept = 20'000;
 struct DrawnRun {
     Owned<SDL_Surface, SDL_FreeSurface> surface;  ///< In ARGB8888.
     int baseline = 0;
+    int left = 0;
 };
 
 /// SDL2_ttf lowers the baseline, without saying so, to make room for a letter that is taller than the font's ascent.
@@ -30,13 +31,20 @@ int baseline_of(TTF_Font* font, const TextRun& run, int drawn_height) {
 
 void copy_coverage(const SDL_Surface& surface, const Image& stencil, int left, int top) {
     const Image drawn(surface.w, surface.h, surface.pixels, surface.pitch);
+    const int width = std::min(surface.w, stencil.width() - left);
     for (int y = 0; y < surface.h; ++y) {
-        std::transform(drawn.colours(y), drawn.colours(y) + surface.w, stencil.coverage(top + y) + left,
+        std::transform(drawn.colours(y), drawn.colours(y) + width, stencil.coverage(top + y) + left,
                        [](std::uint32_t colour) { return static_cast<std::uint8_t>(colour >> 24); });
     }
 }
 
 }  // namespace
+
+std::size_t Lettering::bytes() const {
+    std::size_t total = stencil.bytes();
+    for (const Emoji& each : emoji) total += each.image.bytes();
+    return total;
+}
 
 Typesetter::Typesetter() : has_started_(TTF_Init() == 0) {}
 
@@ -66,38 +74,57 @@ int Typesetter::width(std::string_view text, ui::Face face, TypeSize size) {
     if (const auto found = known.find(text); found != known.end()) return found->second;
 
     int total = 0;
-    for (const TextRun& run : runs(text, face)) {
-        TTF_Font* font = set_up_for(run, size);
-        int run_width = 0;
-        if (font != nullptr && TTF_SizeUTF8(font, run.text.c_str(), &run_width, nullptr) == 0) total += run_width;
-    }
+    for (const TextRun& run : runs(text, face)) total += width_of(run, size);
     known.emplace(text, total);
     ++width_count_;
     return total;
 }
 
 Lettering Typesetter::letter(std::string_view text, ui::Face face, TypeSize size) {
+    Lettering lettering;
     std::vector<DrawnRun> drawn;
-    int total = 0, above = 0, below = 0;
+    int total = 0, below = 0;
     for (const TextRun& run : runs(text, face)) {
+        if (total >= Image::longest_side) break;
+        if (run.font.is_coloured) {
+            Emoji& picture = lettering.emoji.emplace_back(emoji(run, pixels_of(size)));
+            picture.left = total;
+            total += picture.image.width();
+            continue;
+        }
         TTF_Font* font = set_up_for(run, size);
         if (font == nullptr) continue;
-        DrawnRun each;
+        DrawnRun each{.left = total};
         each.surface.reset(TTF_RenderUTF8_Blended(font, run.text.c_str(), {255, 255, 255, 255}));
         if (!each.surface) continue;  // A run of no width is an error to SDL2_ttf.
         each.baseline = baseline_of(font, run, each.surface->h);
         total += each.surface->w;
-        above = std::max(above, each.baseline);
+        lettering.baseline = std::max(lettering.baseline, each.baseline);
         below = std::max(below, each.surface->h - each.baseline);
         drawn.push_back(std::move(each));
     }
-    Lettering lettering{Image(total, above + below, Image::Format::stencil), above};
-    int left = 0;
-    for (const DrawnRun& each : drawn) {
-        copy_coverage(*each.surface, lettering.stencil, left, above - each.baseline);
-        left += each.surface->w;
-    }
+    lettering.stencil = Image(std::min(total, Image::longest_side), lettering.baseline + below, Image::Format::stencil);
+    for (const DrawnRun& each : drawn)
+        copy_coverage(*each.surface, lettering.stencil, each.left, lettering.baseline - each.baseline);
     return lettering;
+}
+
+Emoji Typesetter::emoji(const TextRun& run, double size) {
+    const Glyphs shaped = glyphs(run, size);
+    const int above = whole(size + 1), below = whole(size / 3 + 1);
+    Emoji drawn{Image(std::min(whole(shaped.width), Image::longest_side), above + below), above};
+    const Pen pen = drawn.image.pen();
+    cairo_translate(pen.get(), 0, above);
+    shaped.show(pen.get(), run);
+    cairo_surface_flush(cairo_get_target(pen.get()));
+    return drawn;
+}
+
+int Typesetter::width_of(const TextRun& run, TypeSize size) {
+    if (run.font.is_coloured) return whole(glyphs(run, pixels_of(size)).width);
+    TTF_Font* font = set_up_for(run, size);
+    int pixels = 0;
+    return font != nullptr && TTF_SizeUTF8(font, run.text.c_str(), &pixels, nullptr) == 0 ? pixels : 0;
 }
 
 TTF_Font* Typesetter::open(const FontFile& file, TypeSize size) {

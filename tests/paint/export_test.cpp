@@ -58,6 +58,33 @@ TEST_CASE("A PDF has a page for each scene, real text, and each tile once at pri
     }
 }
 
+TEST_CASE("A PDF stores a tile as a JPEG, in under half a byte a pixel") {
+    const auto pdf =
+        to_pdf(std::vector<ui::Scene>{{{100, 100}, 1, {ui::Sprite{picture_of("C"), {0, 0, 96, 96}}}}}, fonts());
+    REQUIRE(pdf);
+    CHECK(occurrences(*pdf, "/Width 300\n") == 1);
+    CHECK(occurrences(*pdf, "/DCTDecode") == 1);
+    CHECK(pdf->size() < 300 * 300 / 2);
+}
+
+TEST_CASE("A PDF stores an emoji once, as a picture with transparency") {
+    const ui::Text text{"Zoë 🦊 and 🦊", {10, 30}, {}, black};
+    const auto pdf = to_pdf(std::vector<ui::Scene>(2, {{200, 50}, 1, {text}}), fonts());
+    REQUIRE(pdf);
+    CHECK(occurrences(*pdf, "/Subtype /Image") == 2);
+    CHECK(occurrences(*pdf, "/SMask") == 1);
+}
+
+TEST_CASE("Shapes of no size do not spoil a PDF") {
+    const ui::Grid grid{{}, 0};
+    CHECK(to_pdf(std::vector<ui::Scene>{{{50, 50},
+                                         1,
+                                         {meadow(grid, 1), ui::Outline{grid, {{{picture_of("B").design}}}, red},
+                                          ui::Text{"a", {}, {ui::Face::sans, 0}, red}, ui::Text{"\u200D", {}, {}, red},
+                                          ui::Line{}}}},
+                 fonts()));
+}
+
 TEST_CASE("An export of no size or of absurd size is refused in words") {
     const auto huge = to_png({{9000, 10}}, fonts());
     REQUIRE(!huge);

@@ -14,12 +14,20 @@ std::vector<std::string> texts_of_runs(std::string_view text) {
     return texts;
 }
 
+bool has_colour(const Pixels& pixels) {
+    return std::ranges::any_of(pixels.colours,
+                               [](Rgba each) { return each.a > 200 && std::abs(each.r - each.b) > 40; });
+}
+
+constexpr std::array every_face{ui::Face::serif, ui::Face::italic, ui::Face::sans, ui::Face::bold};
+
 }  // namespace
 
 TEST_CASE("Text is as wide as it was measured") {
     const ui::Font font{GENERATE(ui::Face::serif, ui::Face::italic, ui::Face::sans, ui::Face::bold), 18};
     const float scale = GENERATE(1.0F, 1.25F);
-    const std::string text = GENERATE("Clémence’s city", "3 tiles × 2 → 6 − 1", "Ада, שרה, سارة, आशा");
+    const std::string text =
+        GENERATE("Clémence’s city", "3 tiles × 2 → 6 − 1", "Ада, שרה, سارة, आशा", "Zoë 🦊", "🐉 Œil\u202F!");
     const PixelRect ink = inked(written(text, font, scale));
     const float spare = (20 + fonts().width(text, font, scale)) * scale - ink.right();
     CHECK((spare > -0.01F && spare < 4.5F));
@@ -28,7 +36,8 @@ TEST_CASE("Text is as wide as it was measured") {
 
 TEST_CASE("Letters stand on the baseline, whatever tall or foreign letters follow") {
     const ui::Font font{GENERATE(ui::Face::serif, ui::Face::italic, ui::Face::bold), GENERATE(13.5F, 25.0F)};
-    const std::string text = GENERATE("H", "H    Éf", "H    E\u0301", "H    Ågj", "H    fl’(", "H    سارة");
+    const std::string text = GENERATE("H", "H    Éf", "H    E\u0301", "H    Ågj", "H    ÄÖÜ", "H    À „ß“", "H    🦊",
+                                      "H    fl’(", "H    سارة");
     const ui::Clip first_letter{ui::Rect{0, 0, 20 + font.size * 0.8F, 70}};
     CAPTURE(text, font.size, index(font.face));
     CHECK(inked(pixels_of({{360, 70}, 1, {first_letter, ui::Text{text, {20, 44}, font, black}}}), 100).bottom() == 44);
@@ -63,12 +72,72 @@ TEST_CASE("Any bytes are plain text") {
     CHECK(same(written("a\x1B[1m\n"), written("a [1m ")));
     CHECK(same(written(std::string("a\0b", 3)), written("a b")));
     CHECK(same(written("a\xFF"), written("a\uFFFD")));
-    CHECK(!inked(written("😀")).empty());
     CHECK(fonts().width("", {}, 1) == 0);
     CHECK(fonts().width(std::string(100'000, 'x'), {}, 1) == fonts().width(std::string(longest_line, 'x'), {}, 1));
 }
 
-TEST_CASE("Without its fonts the game says what to install", "[.][without-fonts]") {
+TEST_CASE("A name is shown as it is spelt, whatever it would mean elsewhere") {
+    CHECK(texts_of_runs("%s{} ../x <b>&amp;") == std::vector<std::string>{"%s{} ../x <b>&amp;"});
+    CHECK(texts_of_runs("\x1B[mAda\u2028") == std::vector<std::string>{" [mAda "});
+}
+
+TEST_CASE("Marks of direction turn nothing round") {
+    // U+200F, U+061C, U+202E and U+2067.
+    const std::string mark = GENERATE(as<std::string>{}, "\xE2\x80\x8F", "\xD8\x9C",
+                                      std::string{'\xE2', '\x80', '\xAE'}, std::string{'\xE2', '\x81', '\xA7'});
+    CHECK(texts_of_runs(mark + "(!" + mark + "Ada") == std::vector<std::string>{"(!Ada"});
+}
+
+TEST_CASE("An emoji is one picture in its own colours, at the size of its line") {
+    const std::string emoji = GENERATE("😀", "❤\uFE0F", "👍🏽", "👩\u200D🚒", "🇫🇷", "1\uFE0F\u20E3");
+    const float size = GENERATE(14.0F, 36.0F);
+    CAPTURE(emoji, size);
+    const Pixels pixels = written(emoji, {ui::Face::serif, size});
+    CHECK(has_colour(pixels));
+    const PixelRect ink = inked(pixels, 100);
+    CHECK((ink.width > 0.7F * size && ink.width < 1.1F * size));
+    CHECK((ink.y > 44 - size && ink.bottom() < 44 + size / 3));
+}
+
+TEST_CASE("A sign stays in the colour of its text unless it asks to be an emoji, and an emoji fades with its text") {
+    CHECK(!has_colour(written("❤ © ♞ 1")));
+    const Pixels faded = pixels_of({{80, 70}, 1, {ui::Text{"😀", {20, 44}, {}, black.faded(0.5F)}}});
+    CHECK(!inked(faded, 120).empty());
+    CHECK(inked(faded, 130).empty());
+}
+
+TEST_CASE("Each face has the letters, marks and spaces of German and French itself") {
+    const ui::Font font{GENERATE(from_range(every_face)), 40};
+    CAPTURE(index(font.face));
+    const std::string text = "äöüßÄÖÜéèêçœÉÀ«\u00A0»„“’×\u202F?";
+    const std::vector<TextRun> runs = fonts().typesetter().runs(text, font.face);
+    REQUIRE(runs.size() == 1);
+    CHECK(runs[0].text == text);
+    const auto gap = [&](const std::string& space) {
+        return fonts().width("n" + space + "n", font, 1) - fonts().width("nn", font, 1);
+    };
+    CHECK((gap("\u00A0") > gap(" ") / 2 && gap("\u00A0") <= gap(" ")));
+    CHECK((gap("\u202F") > 2 && gap("\u202F") <= gap(" ")));
+    CHECK(inked(written("\u00A0\u202F", font)).empty());
+}
+
+TEST_CASE("A line wider than any image still shows its start") {
+    const ui::Font font{ui::Face::bold, 64};
+    const std::string line(longest_line, 'W');
+    REQUIRE(fonts().width(line, font, 1) > Image::longest_side);
+    CHECK(!inked(written(line, font)).empty());
+}
+
+TEST_CASE("With no font but EB Garamond, every face can be read", "[.][garamond_only]") {
+    const ui::Font font{GENERATE(from_range(every_face)), 24};
+    const std::string text = "Zoë\u202F: 12 × 3";
+    const std::vector<TextRun> runs = fonts().typesetter().runs(text, font.face);
+    CHECK(std::ranges::all_of(runs, [](const TextRun& run) { return run.font.percent == 100; }));
+    CHECK(inked(written(text, font)).width > 80);
+    CHECK(to_pdf(std::vector<ui::Scene>{{{200, 70}, 1, {ui::Text{text + "😀", {20, 44}, font, black}}}}, fonts()));
+}
+
+TEST_CASE("Without its fonts the game says what to install", "[.][without_fonts]") {
     const auto loaded = Fonts::load();
     REQUIRE(!loaded);
     CHECK_THAT(loaded.error(), Catch::Contains("EB Garamond") && Catch::Contains("fonts-ebgaramond"));
