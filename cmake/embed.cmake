@@ -1,3 +1,22 @@
+# Sets `result` to raw string literals, side by side, that hold `text`. MSVC takes no more than 16,380 bytes in one.
+function(bastide_literals result text)
+  set(literals "")
+  string(LENGTH "${text}" length)
+  while(length GREATER 16000)
+    # Cut before a line's end, so never inside a character.
+    string(SUBSTRING "${text}" 0 16000 piece)
+    string(FIND "${piece}" "\n" cut REVERSE)
+    if(cut LESS 1)
+      message(FATAL_ERROR "An asset has a line of more than 16,000 bytes.")
+    endif()
+    string(SUBSTRING "${text}" 0 ${cut} piece)
+    string(APPEND literals "R\"asset(${piece})asset\" ")
+    string(SUBSTRING "${text}" ${cut} -1 text)
+    string(LENGTH "${text}" length)
+  endwhile()
+  set(${result} "${literals}R\"asset(${text})asset\"" PARENT_SCOPE)
+endfunction()
+
 # bastide_embed(TARGET NAME FILE...) builds text assets into a target: `#include "NAME.inc"` gives
 # `{"file name", "text"},` for each file, in the order given.
 function(bastide_embed target name)
@@ -5,7 +24,8 @@ function(bastide_embed target name)
   foreach(file IN LISTS ARGN)
     file(READ ${file} text)
     cmake_path(GET file FILENAME file_name)
-    string(APPEND entries "{\"${file_name}\", R\"asset(${text})asset\"},\n")
+    bastide_literals(literals "${text}")
+    string(APPEND entries "{\"${file_name}\", ${literals}},\n")
   endforeach()
   file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.inc CONTENT "@entries@" @ONLY)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <string_view>
 
-#include "bastide/move.hpp"
+#include "art/app_icon.hpp"
 #include "paint/export.hpp"
 
 namespace bastide::shell {
@@ -104,10 +104,9 @@ ui::Resized Window::size() const {
 }
 
 void Window::set_icon(paint::Fonts& fonts) {
-    constexpr ui::Rect square{0, 0, 128, 128};
-    const ui::Scene scene{.size = {square.width, square.height},
-                          .shapes = {ui::Sprite{art::TilePicture{.design = *find_design("D")}, square.inset(6)},
-                                     ui::Sprite{art::FigurePicture{}, ui::Rect::around({64, 72}, 112)}}};
+    ui::Scene scene{.size = {art::app_icon_side, art::app_icon_side}};
+    for (const art::IconLayer& layer : art::app_icon())
+        scene.shapes.emplace_back(ui::Sprite{layer.picture, {layer.left, layer.top, layer.side, layer.side}});
     auto icon = paint::to_pixels(scene, fonts);
     if (!icon) return;
     SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon->colours.data(), icon->width, icon->height, 32,

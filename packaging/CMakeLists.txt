@@ -1,0 +1,6 @@
+# What `cmake --install` puts in place, in two components, and the packages made of them. docs/installing.md lists it.
+include(library.cmake)
+if(NOT BASTIDE_LIBRARY_ONLY)
+  include(game.cmake)
+endif()
+include(packages.cmake)
