@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "cli/usage.hpp"
+#include "shell/language.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::cli {
@@ -38,6 +39,7 @@ ExitStatus run_command(int count, const char* const* arguments) {
 
 int main(int count, char** arguments) {
     try {
+        bastide::ui::speak(bastide::shell::system_language());
         return bastide::cli::run_command(count, arguments);
     } catch (const std::exception& error) {
         bastide::cli::complain(error.what());

@@ -7,7 +7,11 @@
 namespace bastide::ui {
 
 App::App(const TextMeasure& measure, Launch launch)
-    : measure_(&measure), preferences_(std::move(launch.preferences)), dice_(launch.entropy) {
+    : measure_(&measure),
+      preferences_(std::move(launch.preferences)),
+      system_language_(launch.system_language),
+      dice_(launch.entropy) {
+    const Speaking speaking(language());
     push(title_screen());
     if (launch.game) open_game(*this, std::move(*launch.game), std::move(launch.key));
     if (launch.file) open_file(*this, *launch.file);
@@ -28,6 +32,12 @@ std::size_t App::lowest_visible() const {
     return at;
 }
 
+Rules App::rules_in_play() const {
+    for (std::size_t at = screens_.size(); at-- > lowest_visible();)
+        if (const auto rules = screens_[at]->rules_in_play()) return *rules;
+    return {};
+}
+
 bool App::presenting() const {
     return wants_presentation_ && !screens_.empty() && screens_[lowest_visible()]->can_present();
 }
@@ -37,6 +47,7 @@ Page App::blank_page() const {
 }
 
 Page App::page() const {
+    const Speaking speaking(language());
     Page page = blank_page();
     for (std::size_t at = lowest_visible(); at < screens_.size(); ++at) {
         Screen& screen = *screens_[at];

@@ -9,6 +9,7 @@
 #include "ui/kit/notices.hpp"
 #include "ui/kit/pointer.hpp"
 #include "ui/kit/preferences.hpp"
+#include "ui/words/language.hpp"
 
 namespace bastide::ui {
 
@@ -21,6 +22,7 @@ struct Launch {
     std::optional<Game> game;      ///< Go straight to the table.
     std::optional<GameKey> key;    ///< Where that game is saved; without one it gets a new key at its first move.
     std::optional<FileText> file;  ///< Something to open: a lesson, or a record with a bad move.
+    Language system_language = spoken();
 };
 
 /// A stack of screens, and what they share.
@@ -35,6 +37,7 @@ public:
     bool presenting() const;
     void set_presenting(bool on) { wants_presentation_ = on; }
     bool by_keyboard() const { return by_keyboard_; }
+    Language language() const { return language_called(get(setting::language)).value_or(system_language_); }
     /// A page of the window's size and theme with nothing on it, to measure with.
     Page blank_page() const;
     /// The page as it is shown.
@@ -83,6 +86,7 @@ public:
 
 private:
     std::size_t lowest_visible() const;
+    Rules rules_in_play() const;
     void retire_top();
     void route(const Input& input);
     void route_pointer(const Input& input);
@@ -92,6 +96,7 @@ private:
 
     const TextMeasure* measure_;
     PreferenceValues preferences_;
+    Language system_language_;
     Dice dice_;
     Size pixels_{1280, 720};
     float density_ = 1;

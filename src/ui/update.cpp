@@ -21,8 +21,10 @@ bool offer_to_focus(App& app, const Page& page, const Screen& screen, const Inpu
 }  // namespace
 
 std::vector<Effect> update(App& app, const Input& input) {
+    const Speaking speaking(app.language());
     const Seconds notice_ends = app.notice_ends_;
     app.route(input);
+    speak(app.language());  // the input may have changed it
     if (app.top_changed_ && app.notice_ends_ == notice_ends)
         app.notice_.reset();  // it was about the screen that has gone
     app.settle(!is_any<Tick, PointerMoved, Pinched>(input));
@@ -82,10 +84,7 @@ void App::route_key(const KeyPressed& key) {
     if (offer_to_focus(*this, shown, screen, key) || screen.on_key(*this, key)) return;
     if (work_controls(*this, screen, shown, key) || key.repeat) return;
     if (key.key == Key::escape) pop();
-    if (key.key == Key::f1) {  // a dialog leaves it to the screen below, which knows the rules in play
-        Screen& below = *screens_[lowest_visible()];
-        if (&below == &screen || !below.on_key(*this, key)) push(help_screen({}));
-    }
+    if (key.key == Key::f1) push(help_screen(rules_in_play()));
     if (key.is('p') && screen.can_present()) set_presenting(!wants_presentation_);
     if (key.is('m')) {
         set(setting::sound, !get(setting::sound));

@@ -1,1 +1,4 @@
 bastide_tests(ui bastide_ui bastide_paint)
+
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(NAME catalogues COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/po/catalogues.py check)

@@ -16,6 +16,7 @@ public:
     }
 
     void refresh(App& app, TableParts table) override {
+        if (std::exchange(language_, app.language()) != app.language()) hints_.word_reasons(table.session.game());
         follow(app, table);
         computer_.refresh(app, table);
         follow(app, table);
@@ -56,6 +57,7 @@ private:
     ComputerSeat computer_;
     HintCard hints_;
     std::optional<std::size_t> seen_revision_;
+    Language language_{};
 };
 
 }  // namespace

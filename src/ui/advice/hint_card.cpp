@@ -58,11 +58,16 @@ void HintCard::close(App& app) {
     scroll_ = 0;
 }
 
+void HintCard::word_reasons(const Game& game) {
+    reasons_.clear();
+    for (const ai::Hint& hint : hints_) reasons_.push_back(reasons_of(hint, game.players()));
+}
+
 void HintCard::on_result(App& app, TableParts table, const Input& result) {
     const auto* found = request_.take<HintsFound>(result);
     if (found == nullptr) return;
     hints_ = *found->hints;
-    for (const ai::Hint& hint : hints_) reasons_.push_back(reasons_of(hint, table.session.game().players()));
+    word_reasons(table.session.game());
     table.board.camera().follow(app, table.board.whole());
     if (const auto cell = cell_to_mark(hints_.front().choice); cell && !table.board.camera().shows(extent_of(*cell)))
         table.board.camera().reveal(app, extent_of(*cell));

@@ -13,6 +13,8 @@ public:
     void open(App& app, const Game& game);
     void close(App& app);
 
+    /// In the language being spoken.
+    void word_reasons(const Game& game);
     void on_result(App& app, TableParts table, const Input& result);
     /// A number tries that hint, until a tile is laid and the numbers belong to its figures; Esc closes the card.
     bool on_key(App& app, TableParts table, const KeyPressed& key);

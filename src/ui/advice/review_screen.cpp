@@ -73,10 +73,9 @@ private:
                say("Cancel"), [](App& app) { app.pop(); });
         page.start_focus_on("cancel");
         page.label(inside.cut_top(34, 10),
-                   progress_.total == 0
-                       ? say("The master is looking over the game…")
-                       : say("The master has looked over {done} of {total} moves…",
-                             {{"done", std::to_string(progress_.done)}, {"total", std::to_string(progress_.total)}}),
+                   progress_.total == 0 ? say("The master is looking over the game…")
+                                        : say("The master has looked over {done} of {total} moves…",
+                                              {{"done", progress_.done}, {"total", progress_.total}}),
                    type::body, palette::ink, Align::centre);
         Rect bar = inside.cut_top(14);
         page.add(Box{.rect = bar, .radius = 7, .fill = palette::cream, .border = palette::rule});
@@ -120,7 +119,8 @@ private:
             page.label(row.cut_right(48, 6), texts[0], font, colour, Align::right);
         };
         Rect heading = rect.cut_top(22);
-        columns(heading, {say("Luck"), say("Play"), say("Sound moves")}, type::caption, palette::quiet);
+        columns(heading, {say("Luck"), say_as("how well someone played", "Play"), say("Sound moves")}, type::caption,
+                palette::quiet);
         for (std::size_t number = 0; number < game_.players().size(); ++number) {
             const ai::Review::Account& each = review_->accounts[number];
             Rect row = rect.cut_top(row_height, 2);
@@ -150,8 +150,7 @@ private:
         }
         std::vector<std::string> labels;
         for (const ai::Review::Slip& slip : account().slips)
-            labels.push_back(
-                say("Tile {tile}: {cost}", {{"tile", std::to_string(slip.tile)}, {"cost", signed_points(-slip.cost)}}));
+            labels.push_back(say("Tile {tile}: {cost}", {{"tile", slip.tile}, {"cost", signed_points(-slip.cost)}}));
         Rect tabs = inside.cut_top(button_height, 10);
         tabs.width = std::min(tabs.width, 150 * static_cast<float>(labels.size()));
         choice(page, "slip", tabs, labels, slip_, [this](App&, std::size_t slip) { show(player_, slip); });

@@ -35,8 +35,7 @@ std::string standings_text(const Game& game, const ai::Review& review) {
         std::vector<std::string> scores;
         for (std::size_t player = 0; player < game.players().size(); ++player)
             scores.push_back(fmt::format("{} {}", name_of(game.players()[player]), review.standings[tile][player]));
-        text +=
-            "  " + say("Tile {tile}: {scores}", {{"tile", std::to_string(tile)}, {"scores", joined(scores)}}) + '\n';
+        text += "  " + say("Tile {tile}: {scores}", {{"tile", tile}, {"scores", joined(scores)}}) + '\n';
     }
     return text;
 }
@@ -51,8 +50,7 @@ std::string account_text(const Game& game, const Player& player, const ai::Revie
                        '\n';
     if (account.slips.empty()) text += "  " + praise(player, account) + '\n';
     for (const ai::Review::Slip& slip : account.slips) {
-        text += "  " + say("{headline} (move {move}).",
-                           {{"headline", headline(slip)}, {"move", std::to_string(slip.moment + 1)}});
+        text += "  " + say("{headline} (move {move}).", {{"headline", headline(slip)}, {"move", slip.moment + 1}});
         text += fmt::format(
             "\n    {}\n      {}\n    {}\n      {}\n", say("Played: {moves}", {{"moves", written(slip.played.choice)}}),
             reasons_of(slip.played, game.players()), say("Better: {moves}", {{"moves", written(slip.better.choice)}}),
@@ -72,23 +70,25 @@ std::string lead_story(const ai::Review& review, std::span<const Player> players
     while (since > 1 && leader_at(since - 1) == leader) --since;
     const std::string name = name_of(players[index(*leader)]);
     if (since <= 1) return say("{name} was ahead all along.", {{"name", name}});
-    return say("{name} took the lead with tile {tile}, and kept it.",
-               {{"name", name}, {"tile", std::to_string(since)}});
+    return say("{name} took the lead with tile {tile}, and kept it.", {{"name", name}, {"tile", since}});
 }
 
 std::string verdict(const ai::Review& review, std::span<const Player> players) {
     if (players.size() == 1) return "";
     constexpr long least_to_tell = 3;
-    const auto tell = [&](Favoured favoured, const char* for_one, const char* for_none) {
+    const auto tell = [&](Favoured favoured, Plural for_one, const char* for_none) {
         if (favoured.margin < least_to_tell) return say(for_none);
-        return say(for_one, {{"name", name_of(players[favoured.player])}, {"points", favoured.margin}});
+        return say_count(for_one.one, for_one.many, favoured.margin, {{"name", name_of(players[favoured.player])}});
     };
     const Favoured lucky = most_favoured(review, players.size(), [](const auto& account) { return account.luck; });
     const Favoured skilful = most_favoured(review, players.size(), [](const auto& account) { return -account.cost; });
-    return tell(lucky, sentence("The draws favoured {name}, by about {points} points."),
+    return tell(lucky,
+                plural("The draws favoured {name}, by about {count} point.",
+                       "The draws favoured {name}, by about {count} points."),
                 sentence("The draws favoured no one player.")) +
            ' ' +
-           tell(skilful, sentence("{name} played best, by about {points} points."),
+           tell(skilful,
+                plural("{name} played best, by about {count} point.", "{name} played best, by about {count} points."),
                 sentence("No one player clearly played best."));
 }
 
@@ -98,9 +98,12 @@ std::string signed_points(float points) {
 }
 
 std::string headline(const ai::Review::Slip& slip) {
-    return say(slip.played.choice.then ? sentence("Tile {tile} cost about {points} points")
-                                       : sentence("A step of the dragon at tile {tile} cost about {points} points"),
-               {{"tile", std::to_string(slip.tile)}, {"points", std::lround(slip.cost)}});
+    const auto [one, many] =
+        slip.played.choice.then
+            ? plural("Tile {tile} cost about {count} point", "Tile {tile} cost about {count} points")
+            : plural("A step of the dragon at tile {tile} cost about {count} point",
+                     "A step of the dragon at tile {tile} cost about {count} points");
+    return say_count(one, many, std::lround(slip.cost), {{"tile", slip.tile}});
 }
 
 std::string praise(const Player& player, const ai::Review::Account& account) {

@@ -134,13 +134,7 @@ bool BoardView::on_key(App& app, const KeyPressed& key) {
     return true;
 }
 
-void BoardView::draw(Page& page) const {
-    const Grid now = grid(page.now());
-    draw_tiles(page, now, *tableau_);
-    if (spotlight() != nullptr) draw_outlines(page, now, *spotlight());
-    draw_figures(page, now, *tableau_);
-    if (spotlight() != nullptr && revealed(page) > 0) draw_numbers(page, now, *tableau_, *spotlight());
-}
+void BoardView::draw(Page& page) const { draw_lit(page, grid(page.now()), *tableau_, spotlight(), revealed(page) > 0); }
 
 void BoardView::draw_card(Page& page, std::vector<Obstacle> obstacles) const {
     const Spotlight* light = spotlight();

@@ -1,8 +1,9 @@
-// The card that holds an explanation, and finding it a place that covers as little as can be.
+// The card that holds an explanation.
 #pragma once
 
 #include <limits>
 
+#include "ui/board/obstacles.hpp"
 #include "ui/board/spotlight.hpp"
 
 namespace bastide::ui {
@@ -19,15 +20,5 @@ Size card_size(const Page& page, const Explanation& explanation);
 void draw_card(Page& page, Rect rect, const Spotlight& spotlight, std::size_t revealed = all_lines);
 /// A thread from a card to the nearest part of what it explains. Draw it before the card.
 void draw_thread(Page& page, Rect card, const Grid& grid, const Spotlight& spotlight);
-
-/// Something that a card should not cover, and how much it matters for each unit of area.
-struct Obstacle {
-    Rect rect;
-    float weight = 1;
-};
-std::vector<Obstacle> tiles_as_obstacles(const Grid& grid, const Tableau& tableau);
-/// The place in `area` that covers least, and among those the nearest to `subject`. `pull` is the cost, in covered
-/// area, of each unit of distance.
-Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> obstacles, float pull = 8);
 
 }  // namespace bastide::ui

@@ -71,6 +71,11 @@ Sprite neutral_sprite(art::NeutralPicture which, Point centre, float height) {
     return {which, Rect::around(centre, std::ceil(height / art::figure_body))};
 }
 
+art::Icon arrow_towards(Side side) {
+    constexpr std::array arrows{art::Icon::up, art::Icon::right, art::Icon::down, art::Icon::left};
+    return arrows[index(side)];
+}
+
 art::Pose pose_on(SegmentKind ground, FigureKind kind) {
     return ground == SegmentKind::field && is_follower(kind) ? art::Pose::lying : art::Pose::standing;
 }
@@ -121,6 +126,21 @@ void draw_open_cell(Page& page, Rect cell, bool lit) {
                  .border = colour.faded(lit ? 1 : 0.7F),
                  .border_width = 1.5F});
     icon(page, art::Icon::plus, cell.centre(), 18, colour.faded(0.85F));
+}
+
+void draw_alert(Page& page, Point centre, art::Icon which, float diameter) {
+    page.add(Box{.rect = Rect::around(centre, diameter),
+                 .radius = diameter / 2,
+                 .fill = palette::warning,
+                 .border = palette::white,
+                 .border_width = 1.5F});
+    icon(page, which, centre, std::round(diameter * 0.68F), palette::white);
+}
+
+void draw_picture(Page& page, Rect square, const art::Picture& picture) {
+    if (const auto* tile = std::get_if<art::TilePicture>(&picture)) return draw_loose_tile(page, square, *tile);
+    const bool is_icon = std::holds_alternative<art::IconPicture>(picture);
+    page.add(Sprite{picture, is_icon ? square.inset(std::round(square.width * 0.2F)) : square});
 }
 
 void draw_frame(Page& page, Rect cell, Rgba colour) {

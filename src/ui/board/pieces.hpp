@@ -12,6 +12,7 @@ float figure_height(const Grid& grid);
 /// `height` is that of a meeple's body; a big meeple is drawn larger.
 Sprite figure_sprite(Colour owner, FigureKind kind, Point centre, float height, art::Pose pose = art::Pose::standing);
 Sprite neutral_sprite(art::NeutralPicture which, Point centre, float height);
+art::Icon arrow_towards(Side side);
 /// A follower in a field lies down.
 art::Pose pose_on(SegmentKind ground, FigureKind kind);
 
@@ -28,6 +29,10 @@ Grid draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_
 void draw_loose_tile(Page& page, Rect rect, const art::TilePicture& picture, float opacity = 1, bool passing = false);
 /// The gold outline with a plus that invites a tile.
 void draw_open_cell(Page& page, Rect cell, bool lit = false);
+/// A white icon on a red disc: what is refused, does not count, or is in danger.
+void draw_alert(Page& page, Point centre, art::Icon which, float diameter);
+/// Any picture in a square: a tile gets its cardboard edge, and an icon some room.
+void draw_picture(Page& page, Rect square, const art::Picture& picture);
 /// A bright frame round a cell.
 void draw_frame(Page& page, Rect cell, Rgba colour);
 

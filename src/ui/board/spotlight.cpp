@@ -128,9 +128,8 @@ void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight, flo
     for (const Spotlight::Region& region : spotlight.regions) draw_emblems(page, grid, region, opacity);
     const Rgba open = (page.theme() == Theme::table ? palette::cream : palette::ink).faded(opacity);
     for (const Feature::Edge& edge : spotlight.open_edges) {
-        constexpr std::array arrows{art::Icon::up, art::Icon::right, art::Icon::down, art::Icon::left};
         const auto [from, to] = ends_of(grid.rect(edge.cell).inset(-11), edge.side);
-        icon(page, arrows[index(edge.side)], lerp(from, to, 0.5F), 20, open);
+        icon(page, arrow_towards(edge.side), lerp(from, to, 0.5F), 20, open);
     }
     for (Cell cell : spotlight.empty_cells)
         page.add(Box{.rect = grid.rect(cell).inset(3), .radius = 5, .border = open.faded(0.6F), .border_width = 2});
@@ -143,13 +142,18 @@ void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Sp
         const Rect rect = grid.rect(number.tile.cell);
         const Point wanted = number.segment ? anchor_in(rect, number.tile, *number.segment) : rect.centre();
         const Point place = clear_of_figures(grid, tableau, number.tile.cell, wanted, radius);
-        if (number.value > 0) {
+        if (number.value > 0)
             pill(page, place, std::to_string(number.value), font);
-        } else {
-            const Rect mark = pill(page, place, "", font, palette::warning);
-            icon(page, art::Icon::cross, place, std::round(mark.height * 0.7F), palette::white);
-        }
+        else
+            draw_alert(page, place, art::Icon::cross, std::round(2 * radius));
     }
+}
+
+void draw_lit(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight* spotlight, bool numbered) {
+    draw_tiles(page, grid, tableau);
+    if (spotlight != nullptr) draw_outlines(page, grid, *spotlight);
+    draw_figures(page, grid, tableau);
+    if (spotlight != nullptr && numbered) draw_numbers(page, grid, tableau, *spotlight);
 }
 
 }  // namespace bastide::ui

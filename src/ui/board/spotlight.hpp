@@ -41,4 +41,7 @@ void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight, flo
 /// Goes over them, and steps aside from them.
 void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight& spotlight);
 
+/// Tiles and figures, with a spotlight if one is given. At a projector its numbers wait, with the rest of the answer.
+void draw_lit(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight* spotlight, bool numbered = true);
+
 }  // namespace bastide::ui

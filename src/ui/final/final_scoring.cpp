@@ -17,6 +17,7 @@ public:
         : board_(Tableau(state, players)), awards_(awards_if_ended(state)), before_(before), done_(std::move(done)) {}
 
     bool can_present() const override { return true; }
+    std::optional<Rules> rules_in_play() const override { return board_.tableau().state().rules; }
 
     void refresh(App& app) override {
         const Page page = app.blank_page();
@@ -38,8 +39,6 @@ public:
             go_to(app, std::max<std::size_t>(step_, 1) - 1, true);
         else if (key.key == Key::escape || key.key == Key::end)
             finish(app);
-        else if (key.key == Key::f1)
-            app.push(help_screen(board_.tableau().state().rules));
         else
             return !key.is('e') && board_.on_key(app, key);
         return true;
@@ -51,7 +50,7 @@ public:
         const Places where = places(page);
         backdrop(page);
         const Grid grid = board_.grid(page.now());
-        draw_board(page, grid);
+        draw_lit(page, grid, board_.tableau(), light_ ? &*light_ : nullptr, !page.presenting() || revealed_ > 0);
         board_.lay_out_buttons(page, {where.board.right() - BoardView::buttons_size.width, where.board.bottom()});
         lay_out_column(page, where.column);
 
@@ -111,13 +110,6 @@ private:
         return scores;
     }
 
-    void draw_board(Page& page, const Grid& grid) const {
-        draw_tiles(page, grid, board_.tableau());
-        if (light_) draw_outlines(page, grid, *light_);
-        draw_figures(page, grid, board_.tableau());
-        if (light_ && (!page.presenting() || revealed_ > 0)) draw_numbers(page, grid, board_.tableau(), *light_);
-    }
-
     void draw_flights(Page& page, const Grid& grid, const Homes& homes) const {
         if (flight_.is_over(page.now()) || page.now() < flight_.start) return;
         const Point from = light_->extent ? rect_of(grid, *light_->extent).centre() : page.bounds().centre();
@@ -169,10 +161,8 @@ private:
         Rect rest = column.inset(20, 14);
         page.label(rest.cut_top(38), say("Final scoring"), type::heading, palette::title, Align::centre);
         const auto count = static_cast<long long>(awards_.size());
-        page.label(
-            rest.cut_top(26),
-            step_ > 0 ? say("{step} of {count}", {{"step", static_cast<long long>(step_)}, {"count", count}}) : "",
-            type::sum, palette::quiet, Align::centre);
+        page.label(rest.cut_top(26), step_ > 0 ? say("{step} of {count}", {{"step", step_}, {"count", count}}) : "",
+                   type::sum, palette::quiet, Align::centre);
         flourish(page, rest.cut_top(14, 8).centre(), 192);
 
         const Rect lower = rest.cut_bottom(button_height, 8);

@@ -2,11 +2,10 @@
 #include "ui/learn/course.hpp"
 
 #include "record/text.hpp"
-#include "rules/state.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/menu/dialogs.hpp"
 #include "ui/screens.hpp"
 #include "ui/session.hpp"
-#include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 
@@ -23,7 +22,7 @@ Question offer_of_sound_part(const FileText& file, const RecordError& error, Gam
     Question question = trouble_with(file, describe(error));
     question.heading = say("This game has a bad move");
     question.text += "\n\n" + say("You can open it up to that move, as a new game. The file stays as it is.");
-    question.button = say("Open up to move {move}", {{"move", static_cast<long long>(error.move)}});
+    question.button = say("Open up to move {move}", {{"move", error.move}});
     question.action = [sound = std::move(sound)](App& app) { start_game(app, sound); };
     return question;
 }
@@ -41,7 +40,7 @@ void export_game(App& app, const Game& game) {
 }
 
 void open_game(App& app, Game game, std::optional<GameKey> key) {
-    if (is_bare_position(game))
+    if (is_bare_position(game.record()))
         app.go_home(workbench_screen(std::move(game), std::move(key)));
     else
         app.go_home(table_screen(std::make_shared<Session>(std::move(game), std::move(key))));
@@ -61,28 +60,6 @@ void open_file(App& app, const FileText& file) {
         if (auto sound = Game::open(*error.before))
             return app.push(question_screen(offer_of_sound_part(file, error, std::move(*sound))));
     app.push(question_screen(trouble_with(file, describe(error))));
-}
-
-bool is_bare_position(const Game& game) {
-    return game.record().position && game.now() == 0 && game.record().redo.empty();
-}
-
-std::string title_of(const Game& game) {
-    if (!trimmed(game.record().title).empty()) return plain_text(game.record().title);
-    std::vector<std::string> names;
-    for (const Player& player : game.players()) names.push_back(name_of(player));
-    constexpr std::size_t longest_list = 34;
-    std::string all = listed(names);
-    if (names.size() == 1 || code_points(all) <= longest_list) return all;
-    return say_count("{name} and {count} other", "{name} and {count} others", std::ssize(names) - 1,
-                     {{"name", names.front()}});
-}
-
-std::string progress_of(const Game& game) {
-    if (is_bare_position(game)) return say("A workbench position");
-    if (game.step() == Step::over) return say("Finished");
-    return say_count("{count} tile left", "{count} tiles left",
-                     game.state().bag.size() - (game.tile_in_hand() ? 1 : 0));
 }
 
 }  // namespace bastide::ui

@@ -1,6 +1,8 @@
 #include "ui/front/rule_cards.hpp"
 
 #include "ui/app.hpp"
+#include "ui/board/pieces.hpp"
+#include "ui/front/river_choice.hpp"
 #include "ui/front/vignette.hpp"
 #include "ui/menu/dialogs.hpp"
 #include "ui/words/names.hpp"
@@ -62,12 +64,8 @@ RuleCard river_card(Rules& rules) {
         {tile_picture("D"), say("No river"), say("The game begins from a single start tile.")},
         {tile_picture("RA4"), name_of(Expansion::river), say("Twelve river tiles come first, from spring to lake.")},
         {tile_picture("RB2"), name_of(Expansion::river_2), say("A river that forks, and ends at a volcano.")}};
-    const std::size_t chosen = rules.has(Expansion::river) ? 1 : rules.has(Expansion::river_2) ? 2 : 0;
-    RuleCard card = list_card("river", say("Which river?"), options, chosen, [&rules](App&, std::size_t number) {
-        rules.expansions.remove(Expansion::river);
-        rules.expansions.remove(Expansion::river_2);
-        if (number > 0) rules.expansions.add(number == 1 ? Expansion::river : Expansion::river_2);
-    });
+    RuleCard card = list_card("river", say("Which river?"), options, river_choice_in(rules),
+                              [&rules](App&, std::size_t number) { choose_river(rules, number); });
     card.is_on = rules.has_river();
     return card;
 }

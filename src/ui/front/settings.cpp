@@ -45,8 +45,21 @@ void lay_out_scale(const App& app, Page& page, Rect& column) {
     const auto chosen = std::ranges::find(interface_scales, app.get(setting::scale)) - interface_scales.begin();
     choice(page, "scale", column.cut_top(36, 6), labels, chosen,
            [](App& to, std::size_t number) { to.set(setting::scale, interface_scales[number]); });
-    page.paragraph(column.cut_top(42, 14), say("It grows only as far as the window has room for."), setting_note,
-                   palette::quiet);
+    page.label(column.cut_top(20, 14), say("It grows only as far as the window has room for."), setting_note,
+               palette::quiet);
+}
+
+void lay_out_language(const App& app, Page& page, Rect& column) {
+    page.label(column.cut_top(30, 4), say("Language"), type::body);
+    std::vector<std::string> labels{say("Auto")};
+    for (Language language : all_languages) labels.emplace_back(name_of(language));
+    const std::optional<Language> chosen = language_called(app.get(setting::language));
+    choice(page, "language", column.cut_top(36, 6), labels, chosen ? index(*chosen) + 1 : 0,
+           [](App& to, std::size_t number) {
+               to.set(setting::language, std::string(number == 0 ? "" : code_of(all_languages[number - 1])));
+           });
+    page.label(column.cut_top(20, 10), say("German and French were written by an AI model."), setting_note,
+               palette::quiet);
 }
 
 class SettingsScreen : public Screen {
@@ -57,7 +70,7 @@ public:
     bool is_overlay() const override { return true; }
 
     void lay_out(const App& app, Page& page) override {
-        Rect inside = dialog(page, say("Aids and settings"), {960, 616});
+        Rect inside = dialog(page, say("Aids and settings"), {1000, 616});
         lay_out_aids(app, page, inside.cut_left(530, 22));
         page.add(Box{inside.cut_left(1, 22), 0, palette::rule.faded(0.35F)});
 
@@ -66,7 +79,7 @@ public:
                        setting::sound);
         lay_out_switch(app, page, inside, {"motion", sentence("Motion"), sentence("Tiles land and meeples hop home.")},
                        setting::motion);
-        inside.cut_top(12);
+        lay_out_language(app, page, inside);
         lay_out_scale(app, page, inside);
         button(page, "full screen", inside.cut_top(button_height), say("Full screen on or off"),
                [](App& to) { to.ask(ToggleFullScreen{}); },

@@ -7,6 +7,7 @@
 #include "ui/kit/focus.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/menu/dialogs.hpp"
+#include "ui/menu/seat_button.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -32,14 +33,11 @@ public:
         rules_ = last->rules();
         for (const Player& player : last->players()) {
             seats_.push_back({player.colour, player.computer});
-            if (player.name != name_of(player.colour)) seats_.back().name.set_text(player.name);
+            if (!is_named_for_colour(player)) seats_.back().name.set_text(player.name);
         }
     }
 
-    bool on_key(App& app, const KeyPressed& key) override {
-        if (key.key == Key::f1) app.push(help_screen(rules_));
-        return key.key == Key::f1;
-    }
+    std::optional<Rules> rules_in_play() const override { return rules_; }
 
     void lay_out(const App&, Page& page) override {
         backdrop(page);

@@ -3,6 +3,7 @@
 #include "ui/front/milestones.hpp"
 #include "ui/front/opening.hpp"
 #include "ui/front/vignette.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/say.hpp"
@@ -98,7 +99,7 @@ private:
         unfinished_.reset();
         for (const SavedGame& saved : listing.games) {
             auto game = read_game(saved.file.text);
-            if (!game || game->step() == Step::over || is_bare_position(*game)) continue;
+            if (!game || game->step() == Step::over || is_bare_position(game->record())) continue;
             unfinished_ = {saved.key, std::move(*game)};
             return;
         }
@@ -130,7 +131,7 @@ private:
     static void lay_out_panel(Page& page, Rect panel, const std::vector<TitleEntry>& list) {
         sheet(page, panel);
         Rect inside = panel.inset(28, 20);
-        page.label(inside.cut_top(80), say("Bastide"), {Face::serif, 76}, palette::title, Align::centre);
+        page.label(inside.cut_top(80), "Bastide", {Face::serif, 76}, palette::title, Align::centre);
         flourish(page, inside.cut_top(12, 2).centre(), 240);
         page.label(inside.cut_top(28, 16), say("Lay the land, tile by tile."), {Face::italic, 20}, palette::quiet,
                    Align::centre);

@@ -29,6 +29,7 @@ public:
     }
 
     bool can_present() const override { return true; }
+    std::optional<Rules> rules_in_play() const override { return game_.rules(); }
 
     void refresh(App& app) override {
         board_.refresh(app, regions(app.blank_page()).board);
@@ -43,8 +44,6 @@ public:
             step_by(app, (key.key == Key::left ? -1 : 1) * (key.control ? std::ssize(stops_) : 1));
         } else if (key.key == Key::end) {
             step_by(app, std::ssize(stops_));
-        } else if (key.key == Key::f1) {
-            app.push(help_screen(game_.rules()));
         } else if (board_.on_key(app, key)) {
             return true;
         } else if (key.key == Key::page_down || key.key == Key::page_up) {
@@ -152,8 +151,7 @@ private:
         add("previous", art::Icon::left, say("One step back (Left)"), -1);
         add("next", art::Icon::right, say("One step on (Right)"), 1);
         add("last", art::Icon::last, say("To the end (Ctrl+Right)"), std::ssize(stops_));
-        const std::string count =
-            say("{step} of {steps}", {{"step", static_cast<long long>(stop_)}, {"steps", std::ssize(stops_) - 1}});
+        const std::string count = say("{step} of {steps}", {{"step", stop_}, {"steps", std::ssize(stops_) - 1}});
         page.label(inside.cut_right(page.presenting() ? 150 : 84, 4), count, type::sum, palette::quiet, Align::centre);
         lay_out_slider(page, inside.inset(6, 0));
     }
@@ -192,7 +190,8 @@ private:
         else
             lay_out_episode(page, inside);
         if (!page.presenting()) lay_out_tools(page, tools);
-        button(page, "present", close.column(0, 2, 8), page.presenting() ? say("Stop") : say("Present"),
+        button(page, "present", close.column(0, 2, 8),
+               page.presenting() ? say_as("presenting", "Stop") : say("Present"),
                [](App& app) { app.set_presenting(!app.presenting()); }, {.icon = art::Icon::eye, .font = type::note});
         button(page, "close", close.column(1, 2, 8), say("Close"), [](App& app) { app.pop(); },
                {.icon = art::Icon::cross, .font = type::note});

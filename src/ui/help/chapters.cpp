@@ -60,7 +60,7 @@ Chapter scoring_chapter(const Rules& rules) {
         table.push_back({{say("Road with an inn"), say("2 a tile"), say("Nothing")}});
         table.push_back({{say("City with a cathedral"), say("3 a tile, 3 a coat of arms"), say("Nothing")}});
     }
-    table.push_back({{rules.has(Expansion::abbot) ? say("Monastery or garden") : say("Monastery"), say("9"),
+    table.push_back({{rules.has(Expansion::abbot) ? say("Monastery or garden") : say("Monastery"), "9",
                       say("1, and 1 a tile round it")}});
     if (rules.farmers) table.push_back(field_row(rules));
     if (rules.has(Expansion::traders_builders))

@@ -11,7 +11,7 @@ void lay_out_notice(Page& page, const Notice& notice) {
     const float text_width = std::min(std::ceil(page.width_of(notice.text, type::note)) + 1, 620.F);
     const float text_height = page.height_of(notice.text, type::note, text_width);
     const float width = text_width + button_room + 40;
-    const Rect rect{(page.size().width - width) / 2, 16, width, std::max(text_height + 20, 48.F)};
+    const Rect rect{(page.size().width - width) / 2, page.notice_top() + 16, width, std::max(text_height + 20, 48.F)};
     page.add(Box{.rect = rect,
                  .radius = 12,
                  .fill = notice.is_warning ? palette::title : palette::night,

@@ -9,6 +9,7 @@ void Page::begin_screen(Attention attention, Theme theme) {
     attention_ = std::move(attention);
     theme_ = theme;
     first_focus_.clear();
+    notice_top_ = 0;
     controls_.clear();
     blocks_.clear();
     scroll_areas_.clear();

@@ -60,6 +60,7 @@ struct PlacedText {
     Rect rect;
     std::size_t layer = 0;  ///< How many blocks were laid before it.
     bool cut = false;       ///< It did not fit.
+    float shrunk_to = 1;    ///< The part of its size that a label kept.
 };
 
 class Page {
@@ -95,6 +96,8 @@ public:
     void block(Rect rect);
     /// The control that has the focus until the player moves it.
     void start_focus_on(std::string id) { first_focus_ = std::move(id); }
+    /// The app's notice goes at the top of the window, unless a screen has controls there.
+    void keep_notice_below(float y) { notice_top_ = y; }
     /// Clips what follows to `view`, and gives the rectangle to lay the content out in. The wheel, a drag,
     /// the page keys and the focus all move `offset`, which the screen keeps.
     Rect begin_scroll(Rect view, float content_height, float& offset);
@@ -107,6 +110,7 @@ public:
     const std::vector<ScrollArea>& scroll_areas() const { return scroll_areas_; }
     const std::vector<PlacedText>& texts() const { return texts_; }
     const std::string& first_focus() const { return first_focus_; }
+    float notice_top() const { return notice_top_; }
     const Control* find(std::string_view id) const;
     const Control* control_at(Point point) const;
     bool is_blocked(Point point) const;
@@ -129,6 +133,7 @@ private:
     Scene scene_;
     Attention attention_;
     std::string first_focus_;
+    float notice_top_ = 0;
     std::vector<Control> controls_;
     std::vector<Block> blocks_;
     std::vector<ScrollArea> scroll_areas_;

@@ -69,13 +69,16 @@ void Page::put_line(Rect line, std::string text, Font font, Rgba colour, Align a
 
 float Page::label(Rect rect, std::string_view text, Font font, Rgba colour, Align align) {
     font = legible(font);
+    const float wanted_size = font.size;
     const float smallest = legible({font.face, std::max(font.size * 0.56F, is_garamond(font) ? 13.F : 10.F)}).size;
     while (font.size - 1 >= smallest && measured(text, font) > rect.width) font.size -= 1;
     std::string shown(text);
     const bool cut = measured(text, font) > rect.width + 0.5F;
     if (cut) shown = shown.substr(0, fitting_bytes(text, font, rect.width - measured(ellipsis, font))).append(ellipsis);
     const float width = measured(shown, font);
+    const std::size_t placed = texts_.size();
     put_line(rect, std::move(shown), font, colour, align, cut);
+    if (texts_.size() > placed) texts_.back().shrunk_to = font.size / wanted_size;
     return width;
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "bastide/rules.hpp"
 #include "ui/kit/page.hpp"
 
 namespace bastide::ui {
@@ -39,6 +40,8 @@ public:
     virtual bool is_overlay() const { return false; }
     /// Whether it is laid out for presentation mode, which P then turns on and off.
     virtual bool can_present() const { return false; }
+    /// What F1 explains. A screen with no rules of its own leaves that to those below it.
+    virtual std::optional<Rules> rules_in_play() const { return std::nullopt; }
 
     /// It came to the top, at first or again.
     virtual void on_show(App& /*app*/) {}

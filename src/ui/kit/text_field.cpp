@@ -53,7 +53,8 @@ void TextField::type(App& app, std::string_view typed) {
     text_.insert(caret_, kept);
     caret_ += kept.size();
     if (kept.size() < line.size())
-        app.notify(say("There is room for {count} letters here.", {{"count", static_cast<long long>(most_)}}));
+        app.notify(say_count("There is room for {count} character here.", "There is room for {count} characters here.",
+                             static_cast<long long>(most_)));
 }
 
 void TextField::erase_to(std::size_t other) {

@@ -44,6 +44,8 @@ inline constexpr Font caption{Face::sans, 12};
 inline constexpr Font tag{Face::bold, 12};
 }  // namespace type
 
+inline constexpr Size a4_page{794, 1123};  ///< At 96 units an inch.
+
 enum class Theme : std::uint8_t {
     table,
     presentation,  ///< A light ground, and no text smaller than a thirtieth of the height.

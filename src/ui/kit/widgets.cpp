@@ -91,6 +91,7 @@ Rect dialog(Page& page, std::string_view heading, Size size) {
     flourish(page, {head.centre().x, head.bottom() + 6}, std::min(260.F, head.width));
     button(page, "close", Rect::around({whole.right() - 34, whole.y + 34}, 36), "", [](App& app) { app.pop(); },
            {.icon = art::Icon::cross, .tip = say("Close (Esc)"), .focusable = false, .radius = 18});
+    if (head.y < 64) page.keep_notice_below(head.bottom() - 12);
     inside.height -= 4;
     return inside;
 }

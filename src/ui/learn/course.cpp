@@ -11,10 +11,11 @@ struct LessonFile {
 std::vector<CourseLesson> read_course() {
     const std::initializer_list<LessonFile> files{
 #include "lessons.inc"
+#include "ui/words/language.hpp"
     };
     std::vector<CourseLesson> lessons;
     for (const LessonFile& file : files) {
-        auto lesson = read_lesson(file.text);
+        auto lesson = read_lesson(file.text, Prose::translated);
         if (!lesson) throw std::logic_error(std::string(file.name) + ": " + lesson.error());
         const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
         lessons.push_back({std::string(stem.substr(stem.find('-') + 1)), std::move(*lesson)});
@@ -25,7 +26,9 @@ std::vector<CourseLesson> read_course() {
 }  // namespace
 
 const std::vector<CourseLesson>& course() {
-    static const std::vector<CourseLesson> lessons = read_course();
+    static std::array<std::vector<CourseLesson>, all_languages.size()> by_language;
+    std::vector<CourseLesson>& lessons = by_language[index(spoken())];
+    if (lessons.empty()) lessons = read_course();
     return lessons;
 }
 

@@ -13,7 +13,7 @@ struct CourseLesson {
     Preference<bool> done() const { return {"lesson." + name, false}; }
 };
 
-/// In order. They are read when first asked for.
+/// In order, and in the language being spoken. They are read when first asked for.
 const std::vector<CourseLesson>& course();
 /// The place of the first lesson on farmers.
 std::size_t farmers_lesson();

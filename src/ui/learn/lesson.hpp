@@ -50,8 +50,11 @@ struct Lesson {
 
 /// Whether a file is meant as a lesson, sound or not: by its name or its first words.
 bool is_lesson(const FileText& file);
+/// Only the course's lessons are in the catalogues. A teacher's own is shown as it was written.
+enum class Prose : std::uint8_t { as_written, translated };
+
 /// The error is in a teacher's words, with its line.
-Result<Lesson, std::string> read_lesson(std::string_view text);
+Result<Lesson, std::string> read_lesson(std::string_view text, Prose prose = Prose::as_written);
 
 /// Why these moves are not what a task asks for; nothing if they are.
 std::optional<std::string> objection_to(const LessonStep& task, const State& before, std::span<const Move> moves);

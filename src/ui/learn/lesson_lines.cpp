@@ -31,7 +31,7 @@ Condition condition_of(const LessonLine& part, const Game& game) {
 }  // namespace
 
 void LessonLine::fail(const std::string& reason) const {
-    throw BadLesson{say("line {line}: {reason}", {{"line", static_cast<long long>(number)}, {"reason", reason}})};
+    throw BadLesson{say("line {line}: {reason}", {{"line", number}, {"reason", reason}})};
 }
 
 std::vector<LessonLine> LessonLine::parts(std::string_view separators) const {

@@ -56,9 +56,8 @@ std::vector<Tutor::Passage> Tutor::passages(const Page& page) const {
 void Tutor::lay_out_head(Page& page, Rect& rest) const {
     if (shows_number(page))
         page.label(rest.cut_top(20),
-                   say("LESSON {number} OF {all}",
-                       {{"number", static_cast<long long>(*place_ + 1)}, {"all", std::ssize(course())}}),
-                   type::tag, palette::quiet);
+                   say("LESSON {number} OF {all}", {{"number", *place_ + 1}, {"all", std::ssize(course())}}), type::tag,
+                   palette::quiet);
     rest.cut_top(page.paragraph(rest, lesson_.title, lesson_title_font, palette::title), 8);
     const Rect bar = rest.cut_top(6, 14);
     const int count = static_cast<int>(lesson_.steps.size());
@@ -91,7 +90,9 @@ void Tutor::lay_out_buttons(Page& page, TableParts table, Rect row) {
                {.icon = art::Icon::bulb, .focusable = false});
     if (stage_ != Stage::done) return;
     const bool has_sequel = place_ && *place_ + 1 < course().size();
-    const std::string label = !is_last() ? say("Go on") : has_sequel ? say("Next lesson") : say("Finish");
+    const std::string label = !is_last()   ? say("Go on")
+                              : has_sequel ? say("Next lesson")
+                                           : say_as("a lesson", "Finish");
     button(page, "go on", row, label, [this](App& app) { go_on(app); }, {.tone = Tone::primary});
     page.start_focus_on("go on");
 }

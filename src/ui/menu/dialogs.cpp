@@ -4,7 +4,6 @@
 #include "ui/app.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/text_field.hpp"
-#include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -112,14 +111,6 @@ private:
     Choose choose_;
 };
 
-std::vector<Option> seat_options() {
-    const art::IconPicture computer{art::Icon::computer, palette::ink};
-    return {{art::IconPicture{art::Icon::person, palette::ink}, say("Person"), say("Someone at this table plays.")},
-            {computer, name_of(Level::apprentice), say("A sensible computer that a beginner can beat.")},
-            {computer, name_of(Level::journeyman), say("A computer that gives a practised player a good game.")},
-            {computer, name_of(Level::master), say("The computer at its strongest.")}};
-}
-
 }  // namespace
 
 ScreenPtr question_screen(Question question) { return std::make_unique<QuestionScreen>(std::move(question)); }
@@ -132,27 +123,6 @@ ScreenPtr text_entry_screen(std::string heading, std::string_view text, std::siz
 ScreenPtr picker_screen(std::string heading, std::vector<Option> options, std::optional<std::size_t> chosen,
                         Choose choose) {
     return std::make_unique<PickerScreen>(std::move(heading), std::move(options), chosen, std::move(choose));
-}
-
-void draw_picture(Page& page, Rect square, const art::Picture& picture) {
-    if (const auto* tile = std::get_if<art::TilePicture>(&picture)) return draw_loose_tile(page, square, *tile);
-    const bool is_icon = std::holds_alternative<art::IconPicture>(picture);
-    page.add(Sprite{picture, is_icon ? square.inset(std::round(square.width * 0.2F)) : square});
-}
-
-void seat_button(Page& page, std::string id, Rect rect, std::optional<Level> computer,
-                 std::function<void(App&, std::optional<Level>)> choose) {
-    const Choose chosen = [choose = std::move(choose)](App& app, std::size_t number) {
-        choose(app, number == 0 ? std::nullopt : std::optional(static_cast<Level>(number - 1)));
-    };
-    const auto ask = [=](App& app) {
-        app.push(
-            picker_screen(say("Who plays this seat?"), seat_options(), computer ? index(*computer) + 1 : 0, chosen));
-    };
-    button(page, std::move(id), rect, computer ? name_of(*computer) : say("Person"), ask,
-           {.icon = computer ? art::Icon::computer : art::Icon::person,
-            .tip = say("Choose a person or a computer"),
-            .font = type::note});
 }
 
 }  // namespace bastide::ui

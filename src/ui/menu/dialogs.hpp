@@ -1,7 +1,6 @@
 // Small dialogs that ask one thing. Each closes itself before it acts on the answer.
 #pragma once
 
-#include "bastide/record.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -28,12 +27,5 @@ using Choose = std::function<void(App&, std::size_t)>;
 /// The ids of its options are "option", a space and their number from 0.
 ScreenPtr picker_screen(std::string heading, std::vector<Option> options, std::optional<std::size_t> chosen,
                         Choose choose);
-
-/// Any picture in a square: a tile gets its cardboard edge, and an icon some room.
-void draw_picture(Page& page, Rect square, const art::Picture& picture);
-
-/// Shows whether a person or a computer has a seat, and lets that be changed.
-void seat_button(Page& page, std::string id, Rect rect, std::optional<Level> computer,
-                 std::function<void(App&, std::optional<Level>)> choose);
 
 }  // namespace bastide::ui

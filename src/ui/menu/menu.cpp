@@ -14,11 +14,6 @@ public:
 
     bool is_overlay() const override { return true; }
 
-    bool on_key(App& app, const KeyPressed& key) override {
-        if (key.key == Key::f1) app.push(help_screen(game().rules()));
-        return key.key == Key::f1;
-    }
-
     void lay_out(const App& app, Page& page) override {
         Rect inside = dialog(page, say("Menu"), {600, 496});
         button(page, "resume", inside.cut_top(50, 16), say("Resume"), [](App& to) { to.pop(); },

@@ -3,6 +3,7 @@
 #include "rules/turn.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/menu/dialogs.hpp"
+#include "ui/menu/seat_button.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/refusal_words.hpp"
 #include "ui/words/say.hpp"

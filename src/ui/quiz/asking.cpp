@@ -18,14 +18,13 @@ public:
         : quiz_(quiz), question_(question_of(quiz, number_)), board_(Tableau(question_.state, question_.players)) {}
 
     bool can_present() const override { return true; }
+    std::optional<Rules> rules_in_play() const override { return question_.state.rules; }
     void on_show(App& app) override { frame(app); }
     void refresh(App& app) override { board_.refresh(app, places(app.blank_page()).board); }
     void on_gesture(App& app, const Gesture& gesture) override { board_.camera().on_gesture(app, gesture); }
 
     bool on_key(App& app, const KeyPressed& key) override {
-        if (key.key == Key::f1) {
-            app.push(help_screen(question_.state.rules));
-        } else if (key.key == Key::home) {
+        if (key.key == Key::home) {
             frame(app);
         } else if (key.key == Key::page_down) {
             if (!key.repeat) reveal(app);
@@ -53,10 +52,7 @@ public:
         const Places where = places(page);
         const Grid grid = board_.grid(page.now());
         backdrop(page);
-        draw_tiles(page, grid, board_.tableau());
-        if (light_) draw_outlines(page, grid, *light_);
-        draw_figures(page, grid, board_.tableau());
-        if (light_) draw_numbers(page, grid, board_.tableau(), *light_);
+        draw_lit(page, grid, board_.tableau(), light_ ? &*light_ : nullptr);
 
         sheet(page, where.column);
         Rect rest = where.column.inset(20, 16);

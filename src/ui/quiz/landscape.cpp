@@ -10,9 +10,9 @@ namespace {
 constexpr int most_across = 4;
 constexpr int most_down = 3;
 
-class Gardener {
+class Landscaper {
 public:
-    Gardener(const Brief& brief, const Rules& rules, Dice& dice) : brief_(brief), dice_(dice) {
+    Landscaper(const Brief& brief, const Rules& rules, Dice& dice) : brief_(brief), dice_(dice) {
         for (std::size_t number = 0; number < design_count; ++number) {
             const auto design = static_cast<DesignId>(number);
             // Rivers and volcanoes would only clutter a question.
@@ -119,7 +119,7 @@ private:
 }  // namespace
 
 Landscape grow_landscape(const Brief& brief, const Rules& rules, Dice& dice) {
-    return Gardener(brief, rules, dice).grow();
+    return Landscaper(brief, rules, dice).grow();
 }
 
 }  // namespace bastide::ui

@@ -57,7 +57,7 @@ private:
     }
 
     // Followers on different tiles of a feature, as they would have come to be there. Says whether they had room.
-    bool man(const Feature& feature, std::size_t followers) {
+    bool claim(const Feature& feature, std::size_t followers) {
         std::vector<Spot> free = feature.segments;
         for (; followers > 0; --followers) {
             if (free.empty()) return false;
@@ -77,7 +77,7 @@ private:
     }
 
     // Another field beside one of the same finished cities: where the editions differ.
-    bool man_rival_field(const State& state, const Feature& field) {
+    bool claim_rival_field(const State& state, const Feature& field) {
         for (const Board::LaidTile& tile : state.board.tiles()) {
             for (std::size_t number = 0; number < layout_of(tile).segments.size(); ++number) {
                 const Spot spot{tile.cell, static_cast<SegmentIndex>(number)};
@@ -87,14 +87,14 @@ private:
                     return city.finished &&
                            std::ranges::count(field.cities, city.segments, &Feature::City::segments) > 0;
                 };
-                if (std::ranges::any_of(other.cities, is_shared)) return man(other, 1);
+                if (std::ranges::any_of(other.cities, is_shared)) return claim(other, 1);
             }
         }
         return false;
     }
 
     // On a hard monastery question, each monastery and garden on the table has someone in it, and one road or city.
-    void man_the_neighbourhood(const State& state, const Feature& subject) {
+    void claim_the_neighbourhood(const State& state, const Feature& subject) {
         bool has_line = false;
         for (const Board::LaidTile& tile : state.board.tiles()) {
             for (std::size_t number = 0; number < layout_of(tile).segments.size(); ++number) {
@@ -102,7 +102,7 @@ private:
                     survey(state, state.board.feature_of(tile.node(static_cast<SegmentIndex>(number))));
                 if (other.kind == SegmentKind::field || other.segments == subject.segments || other.finished) continue;
                 if (is_enclosure(other.kind) || (other.tiles.size() > 1 && !std::exchange(has_line, true)))
-                    man(other, 1);
+                    claim(other, 1);
             }
         }
     }
@@ -119,11 +119,11 @@ private:
     bool populate(const State& state, const Feature& subject) {
         if (!is_as_briefed(subject)) return false;
         const bool is_lone = is_enclosure(subject.kind) || is(Difficulty::easy);
-        if (!man(subject, is_lone ? 1 : index(difficulty_) + dice_.below(3))) return false;
+        if (!claim(subject, is_lone ? 1 : index(difficulty_) + dice_.below(3))) return false;
         if (!is(Difficulty::hard)) return true;
         if (rules_.has(Expansion::princess_dragon) && one_in(2)) position_.figures.front().with_fairy = true;
-        if (is_enclosure(subject.kind)) man_the_neighbourhood(state, subject);
-        return subject.kind != SegmentKind::field || man_rival_field(state, subject);
+        if (is_enclosure(subject.kind)) claim_the_neighbourhood(state, subject);
+        return subject.kind != SegmentKind::field || claim_rival_field(state, subject);
     }
 
     Difficulty difficulty_;

@@ -43,9 +43,11 @@ public:
                [this](App&, std::size_t chosen) { quiz_.topic = static_cast<Topic>(chosen); });
         choice(page, "difficulty", row(say("Difficulty")), names_up_to(Difficulty::hard), index(quiz_.difficulty),
                [this](App&, std::size_t chosen) { quiz_.difficulty = static_cast<Difficulty>(chosen); });
-        choice(page, "edition", row(say("Edition")), std::array{say("First"), say("Second"), say("Third (today’s)")},
-               index(quiz_.rules.edition) - 1,
-               [this](App&, std::size_t chosen) { quiz_.rules.edition = static_cast<Edition>(chosen + 1); });
+        choice(
+            page, "edition", row(say("Edition")),
+            std::array{say_as("edition", "First"), say_as("edition", "Second"), say_as("edition", "Third (today’s)")},
+            index(quiz_.rules.edition) - 1,
+            [this](App&, std::size_t chosen) { quiz_.rules.edition = static_cast<Edition>(chosen + 1); });
         lay_out_rules(page, row(say("With"), 3 * button_height));
         lay_out_seed(page, row(say("Seed")));
         lay_out_buttons(page, rest.cut_bottom(button_height + 6));

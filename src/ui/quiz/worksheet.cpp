@@ -9,7 +9,6 @@
 namespace bastide::ui {
 namespace {
 
-constexpr Size worksheet_size{794, 1123};
 constexpr float worksheet_gap = 18;
 constexpr Font working_font{Face::sans, 11};
 constexpr int rows_a_page = 3;
@@ -17,7 +16,7 @@ constexpr int rows_a_page = 3;
 // Adds a page with its heading, and gives the room below.
 Rect begin_page(std::vector<Page>& pages, const Quiz& quiz, const TextMeasure& measure, const std::string& title,
                 const std::string& beside) {
-    Page& page = pages.emplace_back(measure, worksheet_size, 1.F, Theme::print);
+    Page& page = pages.emplace_back(measure, a4_page, 1.F, Theme::print);
     backdrop(page);
     Rect rest = page.bounds().inset(48);
     Rect head = rest.cut_top(40, 2);

@@ -71,10 +71,7 @@ public:
         if (is_fresh_) note_finished(app, game_);
     }
 
-    bool on_key(App& app, const KeyPressed& key) override {
-        if (key.key == Key::f1) app.push(help_screen(game_.rules()));
-        return key.key == Key::f1;
-    }
+    std::optional<Rules> rules_in_play() const override { return game_.rules(); }
 
     void lay_out(const App& app, Page& page) override {
         Rect inside = dialog(page, heading_, {1120, 680});

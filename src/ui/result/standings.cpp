@@ -70,6 +70,8 @@ void Standings::lay_out_row(Page& page, Rect row, Seat who) const {
     const Player& player = game_->player(who);
     const float figure = std::round(row.height * 0.68F);
     page.add(figure_sprite(player.colour, FigureKind::meeple, cells.name.cut_left(figure + 4, 8).centre(), figure));
+    if (game_->state().departed.has(who))
+        page.label(cells.name.cut_bottom(15), say("Left the game"), {Face::italic, 15}, palette::quiet);
     page.label(cells.name, name_of(player), type::name);
     for (int number = 0; const Column& column : columns_) {
         const int points = column.points[who];
@@ -83,7 +85,7 @@ void Standings::lay_out_row(Page& page, Rect row, Seat who) const {
 void Standings::lay_out_biggest(Page& page, Rect rect, Seat who) const {
     const auto& biggest = sheet_.biggest[who];
     if (!biggest) {
-        page.label(rect, say("None"), type::aside, palette::quiet, Align::centre);
+        page.label(rect, say_as("no feature", "None"), type::aside, palette::quiet, Align::centre);
         return;
     }
     const auto show = [this, biggest](App& app) { app.push(timeline_at(*game_, biggest->moment, biggest->award)); };

@@ -32,8 +32,6 @@ public:
     virtual bool lets_play() const { return true; }
     /// A person is about to make these legal moves. On false they stay provisional; the coach says why.
     virtual bool accepts(App& /*app*/, TableParts /*table*/, std::span<const Move> /*moves*/) { return true; }
-    /// A person tried something against the rules, and the table is saying why.
-    virtual void on_refusal(App& /*app*/, const Refusal& /*refusal*/) {}
     /// If so, the table leaves undo, hints, the menu and the end of the game to the coach, and Esc closes it.
     virtual bool runs_the_game() const { return false; }
     /// Replaces the line that says what to do; an empty one hides it.

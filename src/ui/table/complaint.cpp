@@ -7,14 +7,6 @@
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
-namespace {
-
-void cross_out(Page& page, Point at) {
-    pill(page, at, "", {Face::bold, 15}, palette::warning);
-    icon(page, art::Icon::cross, at, 17, palette::white);
-}
-
-}  // namespace
 
 Complaint complaint_of(const Refusal& refusal, const Tableau& tableau) {
     Complaint complaint{describe(refusal, tableau.players(), Voice::table), refusal.cell, refusal};
@@ -55,11 +47,12 @@ void point_out(Page& page, const Grid& grid, const Tableau& tableau, const Compl
         const auto [from, to] = ends_of(cell, refusal.side);
         page.add(Line{{from, to}, palette::white, 8});
         page.add(Line{{from, to}, palette::warning, 5});
-        cross_out(page, lerp(from, to, 0.12F));  // off the middle, where the terrains that differ must be seen
+        // Off the middle, where the terrains that differ must be seen.
+        draw_alert(page, lerp(from, to, 0.12F), art::Icon::cross, 25);
     } else if (refusal.cell != complaint.about || refusal.move.kind == MoveKind::dragon) {
         page.add(
             Box{.rect = grid.rect(refusal.cell).inset(3), .radius = 5, .border = palette::warning, .border_width = 3});
-        cross_out(page, grid.rect(refusal.cell).centre());
+        draw_alert(page, grid.rect(refusal.cell).centre(), art::Icon::cross, 25);
     }
 }
 

@@ -33,10 +33,8 @@ void draw_dragon_path(Page& page, const Grid& grid, const Tableau& tableau, cons
         page.add(path);
         page.add(Line{path.points, palette::warning, 4.5F});
     }
-    for (Point print : std::span(path.points).first(path.points.size() - 1)) {
-        pill(page, print, "", {Face::bold, 15}, palette::warning);
-        icon(page, art::Icon::paw, print, 16, palette::white);
-    }
+    for (Point print : std::span(path.points).first(path.points.size() - 1))
+        draw_alert(page, print, art::Icon::paw, 25);
 
     const Colour chooser = tableau.colour_of(state.turn.to_move);
     for (Side side : all_sides) {
@@ -54,7 +52,6 @@ void draw_dragon_path(Page& page, const Grid& grid, const Tableau& tableau, cons
 }
 
 void mark_dragon_prey(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft) {
-    constexpr std::array arrows{art::Icon::up, art::Icon::right, art::Icon::down, art::Icon::left};
     const Colour chooser = tableau.colour_of(draft.base().turn.to_move);
     for (Side side : all_sides) {
         const Cell cell = beside(*draft.base().dragon, side);
@@ -66,12 +63,11 @@ void mark_dragon_prey(Page& page, const Grid& grid, const Tableau& tableau, cons
                      .fill = art::rgba_of(chooser),
                      .border = palette::white,
                      .border_width = 1.5F});
-        icon(page, arrows[index(side)], edge, 15, ink_on(chooser));
+        icon(page, arrow_towards(side), edge, 15, ink_on(chooser));
         for (const Figure& figure : prey_at(draft, cell)) {
             const Point place =
                 anchor_of(grid, tableau.state().board, figure.spot) + Point{1, -1} * (figure_height(grid) * 0.45F);
-            pill(page, place, "", {Face::bold, 11}, palette::warning);
-            icon(page, art::Icon::paw, place, 13, palette::white);
+            draw_alert(page, place, art::Icon::paw, 19);
         }
     }
 }

@@ -1,4 +1,4 @@
-// The one line that says what to do now, and to whom; and the notes that float near it.
+// The one line that says what to do now, and to whom.
 #pragma once
 
 #include "ui/board/card.hpp"
@@ -22,9 +22,5 @@ inline constexpr float prompt_height = 40;
 
 Prompt prompt_for(const Game& game, const Draft& draft);
 void draw_prompt(Page& page, Rect strip, const Prompt& prompt);
-
-/// A few sentences in a dark bubble that the pointer reaches through.
-Size note_size(const Page& page, std::string_view text, float most_width = 320);
-void draw_note(Page& page, Rect rect, std::string_view text, bool is_warning);
 
 }  // namespace bastide::ui

@@ -15,6 +15,9 @@ void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const T
 void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, const Draft& draft,
                        const TrayActions& actions);
 
+/// The move of the spot that the pointer was last seen on, which may since have become illegal.
+std::optional<Move> pointed_move(const Page& page);
+
 /// The picture that stands for a kind of figure move.
 Sprite tool_sprite(Tool tool, Colour owner, Point centre, float height);
 

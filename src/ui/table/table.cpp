@@ -54,6 +54,11 @@ void Table::follow_game(App& app) {
     }
     const Set<Aid> aids = is_coached() ? Set<Aid>{} : aids_on(app, game().players());
     if (std::exchange(aids_, aids) != aids) seen_draft_.reset();
+    if (std::exchange(language_, app.language()) != app.language()) {  // what is on show was worded in the old one
+        seen_draft_.reset();
+        board_.clear();
+        celebration_ = {};
+    }
     const std::optional<Tile> was_laid = seen_laid_;
     follow_draft(app);
     board_.refresh(app, places(app.blank_page()).board);

@@ -18,6 +18,7 @@ public:
 
     void lay_out(const App& app, Page& page) override;
     bool can_present() const override { return true; }
+    std::optional<Rules> rules_in_play() const override { return game().rules(); }
     void on_close(App& app) override;
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;
@@ -89,6 +90,7 @@ private:
     std::optional<std::size_t> seen_draft_;
     std::optional<Tile> seen_laid_;
     Set<Aid> aids_;
+    Language language_{};
     std::vector<LastTile> last_tiles_;  // newest first, one for each player
     Scores scores_{};                   // with the fairy's point for this turn
     std::optional<Scores> forecast_;

@@ -35,8 +35,6 @@ bool Table::on_key(App& app, const KeyPressed& key) {
         if (coach->on_key(app, parts(), key)) return true;
     if (key.key == Key::escape) {
         on_escape(app);
-    } else if (key.key == Key::f1) {
-        app.push(help_screen(game().rules()));
     } else if (key.control && (key.character == 'z' || key.character == 'y')) {
         if (key.character == 'z' && !key.shift)
             undo(app);
@@ -257,7 +255,6 @@ void Table::complain(App& app, const Refusal& refusal) {
     complaint_ = complaint_of(refusal, board_.tableau());
     celebration_.dismiss_cards();
     app.play(Sound::refusal);
-    for (Coach* coach : coaches_) coach->on_refusal(app, refusal);
 }
 
 TrayActions Table::tray_actions() {

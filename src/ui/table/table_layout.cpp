@@ -5,7 +5,9 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/table/dragon_walk.hpp"
 #include "ui/table/hand.hpp"
+#include "ui/table/note.hpp"
 #include "ui/table/prompt.hpp"
+#include "ui/table/spots.hpp"
 #include "ui/table/table.hpp"
 #include "ui/words/say.hpp"
 

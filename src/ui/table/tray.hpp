@@ -19,9 +19,6 @@ struct TrayActions {
 /// the tile, not on how it lies, so that nothing shifts under the pointer.
 std::vector<Tool> tray_tools(const Draft& draft);
 
-/// The move of the spot that the pointer was last seen on, which may since have become illegal.
-std::optional<Move> pointed_move(const Page& page);
-
 /// The draft must have a tile laid. Gives the tray's place.
 Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const TrayActions& actions);
 

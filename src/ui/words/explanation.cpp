@@ -123,7 +123,7 @@ private:
     void still_open(const Feature& feature) {
         const auto edges = std::ssize(feature.open_edges);
         if (is_enclosure(feature.kind))
-            fact(say_count("{count} cell round it is still empty.", "{count} cells round it are still empty.",
+            fact(say_count("{count} space round it is still empty.", "{count} spaces round it are still empty.",
                            std::ssize(feature.empty_cells)));
         else if (feature.kind == SegmentKind::road)
             fact(say_count("{count} end is still open.", "{count} ends are still open.", edges));

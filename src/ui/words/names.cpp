@@ -1,6 +1,8 @@
 #include "ui/words/names.hpp"
 
+#include <algorithm>
 #include "record/text.hpp"
+#include "ui/words/language.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -11,6 +13,13 @@ std::string name_of(Colour colour) {
     constexpr std::array names{sentence("Red"),   sentence("Blue"),  sentence("Yellow"),
                                sentence("Green"), sentence("Black"), sentence("Pink")};
     return say(names[index(colour)]);
+}
+
+bool is_named_for_colour(const Player& player) {
+    return std::ranges::any_of(all_languages, [&](Language language) {
+        const Speaking speaking(language);
+        return player.name == name_of(player.colour);
+    });
 }
 
 std::string name_of(FigureKind kind) {
@@ -50,8 +59,7 @@ std::string name_of(Source source) {
 
 std::string joined(const std::vector<std::string>& items) {
     std::string text;
-    for (const std::string& item : items)
-        text = text.empty() ? item : say("{list}, {next}", {{"list", text}, {"next", item}});
+    for (const std::string& item : items) text += (text.empty() ? "" : ", ") + item;
     return text;
 }
 
@@ -65,6 +73,14 @@ std::string names_of(Set<Seat> seats, std::span<const Player> players) {
     for (std::size_t player = 0; player < players.size(); ++player)
         if (seats.has(seat(player))) names.push_back(name_of(players[player]));
     return listed(names);
+}
+
+std::string winners_line(Set<Seat> winners, std::span<const Player> players, int points) {
+    const auto [one, many] =
+        winners.size() == 1
+            ? plural("{names} wins with {count} point.", "{names} wins with {count} points.")
+            : plural("{names} share the win with {count} point.", "{names} share the win with {count} points.");
+    return say_count(one, many, points, {{"names", names_of(winners, players)}});
 }
 
 std::string summary_of(const Rules& rules) {

@@ -20,11 +20,17 @@ std::string name_of(Good good);
 std::string name_of(Level level);
 std::string name_of(Source source);  ///< A heading on the score sheet: "Roads".
 
+/// "Red", in any language: no name was typed.
+bool is_named_for_colour(const Player& player);
+
 /// "Ada 2, Ben 1".
 std::string joined(const std::vector<std::string>& items);
 /// "Ada", "Ada and Ben", "Ada, Ben and Cy".
 std::string listed(const std::vector<std::string>& items);
 std::string names_of(Set<Seat> seats, std::span<const Player> players);
+
+/// "Ada wins with 9 points."
+std::string winners_line(Set<Seat> winners, std::span<const Player> players, int points);
 
 /// The rules of a game in one line: "Edition 3, farmers, The River".
 std::string summary_of(const Rules& rules);

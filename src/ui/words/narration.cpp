@@ -27,8 +27,7 @@ std::string told_awards(const Game& game, std::size_t moment) {
     std::string text;
     if (!during.empty()) {
         const std::string move = write_move(game.record().moves.at(moment - 1));
-        text = "\n" + say("Move {number}, {move}", {{"number", static_cast<long long>(moment)}, {"move", move}}) +
-               "\n" + during;
+        text = "\n" + say("Move {number}, {move}", {{"number", moment}, {"move", move}}) + "\n" + during;
     }
     return at_end.empty() ? text : text + "\n" + say("Final scoring") + "\n" + at_end;
 }
@@ -58,10 +57,7 @@ std::string told_result(const Game& game, const ScoreSheet& sheet) {
     const std::initializer_list<Named> names{{"names", names_of(sheet.winners, game.players())}};
     if (game.players().size() == 1)
         return say_count("{names} finishes with {count} point.", "{names} finishes with {count} points.", best, names);
-    if (sheet.winners.size() == 1)
-        return say_count("{names} wins with {count} point.", "{names} wins with {count} points.", best, names);
-    return say_count("{names} share the win with {count} point.", "{names} share the win with {count} points.", best,
-                     names);
+    return winners_line(sheet.winners, game.players(), best);
 }
 
 }  // namespace

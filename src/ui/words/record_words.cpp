@@ -97,8 +97,8 @@ std::string describe(const RecordError& error) {
     // A position's refusal comes without its text, but its move would lay the tile or put the figure.
     const bool names_move = error.text.empty() && error.refusal && error.refusal->move.kind != MoveKind::leave;
     const std::string text = names_move ? write_move(error.refusal->move) : excerpt_of(error.text);
-    const std::initializer_list<Named> parts{{"move", static_cast<long long>(error.move)},
-                                             {"line", static_cast<long long>(error.line)},
+    const std::initializer_list<Named> parts{{"move", error.move},
+                                             {"line", error.line},
                                              {"key", excerpt_of(error.key)},
                                              {"text", text},
                                              {"reason", reason_for(error)}};

@@ -122,7 +122,7 @@ Wording wording_of(const Refusal& refusal) {
             return {sentence("The river may not make a U-turn: it cannot bend the same way twice running."),
                     sentence("the river would make a U-turn, bending the same way as at {cell}")};
         case Objection::river_no_room:
-            return {sentence("The river needs room to flow on: its next cell would be hemmed in."),
+            return {sentence("The river needs room to flow on: its next space would be hemmed in."),
                     sentence("the river would have no room to flow on at {cell}")};
         case Objection::tile_fits:
             return {sentence("This tile fits somewhere, so it must be placed."),

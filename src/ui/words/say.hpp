@@ -1,6 +1,8 @@
-// Every word that a player reads goes through here: whole sentences with named arguments, ready to translate.
+// Every word that a player reads goes through here, as whole sentences with named arguments, to be translated.
+// po/catalogues.py finds the literals by these functions' names.
 #pragma once
 
+#include <concepts>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -9,7 +11,8 @@ namespace bastide::ui {
 
 struct Named {
     Named(const char* placeholder, std::string_view text) : name(placeholder), value(text) {}
-    Named(const char* placeholder, long long number) : name(placeholder), value(std::to_string(number)) {}
+    template <std::integral Number>
+    Named(const char* placeholder, Number number) : name(placeholder), value(std::to_string(number)) {}
 
     const char* name;
     std::string value;
@@ -18,10 +21,20 @@ struct Named {
 /// `say("{name} wins.", {{"name", name}})`. The sentence is a literal, or one marked with `sentence`.
 std::string say(const char* text, std::initializer_list<Named> arguments = {});
 
-/// The same with a plural. The number is the argument `{count}`.
+/// For English that has two senses, which other languages tell apart: `say_as("noun", "Play")`.
+std::string say_as(const char* sense, const char* text);
+
+/// With a plural. The number is the argument `{count}`.
 std::string say_count(const char* one, const char* many, long long count, std::initializer_list<Named> arguments = {});
 
 /// Marks a literal in a table as one that `say` will be given later.
 constexpr const char* sentence(const char* text) { return text; }
+
+/// Likewise for `say_count`.
+struct Plural {
+    const char* one = nullptr;
+    const char* many = nullptr;
+};
+constexpr Plural plural(const char* one, const char* many) { return {one, many}; }
 
 }  // namespace bastide::ui

@@ -7,38 +7,25 @@ namespace bastide::ui {
 namespace {
 
 std::string term_of(ScoreLine line, Source source) {
-    const auto counted = [&](const char* one, const char* many) {
-        return say_count(one, many, line.count, {{"each", line.each}});
-    };
+    const std::initializer_list<Named> each{{"each", line.each}};
     const std::initializer_list<Named> points{{"points", line.count * line.each}};
     switch (line.reason) {
-        case Reason::tiles: return counted(sentence("{count} tile × {each}"), sentence("{count} tiles × {each}"));
+        case Reason::tiles: return say_count("{count} tile × {each}", "{count} tiles × {each}", line.count, each);
         case Reason::coats_of_arms:
-            return counted(sentence("{count} coat of arms × {each}"), sentence("{count} coats of arms × {each}"));
+            return say_count("{count} coat of arms × {each}", "{count} coats of arms × {each}", line.count, each);
         case Reason::own_tile:
             return source == Source::garden ? say("{points} for the garden", points)
                                             : say("{points} for the monastery", points);
         case Reason::neighbours:
-            return counted(sentence("{count} neighbour × {each}"), sentence("{count} neighbours × {each}"));
+            return say_count("{count} neighbour × {each}", "{count} neighbours × {each}", line.count, each);
         case Reason::cities:
-            return counted(sentence("{count} finished city × {each}"), sentence("{count} finished cities × {each}"));
+            return say_count("{count} finished city × {each}", "{count} finished cities × {each}", line.count, each);
         case Reason::pig: return say("{points} for the pig", points);
         case Reason::pigsty: return say("{points} for the pigsty", points);
         case Reason::fairy: return say("{points} for the fairy", points);
         case Reason::most_goods: break;
     }
     return say("{points} for holding the most", points);
-}
-
-void add_to(Sum& sum, const Sum& more) {
-    sum.remarks.add(more.remarks);
-    for (ScoreLine line : more.lines) {
-        const auto like = std::ranges::find(sum.lines, line.reason, &ScoreLine::reason);
-        if (like == sum.lines.end())
-            sum.lines.push_back(line);
-        else
-            like->count += line.count;
-    }
 }
 
 }  // namespace
@@ -49,9 +36,7 @@ std::string terms_of(const Sum& sum, Source source) {
     return text;
 }
 
-std::string equation(const std::string& terms, int points) {
-    return say("{terms} = {points}", {{"terms", terms}, {"points", points}});
-}
+std::string equation(const std::string& terms, int points) { return terms + " = " + std::to_string(points); }
 
 std::string sum_text(const Sum& sum, Source source) { return equation(terms_of(sum, source), sum.total()); }
 
@@ -66,6 +51,17 @@ std::vector<SharedSum> shared_sums(std::span<const Payment> payments) {
             same->seats.add(payment.seat);
     }
     return shared;
+}
+
+void add_to(Sum& sum, const Sum& more) {
+    sum.remarks.add(more.remarks);
+    for (ScoreLine line : more.lines) {
+        const auto like = std::ranges::find(sum.lines, line.reason, &ScoreLine::reason);
+        if (like == sum.lines.end())
+            sum.lines.push_back(line);
+        else
+            like->count += line.count;
+    }
 }
 
 std::vector<Payment> gathered(std::span<const Award> awards, Source source) {

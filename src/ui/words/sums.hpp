@@ -20,6 +20,9 @@ struct SharedSum {
 /// Players who are paid by the very same sum, together.
 std::vector<SharedSum> shared_sums(std::span<const Payment> payments);
 
+/// Like lines are added up.
+void add_to(Sum& sum, const Sum& more);
+
 /// One payment for each player, with like lines added up.
 std::vector<Payment> gathered(std::span<const Award> awards, Source source);
 

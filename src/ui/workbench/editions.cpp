@@ -4,19 +4,10 @@
 #include "rules/setup.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/sums.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
-
-void gather(Sum& into, const Sum& sum) {
-    for (ScoreLine line : sum.lines) {
-        const auto same = std::ranges::find(into.lines, line.reason, &ScoreLine::reason);
-        if (same == into.lines.end())
-            into.lines.push_back(line);
-        else
-            same->count += line.count;
-    }
-}
 
 EditionScore score_under(Edition edition, const Record& record) {
     Rules rules = record.rules;
@@ -28,8 +19,8 @@ EditionScore score_under(Edition edition, const Record& record) {
         for (const Payment& payment : award.payments) {
             if (payment.sum.remarks.has(Remark::city_paid_once)) score.paid_once.add(payment.seat);
             if (payment.sum.total() == 0) continue;
-            if (award.source == Source::field) gather(score.farmers[payment.seat], payment.sum);
-            if (is_small) gather(score.small_cities[payment.seat], payment.sum);
+            if (award.source == Source::field) add_to(score.farmers[payment.seat], payment.sum);
+            if (is_small) add_to(score.small_cities[payment.seat], payment.sum);
         }
     }
     return score;

@@ -6,7 +6,7 @@
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/editions.hpp"
-#include "ui/workbench/standings.hpp"
+#include "ui/workbench/scoreboard.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -115,24 +115,24 @@ private:
 class VerdictDialog : public Dialog {
 public:
     explicit VerdictDialog(const Bench& bench)
-        : standings_{bench.players(), bench.state().scores, scores_if_ended(bench.state())} {}
+        : scoreboard_{bench.players(), bench.state().scores, scores_if_ended(bench.state())} {}
 
     bool can_present() const override { return true; }
 
     void lay_out(const App& /*app*/, Page& page) override {
-        const float width = standings_.players.size() > 4 ? 900 : 480;
-        const std::string verdict = standings_.verdict();
+        const float width = scoreboard_.players.size() > 4 ? 900 : 480;
+        const std::string verdict = scoreboard_.verdict();
         const float words = page.height_of(verdict, type::name, width - 56);
-        Rect inside = dialog(page, say("Final score"), {width, standings_.list_height(page) + words + 168});
+        Rect inside = dialog(page, say("Final score"), {width, scoreboard_.list_height(page) + words + 168});
         page.paragraph(inside.cut_top(words, 8), verdict, type::name, palette::ink, Align::centre);
         button(page, "done", Rect::around(inside.cut_bottom(button_height, 10).centre(), 280, button_height),
                say("Back to the workbench"), [](App& app) { app.pop(); }, {.tone = Tone::primary});
         page.start_focus_on("done");
-        standings_.draw_list(page, Rect::around(inside.centre(), 320, inside.height));
+        scoreboard_.draw_list(page, Rect::around(inside.centre(), 320, inside.height));
     }
 
 private:
-    Standings standings_;
+    Scoreboard scoreboard_;
 };
 
 }  // namespace

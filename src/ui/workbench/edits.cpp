@@ -2,6 +2,7 @@
 
 #include "record/score_sheet.hpp"
 #include "rules/setup.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/words/names.hpp"
 
 namespace bastide::ui::workbench {
@@ -47,8 +48,6 @@ auto complexity(Tile tile) {
 }
 
 }  // namespace
-
-bool is_bare_position(const Record& record) { return record.position && record.moves.empty() && record.redo.empty(); }
 
 Record empty_table() {
     return {.players = {{name_of(Colour::red), Colour::red}, {name_of(Colour::blue), Colour::blue}},
@@ -120,7 +119,7 @@ Record with_fairy(Record record, std::optional<Spot> spot) {
     return record;
 }
 
-std::optional<Record> with_tile_turned(Record record, const Board& board, Cell cell) {
+std::optional<Record> with_tile_rotated(Record record, const Board& board, Cell cell) {
     Tile& tile = *std::ranges::find(record.position->tiles, cell, &Tile::cell);
     for (std::size_t turns = 1; turns < design_of(tile.design).distinct_rotations; ++turns) {
         tile.rotation = rotated(tile.rotation, Rotation::r90);

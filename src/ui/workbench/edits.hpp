@@ -6,8 +6,6 @@
 
 namespace bastide::ui::workbench {
 
-/// A position and nothing played on it: what the workbench edits and saves.
-bool is_bare_position(const Record& record);
 Record empty_table();
 /// The game's present moment. A turn under way is left unscored, and the next player is to move.
 /// If the game is over, the points are those before its final scoring.
@@ -20,7 +18,7 @@ Record without_player(Record record, Seat leaver);
 /// Beside the first follower on the spot, or else by herself on its tile; with none, off the table.
 Record with_fairy(Record record, std::optional<Spot> spot);
 /// The tile turned to the next way that fits its neighbours, if there is one. Its figures turn with it.
-std::optional<Record> with_tile_turned(Record record, const Board& board, Cell cell);
+std::optional<Record> with_tile_rotated(Record record, const Board& board, Cell cell);
 
 /// What each side of a tile must show, if it matters.
 using Edges = std::array<std::optional<Terrain>, all_sides.size()>;

@@ -65,9 +65,9 @@ void FigureTray::take_off(App& app, Figure figure) const {
     if (bench_->change(app, next)) app.play(Sound::home);
 }
 
-void FigureTray::turn(App& app) const {
-    const auto next = with_tile_turned(bench_->record(), bench_->state().board, spot_.cell);
-    if (!next) return app.notify(say("This tile fits here in no other way."));
+void FigureTray::rotate(App& app) const {
+    const auto next = with_tile_rotated(bench_->record(), bench_->state().board, spot_.cell);
+    if (!next) return app.notify(say("This is the only way that it fits here."));
     if (bench_->change(app, *next)) app.play(Sound::rotate);
 }
 
@@ -89,7 +89,7 @@ bool FigureTray::on_key(App& app, const KeyPressed& key) const {
     if (key.key == Key::space) {
         step_segment(key.shift);
     } else if (key.is('r')) {
-        turn(app);
+        rotate(app);
     } else if (key.key == Key::erase || key.key == Key::backspace) {
         const std::vector<Figure> figures = figures_on_tile();
         figures.empty() ? take_tile(app) : take_off(app, figures.back());
@@ -181,8 +181,9 @@ void FigureTray::lay_out(Page& page, Rect rect, float& scroll) const {
     lay_out_standing(page, rest);
     rest.cut_top(piece_gap);
     Rect row = rest.cut_top(38);
-    button(page, "turn tile", row.cut_left(100, piece_gap), say("Turn"), [tray = *this](App& app) { tray.turn(app); },
-           {.icon = art::Icon::rotate, .tip = say("Turn it to the next way that fits (R)"), .font = type::note});
+    button(page, "rotate tile", row.cut_left(112, piece_gap), say("Rotate"),
+           [tray = *this](App& app) { tray.rotate(app); },
+           {.icon = art::Icon::rotate, .tip = say("The next way that fits (R)"), .font = type::note});
     button(page, "take tile", row, say("Take tile away"), [tray = *this](App& app) { tray.take_tile(app); },
            {.tone = Tone::danger, .icon = art::Icon::bin, .font = type::note});
     page.end_scroll();

@@ -16,7 +16,7 @@ public:
     /// With less than this, it scrolls.
     float height() const;
     void lay_out(Page& page, Rect rect, float& scroll) const;
-    /// Space for the next segment, a seat's number for its follower, R to turn, Delete to take off.
+    /// Space for the next segment, a seat's number for its follower, R to rotate, Delete to take off.
     bool on_key(App& app, const KeyPressed& key) const;
     static std::string first_choice() { return "next segment"; }
 
@@ -28,7 +28,7 @@ private:
     void step_segment(bool backwards) const;
     void put(App& app, Seat owner, FigureKind kind) const;
     void take_off(App& app, Figure figure) const;
-    void turn(App& app) const;
+    void rotate(App& app) const;
     void take_tile(App& app) const;
     void move_dragon(App& app) const;
 

@@ -7,12 +7,11 @@
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
-#include "ui/workbench/standings.hpp"
+#include "ui/workbench/scoreboard.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
 
-constexpr Size a4_page{794, 1123};
 constexpr float print_gap = 18;
 constexpr float print_card_width = 340;
 constexpr float largest_printed_tile = 140;
@@ -88,19 +87,19 @@ private:
 
     float write_scores(const Page& measure, Page* page, Rect rect) const {
         constexpr float row = 34;
-        const Standings standings{tableau_.players(), tableau_.state().scores, at_end_};
-        if (!at_end_ && standings.so_far == Scores{}) return 0;
+        const Scoreboard scoreboard{tableau_.players(), tableau_.state().scores, at_end_};
+        if (!at_end_ && scoreboard.so_far == Scores{}) return 0;
         Point at;
-        for (std::size_t player = 0; player < standings.players.size(); ++player) {
-            const std::string name = name_of(standings.players[player]);
-            const std::string sum = at_end_ ? standings.sum_for(player) : std::to_string(standings.so_far[player]);
+        for (std::size_t player = 0; player < scoreboard.players.size(); ++player) {
+            const std::string name = name_of(scoreboard.players[player]);
+            const std::string sum = at_end_ ? scoreboard.sum_for(player) : std::to_string(scoreboard.so_far[player]);
             const float name_width = measure.width_of(name, type::body) + 8;
             const float width = std::min(rect.width, 32 + name_width + measure.width_of(sum, type::score) + 24);
             if (at.x + width > rect.width) at = {0, at.y + row};
             Rect place{rect.x + at.x, rect.y + at.y, width, row};
             at.x += width;
             if (page == nullptr) continue;
-            page->add(figure_sprite(standings.players[player].colour, FigureKind::meeple,
+            page->add(figure_sprite(scoreboard.players[player].colour, FigureKind::meeple,
                                     place.cut_left(26, 6).centre(), 24));
             page->label(place.cut_left(name_width), name, type::body);
             page->label(place, sum, type::score, palette::title);

@@ -83,7 +83,7 @@ private:
             };
             tile_button(page, {"bag " + std::string(id_of(design)), place, add}, {design});
             if (copies == 0) page.add(Box{place, 0, palette::paper.faded(0.75F)});
-            pill(page, {place.right() - 16, place.bottom() - 12}, say("×{copies}", {{"copies", copies}}), type::tag,
+            pill(page, {place.right() - 16, place.bottom() - 12}, "×" + std::to_string(copies), type::tag,
                  palette::cream, palette::ink);
         });
     }

@@ -2,6 +2,7 @@
 
 #include "record/text.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/front/river_choice.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
@@ -79,7 +80,7 @@ private:
         fields_.assign(record_.players.size(), {});
         for (std::size_t number = 0; number < fields_.size(); ++number) {
             const Player& player = record_.players[number];
-            if (player.name != name_of(player.colour)) fields_[number].name.set_text(player.name);
+            if (!is_named_for_colour(player)) fields_[number].name.set_text(player.name);
             fields_[number].points.set_text(std::to_string(record_.position->scores[number]));
         }
     }
@@ -166,14 +167,9 @@ private:
         choice(page, "edition", first.column(0, 2, 24), std::array{edition(1), edition(2), edition(3)},
                index(rules.edition) - 1,
                [&rules](App&, std::size_t chosen) { rules.edition = static_cast<Edition>(chosen + 1); });
-        const std::size_t river = rules.has(Expansion::river) ? 1 : rules.has(Expansion::river_2) ? 2 : 0;
         choice(page, "river", first.column(1, 2, 24),
-               std::array{say("No river"), name_of(Expansion::river), name_of(Expansion::river_2)}, river,
-               [&rules](App&, std::size_t chosen) {
-                   rules.expansions.remove(Expansion::river);
-                   rules.expansions.remove(Expansion::river_2);
-                   if (chosen > 0) rules.expansions.add(chosen == 1 ? Expansion::river : Expansion::river_2);
-               });
+               std::array{say("No river"), name_of(Expansion::river), name_of(Expansion::river_2)},
+               river_choice_in(rules), [&rules](App&, std::size_t chosen) { choose_river(rules, chosen); });
 
         int place = 0;
         const auto next_place = [&] {

@@ -1,7 +1,7 @@
 #include "ui/workbench/presenter.hpp"
 
 #include "ui/kit/widgets.hpp"
-#include "ui/workbench/standings.hpp"
+#include "ui/workbench/scoreboard.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -45,12 +45,12 @@ void Presenter::back(App& app, BoardView& board) {
 }
 
 void Presenter::draw_scores(Page& page, Rect column, const Tableau& tableau, const Scores& at_end) const {
-    const Standings standings{tableau.players(), tableau.state().scores,
-                              shows_totals_ ? std::optional(at_end) : std::nullopt};
-    const Rect card = column.cut_top(standings.list_height(page) + 20);
+    const Scoreboard scoreboard{tableau.players(), tableau.state().scores,
+                                shows_totals_ ? std::optional(at_end) : std::nullopt};
+    const Rect card = column.cut_top(scoreboard.list_height(page) + 20);
     if (column.height < 0) return;
     sheet(page, card);
-    standings.draw_list(page, card.inset(12, 10));
+    scoreboard.draw_list(page, card.inset(12, 10));
 }
 
 }  // namespace bastide::ui::workbench

@@ -14,7 +14,7 @@ std::string filter_control(Side side) { return "side " + std::to_string(index(si
 
 std::string terrain_label(std::optional<Terrain> terrain) {
     constexpr std::array names{sentence("Field"), sentence("Road"), sentence("City"), sentence("River")};
-    return terrain ? say(names[index(*terrain)]) : say("Any");
+    return terrain ? say(names[index(*terrain)]) : say_as("terrain", "Any");
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ void TileTray::lay_out_filter(Page& page, Rect rect, Side side) {
 
 void TileTray::lay_out(Page& page, Rect rect, const Choose& choose) {
     page.label(rect.cut_top(26, 4),
-               shown_.empty() ? say("No tile left in the box fits here") : say("Pick a tile for this cell"),
+               shown_.empty() ? say("No tile left in the box fits here") : say("Pick a tile for this space"),
                {Face::italic, 20}, palette::ink, Align::centre);
     const Rect filters = rect.cut_top(32, 8);
     for (Side side : all_sides) lay_out_filter(page, filters.column(static_cast<int>(side), 4, 5), side);

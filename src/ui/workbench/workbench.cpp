@@ -3,6 +3,7 @@
 #include "rules/odds.hpp"
 #include "rules/scoring.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/screens.hpp"
 #include "ui/workbench/dialogs.hpp"
 
@@ -106,8 +107,6 @@ bool Workbench::on_key(App& app, const KeyPressed& key) {
         key.character == 'z' && !key.shift ? bench_.undo(app) : bench_.redo(app);
     } else if (key.control && key.character == 's') {
         app.push(export_dialog(bench_, board_.selected_spot(), fields_));
-    } else if (key.key == Key::f1) {
-        app.push(help_screen(bench_.record().rules));
     } else if (key.is('f')) {
         fields_ = !fields_;
     } else if (key.key == Key::escape && !focus.empty()) {
@@ -165,7 +164,7 @@ void Workbench::run_final_scoring(App& app) {
 
 ScreenPtr workbench_screen(std::optional<Game> game, std::optional<GameKey> key) {
     // The key of a game with moves stays that game's: a position taken from it must never be saved over it.
-    if (!game || !workbench::is_bare_position(game->record())) key.reset();
+    if (!game || !is_bare_position(game->record())) key.reset();
     return std::make_unique<workbench::Workbench>(game ? workbench::position_in(*game) : workbench::empty_table(),
                                                   std::move(key));
 }

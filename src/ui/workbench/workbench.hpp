@@ -16,6 +16,7 @@ public:
 
     void lay_out(const App& app, Page& page) override;
     bool can_present() const override { return true; }
+    std::optional<Rules> rules_in_play() const override { return bench_.record().rules; }
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;
     void on_gesture(App& app, const Gesture& gesture) override;

@@ -36,6 +36,7 @@ void Workbench::lay_out(const App& app, Page& page) {
     lay_out_tray(page, tray);
     lay_out_scoring(page, foot);
     lay_out_toolbar(page, regions.toolbar);
+    page.keep_notice_below(regions.toolbar.bottom());
     lay_out_view_buttons(page, {regions.board.x, regions.prompt.bottom()});
 }
 
@@ -87,11 +88,11 @@ std::string Workbench::prompt(const App& app) const {
     if (app.by_keyboard()) {
         if (!focus.empty()) return say("Tab and the arrows choose, Enter presses, Esc goes back to the board.");
         if (is_on_tile()) return say("Space picks a part, a number puts that player’s meeple, Delete takes off.");
-        return say("The arrows go to a cell, and Enter picks a tile for it.");
+        return say("The arrows go to a space, and Enter picks a tile for it.");
     }
-    if (is_on_tile()) return say("Click a part of a tile for its figures, or an empty cell for a tile.");
+    if (is_on_tile()) return say("Click a part of a tile for its figures, or an empty space for a tile.");
     return cursor_ ? say("Pick a tile from the panel.")
-                   : say("Click any empty cell to lay a tile, or a feature to see its score.");
+                   : say("Click any empty space to place a tile, or a feature to see its score.");
 }
 
 void Workbench::draw_prompt(const App& app, Page& page, Rect rect) const {

@@ -1,7 +1,7 @@
 #include "record/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
-#include "ui/workbench/standings.hpp"
+#include "ui/workbench/scoreboard.hpp"
 #include "ui/workbench/workbench.hpp"
 
 namespace bastide::ui::workbench {
@@ -21,14 +21,14 @@ Font heading_font(const Page& page, const Record& record, float width) {
 
 float Workbench::panel_head_height(const Page& page, float width) const {
     return page.height_of(heading_of(bench_.record()), heading_font(page, bench_.record(), width), width) +
-           Standings{bench_.players()}.table_height() + divider_height;
+           Scoreboard{bench_.players()}.table_height() + divider_height;
 }
 
 void Workbench::draw_panel_head(Page& page, Rect rect) const {
     const Font font = heading_font(page, bench_.record(), rect.width);
     rect.cut_top(page.paragraph(rect, heading_of(bench_.record()), font, palette::title, Align::centre));
     flourish(page, rect.cut_bottom(divider_height).centre(), rect.width - 30);
-    Standings{bench_.players(), bench_.state().scores, at_end_}.draw_table(page, rect);
+    Scoreboard{bench_.players(), bench_.state().scores, at_end_}.draw_table(page, rect);
 }
 
 std::optional<Rect> Workbench::room_for_explanation(const Page& page, Rect tray) {

@@ -41,7 +41,7 @@ TEST_CASE("Typing replaces a field's text, stops at its limit, and erases whole 
     driver.key(Key::home);
     driver.type("日本\x1b語語");
     CHECK(form.name.text() == "日本\uFFFDZo");
-    CHECK(driver.shows("room for 5 letters"));
+    CHECK(driver.shows("room for 5 characters"));
 }
 
 TEST_CASE("The focus scrolls into view, and a drag over a list scrolls it without pressing", "[kit]") {
@@ -74,7 +74,7 @@ TEST_CASE("The layout check finds what it is there to find", "[kit]") {
     page.label({0, 40, 100, 20}, "One", type::body);
     page.label({5, 42, 100, 20}, "Two", type::body);
     page.control({"out", {180, 0, 40, 40}});
-    CHECK(layout_faults(page).size() == 3);
+    CHECK_THAT(layout_faults(page), Catch::UnorderedEquals<std::string>({"cut: F…", "shrunk: F…", "overlap: One / Two", "off the window: out"}));
 }
 
 }  // namespace bastide::ui::test

@@ -6,11 +6,20 @@ namespace bastide::ui::test {
 namespace {
 
 constexpr float least_target = 26;
+constexpr float least_shrunk = 0.75F;
+
+// A name must make do with the room there is, but our own words should be short enough.
+bool holds_long_name(const std::string& text) {
+    return std::ranges::any_of(six_long_names(),
+                               [&](const Player& player) { return text.find(player.name) != std::string::npos; });
+}
 
 void add_text_faults(const Page& page, std::vector<std::string>& faults) {
     const std::vector<PlacedText>& texts = page.texts();
     for (std::size_t at = 0; at < texts.size(); ++at) {
         if (texts[at].cut) faults.push_back("cut: " + texts[at].text);
+        if (texts[at].shrunk_to < least_shrunk && !holds_long_name(texts[at].text))
+            faults.push_back("shrunk: " + texts[at].text);
         if (!page.bounds().contains(texts[at].rect)) faults.push_back("off the window: " + texts[at].text);
         for (std::size_t other = 0; other < at; ++other)
             if (texts[other].layer == texts[at].layer && texts[other].rect.overlaps(texts[at].rect.inset(0.5F)))
@@ -46,6 +55,16 @@ std::vector<std::string> layout_faults(const Page& page) {
     return faults;
 }
 
+void check_layout_in(Driver& driver, Language language, Size pixels, int scale) {
+    driver.send(
+        PreferencesRead{{{setting::scale.name, scale}, {setting::language.name, std::string(code_of(language))}}});
+    driver.send(Resized{pixels});
+    INFO(name_of(language) << ", " << pixels.width << "x" << pixels.height << " at scale " << scale);
+    const Page page = driver.page();
+    for (const std::string& fault : layout_faults(page)) FAIL_CHECK(fault);
+    CHECK_FALSE(page.texts().empty());
+}
+
 void check_layout(Driver& driver) {
     struct Window {
         Size pixels;
@@ -60,13 +79,11 @@ void check_layout(Driver& driver) {
                                              {{3840, 2160}},
                                              {{3840, 2160}, 100},
                                              {{1280, 720}}}};
-    for (const Window& window : windows) {
-        driver.send(PreferencesRead{{{setting::scale.name, window.scale}}});
-        driver.send(Resized{window.pixels});
-        INFO(window.pixels.width << "x" << window.pixels.height << " at scale " << window.scale);
-        for (const std::string& fault : layout_faults(driver.page())) FAIL_CHECK(fault);
-        CHECK_FALSE(driver.page().texts().empty());
-    }
+    const Language own = driver.app().language();
+    for (Language language : all_languages)
+        for (const Window& window : windows)
+            if (language != own) check_layout_in(driver, language, window.pixels, window.scale);
+    for (const Window& window : windows) check_layout_in(driver, own, window.pixels, window.scale);
 }
 
 }  // namespace bastide::ui::test

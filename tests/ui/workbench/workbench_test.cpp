@@ -2,6 +2,7 @@
 
 #include "record/notation.hpp"
 #include "rules/scoring.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/screens.hpp"
 #include "ui/support/driver.hpp"
 #include "ui/workbench/dialogs.hpp"
@@ -123,7 +124,7 @@ TEST_CASE("The river's own rules don't apply on the workbench", "[workbench]") {
 TEST_CASE("A tile takes its figures with it when it is turned or taken away", "[workbench]") {
     AtBench bench(game_of(2, {}, {"place E 0,1 90", "meeple city E"}));
     bench.click_cell({0, 1});
-    bench.press("turn tile");
+    bench.press("rotate tile");
     CHECK(write_figure(bench.position().figures.at(0), bench.position().tiles, bench.saved().players()) ==
           "red meeple city S 0,1");
     bench.press("take tile");

@@ -18,7 +18,7 @@ void Drawer::refresh(const App& app, const Session& session, Set<Aid> aids) {
     if (open_ && !aids.has(*open_)) open_.reset();
     if (open_ != Aid::log) return;
     const Page page = app.blank_page();
-    const Written wanted{session.revision(), page.scale(), page.line_height(type::note)};
+    const Written wanted{session.revision(), page.scale(), page.line_height(type::note), app.language()};
     if (std::exchange(written_, wanted) != wanted)
         log_.write(page, session.game(), width(page) - drawer_left - drawer_right);
 }

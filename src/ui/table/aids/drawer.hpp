@@ -26,6 +26,7 @@ private:
         std::size_t revision = 0;
         float scale = 0;
         float line_height = 0;
+        Language language{};
         friend bool operator==(Written, Written) = default;
     };
 

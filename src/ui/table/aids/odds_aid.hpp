@@ -16,7 +16,6 @@ public:
     void look_at(App& app, std::optional<Cell> cell, Seconds delay = 0);
     /// The same for each open cell in turn. Gives that cell.
     std::optional<Cell> look_at_next(App& app, bool backwards);
-    std::optional<Cell> cell() const { return cell_; }
 
     void draw_marks(Page& page, const Grid& grid, const Tableau& tableau) const;
     void draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const;

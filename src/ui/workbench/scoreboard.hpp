@@ -8,7 +8,7 @@
 
 namespace bastide::ui::workbench {
 
-struct Standings {
+struct Scoreboard {
     std::span<const Player> players;
     Scores so_far{};
     std::optional<Scores> at_end;  ///< None while it is a secret.

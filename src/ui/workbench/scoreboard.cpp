@@ -1,5 +1,6 @@
-#include "ui/workbench/standings.hpp"
+#include "ui/workbench/scoreboard.hpp"
 
+#include <fmt/core.h>
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
@@ -8,40 +9,34 @@
 namespace bastide::ui::workbench {
 namespace {
 
-constexpr float standings_head = 18;
+constexpr float scoreboard_head = 18;
 
-float standings_row(std::size_t players) { return players > 4 ? 27 : 34; }
+float scoreboard_row(std::size_t players) { return players > 4 ? 27 : 34; }
 
 }  // namespace
 
-Set<Seat> Standings::winners() const {
+Set<Seat> Scoreboard::winners() const {
     Set<Seat> best;
     for (std::size_t player = 0; at_end && player < players.size(); ++player)
         if ((*at_end)[player] == std::ranges::max(*at_end)) best.add(seat(player));
     return best;
 }
 
-std::string Standings::verdict() const {
-    const std::string names = names_of(winners(), players);
-    const int points = std::ranges::max(at_end.value_or(so_far));
-    if (winners().size() == 1)
-        return say_count("{names} wins with {count} point.", "{names} wins with {count} points.", points,
-                         {{"names", names}});
-    return say_count("{names} share the win, with {count} point each.",
-                     "{names} share the win, with {count} points each.", points, {{"names", names}});
+std::string Scoreboard::verdict() const {
+    return winners_line(winners(), players, std::ranges::max(at_end.value_or(so_far)));
 }
 
-float Standings::table_height() const {
-    return standings_head + static_cast<float>(players.size()) * standings_row(players.size());
+float Scoreboard::table_height() const {
+    return scoreboard_head + static_cast<float>(players.size()) * scoreboard_row(players.size());
 }
 
-void Standings::draw_table(Page& page, Rect rect) const {
+void Scoreboard::draw_table(Page& page, Rect rect) const {
     constexpr float last_column = 52;
-    Rect head = rect.cut_top(standings_head);
+    Rect head = rect.cut_top(scoreboard_head);
     page.label(head.cut_right(last_column), say("if ended"), type::caption, palette::quiet, Align::right);
     page.label(head.inset(4, 0), say("so far"), type::caption, palette::quiet, Align::right);
     for (std::size_t player = 0; player < players.size(); ++player) {
-        Rect row = rect.cut_top(standings_row(players.size()));
+        Rect row = rect.cut_top(scoreboard_row(players.size()));
         if (player > 0) hairline(page, row.corner(), row.width);
         page.add(
             figure_sprite(players[player].colour, FigureKind::meeple, row.cut_left(26, 6).centre(), row.height - 9));
@@ -54,19 +49,18 @@ void Standings::draw_table(Page& page, Rect rect) const {
     }
 }
 
-std::string Standings::sum_for(std::size_t player) const {
+std::string Scoreboard::sum_for(std::size_t player) const {
     if (so_far == Scores{}) return at_end ? say_count("{count} point", "{count} points", (*at_end)[player]) : "?";
-    if (!at_end) return say("{points} + ?", {{"points", so_far[player]}});
+    if (!at_end) return fmt::format("{} + ?", so_far[player]);
     const int total = (*at_end)[player];
-    return say("{points} + {more} = {total}",
-               {{"points", so_far[player]}, {"more", total - so_far[player]}, {"total", total}});
+    return fmt::format("{} + {} = {}", so_far[player], total - so_far[player], total);
 }
 
-float Standings::list_height(const Page& page) const {
+float Scoreboard::list_height(const Page& page) const {
     return static_cast<float>(players.size()) * (page.line_height(type::name) + page.line_height(type::score) + 6);
 }
 
-void Standings::draw_list(Page& page, Rect rect) const {
+void Scoreboard::draw_list(Page& page, Rect rect) const {
     const float height = list_height(page) / static_cast<float>(players.size());
     for (std::size_t player = 0; player < players.size(); ++player) {
         Rect row = rect.cut_top(height).inset(0, 3);

@@ -1,0 +1,48 @@
+#include "ui/board/obstacles.hpp"
+
+#include <limits>
+
+namespace bastide::ui {
+namespace {
+
+float shared_area(Rect one, Rect other) {
+    return std::max(0.F, std::min(one.right(), other.right()) - std::max(one.x, other.x)) *
+           std::max(0.F, std::min(one.bottom(), other.bottom()) - std::max(one.y, other.y));
+}
+
+}  // namespace
+
+std::vector<Obstacle> tiles_as_obstacles(const Grid& grid, const Tableau& tableau) {
+    std::vector<Obstacle> obstacles;
+    for (const Tiles::Laid& tile : tableau.tiles()) obstacles.push_back({grid.rect(tile.cell)});
+    return obstacles;
+}
+
+Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> obstacles, float pull) {
+    constexpr float gap = 12;
+    std::vector lefts{subject.right() + gap, subject.x - gap - size.width, subject.centre().x - size.width / 2,
+                      subject.x, subject.right() - size.width};
+    std::vector tops{subject.centre().y - size.height / 2, subject.bottom() + gap, subject.y - gap - size.height,
+                     subject.y, subject.bottom() - size.height};
+    for (const float part : {0.F, 0.2F, 0.4F, 0.6F, 0.8F, 1.F}) {
+        lefts.push_back(area.x + part * (area.width - size.width));
+        tops.push_back(area.y + part * (area.height - size.height));
+    }
+    Rect best;
+    float least = std::numeric_limits<float>::max();
+    for (float top : tops) {
+        for (float left : lefts) {
+            const Rect place = Rect{std::round(left), std::round(top), size.width, size.height}.kept_in(area);
+            float cost = 6 * shared_area(place, subject) + pull * (place.centre() - subject.centre()).length();
+            if (cost >= least) continue;
+            for (const Obstacle& obstacle : obstacles) cost += obstacle.weight * shared_area(place, obstacle.rect);
+            if (cost < least) {
+                least = cost;
+                best = place;
+            }
+        }
+    }
+    return best;
+}
+
+}  // namespace bastide::ui

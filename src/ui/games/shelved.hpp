@@ -1,0 +1,23 @@
+#pragma once
+
+#include "bastide/game.hpp"
+#include "ui/board/tableau.hpp"
+#include "ui/kit/page.hpp"
+
+namespace bastide::ui {
+
+/// One saved game, or a file that should have been one.
+struct Shelved {
+    explicit Shelved(const SavedGame& listed);
+
+    SavedGame saved;
+    std::string title;
+    std::optional<Game> game;
+    std::optional<Tableau> board;
+    std::string damage;
+};
+
+/// Its row in the list. Gives the place left for its buttons, which is this wide.
+Rect draw_shelved(Page& page, Rect rect, const Shelved& shelved, float buttons_width);
+
+}  // namespace bastide::ui

@@ -1,0 +1,17 @@
+// What a saved game is, and what a list calls it.
+#pragma once
+
+#include <string>
+
+#include "bastide/game.hpp"
+
+namespace bastide::ui {
+
+/// A table that was set up on the workbench, and not yet played on.
+bool is_bare_position(const Record& record);
+/// Its own title, or else whose it is: "Ada and Ben", "Ada and 5 others".
+std::string title_of(const Game& game);
+/// "31 tiles left", "Finished".
+std::string progress_of(const Game& game);
+
+}  // namespace bastide::ui
