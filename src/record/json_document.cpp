@@ -1,44 +1,150 @@
 #include "record/json_document.hpp"
 
+#include <charconv>
+#include <cmath>
+#include <sstream>
+
+#include "record/text.hpp"
+#include "rules/spelling.hpp"
+
 namespace bastide {
 namespace {
 
-// Goes through the text without keeping any of it, so that absurd nesting is refused before it costs memory.
-class NestingCheck : public nlohmann::json::json_sax_t {
-public:
-    std::optional<std::size_t> error_offset;
+using nlohmann::json;
 
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t&) override { return true; }
-    bool string(string_t&) override { return true; }
-    bool binary(binary_t&) override { return true; }
-    bool key(string_t&) override { return true; }
-    bool start_object(std::size_t) override { return ++depth_ <= deepest; }
-    bool start_array(std::size_t) override { return ++depth_ <= deepest; }
-    bool end_object() override { return depth_-- > 0; }
-    bool end_array() override { return depth_-- > 0; }
-    bool parse_error(std::size_t read, const std::string&, const nlohmann::json::exception&) override {
-        error_offset = read - 1;
+// Goes through a text without keeping any of it, so that absurd nesting is refused before it costs memory. Given the
+// document that the text holds, it keeps pace with that too, to find where one value was written.
+class JsonScout : public json::json_sax_t {
+public:
+    explicit JsonScout(std::string_view text, const json* document = nullptr, const json* sought = nullptr)
+        : input_(std::string(text)), next_(document), sought_(sought) {}
+
+    bool run() { return json::sax_parse(input_, this, json::input_format_t::json, true, true); }
+    /// Of the last byte that was read at a syntax error, or at the value sought.
+    std::optional<std::size_t> offset() const { return offset_; }
+
+    bool null() override { return pass(); }
+    bool boolean(bool) override { return pass(); }
+    bool number_integer(number_integer_t) override { return pass(); }
+    bool number_unsigned(number_unsigned_t) override { return pass(); }
+    bool number_float(number_float_t, const string_t&) override { return pass(); }
+    bool string(string_t&) override { return pass(); }
+    bool binary(binary_t&) override { return pass(); }
+    bool start_object(std::size_t) override { return enter(); }
+    bool start_array(std::size_t) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+    bool key(string_t& name) override {
+        const json* object = open_.back().value;
+        next_ = object != nullptr && object->contains(name) ? &object->at(name) : nullptr;
+        return true;
+    }
+    bool parse_error(std::size_t read, const std::string&, const json::exception&) override {
+        offset_ = read - 1;
         return false;
     }
 
 private:
-    static constexpr int deepest = 64;
-    int depth_ = 0;
+    struct Open {
+        const json* value;
+        std::size_t items = 0;
+    };
+
+    bool pass() {
+        if (!open_.empty() && open_.back().value != nullptr && open_.back().value->is_array()) {
+            auto& [array, items] = open_.back();
+            next_ = items < array->size() ? &array->at(items++) : nullptr;
+        }
+        if (sought_ != nullptr && next_ == sought_) offset_ = std::streamoff(input_.tellg()) - 1;
+        return true;
+    }
+    bool enter() {
+        constexpr std::size_t deepest = 64;
+        pass();
+        open_.push_back({next_});
+        return open_.size() <= deepest;
+    }
+    bool leave() {
+        open_.pop_back();
+        return true;
+    }
+
+    std::istringstream input_;
+    std::vector<Open> open_;
+    const json* next_;
+    const json* sought_;
+    std::optional<std::size_t> offset_;
 };
+
+std::size_t line_at(std::string_view text, std::size_t offset) {
+    return std::ranges::count(text.substr(0, offset), '\n') + 1;
+}
+
+// The stretch of text round a byte that holds none of `bounds`.
+std::string_view stretch_round(std::string_view text, std::size_t offset, std::string_view bounds) {
+    const std::size_t from = text.substr(0, offset).find_last_of(bounds) + 1;
+    return text.substr(from, text.find_first_of(bounds, offset + 1) - from);
+}
+
+RecordError syntax_error(std::string_view text, std::size_t offset) {
+    constexpr std::string_view spaces = " \t\r\n";
+    const auto error = [&](std::size_t at, std::string_view word) {
+        return RecordError{.fault = Fault::not_json, .word = std::string(word), .line = line_at(text, at)};
+    };
+    if (trimmed(text).empty() || trimmed(text) == "\xEF\xBB\xBF") return {Fault::not_json};
+    const std::size_t at = text.find_last_not_of(spaces, offset);
+    if (offset >= text.size()) return error(at, "");
+    if (const std::string_view line = stretch_round(text, at, "\n"); !is_utf8_text(line)) return error(at, line);
+
+    const std::size_t before = text.substr(0, at).find_last_not_of(spaces);
+    const bool closes = text[at] == ']' || text[at] == '}' || text[at] == ',';
+    if (closes && before != std::string_view::npos && text[before] == ',') return error(before, ",");
+    const std::string_view word = stretch_round(text, at, " \t\r\n,:[]{}");
+    return error(at, word == "," ? trimmed(stretch_round(text, at, "\n")) : word);
+}
 
 }  // namespace
 
-Result<nlohmann::json, RecordError> read_json(std::string_view text) {
+Result<json, RecordError> read_json(std::string_view text) {
     if (text.size() > max_record_bytes) return RecordError{Fault::too_large};
-    NestingCheck check;
-    if (nlohmann::json::sax_parse(text, &check)) return nlohmann::json::parse(text);
-    if (!check.error_offset) return RecordError{Fault::too_deep};
-    const std::size_t line_ends = std::ranges::count(text.substr(0, *check.error_offset), '\n');
-    return RecordError{.fault = Fault::not_json, .line = line_ends + 1};
+    JsonScout scout(text);
+    if (scout.run()) return json::parse(text, nullptr, false, true);
+    return scout.offset() ? syntax_error(text, *scout.offset()) : RecordError{Fault::too_deep};
+}
+
+std::size_t line_of(const json& value, const json& document, std::string_view text) {
+    JsonScout scout(text, &document, &value);
+    scout.run();
+    return line_at(text, scout.offset().value_or(0));
+}
+
+bool spells(std::string_view typed, std::string_view name) { return spelling::same(trimmed(typed), name); }
+
+const json* member_of(const json& object, std::string_view name) {
+    if (!object.is_object()) return nullptr;
+    for (const auto& [key, value] : object.get_ref<const json::object_t&>())
+        if (spells(key, name) && !value.is_null()) return &value;
+    return nullptr;
+}
+
+std::optional<std::int64_t> whole_number_of(const json& value) {
+    if (value.is_string()) {
+        const std::string_view digits = trimmed(value.get_ref<const std::string&>());
+        std::int64_t number = 0;
+        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        return problem == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
+    }
+    if (!value.is_number()) return std::nullopt;
+    constexpr double largest_exact = 0x1p53;
+    const auto number = value.get<double>();
+    if (number != std::trunc(number) || std::abs(number) > largest_exact) return std::nullopt;
+    return static_cast<std::int64_t>(number);
+}
+
+std::optional<bool> flag_of(const json& value) {
+    if (value.is_boolean()) return value.get<bool>();
+    if (!value.is_string()) return std::nullopt;
+    return spelling::read<bool>(spelling::Words<2>{"false", "true"}, trimmed(value.get_ref<const std::string&>()));
 }
 
 }  // namespace bastide

@@ -2,8 +2,8 @@
 #include <limits>
 
 #include "bastide/game.hpp"
+#include "record/entry.hpp"
 #include "record/format.hpp"
-#include "record/json_document.hpp"
 #include "record/notation.hpp"
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
@@ -11,91 +11,10 @@
 namespace bastide {
 namespace {
 
-// Unwinds the reading of a record at its first fault; `read_game` catches it.
-struct Unreadable {
-    RecordError error;
-};
-
-// A JSON value that knows where in the file it is.
-class Entry {
-public:
-    Entry(const nlohmann::json& value, std::string key) : value_(&value), key_(std::move(key)) {}
-
-    [[noreturn]] void fail(Fault fault = Fault::bad_value) const {
-        throw Unreadable{{fault, value_->is_string() ? value_->get<std::string>() : value_->dump(), key_}};
-    }
-    template <class T>
-    T checked(const Result<T, RecordError>& read) const {
-        if (read) return *read;
-        Unreadable unreadable{read.error()};
-        unreadable.error.key = key_;
-        throw Unreadable(unreadable);
-    }
-
-    std::optional<Entry> find(std::string_view name) const {
-        if (!value_->is_object()) fail();
-        for (const auto& member : value_->items())
-            if (spelling::same(trimmed(member.key()), name) && !member.value().is_null())
-                return Entry(member.value(), path_to(name));
-        return std::nullopt;
-    }
-    Entry need(std::string_view name) const {
-        if (auto entry = find(name)) return *entry;
-        throw Unreadable{{.fault = Fault::missing_key, .key = path_to(name)}};
-    }
-    std::vector<Entry> items() const {
-        if (!value_->is_array()) fail();
-        std::vector<Entry> entries;
-        for (const nlohmann::json& item : *value_) entries.emplace_back(item, key_);
-        return entries;
-    }
-    std::vector<Entry> items(std::string_view name) const {
-        const auto list = find(name);
-        return list ? list->items() : std::vector<Entry>();
-    }
-
-    bool is_text() const { return value_->is_string(); }
-    std::string as_written() const { return is_text() ? text() : value_->dump(); }
-    std::string text() const {
-        if (!is_text()) fail();
-        return value_->get<std::string>();
-    }
-    bool flag() const {
-        if (!value_->is_boolean()) fail();
-        return value_->get<bool>();
-    }
-    std::uint64_t number(std::uint64_t least, std::uint64_t most) const {
-        if (!value_->is_number_unsigned() || *value_ < least || *value_ > most) fail();
-        return value_->get<std::uint64_t>();
-    }
-    template <class Enum, std::size_t Count>
-    Enum one_of(const spelling::Words<Count>& words, Fault fault = Fault::bad_value) const {
-        const auto value = spelling::read<Enum>(words, trimmed(folded(text())));
-        if (!value) fail(fault);
-        return *value;
-    }
-    std::vector<DesignId> designs() const {
-        std::vector<DesignId> list;
-        for (const Entry& item : items()) {
-            const auto design = find_design(trimmed(folded(item.text())));
-            if (!design) item.fail(Fault::unknown_tile);
-            list.push_back(*design);
-        }
-        return list;
-    }
-
-private:
-    std::string path_to(std::string_view name) const { return (key_.empty() ? "" : key_ + ".") + std::string(name); }
-
-    const nlohmann::json* value_;
-    std::string key_;
-};
-
 void check_format(const nlohmann::json& document) {
     const Entry root(document, "");
     const auto format = document.is_object() ? root.find("format") : std::nullopt;
-    if (!format || !spelling::same(trimmed(format->as_written()), record_format))
-        throw Unreadable{{Fault::not_a_record}};
+    if (!format || !spells(format->as_written(), record_format)) throw Unreadable{{Fault::not_a_record}};
     const Entry version = root.need("version");
     if (version.number(1, std::numeric_limits<std::int64_t>::max()) > newest_record_version)
         version.fail(Fault::newer_version);
@@ -196,7 +115,9 @@ Result<Game, RecordError> read_game(std::string_view text) {
     try {
         return read_document(*document);
     } catch (const Unreadable& unreadable) {
-        return unreadable.error;
+        RecordError error = unreadable.error;
+        if (unreadable.where != nullptr) error.line = line_of(*unreadable.where, *document, text);
+        return error;
     }
 }
 

@@ -57,6 +57,8 @@ std::optional<std::size_t> code_points(std::string_view text) {
     return sound ? std::optional(count) : std::nullopt;
 }
 
+bool is_utf8_text(std::string_view text) { return code_points(text) && text.find('\0') == std::string_view::npos; }
+
 std::string plain_text(std::string_view text) {
     std::string plain;
     for_each_code_point(
@@ -65,6 +67,9 @@ std::string plain_text(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
+    // utf8proc sorts a run of accents in quadratic time: a megabyte of them would take many minutes.
+    constexpr std::size_t most_bytes = 512;
+    if (text.size() > most_bytes) return plain_text(text);
     utf8proc_uint8_t* mapped = nullptr;
     const auto options = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
                                                         UTF8PROC_IGNORE | UTF8PROC_STRIPCC);

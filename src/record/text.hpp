@@ -11,10 +11,14 @@ namespace bastide {
 /// None if the text is not UTF-8.
 std::optional<std::size_t> code_points(std::string_view text);
 
+/// Whether it is UTF-8 without a zero byte, which ASCII saved as UTF-16 is not.
+bool is_utf8_text(std::string_view text);
+
 /// Safe for a screen or a terminal: control characters, changes of direction and broken bytes become U+FFFD.
 std::string plain_text(std::string_view text);
 
 /// In lower case, with every kind of space made an ordinary one, for comparing what people type.
+/// Text far longer than any word or move is only made plain.
 std::string folded(std::string_view text);
 
 std::string_view trimmed(std::string_view text);

@@ -78,6 +78,10 @@ TEST_CASE("A file as people really save it reads the same as a clean one", "[fil
                          replaced(clean, "\"moves\"", "\"Moves\""),
                          replaced(clean, "\"Ug\"", "\"uG\""),
                          replaced(clean, "place E 0,-1", "Place  e 0 , -1"),
+                         "// Sunday's game\n" + replaced(clean, "\"seed\"", "/* lucky */ \"seed\""),
+                         replaced(clean, "\"version\": 1", "\"version\": 1.0"),
+                         replaced(clean, "\"seed\": 7", R"("seed": " 7")"),
+                         replaced(clean, "true", "\"True\""),
                          replaced(clean, "\"seed\"", R"("weather": {"rain": [1, 2]}, "seed")")};
     for (const std::string& text : variants) CHECK(sound(read_game(text)).record() == sound(read_game(clean)).record());
 }
@@ -107,6 +111,8 @@ TEST_CASE("Each kind of damage has its own fault", "[file]") {
         {Fault::bad_value, first_sample_with("\"edition\": 2", "\"edition\": 4")},
         {Fault::bad_value, first_sample_with("\"seed\": 7", "\"seed\": 4294967296")},
         {Fault::bad_value, first_sample_with("\"seed\": 7", "\"seed\": -1")},
+        {Fault::bad_value, first_sample_with("\"seed\": 7", "\"seed\": 7.5")},
+        {Fault::bad_value, first_sample_with("\"Ug\"", repeated("\"U\",", 10'000) + "\"U\"")},
         {Fault::bad_value, first_sample_with("Sunday", std::string(61, 'x'))},
         {Fault::unknown_expansion, first_sample_with("\"abbot\"", "\"tower\"")},
         {Fault::unknown_tile, first_sample_with("\"Ug\"", "\"Zz\"")},
@@ -138,6 +144,41 @@ TEST_CASE("A fault says where it is", "[file]") {
     CHECK(read_game(first_sample_with("true", "\"yes\"")).error().key == "rules.farmers");
     CHECK(read_game(first_sample_with("\"abbot\"", "\"tower\"")).error().word == "tower");
     CHECK(read_game(first_sample_with("meeple monastery", "meeple garden")).error().move == 7);
+}
+
+TEST_CASE("A bad value has its line, whatever comes before it", "[file]") {
+    const std::string opening = R"({"format": "bastide-game", "x": [{"seed": 1}], "x": 2, "version": 1, "players": [
+        {"name": "Ada", "colour": "red"},
+)";
+    CHECK(read_game(opening + R"({"colour": "blue"}]})").error().line == 3);
+    CHECK(read_game(opening + "{\"name\": \"Ben\",\n\"colour\": \"teal\"}]}").error().line == 4);
+    CHECK(read_game(opening + "{\"name\": \"Ben\", \"colour\": \"blue\"}],\n\n\"seed\": -1\n}").error().line == 5);
+}
+
+TEST_CASE("What is not JSON gives the line and the text that is out of place", "[file]") {
+    const auto [text, line, word] = GENERATE(table<std::string, std::size_t, std::string>({
+        {"", 0, ""},
+        {"\xEF\xBB\xBF \r\n", 0, ""},
+        {"{\n\"moves\": [\"pa\xC3", 2, ""},
+        {"{\"moves\": []\n\n", 1, ""},
+        {"{\"moves\": [\"pass\",\n]}", 1, ","},
+        {"{\"moves\": []\n \"seed\": 7}", 2, "\"seed\""},
+        {"{\n“seed”: 7}", 2, "“seed”"},
+        {"{\"seed\": NaN}", 1, "NaN"},
+        {"{\"seed\": 1e999}", 1, "1e999"},
+        {"{\n\"Zo\xEB M\": 1\n}", 2, "\"Zo\xEB M\": 1"},
+        {std::string("{\0}\0", 4), 1, std::string("{\0}\0", 4)},
+    }));
+    CAPTURE(text);
+    const RecordError error = read_game(text).error();
+    CHECK(error.fault == Fault::not_json);
+    CHECK(error.line == line);
+    CHECK(error.word == word);
+}
+
+TEST_CASE("A heap of accents is refused without being put in order, which would take many minutes", "[file]") {
+    const std::string accents = repeated("\u0301", 1000) + repeated("\u0323", 1000);
+    CHECK(read_game(first_sample_with("return C", "x" + accents)).error().word == "x" + accents);
 }
 
 TEST_CASE("The first bad move is the one reported, and the game before it is kept", "[file]") {

@@ -2,6 +2,7 @@
 #include "ui/words/record_words.hpp"
 
 #include "record/format.hpp"
+#include "record/text.hpp"
 #include "rules/spelling.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/refusal_words.hpp"
@@ -34,12 +35,23 @@ const char* bad_value_text(const RecordError& error) {
                                           : sentence("\"{key}\" cannot be \"{word}\" (allowed: {allowed})");
 }
 
+const char* not_json_text(const RecordError& error) {
+    const std::string_view word = error.word;
+    if (error.line == 0) return sentence("the file is empty");
+    if (word.empty()) return sentence("this is not valid JSON: the file stops short, or lacks a closing bracket");
+    if (!is_utf8_text(word)) return sentence("the file must be saved as UTF-8");
+    if (word == ",") return sentence("there is a comma too many: JSON has none after the last item of a list");
+    for (const std::string_view quote : {"'", "“", "”", "„", "«"})
+        if (word.starts_with(quote)) return sentence("JSON needs straight double quotes, unlike those of {word}");
+    return sentence("this is not valid JSON: something is missing or out of place at {word}");
+}
+
 const char* fault_text(const RecordError& error) {
     const bool stops_short = error.word.empty();
     switch (error.fault) {
         case Fault::too_large: return sentence("the file is larger than the limit of {megabytes} MB");
         case Fault::too_deep: return sentence("its brackets are nested far deeper than those of any game");
-        case Fault::not_json: return sentence("this is not valid JSON, so the file is damaged or is not a saved game");
+        case Fault::not_json: return not_json_text(error);
         case Fault::not_a_record: return sentence("this is not a Bastide game: its \"format\" is not \"{format}\"");
         case Fault::newer_version:
             return sentence("it is a version {word} record, and this Bastide reads only up to version {version}");
@@ -103,6 +115,7 @@ std::string describe(const RecordError& error) {
                                              {"text", text},
                                              {"reason", reason_for(error)}};
     if (error.move > 0) return say("move {move}, \"{text}\": {reason}", parts);
+    if (error.line > 0 && !text.empty()) return say("line {line}, \"{text}\": {reason}", parts);
     if (error.line > 0) return say("line {line}: {reason}", parts);
     if (!text.empty())
         return say(error.key.empty() ? sentence("\"{text}\": {reason}") : sentence("{key}, \"{text}\": {reason}"),

@@ -85,6 +85,16 @@ TEST_CASE("Every objection and every fault has words of its own", "[words]") {
         CHECK(told.insert(describe(RecordError{static_cast<Fault>(number), "x"})).second);
 }
 
+TEST_CASE("A file that is not JSON is told why", "[words]") {
+    const auto [text, cause] = GENERATE(table<std::string, std::string>({{" ", "the file is empty"},
+                                                                         {"[1,", "stops short"},
+                                                                         {"[1,]", "a comma too many"},
+                                                                         {"['a']", "straight double quotes"},
+                                                                         {"\xFF\xFE[", "saved as UTF-8"},
+                                                                         {"[1 22]", "out of place at 22"}}));
+    CHECK_THAT(describe(read_game(text).error()), Catch::Contains(cause));
+}
+
 TEST_CASE("Words from a file are made plain and cut short", "[words]") {
     const std::string message = describe(RecordError{Fault::unknown_expansion, "\x1b[2J{x}" + std::string(5000, 'a')});
     CHECK(message.find('\x1b') == std::string::npos);

@@ -1,0 +1,91 @@
+// The values of a record, each of which gives what is asked of it or ends the reading with a fault.
+#pragma once
+
+#include "record/json_document.hpp"
+#include "record/text.hpp"
+#include "rules/spelling.hpp"
+
+namespace bastide {
+
+/// Unwinds the reading of a record at its first fault; `read_game` catches it.
+struct Unreadable {
+    RecordError error;
+    const nlohmann::json* where = nullptr;
+};
+
+/// A JSON value that knows where in the file it is.
+class Entry {
+public:
+    Entry(const nlohmann::json& value, std::string key) : value_(&value), key_(std::move(key)) {}
+
+    [[noreturn]] void fail(Fault fault = Fault::bad_value) const {
+        throw Unreadable{{fault, as_written(), key_}, value_};
+    }
+    template <class T>
+    T checked(const Result<T, RecordError>& read) const {
+        if (read) return *read;
+        RecordError error = read.error();
+        error.key = key_;
+        throw Unreadable{error, value_};
+    }
+
+    std::optional<Entry> find(std::string_view name) const {
+        if (!value_->is_object()) fail();
+        const nlohmann::json* member = member_of(*value_, name);
+        return member != nullptr ? std::optional(Entry(*member, path_to(name))) : std::nullopt;
+    }
+    Entry need(std::string_view name) const {
+        if (auto entry = find(name)) return *entry;
+        throw Unreadable{{.fault = Fault::missing_key, .key = path_to(name)}, key_.empty() ? nullptr : value_};
+    }
+    std::vector<Entry> items() const {
+        constexpr std::size_t most = 10'000;  // far past any game, and few enough to fit a record when written again
+        if (!value_->is_array() || value_->size() > most) fail();
+        std::vector<Entry> entries;
+        for (const nlohmann::json& item : *value_) entries.emplace_back(item, key_);
+        return entries;
+    }
+    std::vector<Entry> items(std::string_view name) const {
+        const auto list = find(name);
+        return list ? list->items() : std::vector<Entry>();
+    }
+
+    std::string as_written() const { return value_->is_string() ? value_->get<std::string>() : value_->dump(); }
+    std::string text() const {
+        if (!value_->is_string()) fail();
+        return as_written();
+    }
+    bool flag() const {
+        const auto value = flag_of(*value_);
+        if (!value) fail();
+        return *value;
+    }
+    std::int64_t number(std::int64_t least, std::int64_t most) const {
+        const auto value = whole_number_of(*value_);
+        if (!value || *value < least || *value > most) fail();
+        return *value;
+    }
+    template <class Enum, std::size_t Count>
+    Enum one_of(const spelling::Words<Count>& words, Fault fault = Fault::bad_value) const {
+        const auto value = spelling::read<Enum>(words, trimmed(folded(text())));
+        if (!value) fail(fault);
+        return *value;
+    }
+    std::vector<DesignId> designs() const {
+        std::vector<DesignId> list;
+        for (const Entry& item : items()) {
+            const auto design = find_design(trimmed(folded(item.text())));
+            if (!design) item.fail(Fault::unknown_tile);
+            list.push_back(*design);
+        }
+        return list;
+    }
+
+private:
+    std::string path_to(std::string_view name) const { return (key_.empty() ? "" : key_ + ".") + std::string(name); }
+
+    const nlohmann::json* value_;
+    std::string key_;
+};
+
+}  // namespace bastide
