@@ -1,7 +1,7 @@
 #include "cli/files.hpp"
 
 #include "cli/terminal.hpp"
-#include "shell/storage/system.hpp"
+#include "shell/system/system.hpp"
 #include "ui/words/record_words.hpp"
 
 namespace bastide::cli {

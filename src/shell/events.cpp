@@ -39,14 +39,16 @@ std::vector<ui::Input> read_key(const SDL_KeyboardEvent& event) {
 std::vector<ui::Input> read_drop(const SDL_DropEvent& event) {
     const SdlText text(event.file, SDL_free);
     if (event.type != SDL_DROPFILE || !text) return {};
-    ui::FileText file = read_file(text.get());
-    file.name = plain_text(Path(text.get()).filename().string());
+    const Path path = path_of(text.get());
+    ui::FileText file = read_file(path);
+    file.name = plain_text(name_of(path.filename()));
     return {ui::FileDropped{std::move(file)}};
 }
 
 std::vector<ui::Input> read_wheel(const SDL_MouseWheelEvent& event, ui::Point pointer) {
     if (event.which == SDL_TOUCH_MOUSEID || event.preciseY == 0) return {};
-    return {ui::Scrolled{pointer, event.direction == SDL_MOUSEWHEEL_FLIPPED ? -event.preciseY : event.preciseY}};
+    // A flipped direction is the user's choice of "natural" scrolling, and SDL has applied it already.
+    return {ui::Scrolled{pointer, event.preciseY}};
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 #include <iterator>
 #include <utility>
 
+#include "ui/words/storage_words.hpp"
+
 namespace bastide::shell {
 namespace {
 
@@ -26,6 +28,7 @@ Loop::Loop(Window& window, paint::Fonts& fonts, Storage& storage, ui::Launch lau
       app_(fonts, std::move(launch)),
       painter_(window.renderer(), fonts, wake_window) {
     follow_size();
+    if (const Failure fault = storage.preferences().fault()) app_.warn(ui::using_default_settings(*fault));
 }
 
 ui::Seconds Loop::now() const {
@@ -78,7 +81,6 @@ void Loop::note(const SDL_Event& event) {
         case SDL_QUIT: quit_ = true; return;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET: painter_.reset(); break;
-        case SDL_USEREVENT: break;
         case SDL_WINDOWEVENT:
             switch (event.window.event) {
                 case SDL_WINDOWEVENT_MINIMIZED:
@@ -92,7 +94,8 @@ void Loop::note(const SDL_Event& event) {
                 default: return;
             }
             break;
-        default: return;
+        default:
+            if (event.type != wake_event_type()) return;
     }
     pacer_.note_change();
 }
@@ -110,11 +113,14 @@ bool Loop::draw() {
     send(ui::Tick{time});  // Time passes for a minimised game too.
     pacer_.note_frame(time);
     if (!visible_) return false;
+    if (painter_.paint(view(app_))) {
+        SDL_RenderPresent(window_.renderer());
+        return true;
+    }
     // The next frame may fare better, and the game is saved in any case, so say it once and go on.
-    if (!painter_.paint(view(app_)) && !std::exchange(painter_failed_, true))
+    if (!std::exchange(painter_failed_, true))
         SDL_LogError(SDL_LOG_CATEGORY_APPLICATION, "A frame could not be drawn: %s", SDL_GetError());
-    SDL_RenderPresent(window_.renderer());
-    return true;
+    return false;
 }
 
 void Loop::send(ui::Input input) {

@@ -22,6 +22,7 @@ public:
 
     /// Sleeps until there is something to do, for a second at most, and does it. Says whether it drew a frame.
     bool advance();
+    const ui::App& app() const { return app_; }
     bool has_quit() const { return quit_; }
     /// Whether nothing more will be drawn until the player does something.
     bool is_at_rest() const;

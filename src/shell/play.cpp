@@ -1,10 +1,12 @@
 #include "shell/play.hpp"
 
 #include "shell/loop.hpp"
+#include "shell/system/system.hpp"
 
 namespace bastide::shell {
 
 Failure play(Storage& storage, ui::Launch launch) {
+    survive_file_size_limit();  // The libraries write too: fontconfig keeps a cache.
     auto window = Window::open();
     if (!window) return window.error();
     auto fonts = paint::Fonts::load();

@@ -9,11 +9,12 @@
 
 #include "art/app_icon.hpp"
 #include "paint/export.hpp"
+#include "ui/app.hpp"
 
 namespace bastide::shell {
 namespace {
 
-constexpr ui::Size least_size{1024, 640};
+using ui::least_size;
 
 /// The environment overrides each of these.
 void set_hints() {
@@ -38,7 +39,7 @@ void choose_renderer() {
 bool has_display() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
-    return (asked != nullptr && driver == asked) || (driver != "offscreen" && driver != "dummy" && driver != "evdev");
+    return (asked != nullptr && *asked != '\0') || (driver != "offscreen" && driver != "dummy" && driver != "evdev");
 }
 
 ui::Size room_on_display() {
@@ -111,13 +112,15 @@ void Window::set_icon(paint::Fonts& fonts) {
     if (!icon) return;
     SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon->colours.data(), icon->width, icon->height, 32,
                                                               icon->width * 4, SDL_PIXELFORMAT_RGBA32);
+    if (surface == nullptr) return;
     SDL_SetWindowIcon(window_.get(), surface);
     SDL_FreeSurface(surface);
 }
 
 void Window::toggle_full_screen() {
     const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) != 0)
+        SDL_LogError(SDL_LOG_CATEGORY_APPLICATION, "Full screen could not be switched: %s", SDL_GetError());
 }
 
 void Window::want_text(std::optional<ui::Rect> field) const {
@@ -132,9 +135,14 @@ void Window::want_text(std::optional<ui::Rect> field) const {
     SDL_StartTextInput();
 }
 
+std::uint32_t wake_event_type() {
+    static const Uint32 type = SDL_RegisterEvents(1);
+    return type;
+}
+
 void wake_window() {
     SDL_Event event{};
-    event.type = SDL_USEREVENT;
+    event.type = wake_event_type();
     SDL_PushEvent(&event);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -43,5 +44,7 @@ private:
 
 /// Makes the window's loop draw another frame. Any thread may call it.
 void wake_window();
+/// Of the SDL event by which it does so.
+std::uint32_t wake_event_type();
 
 }  // namespace bastide::shell

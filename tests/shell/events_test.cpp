@@ -56,7 +56,7 @@ TEST_CASE("The mouse is reported in pixels", "[events]") {
     CHECK(pressed.at == ui::Point{60, 80});
     CHECK(pressed.button == ui::Button::secondary);
 
-    const SDL_Event wheel{.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 0.25F}};
+    const SDL_Event wheel{.wheel = {.type = SDL_MOUSEWHEEL, .direction = SDL_MOUSEWHEEL_FLIPPED, .preciseY = 0.25F}};
     const auto scrolled = only<ui::Scrolled>(reader.read(wheel, dense_window));
     CHECK(scrolled.at == ui::Point{60, 80});
     CHECK(scrolled.notches == 0.25F);

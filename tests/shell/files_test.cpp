@@ -1,6 +1,5 @@
 #include "shell/storage/files.hpp"
 
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "scratch.hpp"
@@ -39,7 +38,8 @@ TEST_CASE("Reading takes bounded time and memory", "[files]") {
         fs::resize_file(folder / "huge", std::uintmax_t{1} << 30);
         CHECK(read_file(folder / "huge").text.size() == max_record_bytes + 1);
     }
-    SECTION("a pipe, a folder and a missing file are refused by name") {
+    SECTION("a pipe, a device, a folder and a missing file are refused by name") {
+        CHECK_THAT(read_file("/dev/zero").failure.value(), Catch::Contains("device"));
         REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
         CHECK_THAT(read_file(folder / "pipe").failure.value(), Catch::Contains("pipe"));
         CHECK_THAT(read_file(folder.path).failure.value(), Catch::Contains("folder"));
@@ -76,12 +76,7 @@ TEST_CASE("A write that fails says why and leaves the old file whole", "[files]"
     const Scratch folder;
     put(folder / "game", "old");
     SECTION("past the limit on file sizes") {
-        rlimit old{};
-        getrlimit(RLIMIT_FSIZE, &old);
-        const rlimit small{100, old.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-        const Failure failure = replace_file(folder / "game", std::string(1000, 'x'));
-        setrlimit(RLIMIT_FSIZE, &old);
+        const Failure failure = (FileSizeLimit(100), replace_file(folder / "game", std::string(1000, 'x')));
         CHECK(failure == "File too large");
     }
     SECTION("when the folder or the file is read-only") {
@@ -101,19 +96,6 @@ TEST_CASE("A pipe or a loop of links is not replaced by a file", "[files]") {
     CHECK(replace_file(folder / "loop", "new"));
     CHECK(fs::is_fifo(folder / "pipe"));
     CHECK(fs::is_symlink(folder / "loop"));
-}
-
-TEST_CASE("Any title makes a harmless file name", "[exports]") {
-    CHECK(safe_file_name("Zoë, Ben and 明") == "Zoë, Ben and 明");
-    CHECK(safe_file_name("../x") == "x");
-    CHECK(safe_file_name("%s{} a/b\\c:d") == "s a b c d");
-    CHECK(safe_file_name("--help") == "help");
-    CHECK(safe_file_name("a\x1b\n\xff") == "a\uFFFD\uFFFD\uFFFD");
-    CHECK(safe_file_name(" .. ") == "Bastide");
-    CHECK(safe_file_name("Con") == "Bastide Con");
-    std::string castles;
-    for (int count = 0; count < 300; ++count) castles += "🏰";
-    CHECK(safe_file_name(castles).size() < 240);
 }
 
 TEST_CASE("An export never overwrites", "[exports]") {

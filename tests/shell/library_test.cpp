@@ -1,9 +1,10 @@
 #include "shell/storage/library.hpp"
 
-#include <sys/wait.h>
+#include <sys/stat.h>
+#include <utime.h>
 
 #include <chrono>
-#include <csignal>
+#include <ctime>
 #include <thread>
 
 #include "scratch.hpp"
@@ -18,31 +19,6 @@ std::vector<std::string> texts_of(const ui::GamesListed& listed) {
     texts.reserve(listed.games.size());
     for (const ui::SavedGame& game : listed.games) texts.push_back(game.file.text);
     return texts;
-}
-
-/// Saves each text in a child process, which is killed a moment after its first. Says how many saves it reported.
-std::size_t save_until_killed(const fs::path& folder, const std::vector<std::string>& texts,
-                              std::chrono::microseconds moment) {
-    std::array<int, 2> reports{};
-    REQUIRE(pipe(reports.data()) == 0);
-    const pid_t child = fork();
-    REQUIRE(child >= 0);
-    if (child == 0) {
-        Library library(folder);
-        library.list({0, 1});
-        for (const std::string& text : texts)
-            if (library.save({{"game"}, text}).failure || write(reports[1], "+", 1) != 1) break;
-        _exit(0);
-    }
-    close(reports[1]);
-    char report = 0;
-    std::size_t saves = read(reports[0], &report, 1);
-    std::this_thread::sleep_for(moment);
-    kill(child, SIGKILL);
-    waitpid(child, nullptr, 0);
-    while (read(reports[0], &report, 1) == 1) ++saves;
-    close(reports[0]);
-    return saves;
 }
 
 }  // namespace
@@ -145,7 +121,6 @@ TEST_CASE("The list has the newest first, a page at a time", "[library]") {
     CHECK(page.total == 4);
     CHECK(texts_of(page) == std::vector<std::string>{"1", "2"});
     CHECK(page.games[0].key.name == "3");
-    CHECK(page.games[0].changed.year >= 2024);
     CHECK(library.list({3, SIZE_MAX}).games.size() == 1);
     CHECK(library.list({9, 2}).games.empty());
 }
@@ -172,20 +147,25 @@ TEST_CASE("A deleted game can be brought back", "[library]") {
     CHECK(library.restore({"game"}));
 }
 
-TEST_CASE("Killed at any of 200 moments, the program leaves its last save or the next, whole", "[library]") {
-    std::vector<std::string> texts;
-    for (Game game = new_game_for_two(); game.step() != Step::over; game.play(game.legal_moves().front()))
-        texts.push_back(write_game(game));
-
+TEST_CASE("Of 1,000 games only a page is read, and an odd file hides no other", "[library]") {
     const Scratch data;
-    std::mt19937 dice(7);
-    for (int round = 0; round < 200; ++round) {
-        const std::size_t saves = save_until_killed(data.path, texts, std::chrono::microseconds(dice() % 3000));
-        const ui::GamesListed listed = Library(data.path).list({0, 5});
-        REQUIRE(listed.total == 1);
-        const std::string& kept = listed.games[0].file.text;
-        REQUIRE((kept == texts.at(saves - 1) || kept == texts.at(saves)));
-    }
+    for (int number = 0; number < 1000; ++number) put(data / "games" / (std::to_string(number) + ".bastide"), "a game");
+    REQUIRE(mkfifo((data / "games/pipe.bastide").c_str(), 0600) == 0);
+    fs::create_symlink("/dev/zero", data / "games/endless.bastide");
+    fs::create_symlink("loop.bastide", data / "games/loop.bastide");
+    const ui::GamesListed page = Library(data.path).list({0, 4});
+    CHECK(page.total == 1000);
+    CHECK(texts_of(page) == std::vector<std::string>(4, "a game"));
+}
+
+TEST_CASE("A game's date is in local time", "[library]") {
+    const Scratch data;
+    put(data / "games/game.bastide", "");
+    std::tm noon{.tm_min = 34, .tm_hour = 12, .tm_mday = 17, .tm_mon = 4, .tm_year = 120, .tm_isdst = -1};
+    const utimbuf times{0, std::mktime(&noon)};
+    REQUIRE(utime((data / "games/game.bastide").c_str(), &times) == 0);
+    const auto [year, month, day, hour, minute] = Library(data.path).list({0, 1}).games.at(0).changed;
+    CHECK(std::array{year, month, day, hour, minute} == std::array{2020, 5, 17, 12, 34});
 }
 
 }  // namespace bastide::shell

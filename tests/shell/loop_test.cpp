@@ -1,63 +1,6 @@
-// The whole shell round the real interface, in a window of SDL's that needs no display.
-#include "shell/loop.hpp"
-
-#include "scratch.hpp"
-#include "sdl_events.hpp"
+#include "table_in_window.hpp"
 
 namespace bastide::shell {
-namespace {
-
-using Frame = std::vector<std::uint32_t>;
-
-struct TableInWindow {
-    TableInWindow() { settle(); }
-
-    /// Runs until nothing moves, and says how many frames that took.
-    int settle() {
-        int frames = 0;
-        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
-        do {
-            frames += static_cast<int>(loop.advance());
-            if (std::chrono::steady_clock::now() > deadline) FAIL("The window never came to rest");
-        } while (!loop.is_at_rest() && !loop.has_quit());
-        return frames;
-    }
-
-    int send(std::initializer_list<SDL_Event> events) {
-        for (SDL_Event event : events) REQUIRE(SDL_PushEvent(&event) == 1);
-        return settle();
-    }
-
-    void play_a_turn() { send({key_event(SDLK_TAB), key_event(SDLK_RETURN), key_event(SDLK_RETURN)}); }
-
-    Frame frame() const {
-        const auto [width, height] = window.size().pixels;
-        Frame pixels(static_cast<std::size_t>(width * height));
-        REQUIRE(SDL_RenderReadPixels(window.renderer(), nullptr, SDL_PIXELFORMAT_RGB888, pixels.data(),
-                                     static_cast<int>(width) * 4) == 0);
-        return pixels;
-    }
-    bool shows(const Frame& expected) const { return frame() == expected; }
-
-    void wipe() const {
-        SDL_SetRenderDrawColor(window.renderer(), 255, 0, 255, 255);
-        SDL_RenderClear(window.renderer());
-    }
-
-    Game newest_save() {
-        const ui::GamesListed listed = Library(data.path).list({0, 1});
-        REQUIRE(listed.total > 0);
-        return *read_game(listed.games[0].file.text);
-    }
-
-    Scratch data;
-    Window window = open_unseen_window();
-    paint::Fonts fonts = std::move(*paint::Fonts::load());
-    Storage storage{data.path, data.path};
-    Loop loop{window, fonts, storage, {.game = new_game_for_two()}};
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(TableInWindow, "An idle table draws nothing, and a lost picture is drawn again", "[loop]") {
     const Frame table = frame();
@@ -84,7 +27,7 @@ TEST_CASE_METHOD(TableInWindow, "A minimised game draws nothing, yet plays and s
 TEST_CASE_METHOD(TableInWindow, "The game goes on in a window of any size", "[loop]") {
     SDL_Window* native = SDL_RenderGetWindow(window.renderer());
     SDL_SetWindowMinimumSize(native, 1, 1);
-    for (const auto& [width, height] : {std::pair{1, 1}, {3000, 20}, {30, 1500}, {1100, 700}}) {
+    for (const auto& [width, height] : {std::pair{1, 1}, {16384, 20}, {30, 1500}, {1100, 700}}) {
         SDL_SetWindowSize(native, width, height);
         CHECK(settle() > 0);
         CHECK(window.size().pixels == ui::Size{static_cast<float>(width), static_cast<float>(height)});
@@ -131,6 +74,12 @@ TEST_CASE_METHOD(TableInWindow, "A dropped record opens, and is never written to
     play_a_turn();
     CHECK(newest_save().players().at(0).name == "Clémence");
     CHECK(contents(data / "dropped.json") == record);
+}
+
+TEST_CASE_METHOD(TableInWindow, "Damaged settings are reported in the window", "[loop]") {
+    put(data / "settings.json", "{\n\"values\": {},\n}");
+    const Loop again(window, fonts, storage, {});
+    CHECK_THAT(text_in(again), Catch::Contains("default settings") && Catch::Contains("line 2: there is a comma"));
 }
 
 TEST_CASE("A paste is one line of plain text, and only for a text field", "[events]") {

@@ -28,6 +28,20 @@ TEST_CASE("Settings read the same however an editor saves them", "[preferences]"
     CHECK(Preferences(data.path).read() == sample_values());
 }
 
+TEST_CASE("Settings read the same however a person types them, and a change replaces what was typed", "[preferences]") {
+    const Scratch data;
+    put(data / "settings.json", R"({"Format": "Bastide-Settings ", "VERSION": "1",  // mine
+        "Values": {"Best": 87.0, " name": "Zoë", "Sound": "False", "Scale": "150"}})");
+    Preferences preferences(data.path);
+    ui::PreferenceValues expected = sample_values();
+    expected["scale"] = 150;
+    CHECK(preferences.read() == expected);
+    preferences.store({"scale", 125});
+    expected["scale"] = 125;
+    CHECK(Preferences(data.path).read() == expected);
+    CHECK_THAT(contents(data / "settings.json"), !Catch::Contains("150"));
+}
+
 TEST_CASE("Storing one value keeps all the others", "[preferences]") {
     const Scratch data;
     put(data / "settings.json",

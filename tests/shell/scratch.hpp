@@ -1,10 +1,12 @@
 #pragma once
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <catch2/catch.hpp>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <random>
 #include <set>
 #include <sstream>
@@ -46,6 +48,43 @@ public:
 
 private:
     bool root_ = geteuid() == 0;
+};
+
+/// While it lives, this process may not write in a folder, even if it began as root.
+class ReadOnly {
+public:
+    explicit ReadOnly(fs::path folder) : folder_(std::move(folder)) {
+        fs::permissions(folder_,
+                        fs::perms::all & ~(fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write));
+        user_.emplace();
+    }
+    ~ReadOnly() {
+        user_.reset();
+        std::error_code ignored;
+        fs::permissions(folder_, fs::perms::owner_all, ignored);
+    }
+    ReadOnly(const ReadOnly&) = delete;
+    ReadOnly& operator=(const ReadOnly&) = delete;
+
+private:
+    fs::path folder_;
+    std::optional<OrdinaryUser> user_;
+};
+
+/// While it lives, the disk is as good as full.
+class FileSizeLimit {
+public:
+    explicit FileSizeLimit(rlim_t bytes) {
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit small{bytes, usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
+    }
+    ~FileSizeLimit() { setrlimit(RLIMIT_FSIZE, &usual_); }
+    FileSizeLimit(const FileSizeLimit&) = delete;
+    FileSizeLimit& operator=(const FileSizeLimit&) = delete;
+
+private:
+    rlimit usual_{};
 };
 
 inline void put(const fs::path& file, std::string_view text) {

@@ -1,3 +1,4 @@
 bastide_python_tests(window_keyboard test_keyboard)
 bastide_python_tests(window_mouse test_mouse)
 bastide_python_tests(window_saving test_saving)
+bastide_python_tests(window_sizes test_sizes)

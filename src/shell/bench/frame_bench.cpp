@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <chrono>
 #include <ctime>
-#include <fstream>
 #include <thread>
 
 #include "paint/screen_painter.hpp"
 #include "shell/pacer.hpp"
+#include "shell/system/system.hpp"
 #include "shell/window.hpp"
 
 namespace bastide::shell {
@@ -31,14 +31,6 @@ private:
 FrameTimes summary_of(std::vector<ui::Seconds> times) {
     std::ranges::sort(times);
     return {times[times.size() / 2], times[(times.size() * 99 + 99) / 100 - 1], times.back()};
-}
-
-std::optional<std::size_t> peak_resident_bytes() {
-    std::ifstream status("/proc/self/status");
-    std::size_t kilobytes = 0;
-    for (std::string word; status >> word;)
-        if (word == "VmHWM:" && status >> kilobytes) return kilobytes * 1024;
-    return std::nullopt;
 }
 
 enum class Load : std::uint8_t { full_table, bare_tiles };

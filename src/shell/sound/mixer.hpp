@@ -11,6 +11,8 @@ namespace bastide::shell {
 /// The sounds that are playing or about to.
 class Mixer {
 public:
+    /// Synthesises a sound ahead of `add`. That is slow, and it alone may run beside `fill`.
+    const Samples& prepare(ui::Sound sound);
     void add(const ui::PlaySound& sound);
     /// Writes the next stretch of them all.
     void fill(std::span<float> out);
@@ -18,7 +20,7 @@ public:
 
 private:
     struct Voice {
-        ui::Sound sound;
+        const Samples* samples;
         std::ptrdiff_t at;  ///< The next sample; negative while the voice waits.
     };
     std::map<ui::Sound, Samples> made_;

@@ -65,6 +65,7 @@ bool Speaker::play_until_idle() {
     SDL_PauseAudioDevice(device, 0);
     for (bool idle = false; !idle;) {
         const std::vector<ui::PlaySound> sounds = take_waiting(std::chrono::seconds(4));
+        for (const ui::PlaySound& sound : sounds) mixer.prepare(sound.sound);  // Under the lock, the sound would skip.
         SDL_LockAudioDevice(device);
         for (const ui::PlaySound& sound : sounds) mixer.add(sound);
         idle = mixer.is_silent();

@@ -4,7 +4,7 @@
 
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
-#include "shell/storage/system.hpp"
+#include "shell/system/system.hpp"
 
 namespace bastide::shell {
 namespace {
@@ -16,8 +16,9 @@ bool belongs_in_file_name(char byte, bool first) {
 
 /// Windows keeps these for devices, whatever the extension.
 bool is_device_name(std::string_view name) {
-    if (name.size() == 4 && name[3] >= '0' && name[3] <= '9')
-        return spelling::find(spelling::Words<2>{"com", "lpt"}, name.substr(0, 3)).has_value();
+    constexpr spelling::Words<13> digits{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"};
+    if (spelling::find(spelling::Words<2>{"com", "lpt"}, name.substr(0, 3)))
+        return spelling::find(digits, name.substr(3)).has_value();
     return spelling::find(spelling::Words<4>{"con", "prn", "aux", "nul"}, name).has_value();
 }
 
@@ -42,7 +43,7 @@ ui::Exported export_file(const Path& folder, std::string_view title, std::string
                          std::string_view bytes) {
     const FolderLock lock(folder);
     const Path path = free_name(folder, safe_file_name(title), extension);
-    return {path.string(), lock.error() ? failure_of(lock.error()) : replace_file(path, bytes)};
+    return {name_of(path), lock.error() ? failure_of(lock.error()) : replace_file(path, bytes)};
 }
 
 }  // namespace bastide::shell

@@ -8,7 +8,8 @@
 #include <memory>
 
 #include "bastide/record.hpp"
-#include "shell/storage/system.hpp"
+#include "shell/system/system.hpp"
+#include "ui/words/storage_words.hpp"
 
 namespace bastide::shell {
 namespace {
@@ -22,19 +23,19 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Opening a pipe would wait for ever, a device may have no end, and renaming over either would destroy it.
 Failure refuse_special(fs::file_status status) {
-    if (fs::is_directory(status)) return "It is a folder, not a file";
-    if (fs::is_other(status)) return "It is a device or a pipe, not a file";
+    if (fs::is_directory(status)) return describe(ui::StorageTrouble::folder);
+    if (fs::is_other(status)) return describe(ui::StorageTrouble::device);
     return std::nullopt;
 }
 
 Failure read_into(std::string& text, const Path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (error) return error.message();
+    if (error) return failure_of(error);
     if (Failure refusal = refuse_special(status)) return refusal;
 
-    const File file(std::fopen(path.string().c_str(), "rb"));
-    if (!file) return last_error().message();
+    const File file(open_to_read(path));
+    if (!file) return failure_of(last_error());
     std::array<char, 16384> block{};
     const std::size_t limit = max_record_bytes + 1;
     while (const std::size_t got = std::fread(block.data(), 1, std::min(block.size(), limit - text.size()), file.get()))
@@ -43,7 +44,7 @@ Failure read_into(std::string& text, const Path& path) {
 }
 
 std::error_code write_new(const Path& path, std::string_view bytes, fs::file_status like) {
-    const File file(std::fopen(path.string().c_str(), "wbx"));
+    const File file(create_new(path));
     if (!file) return last_error();
     std::error_code ignored;  // A memory stick may have no permissions to set.
     if (fs::exists(like)) fs::permissions(path, like.permissions(), ignored);
@@ -53,7 +54,14 @@ std::error_code write_new(const Path& path, std::string_view bytes, fs::file_sta
 
 }  // namespace
 
-Failure failure_of(std::error_code error) { return error ? Failure(error.message()) : std::nullopt; }
+Path path_of(std::string_view name) { return std::u8string(name.begin(), name.end()); }
+
+std::string name_of(const Path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
+Failure failure_of(std::error_code error) { return error ? Failure(ui::describe(error)) : std::nullopt; }
 
 bool is_taken(const Path& path) {
     std::error_code ignored;
@@ -61,7 +69,7 @@ bool is_taken(const Path& path) {
 }
 
 ui::FileText read_file(const Path& path) {
-    ui::FileText file{.name = path.string()};
+    ui::FileText file{.name = name_of(path)};
     file.failure = read_into(file.text, path);
     return file;
 }
@@ -80,7 +88,7 @@ Failure replace_file(const Path& path, std::string_view bytes) {
     const Path target = follow_links(path);
     std::error_code error;
     const fs::file_status old = fs::status(target, error);
-    if (!fs::status_known(old)) return error.message();
+    if (!fs::status_known(old)) return failure_of(error);
     if (Failure refusal = refuse_special(old)) return refusal;
     // A rename asks only the folder's leave, and would replace a file that its owner has made read-only.
     if (Failure refusal = fs::exists(old) ? failure_of(check_writable(target)) : std::nullopt) return refusal;
@@ -90,18 +98,15 @@ Failure replace_file(const Path& path, std::string_view bytes) {
     std::error_code ignored;
     fs::remove(draft, ignored);
     error = write_new(draft, bytes, old);
-    if (!error) fs::rename(draft, target, error);
-    if (error) {
-        fs::remove(draft, ignored);
-        return error.message();
-    }
-    flush_to_disk(target.parent_path());
-    return std::nullopt;
+    if (!error) error = rename_over(draft, target);
+    if (error) fs::remove(draft, ignored);
+    return failure_of(error);
 }
 
 Path free_name(const Path& folder, std::string_view stem, std::string_view extension) {
-    Path path = folder / fmt::format("{}{}", stem, extension);
-    for (int number = 2; is_taken(path); ++number) path = folder / fmt::format("{}-{}{}", stem, number, extension);
+    Path path = folder / path_of(fmt::format("{}{}", stem, extension));
+    for (int number = 2; is_taken(path); ++number)
+        path = folder / path_of(fmt::format("{}-{}{}", stem, number, extension));
     return path;
 }
 

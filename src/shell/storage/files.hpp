@@ -11,8 +11,12 @@
 namespace bastide::shell {
 
 using Path = std::filesystem::path;
-/// The system's words for what went wrong, or none if all went well.
+/// What went wrong, in words for the player, or none if all went well.
 using Failure = std::optional<std::string>;
+
+// All our text is UTF-8, but on Windows a `Path` may take a plain string to be in the local code page.
+Path path_of(std::string_view name);
+std::string name_of(const Path& path);
 
 Failure failure_of(std::error_code error);
 

@@ -1,12 +1,14 @@
 #include "shell/storage/library.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <ctime>
 #include <functional>
 #include <tuple>
 #include <vector>
 
 #include "shell/storage/exports.hpp"
-#include "shell/storage/system.hpp"
+#include "shell/system/system.hpp"
 
 namespace bastide::shell {
 namespace {
@@ -15,11 +17,23 @@ namespace fs = std::filesystem;
 
 std::size_t fingerprint(std::string_view text) { return std::hash<std::string_view>()(text); }
 
+ui::LocalTime local_time(fs::file_time_type time) {
+    using namespace std::chrono;
+    // The two clocks have no conversion that every standard library offers.
+    const auto ahead = round<seconds>(duration_cast<milliseconds>(system_clock::now().time_since_epoch()) -
+                                      duration_cast<milliseconds>(file_clock::now().time_since_epoch()));
+    const std::time_t moment = (floor<seconds>(time.time_since_epoch()) + ahead).count();
+    const std::tm* parts = std::localtime(&moment);
+    if (parts == nullptr) return {};
+    return {parts->tm_year + 1900, parts->tm_mon + 1, parts->tm_mday, parts->tm_hour, parts->tm_min};
+}
+
 struct Listed {
     fs::file_time_type changed;
     std::string stem;
 };
 
+/// Opens none of them.
 std::vector<Listed> newest_first(const Path& folder) {
     std::vector<Listed> games;
     std::error_code error;
@@ -27,7 +41,7 @@ std::vector<Listed> newest_first(const Path& folder) {
         std::error_code gone;
         if (entry->path().extension() != record_extension || !entry->is_regular_file(gone)) continue;
         const fs::file_time_type changed = entry->last_write_time(gone);
-        if (!gone) games.push_back({changed, entry->path().stem().string()});
+        if (!gone) games.push_back({changed, name_of(entry->path().stem())});
     }
     std::ranges::sort(games, std::greater(), [](const Listed& game) { return std::tie(game.changed, game.stem); });
     return games;
@@ -50,7 +64,7 @@ Library::Library(const Path& data_folder) : games_(data_folder / "games"), trash
 ui::GameKey Library::adopt(const Path& file, std::string_view text) {
     std::error_code ignored;
     const Path whole = fs::absolute(file, ignored);
-    ui::GameKey key{whole.string()};  // With its slashes, it can't be the stem of a file's name.
+    ui::GameKey key{name_of(whole)};  // With its slashes, it can't be the stem of a file's name.
     adopted_[key.name] = whole;
     seen_[key.name] = fingerprint(text);
     return key;
@@ -58,7 +72,7 @@ ui::GameKey Library::adopt(const Path& file, std::string_view text) {
 
 Path Library::file_of(const ui::GameKey& key) const {
     if (const auto adopted = adopted_.find(key.name); adopted != adopted_.end()) return adopted->second;
-    return games_ / Path(key.name + std::string(record_extension)).filename();
+    return games_ / path_of(key.name + std::string(record_extension)).filename();
 }
 
 bool Library::may_overwrite(const ui::GameKey& key) const {
@@ -78,10 +92,10 @@ Failure Library::write(const ui::GameKey& key, std::string_view text) {
 ui::GameSaved Library::save(const ui::SaveGame& game) {
     std::error_code error;
     if (!adopted_.contains(game.key.name)) fs::create_directories(games_, error);
-    if (error) return {game.key, game.key, error.message()};
+    if (error) return {game.key, game.key, failure_of(error)};
     {
         const FolderLock lock(follow_links(file_of(game.key)).parent_path());
-        if (lock.error()) return {game.key, game.key, lock.error().message()};
+        if (lock.error()) return {game.key, game.key, failure_of(lock.error())};
         if (may_overwrite(game.key)) {
             const fs::file_time_type date = fs::last_write_time(file_of(game.key), error);
             Failure failure = write(game.key, game.text);
@@ -98,8 +112,8 @@ ui::GameSaved Library::save_apart(const ui::SaveGame& game) {
     const FolderLock lock(games_);
     if (Failure failure = failure_of(error ? error : lock.error())) return {game.key, game.key, failure};
 
-    const std::string stem = safe_file_name(file_of(game.key).stem().string());
-    const ui::GameKey key{free_name(games_, stem, record_extension).stem().string()};
+    const std::string stem = safe_file_name(name_of(file_of(game.key).stem()));
+    const ui::GameKey key{name_of(free_name(games_, stem, record_extension).stem())};
     const Failure failure = write(key, game.text);
     return {game.key, failure ? game.key : key, failure};
 }
@@ -110,7 +124,7 @@ ui::GamesListed Library::list(ui::ListGames page) {
     for (std::size_t at = page.first; at < all.size() && at - page.first < page.count; ++at) {
         const ui::GameKey key{all[at].stem};
         ui::FileText file = read_file(file_of(key));
-        file.name = file_of(key).filename().string();
+        file.name = name_of(file_of(key).filename());
         // The first sight stands, since a game that is open at the table may stem from it and not from this one.
         if (!file.failure) seen_.try_emplace(key.name, fingerprint(file.text));
         listed.games.push_back({key, local_time(all[at].changed), std::move(file)});
@@ -121,7 +135,7 @@ ui::GamesListed Library::list(ui::ListGames page) {
 Failure Library::remove(const ui::GameKey& key) {
     const FolderLock lock(games_);
     Path file = file_of(key);
-    const std::error_code error = lock.error() ? lock.error() : move_into(trash_, file.stem().string(), file);
+    const std::error_code error = lock.error() ? lock.error() : move_into(trash_, name_of(file.stem()), file);
     if (!error) trashed_[key.name] = file;
     return failure_of(error);
 }
@@ -131,7 +145,7 @@ Failure Library::restore(const ui::GameKey& key) {
     if (trashed == trashed_.end()) return failure_of(std::make_error_code(std::errc::no_such_file_or_directory));
     const FolderLock lock(games_);
     const std::error_code error =
-        lock.error() ? lock.error() : move_into(games_, file_of(key).stem().string(), trashed->second);
+        lock.error() ? lock.error() : move_into(games_, name_of(file_of(key).stem()), trashed->second);
     if (!error) trashed_.erase(trashed);
     return failure_of(error);
 }

@@ -1,0 +1,32 @@
+#include "ui/words/storage_words.hpp"
+
+#include "record/text.hpp"
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+
+std::string describe(StorageTrouble trouble) {
+    switch (trouble) {
+        case StorageTrouble::folder: return say("It is a folder, not a file");
+        case StorageTrouble::device: return say("It is a device or a pipe, not a file");
+        case StorageTrouble::newer_version: break;
+    }
+    return say("It was written by a newer Bastide");
+}
+
+std::string describe(std::error_code error) {
+    if (error == std::errc::no_space_on_device) return say("The disk is full");
+    if (error == std::errc::read_only_file_system) return say("The disk is read-only");
+    if (error == std::errc::permission_denied) return say("Permission denied");
+    if (error == std::errc::no_such_file_or_directory) return say("No such file or directory");
+    if (error == std::errc::device_or_resource_busy) return say("Another program is using it");
+    return error.message();
+}
+
+std::string settings_lack(std::string_view part) { return say("It lacks {part}", {{"part", part}}); }
+
+std::string using_default_settings(std::string_view reason) {
+    return say("Using the default settings. {reason}", {{"reason", plain_text(reason)}});
+}
+
+}  // namespace bastide::ui

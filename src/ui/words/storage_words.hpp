@@ -1,0 +1,21 @@
+// Why a file cannot be read or written.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace bastide::ui {
+
+enum class StorageTrouble : std::uint8_t { folder, device, newer_version };
+std::string describe(StorageTrouble trouble);
+
+/// The common failures are in the player's language, and any other in the system's words.
+std::string describe(std::error_code error);
+
+/// `part` is the JSON that a settings file should have.
+std::string settings_lack(std::string_view part);
+std::string using_default_settings(std::string_view reason);
+
+}  // namespace bastide::ui
