@@ -1,0 +1,28 @@
+// The text of a lesson.
+#include "ui/learn/lesson.hpp"
+
+#include "fuzz.hpp"
+
+namespace bastide::fuzz {
+namespace {
+
+void expect_playable(const ui::Lesson& lesson, const ui::LessonStep& step) {
+    expect(plain_text(step.text + step.done) == step.text + step.done, "what a lesson says is plain text");
+    if (step.kind != ui::LessonStep::Kind::task) return;
+    const Game before = lesson.tables.at(step.table).up_to(step.waits);
+    expect(!objection_to(step, before.state(), lesson.solution(step)), "a task accepts its own solution");
+    const std::vector<Move> other = ui::decisions_in(before).at(0);
+    if (const auto reply = objection_to(step, before.state(), other))
+        expect(!reply->empty(), "a wrong move has a reply");
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+    const auto lesson = ui::read_lesson(input);
+    if (!lesson) return expect_words(lesson.error());
+    expect(!lesson->title.empty() && !lesson->steps.empty(), "a lesson has a title and a step");
+    for (const ui::LessonStep& step : lesson->steps) expect_playable(*lesson, step);
+}
+
+}  // namespace bastide::fuzz
