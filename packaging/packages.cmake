@@ -6,6 +6,7 @@ set(CPACK_PACKAGE_VENDOR "The Bastide authors")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <bastide@example.invalid>")
 string(TOLOWER "bastide-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "")  # Each package's is the first line of its description.
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 # Whatever the umask of the person who makes the packages.
@@ -19,12 +20,13 @@ set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
 set(CPACK_BASTIDE_RELEASE_DATE ${release_date})
 
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME bastide)
-set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_GAME_PACKAGE_SECTION education)  # In "games", it would be off the path of some users, in /usr/games.
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
 # It does not start without these fonts. Those of Chinese, Japanese and Korean are large, and only for names.
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-ebgaramond, fonts-noto-core")
 set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "\
+desktop Carcassonne that explains every point
 Bastide is the tile-laying game for one to six players round one computer, any
 of whom the computer can play. It has lessons, a quiz with worksheets, and a
 workbench on which a teacher can show how any position scores.")
@@ -33,6 +35,7 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libbastide-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libfmt-dev, libutf8proc-dev, pkgconf | pkg-config")
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "\
+rules of Carcassonne as a C++ library
 Bastide's rules and game records as a static C++20 library, with its headers
 and its CMake package. It needs no display, and the game does not need it.")
 

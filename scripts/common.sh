@@ -59,4 +59,12 @@ build() {
     cmake --build "$root/$1" --parallel "$(cores)" "${@:2}" >&2
 }
 
+# build_release TARGET... configures only when it must, so that a game that is built already starts at once.
+build_release() {
+    if [[ ! -f $root/build/build.ninja ]] || ! grep -qxF "Bastide_SOURCE_DIR:STATIC=$root" "$root/build/CMakeCache.txt"; then
+        configure release -DBUILD_TESTING=OFF
+    fi
+    build build --target "$@"
+}
+
 cores() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"; }
