@@ -22,9 +22,9 @@ set(CPACK_BASTIDE_RELEASE_DATE ${release_date})
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME bastide)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION education)  # In "games", it would be off the path of some users, in /usr/games.
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
-# It does not start without these fonts. Those of Chinese, Japanese and Korean are large, and only for names.
-set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-ebgaramond, fonts-noto-core")
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-noto-color-emoji")
+# It does not start without Garamond. DejaVu can stand in for Noto Sans, and the other two fonts are only for names.
+set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-ebgaramond, fonts-noto-core | fonts-dejavu-core")
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "\
 desktop Carcassonne that explains every point
 Bastide is the tile-laying game for one to six players round one computer, any

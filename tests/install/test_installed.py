@@ -96,7 +96,8 @@ class Playing(WindowTest):
 
 class Library(ProgramTest):
     def test_the_example_plays_a_game_without_sdl(self) -> None:
-        tool(self, "cmake", "-S", os.environ["EXAMPLE"], "-B", "build", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={PREFIX}")
+        tool(self, "cmake", "-S", os.environ["EXAMPLE"], "-B", "build", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={PREFIX}",
+             "-DCMAKE_CXX_FLAGS=-Wall -Wpedantic -Werror")
         cache = (self.home / "build/CMakeCache.txt").read_text(encoding="utf-8")
         self.assertIn(f"Bastide_DIR:PATH={PREFIX}/", cache)
         commands = tool(self, "cmake", "--build", "build", "--verbose")
