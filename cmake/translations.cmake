@@ -11,7 +11,10 @@ function(bastide_translations target)
       COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} --output-file=${language}.mo ${source}
       COMMAND ${CMAKE_COMMAND} -DINPUT=${language}.mo -DOUTPUT=${language}.inc
         -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/list_bytes.cmake)
-    target_sources(${target} PRIVATE ${folder}/${language}.inc)
+    list(APPEND catalogues ${folder}/${language}.inc)
   endforeach()
+  # A target of their own, so that the lint can have them without compiling anything.
+  add_custom_target(bastide_catalogues DEPENDS ${catalogues})
+  add_dependencies(${target} bastide_catalogues)
   target_include_directories(${target} PRIVATE ${folder})
 endfunction()
