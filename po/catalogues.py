@@ -88,7 +88,7 @@ def is_sound(catalogue: Path, template: Path) -> bool:
     commands: list[list[str | Path]] = [
         ["msgcmp", "--no-fuzzy-matching", catalogue, template],
         ["msgcmp", "--no-fuzzy-matching", "--use-untranslated", template, catalogue],
-        ["msgfmt", f"--output-file={compiled}", catalogue],
+        ["msgfmt", "--check-header", f"--output-file={compiled}", catalogue],
     ]
     if any(subprocess.run(command, check=False).returncode != 0 for command in commands):
         return False
