@@ -158,6 +158,25 @@ TEST_CASE("Of 1,000 games only a page is read, and an odd file hides no other", 
     CHECK(texts_of(page) == std::vector<std::string>(4, "a game"));
 }
 
+TEST_CASE("The list goes through the folder again only when that has changed", "[library]") {
+    const Scratch data;
+    const auto set_age = [&](const char* name, std::chrono::hours age) {
+        fs::last_write_time(data / "games" / name, fs::file_time_type::clock::now() - age);
+    };
+    put(data / "games/old.bastide", "old");
+    put(data / "games/new.bastide", "new");
+    set_age("old.bastide", 3h);
+    set_age("new.bastide", 2h);
+    set_age(".", 2h);
+    Library library(data.path);
+    const auto newest = [&] { return library.list({0, 1}).games.at(0).key.name; };
+    CHECK(newest() == "new");
+    set_age("old.bastide", 1h);  // Only asking each file would show this.
+    CHECK(newest() == "new");
+    put(data / "games/theirs.bastide", "from another copy");
+    CHECK(newest() == "theirs");
+}
+
 TEST_CASE("A game's date is in local time", "[library]") {
     const Scratch data;
     put(data / "games/game.bastide", "");

@@ -1,11 +1,6 @@
 #include "shell/storage/library.hpp"
 
-#include <algorithm>
-#include <chrono>
-#include <ctime>
 #include <functional>
-#include <tuple>
-#include <vector>
 
 #include "shell/storage/exports.hpp"
 #include "shell/system/system.hpp"
@@ -16,36 +11,6 @@ namespace {
 namespace fs = std::filesystem;
 
 std::size_t fingerprint(std::string_view text) { return std::hash<std::string_view>()(text); }
-
-ui::LocalTime local_time(fs::file_time_type time) {
-    using namespace std::chrono;
-    // The two clocks have no conversion that every standard library offers.
-    const auto ahead = round<seconds>(duration_cast<milliseconds>(system_clock::now().time_since_epoch()) -
-                                      duration_cast<milliseconds>(file_clock::now().time_since_epoch()));
-    const std::time_t moment = (floor<seconds>(time.time_since_epoch()) + ahead).count();
-    const std::tm* parts = std::localtime(&moment);
-    if (parts == nullptr) return {};
-    return {parts->tm_year + 1900, parts->tm_mon + 1, parts->tm_mday, parts->tm_hour, parts->tm_min};
-}
-
-struct Listed {
-    fs::file_time_type changed;
-    std::string stem;
-};
-
-/// Opens none of them.
-std::vector<Listed> newest_first(const Path& folder) {
-    std::vector<Listed> games;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        std::error_code gone;
-        if (entry->path().extension() != record_extension || !entry->is_regular_file(gone)) continue;
-        const fs::file_time_type changed = entry->last_write_time(gone);
-        if (!gone) games.push_back({changed, name_of(entry->path().stem())});
-    }
-    std::ranges::sort(games, std::greater(), [](const Listed& game) { return std::tie(game.changed, game.stem); });
-    return games;
-}
 
 /// Renames a file into a folder, under its own name or the next that is free.
 std::error_code move_into(const Path& folder, std::string_view stem, Path& file) {
@@ -84,6 +49,7 @@ bool Library::may_overwrite(const ui::GameKey& key) const {
 }
 
 Failure Library::write(const ui::GameKey& key, std::string_view text) {
+    index_.forget();
     Failure failure = replace_file(file_of(key), text);
     if (!failure) seen_[key.name] = fingerprint(text);
     return failure;
@@ -119,7 +85,7 @@ ui::GameSaved Library::save_apart(const ui::SaveGame& game) {
 }
 
 ui::GamesListed Library::list(ui::ListGames page) {
-    const std::vector<Listed> all = newest_first(games_);
+    const std::vector<GameIndex::Entry>& all = index_.newest_first();
     ui::GamesListed listed{.first = page.first, .total = all.size()};
     for (std::size_t at = page.first; at < all.size() && at - page.first < page.count; ++at) {
         const ui::GameKey key{all[at].stem};
@@ -133,6 +99,7 @@ ui::GamesListed Library::list(ui::ListGames page) {
 }
 
 Failure Library::remove(const ui::GameKey& key) {
+    index_.forget();
     const FolderLock lock(games_);
     Path file = file_of(key);
     const std::error_code error = lock.error() ? lock.error() : move_into(trash_, name_of(file.stem()), file);
@@ -143,6 +110,7 @@ Failure Library::remove(const ui::GameKey& key) {
 Failure Library::restore(const ui::GameKey& key) {
     const auto trashed = trashed_.find(key.name);
     if (trashed == trashed_.end()) return failure_of(std::make_error_code(std::errc::no_such_file_or_directory));
+    index_.forget();
     const FolderLock lock(games_);
     const std::error_code error =
         lock.error() ? lock.error() : move_into(games_, name_of(file_of(key).stem()), trashed->second);

@@ -2,12 +2,10 @@
 
 #include <map>
 
-#include "shell/storage/files.hpp"
+#include "shell/storage/game_index.hpp"
 #include "ui/effect.hpp"
 
 namespace bastide::shell {
-
-inline constexpr std::string_view record_extension = ".bastide";
 
 /// The saved games: games/KEY.bastide in the user's data folder, which other copies of the program may be using too.
 class Library {
@@ -33,6 +31,7 @@ private:
 
     Path games_;
     Path trash_;
+    GameIndex index_{games_};
     std::map<std::string, Path> adopted_;
     std::map<std::string, Path> trashed_;
     std::map<std::string, std::size_t> seen_;  ///< A hash of what each file held when we first read or last wrote it.
