@@ -8,9 +8,9 @@ namespace {
 /// Tiles up to this size that lie just out of sight are painted ahead of a pan. Larger ones would cost too much memory.
 constexpr int largest_prepared_tile = 320;
 
-/// A table of more pixels than this is painted at half its size: its grain is soft, and whole it would take 33 MB of
-/// a 3840x2160 window's memory.
-constexpr double largest_sharp_table = 4e6;
+/// In a window such as 3840x2160, each layer that covers it takes 33 MB. So there the wood and the outlines, which are
+/// soft, are painted at half their size, and no glazed copies of tiles are kept.
+bool is_vast(PixelRect rect) { return static_cast<double>(rect.width) * rect.height > 5e6; }
 
 bool shows_surface(const ui::Sprite& sprite, art::SurfacePicture surface) {
     return sprite.picture == art::Picture(surface);
@@ -175,8 +175,7 @@ void Compositor::draw(Canvas& canvas, const ui::Line& line) {
 void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
     const PixelRect rect = snapped(sprite.rect, scale_);
     if (!canvas.shows(rect)) return;
-    const bool is_halved = shows_surface(sprite, art::SurfacePicture::wood) &&
-                           static_cast<double>(rect.width) * rect.height > largest_sharp_table;
+    const bool is_halved = shows_surface(sprite, art::SurfacePicture::wood) && is_vast(rect);
     const Subject subject = is_halved ? Subject{sprite.picture, (rect.width + 1) / 2, (rect.height + 1) / 2, scale_ / 2}
                                       : Subject{sprite.picture, rect.width, rect.height, scale_};
     const Painting* painting =
@@ -192,10 +191,12 @@ void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
 
 void Compositor::for_each_piece(const Canvas& canvas, const ui::Outline& outline, auto take) {
     const PixelGrid grid(outline.grid, scale_);
+    const int coarseness = is_vast(canvas.bounds()) ? 2 : 1;
+    const int size = (grid.tile_size() + coarseness - 1) / coarseness;
     for (auto& [cell, piece] : pieces_of(outline, [&](Cell near) { return canvas.shows(grid.rect(near)); })) {
         const PixelRect rect = grid.rect(cell);
         const Painting* painting =
-            gallery_.show({std::move(piece), grid.tile_size(), grid.tile_size(), scale_},
+            gallery_.show({std::move(piece), size, size, scale_ / coarseness},
                           {Gallery::Urgency::pointed_at, distance_from_middle(canvas, rect), outline.grid.zooming});
         if (painting != nullptr && !painting->inked.empty()) take(cell, rect, *painting);
     }
@@ -220,14 +221,14 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
         }
         const Gallery::Want want{Gallery::Urgency::board, distance_from_middle(canvas, rect), tiles.grid.zooming};
         if (const Painting* painting = gallery_.show({tile.picture, size, size, scale_}, want)) {
-            const auto own = pieces.extract(tile.cell);
+            const auto own = is_vast(canvas.bounds()) ? decltype(pieces)::node_type{} : pieces.extract(tile.cell);
             canvas.copy(own ? glazes_.glazed(*painting, own.mapped()) : *painting->image, rect);
         } else {
             canvas.fill(rect, Ink(placeholder_for({.picture = tile.picture}).fill));
         }
     }
-    for (const auto& [cell, beside_tiles] : pieces)
-        for (const Painting* piece : beside_tiles)
+    for (const auto& [cell, unglazed] : pieces)
+        for (const Painting* piece : unglazed)
             canvas.blend(*piece->image, piece->placed_in(grid.rect(cell)), 1, Stretch::coarse);
 }
 

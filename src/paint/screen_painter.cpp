@@ -13,7 +13,7 @@ namespace {
 /// Left to itself, glibc keeps the memory of dropped paintings in the heap of whichever thread painted them.
 void give_back_large_blocks() {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+    mallopt(M_MMAP_THRESHOLD, 64 * 1024);
 #endif
 }
 

@@ -57,8 +57,8 @@ inline art::TilePicture picture_of(std::string_view id, Rotation rotation = Rota
     return {find_design(id).value(), rotation};
 }
 
-/// A square of monasteries, whose edges are all meadow, from cell 0,0.
-inline ui::Tiles meadow(ui::Grid grid, int side) {
+/// A square of monasteries, whose edges are all field, from cell 0,0.
+inline ui::Tiles monasteries(ui::Grid grid, int side) {
     ui::Tiles tiles{grid};
     for (int at = 0; at < side * side; ++at)
         tiles.tiles.push_back({shifted({}, at % side, at / side), picture_of("B")});

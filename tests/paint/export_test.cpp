@@ -13,7 +13,7 @@ ui::Scene worksheet() {
     return {
         {120, 80},
         2,
-        {meadow(grid, 2), ui::Outline{grid, {{{picture_of("B").design}}}, red, white.faded(0.3F)},
+        {monasteries(grid, 2), ui::Outline{grid, {{{picture_of("B").design}}}, red, white.faded(0.3F)},
          ui::Box{.rect = {60, 10, 40, 20}, .radius = 4, .fill = red, .fill_below = blue, .shadow = black},
          ui::Line{{{60, 40}, {100, 45}}, black}, ui::Text{"Aude %s{} سارة", {10, 70}, {ui::Face::serif, 12}, black}}};
 }
@@ -40,7 +40,8 @@ TEST_CASE("A PNG holds the scene's pixels, transparency included") {
 }
 
 TEST_CASE("An export is sharp even in the middle of a zoom") {
-    CHECK(same(pixels_of({{50, 50}, 1, {meadow({{}, 21, true}, 2)}}), pixels_of({{50, 50}, 1, {meadow({{}, 21}, 2)}})));
+    CHECK(same(pixels_of({{50, 50}, 1, {monasteries({{}, 21, true}, 2)}}),
+               pixels_of({{50, 50}, 1, {monasteries({{}, 21}, 2)}})));
 }
 
 TEST_CASE("A PDF has a page for each scene, real text, and each tile once at print resolution") {
@@ -79,7 +80,7 @@ TEST_CASE("Shapes of no size do not spoil a PDF") {
     const ui::Grid grid{{}, 0};
     CHECK(to_pdf(std::vector<ui::Scene>{{{50, 50},
                                          1,
-                                         {meadow(grid, 1), ui::Outline{grid, {{{picture_of("B").design}}}, red},
+                                         {monasteries(grid, 1), ui::Outline{grid, {{{picture_of("B").design}}}, red},
                                           ui::Text{"a", {}, {ui::Face::sans, 0}, red}, ui::Text{"\u200D", {}, {}, red},
                                           ui::Line{}}}},
                  fonts()));

@@ -51,7 +51,7 @@ struct Weight {
 
 TEST_CASE("The first frame shows stand-ins, and the screen then becomes the same as an export") {
     Screen screen;
-    const ui::Scene scene = table_with(meadow({{20, 20}, 64}, 2));
+    const ui::Scene scene = table_with(monasteries({{20, 20}, 64}, 2));
     REQUIRE(screen.painter.paint(scene));
     CHECK(!screen.painter.is_final());
     const Rgba stand_in = screen.pixels().at(24, 24);
@@ -63,12 +63,12 @@ TEST_CASE("The first frame shows stand-ins, and the screen then becomes the same
 
 TEST_CASE("A zoom stretches the tiles that it has, and at rest they are painted at their own size") {
     Screen screen;
-    screen.settle(table_with(meadow({{20, 20}, 64}, 2)));
-    REQUIRE(screen.painter.paint(table_with(meadow({{20, 20}, 70, true}, 2))));
+    screen.settle(table_with(monasteries({{20, 20}, 64}, 2)));
+    REQUIRE(screen.painter.paint(table_with(monasteries({{20, 20}, 70, true}, 2))));
     CHECK(!screen.painter.is_final());
     const Pixels stretched = screen.pixels();
 
-    const ui::Scene at_rest = table_with(meadow({{20, 20}, 70}, 2));
+    const ui::Scene at_rest = table_with(monasteries({{20, 20}, 70}, 2));
     screen.settle(at_rest);
     const Pixels sharp = screen.pixels();
     CHECK(same(sharp, pixels_of(at_rest)));
@@ -82,7 +82,7 @@ TEST_CASE("A zoom stretches the tiles that it has, and at rest they are painted 
 
 TEST_CASE("A field's wash is the same whether or not its tile was painted before") {
     Screen screen;
-    ui::Tiles tiles = meadow({{20, 20}, 64}, 1);
+    ui::Tiles tiles = monasteries({{20, 20}, 64}, 1);
     screen.settle(table_with(tiles));
     const Pixels plain = screen.pixels();
     tiles.tiles[0].picture.washes.fill({1});
@@ -112,7 +112,7 @@ TEST_CASE("What moves and fades is not painted again") {
 
 TEST_CASE("Only what is on the screen is painted") {
     Screen screen;
-    ui::Tiles tiles = meadow({{0, 0}, 100}, 2);
+    ui::Tiles tiles = monasteries({{0, 0}, 100}, 2);
     screen.settle(table_with(tiles));
     tiles.tiles.push_back({{9, 9}, picture_of("C")});
     REQUIRE(screen.painter.paint(table_with(tiles)));
@@ -121,7 +121,7 @@ TEST_CASE("Only what is on the screen is painted") {
 
 TEST_CASE("After a reset of the renderer the next frame is whole") {
     Screen screen;
-    const ui::Scene scene = table_with(meadow({{20, 20}, 40}, 2));
+    const ui::Scene scene = table_with(monasteries({{20, 20}, 40}, 2));
     screen.settle(scene);
     const Pixels before = screen.pixels();
     SDL_RenderClear(screen.renderer.get());

@@ -8,7 +8,7 @@ TEST_CASE("Tiles meet without seams at any scale and offset") {
     const float scale = GENERATE(1.0F, 1.25F, 1.5F, 3.0F);
     const float tile_size = GENERATE(8.0F, 17.3F);
     const ui::Grid grid{{3.4F, 5.7F}, tile_size};
-    const Pixels pixels = pixels_of({{80, 80}, scale, {ui::Box{{0, 0, 80, 80}, 0, blue}, meadow(grid, 4)}});
+    const Pixels pixels = pixels_of({{80, 80}, scale, {ui::Box{{0, 0, 80, 80}, 0, blue}, monasteries(grid, 4)}});
 
     const PixelRect board = snapped({3.4F, 5.7F, 4 * tile_size, 4 * tile_size}, scale).grown(-1);
     int gaps = 0;
@@ -19,7 +19,7 @@ TEST_CASE("Tiles meet without seams at any scale and offset") {
 }
 
 TEST_CASE("A board has a cardboard edge to the south, and one even shadow along its tiles") {
-    const Pixels pixels = pixels_of({{300, 300}, 1, {meadow({{40, 40}, 100}, 2)}});
+    const Pixels pixels = pixels_of({{300, 300}, 1, {monasteries({{40, 40}, 100}, 2)}});
     CHECK(pixels.at(100, 241) == rgb(0x9A7E52));
     const int shade = pixels.at(100, 248).a;
     CHECK(shade > 40);
@@ -84,7 +84,7 @@ TEST_CASE("A clip holds every kind of shape, until it is lifted") {
         ui::Box{.rect = {0, 0, 100, 100}, .radius = 9, .fill = red, .shadow = black},
         ui::Line{{{0, 0}, {100, 90}}, red, 9},
         ui::Sprite{art::FigurePicture{}, {0, 0, 100, 100}},
-        meadow(grid, 2),
+        monasteries(grid, 2),
         ui::Outline{grid, {{tile}}, red, white},
     }));
     const ui::Clip clip{ui::Rect{30, 30, 30, 30}};
@@ -97,7 +97,7 @@ TEST_CASE("A clip holds every kind of shape, until it is lifted") {
 TEST_CASE("The table shows wherever tiles are clipped away") {
     const ui::Sprite wood{art::SurfacePicture::wood, {0, 0, 100, 100}};
     const Pixels bare = pixels_of({{100, 100}, 1, {wood}});
-    const Pixels laid = pixels_of({{100, 100}, 1, {wood, ui::Clip{ui::Rect{0, 0, 30, 100}}, meadow({{}, 40}, 2)}});
+    const Pixels laid = pixels_of({{100, 100}, 1, {wood, ui::Clip{ui::Rect{0, 0, 30, 100}}, monasteries({{}, 40}, 2)}});
     CHECK(laid.at(60, 20) == bare.at(60, 20));
     CHECK(laid.at(20, 20) != bare.at(20, 20));
 }
@@ -125,6 +125,21 @@ TEST_CASE("An outline's rim goes round a feature and not across its seams") {
     CHECK(pixels.at(4, 64).a == 0);
 }
 
+TEST_CASE("An outline lies over its tile and round it, however large the window is") {
+    const float side = GENERATE(60.0F, 2240.0F);
+    const ui::Grid grid{{20, 20}, 100};
+    const art::TilePicture all_city = picture_of("C");
+    const Pixels pixels = pixels_of(
+        {{side, side}, 1, {ui::Tiles{grid, {{{}, all_city}}}, ui::Outline{grid, {{{all_city.design}}}, red, blue}}});
+    CHECK(pixels.at(40, 40) == blue);
+    CHECK(pixels.at(15, 40) == red);
+}
+
+TEST_CASE("A very large table is wood to its last pixel") {
+    const Pixels pixels = pixels_of({{30, 30}, 1, {ui::Sprite{art::SurfacePicture::wood, {-2971, -1971, 3001, 2001}}}});
+    CHECK(std::ranges::all_of(pixels.colours, [](Rgba each) { return each.a == 255 && each.r > each.b; }));
+}
+
 TEST_CASE("Shapes of absurd size or place draw nothing amiss") {
     const float odd = GENERATE(0.0F, -5.0F, 1e9F, -1e9F, std::numeric_limits<float>::quiet_NaN());
     const ui::Rect rect{odd, odd, odd, odd};
@@ -132,7 +147,7 @@ TEST_CASE("Shapes of absurd size or place draw nothing amiss") {
         pixels_of({{20, 20},
                    1,
                    {ui::Box{rect, odd, red, blue, red, odd, red, odd, odd}, ui::Sprite{art::FigurePicture{}, rect},
-                    meadow({{odd, odd}, odd}, 1), ui::Text{"", {odd, odd}, {ui::Face::sans, odd}, red},
+                    monasteries({{odd, odd}, odd}, 1), ui::Text{"", {odd, odd}, {ui::Face::sans, odd}, red},
                     ui::Line{{{odd, odd}, {odd, odd}}, red, odd}, ui::Line{{}, red}}});
     CHECK(inked(pixels).empty());
 }
