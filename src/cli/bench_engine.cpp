@@ -3,8 +3,8 @@
 
 #include "ai/baselines.hpp"
 #include "ai/census.hpp"
-#include "ai/match.hpp"
 #include "ai/evaluation/judge.hpp"
+#include "ai/match.hpp"
 #include "ai/random_play.hpp"
 #include "cli/bench.hpp"
 #include "cli/terminal.hpp"
