@@ -32,11 +32,13 @@ void draw_axes(Page& page, const Plot& plot, float labels_top) {
         page.label({plot.rect.x - 36, y - 9, 30, 18}, std::to_string(points), type::caption, palette::quiet,
                    Align::right);
     }
-    page.label({plot.rect.x - 36, labels_top, 30, 18}, say("Tile"), type::caption, palette::quiet, Align::right);
+    const float caption =
+        page.label({plot.rect.x - 30, labels_top, 70, 18}, say("Tile"), type::caption, palette::quiet);
     const int step = axis_step(plot.tiles, 7);
     for (int tile = step; tile <= plot.tiles; tile += step)
-        page.label({plot.x(tile) - 15, labels_top, 30, 18}, std::to_string(tile), type::caption, palette::quiet,
-                   Align::centre);
+        if (plot.x(tile) - 15 > plot.rect.x - 30 + caption)
+            page.label({plot.x(tile) - 15, labels_top, 30, 18}, std::to_string(tile), type::caption, palette::quiet,
+                       Align::centre);
 }
 
 void draw_leaders(Page& page, const Plot& plot, Rect band, std::span<const Scores> standings,

@@ -136,7 +136,7 @@ void lay_out_rule_card(Page& page, Rect rect, const RuleCard& card) {
 void lay_out_rule_cards(Page& page, Rect rect, Rules& rules, std::size_t players) {
     constexpr float gap = 8;
     Rect head = rect.cut_top(38, 12);
-    page.label(head.cut_left(72), say("Rules"), {Face::serif, 26}, palette::title);
+    head.cut_left(page.label(head, say("Rules"), {Face::serif, 26}, palette::title), 16);
     for (int number = 0; const Preset& preset : presets) {
         const Rules wanted = with_preset(rules, preset, players);
         button(page, "preset " + std::to_string(number), head.column(number, presets.size(), 6), say(preset.name),

@@ -72,7 +72,7 @@ private:
 
     void lay_out_seats(Page& page, Rect rect) {
         Rect head = rect.cut_top(38, 12);
-        page.label(head.cut_left(90), say("Players"), {Face::serif, 26}, palette::title);
+        head.cut_left(page.label(head, say("Players"), {Face::serif, 26}, palette::title), 16);
         page.label(head, say("The youngest starts, so put them first."), type::aside, palette::quiet, Align::right);
         for (std::size_t number = 0; number < seats_.size(); ++number) lay_out_seat(page, rect.cut_top(48, 18), number);
         if (seats_.size() == max_players) return;

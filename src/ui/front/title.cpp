@@ -144,12 +144,12 @@ private:
         button(page, "quiz", tools.column(0, 2, 8), say("Quiz"), opener(quiz_screen), {.icon = art::Icon::bulb});
         button(page, "workbench", tools.column(1, 2, 8), say("Workbench"),
                [](App& app) { app.push(workbench_screen()); }, {.icon = art::Icon::pencil});
-        const Rect last = inside.cut_top(36);
-        button(page, "settings", last.column(0, 3, 8), say("Settings"), [](App& app) { app.push(settings_screen()); },
+        Rect last = inside.cut_top(36);
+        button(page, "settings", last.cut_left(124, 8), say("Settings"), [](App& app) { app.push(settings_screen()); },
                {.font = type::note});
-        button(page, "help", last.column(1, 3, 8), say("Help"), [](App& app) { app.push(help_screen({})); },
+        button(page, "help", last.column(0, 2, 8), say("Help"), [](App& app) { app.push(help_screen({})); },
                {.font = type::note});
-        button(page, "quit", last.column(2, 3, 8), say("Quit"), [](App& app) { app.ask(Quit{}); },
+        button(page, "quit", last.column(1, 2, 8), say("Quit"), [](App& app) { app.ask(Quit{}); },
                {.font = type::note});
         page.paragraph(inside.cut_bottom(40),
                        say("An unofficial way to play Carcassonne,\nthe game by Klaus-Jürgen Wrede."),

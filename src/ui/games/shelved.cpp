@@ -20,10 +20,11 @@ std::string date_words(LocalTime time) {
                                 sentence("April"),   sentence("May"),      sentence("June"),
                                 sentence("July"),    sentence("August"),   sentence("September"),
                                 sentence("October"), sentence("November"), sentence("December")};
-    return say("{day} {month} {year}, {time}", {{"day", time.day},
-                                                {"month", say(months[std::clamp(time.month, 1, 12) - 1])},
-                                                {"year", time.year},
-                                                {"time", fmt::format("{:02}:{:02}", time.hour, time.minute)}});
+    return say("{day} {month} {year}, {time}",
+               {{"day", time.day == 1 ? say_as("day of the month", "1") : std::to_string(time.day)},
+                {"month", say(months[std::clamp(time.month, 1, 12) - 1])},
+                {"year", time.year},
+                {"time", fmt::format("{:02}:{:02}", time.hour, time.minute)}});
 }
 
 void draw_thumbnail(Page& page, Rect rect, const Shelved& shelved) {

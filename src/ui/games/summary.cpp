@@ -23,7 +23,7 @@ std::string title_of(const Game& game) {
 std::string progress_of(const Game& game) {
     if (is_bare_position(game.record())) return say("A workbench position");
     if (game.step() == Step::over) return say_as("of a game", "Finished");
-    return say_count("{count} tile left", "{count} tiles left",
+    return say_count("{count} tile to go", "{count} tiles to go",
                      game.state().bag.size() - (game.tile_in_hand() ? 1 : 0));
 }
 

@@ -11,7 +11,7 @@ namespace bastide::ui {
 bool is_bare_position(const Record& record);
 /// Its own title, or else whose it is: "Ada and Ben", "Ada and 5 others".
 std::string title_of(const Game& game);
-/// "31 tiles left", "Finished".
+/// "31 tiles to go", "Finished".
 std::string progress_of(const Game& game);
 
 }  // namespace bastide::ui

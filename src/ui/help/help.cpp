@@ -111,7 +111,7 @@ public:
 
     void lay_out(const App&, Page& page) override {
         Rect inside = dialog(page, say("How to play"), {1080, 760});
-        lay_out_contents(page, inside.cut_left(196, 18));
+        lay_out_contents(page, inside.cut_left(contents_width(page), 18));
         page.add(Box{inside.cut_left(1, 18), 0, palette::rule.faded(0.35F)});
         inside.cut_right(8);
         lay_out_chapter(page, inside);
@@ -123,6 +123,12 @@ private:
         open_ = number;
         passages_.clear();
         for (const Passage& passage : chapters_[number].passages) passages_.emplace_back(passage, rules_);
+    }
+
+    float contents_width(const Page& page) const {
+        float widest = 172;
+        for (const Chapter& chapter : chapters_) widest = std::max(widest, page.width_of(chapter.title, type::body));
+        return std::ceil(widest) + 24;
     }
 
     void lay_out_contents(Page& page, Rect column) {

@@ -135,8 +135,8 @@ private:
     }
 
     void lay_out_buttons(Page& page, Rect row) {
-        button(page, "leave", row.cut_left(96, 8), say("Leave"), [](App& app) { app.pop(); },
-               {.tip = say("Leave (Esc)"), .focusable = false});
+        button(page, "leave", row.cut_left(button_width(page, say("Leave")), 8), say("Leave"),
+               [](App& app) { app.pop(); }, {.tip = say("Leave (Esc)"), .focusable = false});
         const std::string label = !light_ ? say("Check") : has_more() ? say("Explain the rest") : say("Next question");
         button(page, "go on", row, label, [this](App& app) { light_ ? go_on(app) : check(app); },
                {.tone = Tone::primary});

@@ -40,7 +40,7 @@ void draw_tiles_left(Page& page, const HandPlaces& places, int count) {
         line = Rect::around(line.centre(), std::min(line.width, page.width_of(text, type::name) + 36), line.height);
         page.add(Sprite{art::BadgePicture::tile_back, Rect::around(line.cut_left(26, 9).centre(), 26)});
     }
-    page.label(line, text, type::name);
+    page.label(line, text, places.align == Align::centre ? type::name : type::note);
 }
 
 void draw_dragon_steps(Page& page, const HandPlaces& places, const State& state) {

@@ -7,44 +7,57 @@
 namespace bastide::ui {
 namespace {
 
+// For one player and for several. English leaves out the word "points", but other languages count it.
 struct Headlines {
-    const char* one;
-    const char* several;
+    Plural alone;
+    Plural shared;
 };
 
 Headlines headlines_for(const Award& award) {
     constexpr std::array<Headlines, 7> plain{{
-        {sentence("{names} scores {points} for a road."), sentence("{names} each score {points} for a road.")},
-        {sentence("{names} scores {points} for a city."), sentence("{names} each score {points} for a city.")},
-        {sentence("{names} scores {points} for a monastery."),
-         sentence("{names} each score {points} for a monastery.")},
-        {sentence("{names} scores {points} for a garden."), sentence("{names} each score {points} for a garden.")},
-        {sentence("{names} scores {points} for a field."), sentence("{names} each score {points} for a field.")},
+        {plural("{names} scores {count} for a road.", "{names} scores {count} for a road."),
+         plural("{names} each score {count} for a road.", "{names} each score {count} for a road.")},
+        {plural("{names} scores {count} for a city.", "{names} scores {count} for a city."),
+         plural("{names} each score {count} for a city.", "{names} each score {count} for a city.")},
+        {plural("{names} scores {count} for a monastery.", "{names} scores {count} for a monastery."),
+         plural("{names} each score {count} for a monastery.", "{names} each score {count} for a monastery.")},
+        {plural("{names} scores {count} for a garden.", "{names} scores {count} for a garden."),
+         plural("{names} each score {count} for a garden.", "{names} each score {count} for a garden.")},
+        {plural("{names} scores {count} for a field.", "{names} scores {count} for a field."),
+         plural("{names} each score {count} for a field.", "{names} each score {count} for a field.")},
         {},
-        {sentence("{names} scores {points} for the fairy."), sentence("{names} each score {points} for the fairy.")},
+        {plural("{names} scores {count} for the fairy.", "{names} scores {count} for the fairy."),
+         plural("{names} each score {count} for the fairy.", "{names} each score {count} for the fairy.")},
     }};
     constexpr std::array<Headlines, 4> unfinished{{
-        {sentence("{names} scores {points} for an unfinished road."),
-         sentence("{names} each score {points} for an unfinished road.")},
-        {sentence("{names} scores {points} for an unfinished city."),
-         sentence("{names} each score {points} for an unfinished city.")},
-        {sentence("{names} scores {points} for an unfinished monastery."),
-         sentence("{names} each score {points} for an unfinished monastery.")},
-        {sentence("{names} scores {points} for an unfinished garden."),
-         sentence("{names} each score {points} for an unfinished garden.")},
+        {plural("{names} scores {count} for an unfinished road.", "{names} scores {count} for an unfinished road."),
+         plural("{names} each score {count} for an unfinished road.",
+                "{names} each score {count} for an unfinished road.")},
+        {plural("{names} scores {count} for an unfinished city.", "{names} scores {count} for an unfinished city."),
+         plural("{names} each score {count} for an unfinished city.",
+                "{names} each score {count} for an unfinished city.")},
+        {plural("{names} scores {count} for an unfinished monastery.",
+                "{names} scores {count} for an unfinished monastery."),
+         plural("{names} each score {count} for an unfinished monastery.",
+                "{names} each score {count} for an unfinished monastery.")},
+        {plural("{names} scores {count} for an unfinished garden.", "{names} scores {count} for an unfinished garden."),
+         plural("{names} each score {count} for an unfinished garden.",
+                "{names} each score {count} for an unfinished garden.")},
     }};
     constexpr std::array<Headlines, 3> goods{{
-        {sentence("{names} scores {points} for the most wine."),
-         sentence("{names} each score {points} for the most wine.")},
-        {sentence("{names} scores {points} for the most grain."),
-         sentence("{names} each score {points} for the most grain.")},
-        {sentence("{names} scores {points} for the most cloth."),
-         sentence("{names} each score {points} for the most cloth.")},
+        {plural("{names} scores {count} for the most wine.", "{names} scores {count} for the most wine."),
+         plural("{names} each score {count} for the most wine.", "{names} each score {count} for the most wine.")},
+        {plural("{names} scores {count} for the most grain.", "{names} scores {count} for the most grain."),
+         plural("{names} each score {count} for the most grain.", "{names} each score {count} for the most grain.")},
+        {plural("{names} scores {count} for the most cloth.", "{names} scores {count} for the most cloth."),
+         plural("{names} each score {count} for the most cloth.", "{names} each score {count} for the most cloth.")},
     }};
     if (award.source == Source::goods) return goods[index(award.good)];
     if (!award.fields.empty())
-        return {sentence("{names} scores {points} for farming round a city."),
-                sentence("{names} each score {points} for farming round a city.")};
+        return {plural("{names} scores {count} for farming round a city.",
+                       "{names} scores {count} for farming round a city."),
+                plural("{names} each score {count} for farming round a city.",
+                       "{names} each score {count} for farming round a city.")};
     const bool is_unfinished = index(award.source) < unfinished.size() && !award.feature.finished;
     return is_unfinished ? unfinished[index(award.source)] : plain[index(award.source)];
 }
@@ -56,8 +69,8 @@ std::string headline(const Award& award, std::span<const Player> players) {
     std::string text;
     for (const SharedSum& shared : shared_sums(award.payments)) {
         if (!text.empty()) text += ' ';
-        text += say(shared.seats.size() == 1 ? headlines.one : headlines.several,
-                    {{"names", names_of(shared.seats, players)}, {"points", shared.sum.total()}});
+        const auto [one, many] = shared.seats.size() == 1 ? headlines.alone : headlines.shared;
+        text += say_count(one, many, shared.sum.total(), {{"names", names_of(shared.seats, players)}});
     }
     return text.empty() ? say("No one scores.") : text;
 }

@@ -52,9 +52,10 @@ std::string name_of(Level level) {
 }
 
 std::string name_of(Source source) {
-    constexpr std::array names{sentence("Roads"),  sentence("Cities"), sentence("Monasteries"), sentence("Gardens"),
-                               sentence("Fields"), sentence("Goods"),  sentence("Fairy")};
-    return say(names[index(source)]);
+    constexpr std::array names{sentence("Roads"),   sentence("Cities"), sentence("Monasteries"),
+                               sentence("Gardens"), sentence("Fields"), "",
+                               sentence("Fairy")};
+    return source == Source::goods ? say_as("a narrow column", "Goods") : say(names[index(source)]);
 }
 
 std::string joined(const std::vector<std::string>& items) {

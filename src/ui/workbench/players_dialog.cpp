@@ -29,7 +29,11 @@ public:
     void refresh(App& /*app*/) override {
         for (std::size_t player = 0; player < fields_.size(); ++player) {
             const std::string_view name = trimmed(fields_[player].name.text());
-            record_.players[player].name = name.empty() ? name_of(record_.players[player].colour) : std::string(name);
+            Player& named = record_.players[player];
+            if (!name.empty())
+                named.name = name;
+            else if (!is_named_for_colour(named))
+                named.name = name_of(named.colour);
             std::string digits = fields_[player].points.text();
             if (std::erase_if(digits, [](char letter) { return letter < '0' || letter > '9'; }) > 0)
                 fields_[player].points.set_text(digits);

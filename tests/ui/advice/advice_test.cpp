@@ -2,22 +2,15 @@
 
 #include "ai/advice/review.hpp"
 #include "ui/screens.hpp"
+#include "ui/screens/screens_support.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
 namespace {
 
 template <class Wanted>
-std::vector<Wanted> asked(const Driver& driver) {
-    std::vector<Wanted> found;
-    for (const Effect& effect : driver.effects)
-        if (const auto* wanted = std::get_if<Wanted>(&effect)) found.push_back(*wanted);
-    return found;
-}
-
-template <class Wanted>
 Wanted last_asked(const Driver& driver) {
-    const std::vector<Wanted> all = asked<Wanted>(driver);
+    const std::vector<Wanted> all = effects_like<Wanted>(driver);
     REQUIRE_FALSE(all.empty());
     return all.back();
 }
@@ -53,10 +46,10 @@ TEST_CASE("A computer's move is asked for once, and played at a pace that can be
     CHECK(id_of(request.situation.drawn) == "U");
     driver.send(MoveChosen{request.ticket, computers_moves()});
     driver.wait(1);
-    CHECK(asked<SaveGame>(driver).empty());
+    CHECK(effects_like<SaveGame>(driver).empty());
     driver.wait(4);
     CHECK(driver.saved().now() == 4);
-    CHECK(asked<ChooseMove>(driver).size() == 1);
+    CHECK(effects_like<ChooseMove>(driver).size() == 1);
 }
 
 TEST_CASE("Undo stops the computer, and its late answer is dropped", "[advice]") {

@@ -87,6 +87,12 @@ TEST_CASE("A seat with no name of its own follows the language from one game to 
     CHECK(later.saved().players()[0].name == "Rouge");
 }
 
+TEST_CASE("Looking at a position's players in another language changes nothing", "[languages]") {
+    Driver driver(Launch{.game = workbench::shipped_positions().front(), .system_language = Language::french});
+    for (const char* id : {"players", "done"}) driver.press(id);
+    CHECK(driver.library.empty());
+}
+
 TEST_CASE("No sentence of a lesson is left in English", "[languages]") {
     const std::vector<CourseLesson>& english = course();
     const Speaking speaking(GENERATE(Language::german, Language::french));
