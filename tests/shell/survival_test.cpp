@@ -24,7 +24,8 @@ std::size_t reports_until_killed(const std::function<void(const Report&)>& work,
         work([&] {
             if (write(reports[1], "+", 1) != 1) _exit(1);
         });
-        while (true) pause();
+        sleep(60);  // Until it is killed, but not for ever if the test has been stopped.
+        _exit(1);
     }
     close(reports[1]);
     char report = 0;
@@ -84,7 +85,7 @@ TEST_CASE_METHOD(HastyPlayer, "Killed at 200 random moments of play, a game keep
 
     std::mt19937 dice(7);
     std::size_t turns_ended = 0;
-    for (int round = 0; round < 200; ++round) {
+    for (int round = 0; round < BASTIDE_KILLS; ++round) {
         if (round % 10 == 0) start_again();
         const std::vector<Move> before = saved_moves();
         const std::size_t turns = reports_until_killed([&](const Report& report) { play(most_turns, report); },
@@ -114,7 +115,7 @@ TEST_CASE("Killed at 200 moments of saving, the library has its last save or the
     };
 
     std::mt19937 dice(7);
-    for (int round = 0; round < 200; ++round) {
+    for (int round = 0; round < BASTIDE_KILLS; ++round) {
         const std::size_t last = reports_until_killed(save_each, std::chrono::microseconds(dice() % 3000));
         const ui::GamesListed listed = Library(data.path).list({0, 5});
         REQUIRE(listed.total == 1);
