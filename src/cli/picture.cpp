@@ -1,6 +1,5 @@
 #include "ui/workbench/picture.hpp"
 
-#include <limits>
 #include <memory>
 
 #include "cli/commands.hpp"
@@ -17,7 +16,7 @@ namespace {
 struct PictureOptions {
     std::string file;
     std::string output;
-    std::optional<std::size_t> move;
+    std::optional<long long> move;
     ui::workbench::PictureOptions look;
 };
 
@@ -30,10 +29,10 @@ void run_picture(PictureOptions options) {
     if (!printed && !ends_in(options.output, ".png"))
         throw CLI::ValidationError("--output", ui::say("the name must end in .png or .pdf"));
     const Game game = load_game(options.file);
-    const std::size_t moment = options.move.value_or(game.now());
-    if (moment > game.now())
-        throw CommandFailed(options.file, ui::say("--move must be from 0 to {last} for this record",
-                                                  {{"last", std::ssize(game.record().moves)}}));
+    const long long last = std::ssize(game.record().moves);
+    const long long moment = options.move.value_or(last);
+    if (moment < 0 || moment > last)
+        throw CommandFailed(options.file, ui::say("--move must be from 0 to {last} for this record", {{"last", last}}));
     auto fonts = paint::Fonts::load();
     if (!fonts) throw CommandFailed(fonts.error());
 
@@ -55,9 +54,8 @@ void add_picture(CLI::App& program) {
     command.add_option("-o,--output", options->output, ui::say("The picture to write: a .png, or a .pdf for printing"))
         ->required()
         ->type_name("FILE");
-    add_number_flag(command, {"--move", "N", ui::say("Show the table after this many moves, and not the last")},
-                    {0, std::numeric_limits<std::uint32_t>::max()},
-                    [options](std::uint32_t move) { options->move = move; });
+    command.add_option("--move", options->move, ui::say("Show the table after this many moves, and not the last"))
+        ->type_name("N");
     command.add_flag("--fields", options->look.fields, ui::say("Shade the farmers' fields by their leaders"));
     command.add_flag("--explain", options->look.explained, ui::say("Add what the final scoring would pay, and why"));
     command.callback([options] { run_picture(*options); });

@@ -1,4 +1,5 @@
 #include "paint/font_finder.hpp"
+#include "ui/words/say.hpp"
 
 #include <algorithm>
 
@@ -98,7 +99,7 @@ std::optional<std::string> FontFinder::complaint() const {
     const FcPattern* serif = choices_[index(ui::Face::serif)].match.get();
     if (serif != nullptr && (is_of_family(serif, garamond) || is_of_family(serif, face_names[0].family)))
         return std::nullopt;
-    return "the font EB Garamond is not installed; on Debian and Ubuntu it is in the package fonts-ebgaramond";
+    return ui::say("the font EB Garamond is not installed; on Debian and Ubuntu it is in the package fonts-ebgaramond");
 }
 
 FontFile FontFinder::file_of(ui::Face face) const { return file_of(index(face)); }

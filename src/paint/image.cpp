@@ -5,11 +5,18 @@
 #include <new>
 
 namespace bastide::paint {
+namespace {
+
+cairo_format_t cairo_format_of(Image::Format format) {
+    return format == Image::Format::colour ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_A8;
+}
+
+}  // namespace
 
 Image::Image(int width, int height, Format format)
     : width_(width),
       height_(height),
-      stride_(format == Format::colour ? width * 4 : (width + 3) / 4 * 4),
+      stride_(cairo_format_stride_for_width(cairo_format_of(format), width)),
       format_(format),
       storage_(static_cast<std::size_t>(stride_ / 4) * height),
       pixels_(storage_.data()),
@@ -28,8 +35,8 @@ Image::Image(int width, int height, void* pixels, int stride)
 }
 
 CairoSurface Image::surface() const {
-    return CairoSurface(cairo_image_surface_create_for_data(
-        coverage(0), format_ == Format::colour ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_A8, width_, height_, stride_));
+    return CairoSurface(
+        cairo_image_surface_create_for_data(coverage(0), cairo_format_of(format_), width_, height_, stride_));
 }
 
 Pen Image::pen() const { return Pen(cairo_create(surface().get())); }

@@ -26,7 +26,7 @@ std::optional<Objection> put_objection(const State& state, Move move, NodeId nod
     if (auto objection = standing_objection(state, move.figure, feature)) return objection;
     if (move.through_portal)
         if (auto objection = portal::objection(state, move.figure, node)) return objection;
-    if (state.in_hand(state.turn.owner, move.figure) == 0) return Objection::none_in_supply;
+    if (state.in_supply(state.turn.owner, move.figure) == 0) return Objection::none_in_supply;
     return std::nullopt;
 }
 
@@ -57,7 +57,7 @@ std::optional<Objection> figure_move_objection(const State& state, Move move) {
 [[gnu::noinline]] void add_all_figure_moves(const State& state, MoveList& moves) {
     if (!volcano::just_placed(state))
         for (FigureKind kind : all_figure_kinds)
-            if (state.in_hand(state.turn.owner, kind) > 0) add_figures_on_tile(state, kind, moves);
+            if (state.in_supply(state.turn.owner, kind) > 0) add_figures_on_tile(state, kind, moves);
     if (state.rules.has(Expansion::abbot) && !abbot::recall_objection(state)) moves.push_back(Move::recall());
     if (state.rules.has(Expansion::princess_dragon)) {
         portal::add_moves(state, moves);
@@ -81,7 +81,7 @@ void figure_moves(const State& state, MoveList& moves) {
     moves.clear();
     moves.push_back(Move::pass());
     if (!state.rules.expansions.empty()) return add_all_figure_moves(state, moves);
-    if (state.in_hand(state.turn.owner, FigureKind::meeple) > 0) add_meeple_moves(state, moves);
+    if (state.in_supply(state.turn.owner, FigureKind::meeple) > 0) add_meeple_moves(state, moves);
 }
 
 std::optional<Refusal> figure_move_refusal(const State& state, Move move) {

@@ -54,7 +54,7 @@ std::optional<Refusal> set_figure(State& state, Figure figure) {
     }
     if (auto objection = ground_objection(state.rules, figure.kind, refusal.move.segment.kind))
         return refuse(*objection);
-    if (state.in_hand(figure.owner, figure.kind) == 0) return refuse(Objection::none_in_supply);
+    if (state.in_supply(figure.owner, figure.kind) == 0) return refuse(Objection::none_in_supply);
     put_figure(state, figure.owner, figure.kind, tile->node(figure.spot.segment));
     if (!figure.with_fairy) return std::nullopt;
 

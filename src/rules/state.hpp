@@ -61,10 +61,10 @@ struct State {
         board.assign(other.board);
     }
 
-    int in_hand(Seat seat, FigureKind kind) const { return supply[seat][index(kind)]; }
+    int in_supply(Seat seat, FigureKind kind) const { return supply[seat][index(kind)]; }
     /// Big ones too.
     int meeples_in_hand(Seat seat) const {
-        return in_hand(seat, FigureKind::meeple) + in_hand(seat, FigureKind::big_meeple);
+        return in_supply(seat, FigureKind::meeple) + in_supply(seat, FigureKind::big_meeple);
     }
 
     Figure figure(const Standing& standing) const {

@@ -1,7 +1,6 @@
 #include "shell/window.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +9,7 @@
 #include "art/app_icon.hpp"
 #include "paint/export.hpp"
 #include "ui/app.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::shell {
 namespace {
@@ -73,8 +73,9 @@ Result<Window, std::string> Window::open(std::optional<ui::Size> size) {
     };
     set_hints();
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
-        return give_up(fmt::format("There is no display to open a window on ({})", SDL_GetError()));
-    if (!has_display()) return give_up("There is no display to open a window on. Start Bastide from a desktop");
+        return give_up(ui::say("There is no display to open a window on ({reason})", {{"reason", SDL_GetError()}}));
+    if (!has_display())
+        return give_up(ui::say("There is no display to open a window on. Start Bastide from a desktop"));
 
     choose_renderer();
     const ui::Size room = room_on_display();
@@ -83,9 +84,10 @@ Result<Window, std::string> Window::open(std::optional<ui::Size> size) {
     window.window_.reset(SDL_CreateWindow("Bastide", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, whole(first.width),
                                           whole(first.height),
                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
-    if (!window.window_) return give_up(fmt::format("The window could not be opened ({})", SDL_GetError()));
+    if (!window.window_)
+        return give_up(ui::say("The window could not be opened ({reason})", {{"reason", SDL_GetError()}}));
     window.renderer_.reset(SDL_CreateRenderer(window.window_.get(), -1, 0));
-    if (!window.renderer_) return fmt::format("The window can't be drawn in ({})", SDL_GetError());
+    if (!window.renderer_) return ui::say("The window cannot be drawn in ({reason})", {{"reason", SDL_GetError()}});
 
     SDL_SetWindowMinimumSize(window.window_.get(), whole(std::min(least_size.width, room.width)),
                              whole(std::min(least_size.height, room.height)));

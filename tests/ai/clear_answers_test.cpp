@@ -35,7 +35,7 @@ TEST_CASE("The master finishes a road to get a meeple back when it has none", "[
     Lines figures(6, "red meeple field NNW 0,0");
     figures.emplace_back("red meeple road E 1,0");
     const Table table({.tiles = Lines{"A 0,0 270", "U 1,0 0"}, .figures = figures});
-    CHECK(after_master(table, "W").in_hand(red) == 1);
+    CHECK(after_master(table, "W").in_supply(red) == 1);
 }
 
 TEST_CASE("The master does not finish a rival's city", "[master]") {

@@ -21,6 +21,7 @@ class Picture(ProgramTest):
     def test_what_cannot_be_drawn_is_refused_and_nothing_is_written(self) -> None:
         game = self.write("game.bastide", record(*MOVES))
         self.assertIn("from 0 to 4", self.refusal("picture", game, "-o", "out.png", "--move", "5"))
+        self.assertIn("from 0 to 4", self.refusal("picture", game, "-o", "out.png", "--move", "-1"))
         self.assertIn(".png or .pdf", self.refusal("picture", game, "-o", game, status=2))
         self.assertIn("missing/out.png", self.refusal("picture", game, "-o", "missing/out.png"))
         self.assertIn("move 1", self.refusal("picture", self.write("bad", record("pass")), "-o", "out.png"))

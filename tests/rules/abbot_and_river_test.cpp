@@ -13,7 +13,7 @@ TEST_CASE("A recalled abbot scores at once what he would at the end", "[abbot]")
     Table table{{.with = {Expansion::abbot}}};
     table.play("place Ug 1,0 0", "abbot garden", "place U 2,0 0", "pass", "place B 1,1 0", "recall");
     CHECK(table.scores() == Points{4, 0});
-    CHECK(table.in_hand(red, FigureKind::abbot) == 1);
+    CHECK(table.in_supply(red, FigureKind::abbot) == 1);
     CHECK(table.events().awards.at(0).source == Source::garden);
 }
 

@@ -6,7 +6,7 @@ TEST_CASE("A game starts with tile D, its city to the north, 71 tiles in the bag
     const Table table;
     CHECK(table.game.position().tiles == std::vector{sound(read_tile("D 0,0 0"))});
     CHECK(table.state().bag.size() == 71);
-    CHECK(table.in_hand(blue) == 7);
+    CHECK(table.in_supply(blue) == 7);
 }
 
 TEST_CASE("A finished road of 3 tiles is 3", "[road]") {
@@ -14,7 +14,7 @@ TEST_CASE("A finished road of 3 tiles is 3", "[road]") {
     table.play("place A 1,0 90", "meeple road W", "place A -1,0 270");
     CHECK(table.scores() == Points{0, 0});  // scoring waits for the figure move
     CHECK(table.play("pass").scores() == Points{3, 0});
-    CHECK(table.in_hand(red) == 7);
+    CHECK(table.in_supply(red) == 7);
 }
 
 TEST_CASE("A ring road is finished", "[road]") {
@@ -53,7 +53,7 @@ TEST_CASE("Every leader gets the full points, and the outnumbered go home with n
     setup.figures.emplace_back("blue meeple city W 1,0");
     Table table{setup};
     CHECK(table.play("place F 0,0 0", "pass").scores() == Points{0, 10});
-    CHECK(table.in_hand(red) == 7);
+    CHECK(table.in_supply(red) == 7);
 }
 
 TEST_CASE("A surrounded monastery is 9", "[monastery]") {

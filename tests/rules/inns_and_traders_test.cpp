@@ -56,7 +56,7 @@ TEST_CASE("The builder's second tile survives its city being finished", "[builde
                  .tiles = Lines{"E -1,0 90", "G 0,0 0"},
                  .figures = {"red meeple city E -1,0", "red builder city E 0,0"}}};
     CHECK(table.play("place E 1,0 270", "pass").scores() == Points{6, 0});
-    CHECK(table.in_hand(red, FigureKind::builder) == 1);
+    CHECK(table.in_supply(red, FigureKind::builder) == 1);
     CHECK(table.game.to_move() == red);
 }
 
@@ -66,7 +66,7 @@ TEST_CASE("The builder's second tile survives the builder being eaten", "[builde
     setup.tiles->emplace_back("PD1 0,-1 0");
     Table table{setup};
     table.play("place PD16 1,0 0", "pass", "dragon 0,0", "dragon 1,0");
-    CHECK(table.in_hand(red, FigureKind::builder) == 1);
+    CHECK(table.in_supply(red, FigureKind::builder) == 1);
     CHECK(table.game.step() == Step::tile);
     CHECK(table.game.to_move() == red);
 }
@@ -87,7 +87,7 @@ TEST_CASE("A portal works on the second tile", "[builder][portal]") {
     setup.tiles->emplace_back("B 0,1 0");
     Table table{setup};
     table.play("place U 1,0 0", "pass", "place PD8 2,0 0", "meeple monastery 0,1");
-    CHECK(table.in_hand(red) == 5);
+    CHECK(table.in_supply(red) == 5);
     CHECK(table.game.to_move() == blue);
 }
 

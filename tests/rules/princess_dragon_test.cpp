@@ -52,7 +52,7 @@ TEST_CASE("The dragon walks before scoring, and those it eats go home unscored",
     table.play("place PD4 0,-1 180", "pass", "dragon 0,0");
     CHECK(table.events().homecomings.at(0).cause == Homecoming::Cause::eaten);
     CHECK(table.play("dragon 0,-1").scores() == Points{0, 0});
-    CHECK(table.in_hand(blue) == 7);
+    CHECK(table.in_supply(blue) == 7);
 }
 
 TEST_CASE("The fairy gives 1 at the first draw of each of her follower's owner's turns", "[fairy]") {
@@ -105,8 +105,8 @@ TEST_CASE("The princess sends home one follower of her city, in place of a figur
     table.play("place PD11 1,0 0");
     CHECK(table.allows("pass"));
     CHECK(table.allows("princess city W -1,0"));
-    CHECK(table.play("princess city E 0,0").in_hand(blue) == 7);
-    CHECK(table.in_hand(red) == 6);
+    CHECK(table.play("princess city E 0,0").in_supply(blue) == 7);
+    CHECK(table.in_supply(red) == 6);
     CHECK(table.game.to_move() == blue);
 }
 

@@ -81,7 +81,7 @@ public:
         return {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(game.players().size())};
     }
     Points final_scores() const { return Table(*this).play("end").scores(); }
-    int in_hand(Seat owner, FigureKind kind = FigureKind::meeple) const { return state().in_hand(owner, kind); }
+    int in_supply(Seat owner, FigureKind kind = FigureKind::meeple) const { return state().in_supply(owner, kind); }
     Spot spot(const std::string& text) const { return sound(read_spot(text, game.position().tiles)); }
     const Events& events() const { return game.events(game.now()); }
     const State& state() const { return game.state(); }

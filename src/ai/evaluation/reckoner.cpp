@@ -256,10 +256,10 @@ void Reckoner::count_hand(const State& state, Seat player) {
         terms[Term::second_tile] =
             state.turn.earned_second || (state.turn.is_second_tile && state.turn.step == Step::tile);
     }
-    terms[Term::big_meeple_in_hand] = static_cast<float>(state.in_hand(player, FigureKind::big_meeple));
-    terms[Term::abbot_in_hand] = static_cast<float>(state.in_hand(player, FigureKind::abbot));
-    terms[Term::builder_in_hand] = static_cast<float>(state.in_hand(player, FigureKind::builder));
-    terms[Term::pig_in_hand] = static_cast<float>(state.in_hand(player, FigureKind::pig));
+    terms[Term::big_meeple_in_hand] = static_cast<float>(state.in_supply(player, FigureKind::big_meeple));
+    terms[Term::abbot_in_hand] = static_cast<float>(state.in_supply(player, FigureKind::abbot));
+    terms[Term::builder_in_hand] = static_cast<float>(state.in_supply(player, FigureKind::builder));
+    terms[Term::pig_in_hand] = static_cast<float>(state.in_supply(player, FigureKind::pig));
 }
 
 void Reckoner::count_goods(const State& state, Seat player) {

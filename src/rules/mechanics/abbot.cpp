@@ -16,7 +16,7 @@ const Standing* own_abbot(const State& state) {
 }  // namespace
 
 std::optional<Objection> recall_objection(const State& state) {
-    if (state.in_hand(state.turn.owner, FigureKind::abbot) > 0) return Objection::abbot_at_home;
+    if (state.in_supply(state.turn.owner, FigureKind::abbot) > 0) return Objection::abbot_at_home;
     if (state.board.features().is_finished(state.board.feature_of(own_abbot(state)->node)))
         return Objection::abbot_surrounded;
     return std::nullopt;

@@ -11,7 +11,7 @@ std::optional<Objection> objection(const State& state, FeatureId feature) {
 }
 
 void note_extension(State& state) {
-    if (state.turn.is_second_tile || state.in_hand(state.turn.owner, FigureKind::builder) > 0) return;
+    if (state.turn.is_second_tile || state.in_supply(state.turn.owner, FigureKind::builder) > 0) return;
     const Board::LaidTile& tile = state.board.last();
     for (SegmentIndex segment : layout_of(tile).at_side)
         if (has_figure(state, state.turn.owner, FigureKind::builder, state.board.feature_of(tile.node(segment))))

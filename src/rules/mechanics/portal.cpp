@@ -16,7 +16,7 @@ std::optional<Objection> objection(const State& state, FigureKind kind, NodeId n
 void add_moves(const State& state, MoveList& moves) {
     if (!just_placed(state)) return;
     for (FigureKind kind : all_figure_kinds) {
-        if (!is_follower(kind) || state.in_hand(state.turn.owner, kind) == 0) continue;
+        if (!is_follower(kind) || state.in_supply(state.turn.owner, kind) == 0) continue;
         for (std::size_t number = 0; number < index(state.board.last().first_node); ++number) {
             const auto node = static_cast<NodeId>(number);
             if (!standing_objection(state, kind, state.board.feature_of(node)) && !objection(state, kind, node))

@@ -39,7 +39,7 @@ std::vector<Move> sensible_decision(const Game& game) {
     return std::ranges::max(decisions_in(game), {}, [&](const std::vector<Move>& moves) {
         const State after = state_after(game.state(), moves);
         const Scores totals = after.turn.step == Step::over ? after.scores : scores_if_ended(after);
-        int merit = 4 * totals[me] + 2 * after.scores[me] + after.in_hand(me, FigureKind::meeple);
+        int merit = 4 * totals[me] + 2 * after.scores[me] + after.in_supply(me, FigureKind::meeple);
         for (std::size_t other = 0; other < after.players; ++other) merit -= seat(other) == me ? 0 : totals[other];
         return merit;
     });
@@ -47,16 +47,16 @@ std::vector<Move> sensible_decision(const Game& game) {
 
 std::string tip_for(const Game& game) {
     const State& state = game.state();
-    const int in_hand = state.in_hand(game.to_move(), FigureKind::meeple);
+    const int meeples = state.in_supply(game.to_move(), FigureKind::meeple);
     if (const int points = most_at_once(game); points > 0)
         return say_count("This tile can score you {count} point right now. Can you find where?",
                          "This tile can score you {count} points right now. Can you find where?", points);
     if (state.bag.size() <= state.players)
         return say("This is your last tile. Claim something: even an unfinished feature scores at the end.");
-    if (in_hand == 0) return say("All your meeples are out. Work on something of yours, to bring one home.");
+    if (meeples == 0) return say("All your meeples are out. Work on something of yours, to bring one home.");
     if (can_claim(game, SegmentKind::monastery))
         return say("A monastery! Put it where many tiles already lie, and send in a monk.");
-    if (in_hand <= 2) return say("You are running short of meeples. Claim only what you can soon finish.");
+    if (meeples <= 2) return say("You are running short of meeples. Claim only what you can soon finish.");
     if (can_claim(game, SegmentKind::city))
         return say("Cities pay best. Add to one of yours, or start a new one with a knight.");
     if (can_claim(game, SegmentKind::road))

@@ -13,8 +13,7 @@ constexpr int most_down = 3;
 class Landscaper {
 public:
     Landscaper(const Brief& brief, const Rules& rules, Dice& dice) : brief_(brief), dice_(dice) {
-        for (std::size_t number = 0; number < design_count; ++number) {
-            const auto design = static_cast<DesignId>(number);
+        for (DesignId design : all_designs) {
             // Rivers and volcanoes would only clutter a question.
             if (!design_of(design).is_river() && design_of(design).symbol != Symbol::volcano)
                 box_.insert(box_.end(), copies_in_game(design, rules), design);

@@ -39,7 +39,7 @@ std::string figure_prompt(const Draft& draft, const std::string& name) {
         return say("{name}, pick a spot, go through the portal, or end your turn.", {{"name", name}});
     if (offers(Tool::princess)) return say("{name}, you may have the princess send a knight home.", {{"name", name}});
     if (!tools.empty()) return say("{name}, pick a spot or a figure, or end your turn.", {{"name", name}});
-    if (state.in_hand(state.turn.owner, FigureKind::meeple) == 0)
+    if (state.in_supply(state.turn.owner, FigureKind::meeple) == 0)
         return say("{name}, all your meeples are out. End your turn.", {{"name", name}});
     return say("{name}, nothing on this tile is free. End your turn.", {{"name", name}});
 }

@@ -113,7 +113,7 @@ std::vector<Tool> tray_tools(const Draft& draft) {
     if (std::ranges::any_of(design.layouts[0].segments,
                             [](const Segment& segment) { return segment.marks.has(Mark::princess); }))
         tools.push_back(Tool::princess);
-    if (state.rules.has(Expansion::abbot) && state.in_hand(state.turn.owner, FigureKind::abbot) == 0)
+    if (state.rules.has(Expansion::abbot) && state.in_supply(state.turn.owner, FigureKind::abbot) == 0)
         tools.push_back(Tool::recall);
     return tools.size() > 1 ? tools : std::vector<Tool>();
 }

@@ -149,8 +149,7 @@ int copies_in_box(const State& state, DesignId design) {
 
 std::vector<Tile> tiles_showing(const State& state, Cell cell, const Edges& edges) {
     std::vector<Tile> tiles;
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
+    for (DesignId design : all_designs) {
         if (copies_in_box(state, design) == 0) continue;
         for (Rotation rotation : std::span(all_rotations).first(design_of(design).distinct_rotations))
             if (shows_edges({design, cell, rotation}, edges)) tiles.push_back({design, cell, rotation});

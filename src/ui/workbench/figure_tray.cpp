@@ -121,7 +121,7 @@ void FigureTray::lay_out_supply(Page& page, Rect row, FigureKind kind) const {
                       row.column(static_cast<int>(number), pieces_a_row, piece_gap),
                       [tray = *this, number, kind](App& app) { tray.put(app, seat(number), kind); },
                       say("{figure} for {name}", {{"figure", name_of(kind)}, {"name", name_of(player)}})},
-                     player.colour, kind, bench_->state().in_hand(seat(number), kind) > 0);
+                     player.colour, kind, bench_->state().in_supply(seat(number), kind) > 0);
     }
 }
 

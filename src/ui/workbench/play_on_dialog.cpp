@@ -68,8 +68,7 @@ private:
 
     void lay_out_bag(Page& page, Rect rect) {
         std::vector<std::pair<DesignId, long long>> left;
-        for (std::size_t number = 0; number < design_count; ++number) {
-            const auto design = static_cast<DesignId>(number);
+        for (DesignId design : all_designs) {
             const long long copies = bench_.state().bag.count(design) - std::ranges::count(record_.deck, design);
             if (bench_.state().bag.count(design) > 0) left.emplace_back(design, std::max(0LL, copies));
         }

@@ -80,9 +80,10 @@ void check_layout(Driver& driver) {
                                              {{3840, 2160}, 100},
                                              {{1280, 720}}}};
     const Language own = driver.app().language();
+    // The other windows repeat these sizes in logical units, or are roomier.
     for (Language language : all_languages)
-        for (const Window& window : windows)
-            if (language != own) check_layout_in(driver, language, window.pixels, window.scale);
+        for (Size pixels : {Size{1024, 640}, Size{1024, 768}, Size{1280, 720}})
+            if (language != own) check_layout_in(driver, language, pixels);
     for (const Window& window : windows) check_layout_in(driver, own, window.pixels, window.scale);
 }
 

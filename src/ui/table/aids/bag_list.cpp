@@ -19,8 +19,7 @@ struct Heap {
 Heap heap_in_bag(const Draft& draft) {
     Heap heap;
     int tiles = 0;
-    for (std::size_t number = 0; number < design_count; ++number) {
-        const auto design = static_cast<DesignId>(number);
+    for (DesignId design : all_designs) {
         const int copies = draft.base().bag.count(design) - (design == draft.design() ? 1 : 0);
         if (copies > 0) heap.copies[design] = copies;
         tiles += copies;
