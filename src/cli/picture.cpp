@@ -9,6 +9,7 @@
 #include "paint/export.hpp"
 #include "rules/spelling.hpp"
 #include "ui/words/say.hpp"
+#include "ui/workbench/positions.hpp"
 
 namespace bastide::cli {
 namespace {
@@ -28,7 +29,7 @@ void run_picture(PictureOptions options) {
     const bool printed = ends_in(options.output, ".pdf");
     if (!printed && !ends_in(options.output, ".png"))
         throw CLI::ValidationError("--output", ui::say("the name must end in .png or .pdf"));
-    const Game game = load_game(options.file);
+    const Game game = ui::workbench::translated_if_shipped(load_game(options.file));
     const long long last = std::ssize(game.record().moves);
     const long long moment = options.move.value_or(last);
     if (moment < 0 || moment > last)

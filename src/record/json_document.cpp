@@ -99,6 +99,9 @@ RecordError syntax_error(std::string_view text, std::size_t offset) {
     const std::size_t before = text.substr(0, at).find_last_not_of(spaces);
     const bool closes = text[at] == ']' || text[at] == '}' || text[at] == ',';
     if (closes && before != std::string_view::npos && text[before] == ',') return error(before, ",");
+    const std::size_t opening = text[at] == '"' ? text.substr(0, at).find_last_of("\"\n") : std::string_view::npos;
+    if (opening != std::string_view::npos && text[opening] == '"')
+        return error(at, text.substr(opening, at - opening + 1));
     const std::string_view word = stretch_round(text, at, " \t\r\n,:[]{}");
     return error(at, word == "," ? trimmed(stretch_round(text, at, "\n")) : word);
 }

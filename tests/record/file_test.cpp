@@ -163,6 +163,7 @@ TEST_CASE("What is not JSON gives the line and the text that is out of place", "
         {"{\"moves\": []\n\n", 1, ""},
         {"{\"moves\": [\"pass\",\n]}", 1, ","},
         {"{\"moves\": []\n \"seed\": 7}", 2, "\"seed\""},
+        {"[\"pass\"\n \"place U 1,0 90\"]", 2, "\"place U 1,0 90\""},
         {"{\n“seed”: 7}", 2, "“seed”"},
         {"{\"seed\": NaN}", 1, "NaN"},
         {"{\"seed\": 1e999}", 1, "1e999"},

@@ -120,8 +120,11 @@ void HintCard::mark(Page& page, TableParts table, const Grid& grid) const {
         const bool is_lit = page.attention().hovered == hint_id(number) || (!laid && number == 0);
         if (choice.then) draw_suggested_tile(page, grid, table.board.tableau(), choice, is_lit || !laid ? 1 : 0.45F);
         if (is_lit || !laid) draw_frame(page, grid.rect(*cell), number == 0 ? palette::go : palette::gold);
-        draw_rank(page, grid.rect(*cell).corner() + Point{4, 4}, number);
     }
+    // Over all the tiles, since one may lie beside another.
+    for (std::size_t number = 0; number < hints_.size(); ++number)
+        if (const auto cell = cell_to_mark(hints_[number].choice); cell && !(laid && laid->cell == *cell))
+            draw_rank(page, grid.rect(*cell).corner() + Point{4, 4}, number);
 }
 
 float HintCard::row_height(const Page& page, std::size_t number, float width) const {

@@ -49,7 +49,7 @@ void open_game(App& app, Game game, std::optional<GameKey> key) {
 void open_file(App& app, const FileText& file) {
     if (file.failure) return app.push(question_screen(trouble_with(file, plain_text(*file.failure))));
     if (is_lesson(file)) {
-        auto lesson = read_lesson(file.text);
+        auto lesson = read_lesson(file.text, prose_of(file.text));
         if (!lesson) return app.push(question_screen(trouble_with(file, lesson.error())));
         return app.go_home(lesson_screen(std::move(*lesson)));
     }

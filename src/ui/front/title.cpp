@@ -40,6 +40,15 @@ Action opener(ScreenPtr (*make)()) {
     return [make](App& app) { app.push(make()); };
 }
 
+// No lesson or game has left its mark, though a teacher may have prepared the machine.
+bool has_only_settings(const App& app) {
+    return std::ranges::all_of(app.preferences(), [](const auto& stored) {
+        const std::string& name = stored.first;
+        return name == setting::language.name || name == setting::scale.name || name == setting::sound.name ||
+               name == setting::motion.name || name.starts_with("aids.");
+    });
+}
+
 void lay_out_entry(Page& page, Rect rect, const TitleEntry& entry, Tone tone) {
     const Rgba colour = button_face(page, rect, page.control({entry.id, rect, entry.press}), {.tone = tone});
     Rect inside = rect.inset(16, 7);
@@ -117,7 +126,7 @@ private:
                             [this](App& to) { open_game(to, unfinished_->game, unfinished_->key); }});
         list.push_back({"new game", art::Icon::plus, say("New game"), "", opener(setup_screen)});
         list.push_back({"saved games", art::Icon::scroll, say("Saved games"), "", opener(library_screen)});
-        if (has_no_games_ && app.preferences().empty())
+        if (has_no_games_ && has_only_settings(app))
             list.insert(list.begin(), {"learn", art::Icon::book, say("Learn"), say("New to the game? Start here."),
                                        opener(learn_screen)});
         else

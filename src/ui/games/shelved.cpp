@@ -58,7 +58,9 @@ void draw_shelved_facts(Page& page, Rect rect, const Shelved& shelved) {
 }
 
 void draw_damage(Page& page, Rect rect, const Shelved& shelved) {
-    const std::string text = say("This file cannot be read ({reason}).", {{"reason", shelved.damage}});
+    const std::string text = say(shelved.has_sound_part ? sentence("This game opens only up to a bad move: {reason}")
+                                                        : sentence("This file cannot be read: {reason}"),
+                                 {{"reason", shelved.damage}});
     const bool fits = page.height_of(text, shelf_note, rect.width) <= rect.height;
     page.paragraph(rect, fits ? text : say("This file cannot be read. Open it to see why."), shelf_note,
                    palette::warning);
@@ -71,6 +73,7 @@ Shelved::Shelved(const SavedGame& listed)
     auto read = read_game(saved.file.text);
     if (saved.file.failure || !read) {
         damage = saved.file.failure ? plain_text(*saved.file.failure) : describe(read.error());
+        has_sound_part = !saved.file.failure && read.error().before;
         return;
     }
     game = std::move(*read);

@@ -15,6 +15,7 @@ struct Shelved {
     std::optional<Game> game;
     std::optional<Tableau> board;
     std::string damage;
+    bool has_sound_part = false;  ///< It can be opened up to its bad move.
 };
 
 /// Its row in the list. Gives the place left for its buttons, which is this wide.

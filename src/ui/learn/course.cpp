@@ -1,5 +1,7 @@
 #include "ui/learn/course.hpp"
 
+#include "ui/words/language.hpp"
+
 namespace bastide::ui {
 namespace {
 
@@ -8,13 +10,15 @@ struct LessonFile {
     std::string_view text;
 };
 
-std::vector<CourseLesson> read_course() {
-    const std::initializer_list<LessonFile> files{
+std::vector<LessonFile> course_files() {
+    return {
 #include "lessons.inc"
-#include "ui/words/language.hpp"
     };
+}
+
+std::vector<CourseLesson> read_course() {
     std::vector<CourseLesson> lessons;
-    for (const LessonFile& file : files) {
+    for (const LessonFile& file : course_files()) {
         auto lesson = read_lesson(file.text, Prose::translated);
         if (!lesson) throw std::logic_error(std::string(file.name) + ": " + lesson.error());
         const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
@@ -30,6 +34,11 @@ const std::vector<CourseLesson>& course() {
     std::vector<CourseLesson>& lessons = by_language[index(spoken())];
     if (lessons.empty()) lessons = read_course();
     return lessons;
+}
+
+Prose prose_of(std::string_view lesson_text) {
+    const bool is_ours = std::ranges::count(course_files(), lesson_text, &LessonFile::text) > 0;
+    return is_ours ? Prose::translated : Prose::as_written;
 }
 
 std::size_t farmers_lesson() { return std::ranges::find(course(), "farmers", &CourseLesson::name) - course().begin(); }

@@ -15,6 +15,8 @@ struct CourseLesson {
 
 /// In order, and in the language being spoken. They are read when first asked for.
 const std::vector<CourseLesson>& course();
+/// An unchanged copy of one of them is translated too.
+Prose prose_of(std::string_view lesson_text);
 /// The place of the first lesson on farmers.
 std::size_t farmers_lesson();
 

@@ -43,7 +43,7 @@ const char* not_json_text(const RecordError& error) {
     if (word == ",") return sentence("there is a comma too many: JSON has none after the last item of a list");
     for (const std::string_view quote : {"'", "“", "”", "„", "«"})
         if (word.starts_with(quote)) return sentence("JSON needs straight double quotes, unlike those of {word}");
-    return sentence("this is not valid JSON: something is missing or out of place at {word}");
+    return sentence("this is not valid JSON: something, perhaps a comma, is missing or out of place near {word}");
 }
 
 const char* fault_text(const RecordError& error) {

@@ -17,9 +17,6 @@ ScreenPtr export_dialog(Bench& bench, std::optional<Spot> feature, bool fields);
 /// An empty table, the positions that come with the game, and the way to saved ones.
 ScreenPtr open_dialog(std::function<void(App&, const Record&)> open);
 
-/// The positions of assets/positions/, in the order of their file names.
-std::vector<Game> shipped_positions();
-
 class Dialog : public Screen {
 public:
     bool is_overlay() const override { return true; }

@@ -4,6 +4,7 @@
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/edits.hpp"
+#include "ui/workbench/positions.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -62,22 +63,6 @@ private:
 };
 
 }  // namespace
-
-std::vector<Game> shipped_positions() {
-    const std::initializer_list<std::pair<std::string_view, std::string_view>> files{
-#include "positions.inc"
-#include "record/text.hpp"
-#include "ui/words/names.hpp"
-    };
-    std::vector<Game> games;
-    for (const auto& [name, text] : files) {
-        Record record = read_game(text)->record();
-        record.title = cut_to(say_as("position", record.title.c_str()), max_title_length);
-        for (Player& player : record.players) player.name = name_of(player.colour);
-        games.push_back(*Game::open(std::move(record)));
-    }
-    return games;
-}
 
 ScreenPtr open_dialog(std::function<void(App&, const Record&)> open) {
     return std::make_unique<OpenDialog>(std::move(open));

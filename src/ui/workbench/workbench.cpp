@@ -6,6 +6,7 @@
 #include "ui/games/summary.hpp"
 #include "ui/screens.hpp"
 #include "ui/workbench/dialogs.hpp"
+#include "ui/workbench/positions.hpp"
 
 namespace bastide::ui {
 namespace workbench {
@@ -165,8 +166,9 @@ void Workbench::run_final_scoring(App& app) {
 ScreenPtr workbench_screen(std::optional<Game> game, std::optional<GameKey> key) {
     // The key of a game with moves stays that game's: a position taken from it must never be saved over it.
     if (!game || !is_bare_position(game->record())) key.reset();
-    return std::make_unique<workbench::Workbench>(game ? workbench::position_in(*game) : workbench::empty_table(),
-                                                  std::move(key));
+    return std::make_unique<workbench::Workbench>(
+        game ? workbench::position_in(workbench::translated_if_shipped(*game)) : workbench::empty_table(),
+        std::move(key));
 }
 
 }  // namespace bastide::ui

@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <fstream>
 
 #include "ai/advice/review.hpp"
 #include "ui/advice/advice_words.hpp"
@@ -11,7 +12,7 @@
 #include "ui/support/driver.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
-#include "ui/workbench/dialogs.hpp"
+#include "ui/workbench/positions.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -22,7 +23,7 @@ void check_tight_layouts(Driver& driver) {
     check_layout_in(driver, spoken(), {1280, 720});
 }
 
-std::vector<std::string> prose_of(const Lesson& lesson) {
+std::vector<std::string> sentences_of(const Lesson& lesson) {
     std::vector<std::string> prose{lesson.summary};
     for (const LessonStep& step : lesson.steps) {
         prose.push_back(step.text);
@@ -88,17 +89,35 @@ TEST_CASE("A seat with no name of its own follows the language from one game to 
 }
 
 TEST_CASE("Looking at a position's players in another language changes nothing", "[languages]") {
-    Driver driver(Launch{.game = workbench::shipped_positions().front(), .system_language = Language::french});
+    Driver driver(Launch{.game = *Game::open({.players = {{"Red"}}, .position = Position{}}),
+                         .system_language = Language::french});
     for (const char* id : {"players", "done"}) driver.press(id);
     CHECK(driver.library.empty());
+}
+
+TEST_CASE("A copy of a shipped position or lesson is translated, and a teacher's own is not", "[languages]") {
+    Driver driver(Launch{.game = workbench::shipped_positions().front(), .system_language = Language::french});
+    CHECK(driver.shows("Rouge"));
+
+    std::ifstream file(BASTIDE_TESTS_FOLDER "/../assets/lessons/03-cities.lesson", std::ios::binary);
+    const std::string text(std::istreambuf_iterator<char>(file), {});
+    driver.send(FileDropped{{"copy.lesson", text}});
+    CHECK(driver.shows("ville"));
+    driver.send(FileDropped{{"own.lesson", text + "say: And one more step."}});
+    CHECK(driver.shows("Cities pay more than roads."));
+}
+
+TEST_CASE("A teacher who sets the language leaves the beginner's prompt for the pupil", "[languages]") {
+    Driver driver(Launch{.preferences = {{"language", std::string("en")}, {"sound", false}}});
+    CHECK(driver.shows("New to the game?"));
 }
 
 TEST_CASE("No sentence of a lesson is left in English", "[languages]") {
     const std::vector<CourseLesson>& english = course();
     const Speaking speaking(GENERATE(Language::german, Language::french));
     for (std::size_t place = 0; place < english.size(); ++place) {
-        const std::vector<std::string> translated = prose_of(course()[place].lesson);
-        for (const std::string& text : prose_of(english[place].lesson)) {
+        const std::vector<std::string> translated = sentences_of(course()[place].lesson);
+        for (const std::string& text : sentences_of(english[place].lesson)) {
             INFO(name_of(spoken()) << ": " << text);
             CHECK(std::ranges::count(translated, text) == 0);
         }

@@ -9,6 +9,7 @@
 #include "ui/workbench/editions.hpp"
 #include "ui/workbench/edits.hpp"
 #include "ui/workbench/picture.hpp"
+#include "ui/workbench/positions.hpp"
 
 namespace bastide::ui::test {
 namespace {
