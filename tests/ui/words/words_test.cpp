@@ -91,7 +91,7 @@ TEST_CASE("A file that is not JSON is told why", "[words]") {
                                                                          {"[1,]", "a comma too many"},
                                                                          {"['a']", "straight double quotes"},
                                                                          {"\xFF\xFE[", "saved as UTF-8"},
-                                                                         {"[1 22]", "out of place at 22"}}));
+                                                                         {"[1 22]", "out of place near 22"}}));
     CHECK_THAT(describe(read_game(text).error()), Catch::Contains(cause));
 }
 
