@@ -198,4 +198,18 @@ TEST_CASE("Every reason that the hints give in random games has its sentence in 
     }
 }
 
+TEST_CASE("A hint can tell of a meeple freed from a monastery that a big meeple holds", "[languages]") {
+    const auto game = read_game(R"({"format": "bastide-game", "version": 2,
+        "players": [{"name": "Ada", "colour": "red"}, {"name": "Ben", "colour": "blue"}],
+        "rules": {"expansions": ["inns-cathedrals"]},
+        "position": {"tiles": ["V 0,0 270", "U 1,0 0", "V 2,0 0", "U 0,1 90", "B 1,1 0", "U 2,1 90", "V 0,2 180",
+                               "U 1,2 0"],
+                     "figures": ["red meeple monastery 1,1", "blue big monastery 1,1"], "bag": ["V"]},
+        "deck": ["V"], "moves": []})");
+    REQUIRE(game);
+    const auto grounds = ai::grounds_for(game->state(), {*read_move("place V 2,2 90"), Move::pass()});
+    CHECK(describe(grounds.at(0), game->players()) ==
+          "Finishes a monastery where you are outnumbered, which frees your meeple.");
+}
+
 }  // namespace bastide::ui::test
