@@ -28,6 +28,7 @@ Loop::Loop(Window& window, paint::Fonts& fonts, Storage& storage, ui::Launch lau
       app_(fonts, std::move(launch)),
       painter_(window.renderer(), fonts, wake_window) {
     follow_size();
+    const ui::Speaking speaking(app_.language());
     if (const Failure fault = storage.preferences().fault()) app_.warn(ui::using_default_settings(*fault));
 }
 
@@ -41,6 +42,7 @@ bool Loop::is_at_rest() const { return !frame_due() && !thinker_.is_busy() && (!
 
 bool Loop::advance() {
     wait();
+    const ui::Speaking speaking(app_.language());  // The shell words its own failures to read and write.
     take_events();
     const std::optional<ui::Seconds> due = frame_due();
     return !quit_ && due && *due <= now() && draw();

@@ -82,6 +82,17 @@ TEST_CASE_METHOD(TableInWindow, "Damaged settings are reported in the window", "
     CHECK_THAT(text_in(again), Catch::Contains("default settings") && Catch::Contains("line 2: there is a comma"));
 }
 
+TEST_CASE_METHOD(TableInWindow, "The shell's own messages follow the language setting", "[loop]") {
+    put(data / "settings.json", "{");
+    Loop german(window, fonts, storage, {.preferences = {{"language", std::string("de")}}});
+    CHECK_THAT(text_in(german), Catch::Contains("Standardeinstellungen"));
+
+    SDL_Event folder = drop_event(data.path.c_str());
+    REQUIRE(SDL_PushEvent(&folder) == 1);
+    while (!german.advance()) continue;
+    CHECK_THAT(text_in(german), Catch::Contains("Das ist ein Ordner"));
+}
+
 TEST_CASE("A paste is one line of plain text, and only for a text field", "[events]") {
     const Window window = open_unseen_window();
     SDL_SetClipboardText("Anne\r\nMarie\x1b\r\n");
