@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS = ["say", "say_as:1c,2", "say_count:1,2", "sentence", "plural:1,2"]
+KEYWORDS = ["say", "say_as:1c,2", "say_count:1,2", "sentence", "plural:1,2", "plural:1,1,1t"]
 PROSE_KEYS = {"title", "summary", "chapter", "say", "task", "ask", "game", "done", "answer", "wrong"}
 LAYOUT = ["--no-wrap", "--add-location=file"]
 

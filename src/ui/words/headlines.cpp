@@ -15,49 +15,35 @@ struct Headlines {
 
 Headlines headlines_for(const Award& award) {
     constexpr std::array<Headlines, 7> plain{{
-        {plural("{names} scores {count} for a road.", "{names} scores {count} for a road."),
-         plural("{names} each score {count} for a road.", "{names} each score {count} for a road.")},
-        {plural("{names} scores {count} for a city.", "{names} scores {count} for a city."),
-         plural("{names} each score {count} for a city.", "{names} each score {count} for a city.")},
-        {plural("{names} scores {count} for a monastery.", "{names} scores {count} for a monastery."),
-         plural("{names} each score {count} for a monastery.", "{names} each score {count} for a monastery.")},
-        {plural("{names} scores {count} for a garden.", "{names} scores {count} for a garden."),
-         plural("{names} each score {count} for a garden.", "{names} each score {count} for a garden.")},
-        {plural("{names} scores {count} for a field.", "{names} scores {count} for a field."),
-         plural("{names} each score {count} for a field.", "{names} each score {count} for a field.")},
+        {plural("{names} scores {count} for a road."), plural("{names} each score {count} for a road.")},
+        {plural("{names} scores {count} for a city."), plural("{names} each score {count} for a city.")},
+        {plural("{names} scores {count} for a monastery."), plural("{names} each score {count} for a monastery.")},
+        {plural("{names} scores {count} for a garden."), plural("{names} each score {count} for a garden.")},
+        {plural("{names} scores {count} for a field."), plural("{names} each score {count} for a field.")},
         {},
-        {plural("{names} scores {count} for the fairy.", "{names} scores {count} for the fairy."),
-         plural("{names} each score {count} for the fairy.", "{names} each score {count} for the fairy.")},
+        {plural("{names} scores {count} for the fairy."), plural("{names} each score {count} for the fairy.")},
     }};
     constexpr std::array<Headlines, 4> unfinished{{
-        {plural("{names} scores {count} for an unfinished road.", "{names} scores {count} for an unfinished road."),
-         plural("{names} each score {count} for an unfinished road.",
-                "{names} each score {count} for an unfinished road.")},
-        {plural("{names} scores {count} for an unfinished city.", "{names} scores {count} for an unfinished city."),
-         plural("{names} each score {count} for an unfinished city.",
-                "{names} each score {count} for an unfinished city.")},
-        {plural("{names} scores {count} for an unfinished monastery.",
-                "{names} scores {count} for an unfinished monastery."),
-         plural("{names} each score {count} for an unfinished monastery.",
-                "{names} each score {count} for an unfinished monastery.")},
-        {plural("{names} scores {count} for an unfinished garden.", "{names} scores {count} for an unfinished garden."),
-         plural("{names} each score {count} for an unfinished garden.",
-                "{names} each score {count} for an unfinished garden.")},
+        {plural("{names} scores {count} for an unfinished road."),
+         plural("{names} each score {count} for an unfinished road.")},
+        {plural("{names} scores {count} for an unfinished city."),
+         plural("{names} each score {count} for an unfinished city.")},
+        {plural("{names} scores {count} for an unfinished monastery."),
+         plural("{names} each score {count} for an unfinished monastery.")},
+        {plural("{names} scores {count} for an unfinished garden."),
+         plural("{names} each score {count} for an unfinished garden.")},
     }};
     constexpr std::array<Headlines, 3> goods{{
-        {plural("{names} scores {count} for the most wine.", "{names} scores {count} for the most wine."),
-         plural("{names} each score {count} for the most wine.", "{names} each score {count} for the most wine.")},
-        {plural("{names} scores {count} for the most grain.", "{names} scores {count} for the most grain."),
-         plural("{names} each score {count} for the most grain.", "{names} each score {count} for the most grain.")},
-        {plural("{names} scores {count} for the most cloth.", "{names} scores {count} for the most cloth."),
-         plural("{names} each score {count} for the most cloth.", "{names} each score {count} for the most cloth.")},
+        {plural("{names} scores {count} for the most wine."), plural("{names} each score {count} for the most wine.")},
+        {plural("{names} scores {count} for the most grain."),
+         plural("{names} each score {count} for the most grain.")},
+        {plural("{names} scores {count} for the most cloth."),
+         plural("{names} each score {count} for the most cloth.")},
     }};
     if (award.source == Source::goods) return goods[index(award.good)];
     if (!award.fields.empty())
-        return {plural("{names} scores {count} for farming round a city.",
-                       "{names} scores {count} for farming round a city."),
-                plural("{names} each score {count} for farming round a city.",
-                       "{names} each score {count} for farming round a city.")};
+        return {plural("{names} scores {count} for farming round a city."),
+                plural("{names} each score {count} for farming round a city.")};
     const bool is_unfinished = index(award.source) < unfinished.size() && !award.feature.finished;
     return is_unfinished ? unfinished[index(award.source)] : plain[index(award.source)];
 }

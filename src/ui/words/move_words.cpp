@@ -80,9 +80,8 @@ const char* fate_of(const Homecoming& home, const Board& board) {
 }
 
 std::string goods_report(const GoodsTaken& taken, const std::string& name) {
-    constexpr std::array reports{plural("{name} takes {count} wine.", "{name} takes {count} wine."),
-                                 plural("{name} takes {count} grain.", "{name} takes {count} grain."),
-                                 plural("{name} takes {count} cloth.", "{name} takes {count} cloth.")};
+    constexpr std::array reports{plural("{name} takes {count} wine."), plural("{name} takes {count} grain."),
+                                 plural("{name} takes {count} cloth.")};
     const auto [one, many] = reports[index(taken.good)];
     return say_count(one, many, taken.count, {{"name", name}});
 }

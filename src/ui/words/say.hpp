@@ -36,5 +36,7 @@ struct Plural {
     const char* many = nullptr;
 };
 constexpr Plural plural(const char* one, const char* many) { return {one, many}; }
+/// For a count that changes the sentence in other languages, but not in English.
+constexpr Plural plural(const char* text) { return {text, text}; }
 
 }  // namespace bastide::ui
