@@ -1,6 +1,7 @@
 #include "cli/files.hpp"
 
 #include "cli/terminal.hpp"
+#include "shell/storage/game_index.hpp"
 #include "shell/system/system.hpp"
 #include "ui/words/record_words.hpp"
 
@@ -35,7 +36,7 @@ void save_new_game(const shell::Path& folder, std::string_view stem, const Game&
     std::filesystem::create_directories(folder, error);
     if (const auto failure = shell::failure_of(error)) throw CommandFailed(folder.string(), *failure);
     const shell::FolderLock lock(folder);
-    write_under(lock, shell::free_name(folder, stem, ".bastide"), write_game(game));
+    write_under(lock, shell::free_name(folder, stem, shell::record_extension), write_game(game));
 }
 
 }  // namespace bastide::cli

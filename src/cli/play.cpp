@@ -12,6 +12,7 @@
 #include "ui/learn/lesson.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/storage_words.hpp"
 
 namespace bastide::cli {
 namespace {
@@ -84,8 +85,7 @@ void open_window(const PlayOptions& options) {
     shell::Storage storage(shell::data_folder(), shell::documents_folder());
     if (options.save) launch.key = storage.library().adopt(*options.save, replaced);
     launch.preferences = storage.preferences().read();
-    if (const auto fault = storage.preferences().fault())
-        complain(ui::say("Using the default settings. {reason}", {{"reason", *fault}}));
+    if (const auto fault = storage.preferences().fault()) complain(ui::using_default_settings(*fault));
     if (const auto failure = shell::play(storage, std::move(launch))) throw CommandFailed(*failure);
 }
 
