@@ -154,7 +154,7 @@ private:
         const Seat who = seat_named({name.number, "", said.key}, game_.players());
         if (said.value.empty()) return game_.scores()[who] - game_.state(step_.begins).scores[who];
         if (!spelling::same(said.value, "final")) name.fail(say("write a number as {red} or {red final}"));
-        return game_.step() == Step::over ? 0 : scores_if_ended(game_.state())[who] - game_.scores()[who];
+        return scores_if_ended(game_.state())[who] - game_.scores()[who];
     }
 
     std::string filled_in(const LessonLine& line) const {

@@ -38,7 +38,7 @@ std::vector<Move> sensible_decision(const Game& game) {
     const Seat me = game.to_move();
     return std::ranges::max(decisions_in(game), {}, [&](const std::vector<Move>& moves) {
         const State after = state_after(game.state(), moves);
-        const Scores totals = after.turn.step == Step::over ? after.scores : scores_if_ended(after);
+        const Scores totals = scores_if_ended(after);
         int merit = 4 * totals[me] + 2 * after.scores[me] + after.in_supply(me, FigureKind::meeple);
         for (std::size_t other = 0; other < after.players; ++other) merit -= seat(other) == me ? 0 : totals[other];
         return merit;
