@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
@@ -13,11 +12,8 @@ namespace bastide::cli {
 namespace {
 
 std::uint32_t whole_number(const std::string& flag, std::string_view text, Bounds bounds) {
-    const std::string_view digits = trimmed(text);
-    const char* end = digits.data() + digits.size();
-    std::uint32_t number = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error == std::errc() && stop == end && number >= bounds.least && number <= bounds.most) return number;
+    const auto number = read_integer<std::uint32_t>(trimmed(text));
+    if (number && *number >= bounds.least && *number <= bounds.most) return *number;
     throw CLI::ValidationError(flag, ui::say("\"{text}\" is not a whole number from {least} to {most}",
                                              {{"text", text}, {"least", bounds.least}, {"most", bounds.most}}));
 }

@@ -1,6 +1,5 @@
 #include "record/json_document.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <sstream>
 
@@ -131,12 +130,7 @@ const json* member_of(const json& object, std::string_view name) {
 }
 
 std::optional<std::int64_t> whole_number_of(const json& value) {
-    if (value.is_string()) {
-        const std::string_view digits = trimmed(value.get_ref<const std::string&>());
-        std::int64_t number = 0;
-        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-        return problem == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
-    }
+    if (value.is_string()) return read_integer<std::int64_t>(trimmed(value.get_ref<const std::string&>()));
     if (!value.is_number()) return std::nullopt;
     constexpr double largest_exact = 0x1p53;
     const auto number = value.get<double>();

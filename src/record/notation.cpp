@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
 #include "rules/tiles.hpp"
@@ -48,11 +46,9 @@ public:
     template <class Integer>
     Integer number(Fault fault) {
         const std::string_view given = word();
-        const std::string_view digits = given.starts_with('+') ? given.substr(1) : given;
-        Integer value = 0;
-        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        if (problem != std::errc() || end != digits.data() + digits.size()) fail(fault, given);
-        return value;
+        const auto value = read_integer<Integer>(given.starts_with('+') ? given.substr(1) : given);
+        if (!value) fail(fault, given);
+        return value.value_or(0);
     }
     Cell cell() {
         const auto x = number<std::int16_t>(Fault::bad_cell);

@@ -1,6 +1,7 @@
 // Text that people typed, as UTF-8.
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,14 @@ std::string plain_text(std::string_view text);
 std::string folded(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+
+/// None unless all of the text is one decimal number that fits the type.
+template <class Integer>
+std::optional<Integer> read_integer(std::string_view text) {
+    Integer number = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return problem == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 /// The offsets at which each character as a reader sees it begins, and last the text's size.
 std::vector<std::size_t> character_starts(std::string_view text);

@@ -1,7 +1,5 @@
 #include "ui/learn/lesson_lines.hpp"
 
-#include <charconv>
-
 #include "record/notation.hpp"
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
@@ -53,12 +51,11 @@ LessonLine LessonLine::phrase() const {
 }
 
 int LessonLine::whole_number(int least, int most) const {
-    int read = 0;
-    const auto [end, problem] = std::from_chars(value.data(), value.data() + value.size(), read);
-    if (problem != std::errc() || end != value.data() + value.size() || read < least || read > most)
+    const auto read = read_integer<int>(value);
+    if (!read || *read < least || *read > most)
         fail(say("\"{word}\" is not a whole number from {least} to {most}",
                  {{"word", excerpt_of(value)}, {"least", least}, {"most", most}}));
-    return read;
+    return *read;
 }
 
 Rules LessonLine::rules() const {

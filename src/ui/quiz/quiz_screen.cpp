@@ -1,5 +1,4 @@
 // Choosing a quiz.
-#include <charconv>
 
 #include "record/text.hpp"
 #include "ui/app.hpp"
@@ -59,9 +58,10 @@ private:
     std::optional<Quiz> chosen(App& app) const {
         Quiz quiz = quiz_;
         quiz.rules.farmers |= quiz.topic == Topic::fields;
-        const std::string_view digits = trimmed(seed_.text());
-        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), quiz.seed);
-        if (problem == std::errc() && end == digits.data() + digits.size()) return quiz;
+        if (const auto seed = read_integer<std::uint32_t>(trimmed(seed_.text()))) {
+            quiz.seed = *seed;
+            return quiz;
+        }
         app.warn(say("A seed is a whole number from 0 to {most}.", {{"most", UINT32_MAX}}));
         return std::nullopt;
     }
