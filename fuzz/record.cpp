@@ -11,6 +11,7 @@ void expect_sound(Game game) {
     const auto again = read_game(written);
     expect(static_cast<bool>(again), "what is written can be read");
     expect(write_game(*again) == written && again->scores() == game.scores(), "what is written reads the same");
+    expect(again->record().unknown_keys == game.record().unknown_keys, "unknown keys are kept");
     expect(!ui::narrate(game).empty(), "a game can be told");
     if (game.step() == Step::over) return;
     const std::vector<Move> moves = game.legal_moves();

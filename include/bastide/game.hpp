@@ -33,6 +33,8 @@ public:
     std::vector<Move> legal_moves() const;
     /// All that followed from the move that led to a moment.
     const Events& events(std::size_t moment) const;
+    /// The level of the computer that made the move at a moment before now, or none if a person did.
+    std::optional<Level> made_by(std::size_t moment) const;
 
     /// A refused move changes nothing. Any tile that could have been drawn is accepted.
     std::optional<Refusal> play(Move move);
@@ -41,11 +43,14 @@ public:
     bool redo();
 
     /// Each says whether the change is one that a record can hold; if not, nothing changes.
+    /// A seat keeps its unknown keys, and its moves stay with whoever made them.
     bool set_player(Seat seat, const Player& player);
     bool set_title(const std::string& title);
 
     /// The game as it was at a moment, with nothing to redo; the same tiles will come.
     Game up_to(std::size_t moment) const;
+    /// Likewise, as the start of another game: what the file's unknown keys say of this one is left behind.
+    Game branch_at(std::size_t moment) const;
 
     /// The engine's own view, for Bastide's other layers. `State` is not part of the public interface.
     const State& state() const { return state(now()); }
@@ -56,6 +61,7 @@ private:
 
     Game() = default;
     void advance(Move move);
+    void hand_over(Seat seat, std::optional<Level> computer);
 
     Record record_;
     std::vector<std::shared_ptr<const Moment>> moments_;

@@ -1,6 +1,7 @@
 // A game as it is stored: its set-up and its moves. docs/record.md describes the format.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,8 @@ enum class Level : std::uint8_t { apprentice, journeyman, master };
 struct Player {
     std::string name;  ///< UTF-8, and not to be trusted: it may hold control characters.
     Colour colour = Colour::red;
-    std::optional<Level> computer;
+    std::optional<Level> computer;  ///< Who has the seat now. `Game::made_by` knows who had it for each move.
+    std::string unknown_keys;       ///< As in `Record`.
     friend bool operator==(const Player&, const Player&) = default;
 };
 
@@ -34,6 +36,11 @@ struct Record {
     std::string title;
     /// After how many moves the players went another way, having undone a turn and so seen the next tile.
     std::vector<std::size_t> take_backs;
+    /// Who made each move that the seat's present holder did not: a level of the computer, or none for a person.
+    /// It goes by the move's place from 0, on through `redo`.
+    std::map<std::size_t, std::optional<Level>> made_by;
+    /// What the file held besides, as the text of one JSON object, or empty. It is written back, and changes nothing.
+    std::string unknown_keys;
     friend bool operator==(const Record&, const Record&) = default;
 };
 
@@ -56,7 +63,9 @@ enum class Fault : std::uint8_t {
     bad_rotation,
     bad_segment,
     extra_words,
-    illegal,  ///< See `refusal`.
+    illegal,      ///< See `refusal`.
+    unknown_key,  ///< `word` is the key, and `key` the object that holds it.
+    unknown_keys_too_large,
 };
 
 /// Why a record cannot be read or replayed. Its strings come from the file and are not to be trusted.
@@ -69,6 +78,7 @@ struct RecordError {
     std::string text;      ///< The move, tile or figure as it is written.
     std::optional<Refusal> refusal;
     std::optional<Record> before;  ///< For a bad move, the sound record that stops short of it.
+    std::string meant;             ///< The key or the tile's id that was probably meant, if any.
 };
 
 /// Any letter case and any spacing will do.

@@ -1,6 +1,7 @@
 // The values of a record, each of which gives what is asked of it or ends the reading with a fault.
 #pragma once
 
+#include "record/format.hpp"
 #include "record/json_document.hpp"
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
@@ -16,7 +17,8 @@ struct Unreadable {
 /// A JSON value that knows where in the file it is.
 class Entry {
 public:
-    Entry(const nlohmann::json& value, std::string key) : value_(&value), key_(std::move(key)) {}
+    Entry(const nlohmann::json& value, std::string key, const Offsets& offsets)
+        : value_(&value), key_(std::move(key)), offsets_(&offsets) {}
 
     [[noreturn]] void fail(Fault fault = Fault::bad_value) const {
         throw Unreadable{{fault, as_written(), key_}, value_};
@@ -30,9 +32,9 @@ public:
     }
 
     std::optional<Entry> find(std::string_view name) const {
-        if (!value_->is_object()) fail();
-        const nlohmann::json* member = member_of(*value_, name);
-        return member != nullptr ? std::optional(Entry(*member, path_to(name))) : std::nullopt;
+        const nlohmann::json* member = last_written(name);
+        if (member == nullptr || member->is_null()) return std::nullopt;
+        return Entry(*member, path_to(name), *offsets_);
     }
     Entry need(std::string_view name) const {
         if (auto entry = find(name)) return *entry;
@@ -42,12 +44,33 @@ public:
         constexpr std::size_t most = 10'000;  // far past any game, and few enough to fit a record when written again
         if (!value_->is_array() || value_->size() > most) fail();
         std::vector<Entry> entries;
-        for (const nlohmann::json& item : *value_) entries.emplace_back(item, key_);
+        for (const nlohmann::json& item : *value_) entries.emplace_back(item, key_, *offsets_);
         return entries;
     }
     std::vector<Entry> items(std::string_view name) const {
         const auto list = find(name);
         return list ? list->items() : std::vector<Entry>();
+    }
+
+    /// For an object of which every key bears on the replay.
+    void allow_only(Keys known) const {
+        for (const auto& [name, member] : members())
+            if (!is_among(name, known)) fail_key(name, member, probably_meant(name, known));
+    }
+    /// For any other. A key that is there, be it null, was not the one meant.
+    void refuse_near_misses(Keys known) const {
+        std::vector<std::string_view> missing;
+        for (std::string_view name : known)
+            if (last_written(name) == nullptr) missing.push_back(name);
+        for (const auto& [name, member] : members())
+            if (const auto meant = probably_meant(name, missing); meant && !is_among(name, known))
+                fail_key(name, member, meant);
+    }
+    std::string unknown_keys(Keys known) const {
+        nlohmann::json others;
+        for (const auto& [name, member] : members())
+            if (!is_among(name, known)) others[name] = member;
+        return others.empty() ? std::string() : others.dump();
     }
 
     std::string as_written() const { return value_->is_string() ? value_->get<std::string>() : value_->dump(); }
@@ -82,10 +105,30 @@ public:
     }
 
 private:
+    static bool is_among(std::string_view typed, Keys names) {
+        return std::ranges::count(names, trimmed(folded(typed))) > 0;
+    }
+    const nlohmann::json::object_t& members() const {
+        if (!value_->is_object()) fail();
+        return value_->get_ref<const nlohmann::json::object_t&>();
+    }
+    const nlohmann::json* last_written(std::string_view name) const {
+        const nlohmann::json* last = nullptr;
+        for (const auto& [typed, member] : members())
+            if (spells(typed, name) && (last == nullptr || offsets_->at(&member) > offsets_->at(last))) last = &member;
+        return last;
+    }
+    [[noreturn]] void fail_key(const std::string& name, const nlohmann::json& member,
+                               std::optional<std::string_view> meant) const {
+        throw Unreadable{
+            {.fault = Fault::unknown_key, .word = name, .key = key_, .meant = std::string(meant.value_or(""))},
+            &member};
+    }
     std::string path_to(std::string_view name) const { return (key_.empty() ? "" : key_ + ".") + std::string(name); }
 
     const nlohmann::json* value_;
     std::string key_;
+    const Offsets* offsets_;
 };
 
 }  // namespace bastide

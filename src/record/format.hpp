@@ -1,11 +1,30 @@
 #pragma once
 
-#include <string_view>
+#include <span>
+
+#include "bastide/record.hpp"
+#include "rules/spelling.hpp"
 
 namespace bastide {
 
 inline constexpr std::string_view record_format = "bastide-game";
 /// Version 2 adds "position" and the move "leave"; a game with neither is written as version 1.
 inline constexpr int newest_record_version = 2;
+
+// The keys of each object in a record.
+using Keys = std::span<const std::string_view>;
+inline constexpr spelling::Words<12> record_keys{"format",   "version", "title", "players", "rules",      "seed",
+                                                 "position", "deck",    "moves", "redo",    "take_backs", "made_by"};
+inline constexpr spelling::Words<3> player_keys{"name", "colour", "computer"};
+inline constexpr spelling::Words<4> rules_keys{"edition", "farmers", "unplaceable", "expansions"};
+inline constexpr spelling::Words<8> position_keys{"tiles",   "figures", "scores", "goods",
+                                                  "to_move", "dragon",  "fairy",  "bag"};
+inline constexpr Keys goods_keys = Keys(spelling::marks).first(all_goods.size());
+
+/// In "made_by", beside the computer's levels.
+inline constexpr std::string_view made_by_person = "person";
+
+/// The rest of a file is left for the game, so that it can always be written back within its limit.
+inline constexpr std::size_t max_unknown_bytes = max_record_bytes / 2;
 
 }  // namespace bastide

@@ -1,6 +1,7 @@
 #include "bastide/game.hpp"
 
 #include "record/deal.hpp"
+#include "record/notation.hpp"
 #include "record/text.hpp"
 #include "rules/setup.hpp"
 #include "rules/spelling.hpp"
@@ -46,6 +47,10 @@ void keep_draws(Record& record, const Game& game) {
     std::copy_n(drawn.begin(), departures_end, record.deck.begin());
 }
 
+void forget_makers_from(Record& record, std::size_t moment) {
+    record.made_by.erase(record.made_by.lower_bound(moment), record.made_by.end());
+}
+
 }  // namespace
 
 Result<Game, RecordError> Game::open(Record record) {
@@ -53,7 +58,11 @@ Result<Game, RecordError> Game::open(Record record) {
     if (!is_within(record.title, max_title_length)) return RecordError{Fault::bad_value, record.title, "title"};
     const auto start = record.position ? from_position(record.rules, record.players.size(), *record.position)
                                        : new_game(record.rules, record.players.size());
-    if (!start) return RecordError{.fault = Fault::illegal, .key = "position", .refusal = start.error()};
+    if (!start) {
+        RecordError error = error_for(start.error(), record.rules);
+        error.key = "position";
+        return error;
+    }
     auto first = std::make_shared<Moment>(Moment{*start});
     end_if_no_draw(first->state, &first->events);
 
@@ -70,13 +79,14 @@ Result<Game, RecordError> Game::open(Record record) {
         game.advance(line[game.now()]);
     const std::size_t sound = game.now();
     keep_draws(game.record_, game);
+    forget_makers_from(game.record_, sound);
     while (game.now() > made) game.undo();
     if (!refusal) return game;
-    return RecordError{.fault = Fault::illegal,
-                       .move = sound + 1,
-                       .text = write_move(line[sound]),
-                       .refusal = refusal,
-                       .before = game.record_};
+    RecordError error = error_for(*refusal, game.rules());
+    error.move = sound + 1;
+    error.text = write_move(line[sound]);
+    error.before = game.record_;
+    return error;
 }
 
 const State& Game::state(std::size_t moment) const { return moments_.at(moment)->state; }
@@ -85,6 +95,11 @@ Step Game::step() const { return state().turn.step; }
 Seat Game::to_move() const { return state().turn.to_move; }
 Scores Game::scores() const { return state().scores; }
 Position Game::position() const { return position_of(state()); }
+
+std::optional<Level> Game::made_by(std::size_t moment) const {
+    const auto noted = record_.made_by.find(moment);
+    return noted != record_.made_by.end() ? noted->second : player(state(moment).turn.to_move).computer;
+}
 
 std::optional<DesignId> Game::tile_in_hand() const {
     if (step() != Step::tile) return std::nullopt;
@@ -107,6 +122,7 @@ void Game::advance(Move move) {
 std::optional<Refusal> Game::play(Move move) {
     if (auto refusal = refusal_of(state(), move)) return refusal;
     if (!record_.redo.empty() && record_.redo.front() == move) {
+        record_.made_by.erase(now());  // unlike a redo, it is made anew by whoever has the seat
         redo();
         return std::nullopt;
     }
@@ -118,6 +134,7 @@ std::optional<Refusal> Game::play(Move move) {
     }
     const bool undealt = move.draws() && move.tile != tile_in_hand();
     record_.redo.clear();
+    forget_makers_from(record_, now());
     advance(move);
     if (undealt) keep_draws(record_, *this);
     return std::nullopt;
@@ -138,10 +155,24 @@ bool Game::redo() {
     return true;
 }
 
+void Game::hand_over(Seat seat, std::optional<Level> computer) {
+    Game whole = *this;
+    while (whole.redo()) continue;
+    for (std::size_t moment = 0; moment < whole.now(); ++moment) {
+        if (whole.state(moment).turn.to_move != seat) continue;
+        if (const std::optional<Level> maker = whole.made_by(moment); maker == computer)
+            record_.made_by.erase(moment);
+        else
+            record_.made_by[moment] = maker;
+    }
+}
+
 bool Game::set_player(Seat seat, const Player& player) {
     std::vector<Player> changed = record_.players;
     changed.at(index(seat)) = player;
+    changed[index(seat)].unknown_keys = this->player(seat).unknown_keys;
     if (table_error(changed, rules())) return false;
+    if (player.computer != this->player(seat).computer) hand_over(seat, player.computer);
     record_.players = std::move(changed);
     return true;
 }
@@ -157,7 +188,14 @@ Game Game::up_to(std::size_t moment) const {
     while (earlier.now() > moment) earlier.undo();
     earlier.record_.redo.clear();
     std::erase_if(earlier.record_.take_backs, [&](std::size_t noted) { return noted >= moment; });
+    forget_makers_from(earlier.record_, moment);
     return earlier;
+}
+
+Game Game::branch_at(std::size_t moment) const {
+    Game branch = up_to(moment);
+    branch.record_.unknown_keys.clear();
+    return branch;
 }
 
 }  // namespace bastide

@@ -12,15 +12,16 @@ namespace {
 using nlohmann::json;
 
 // Goes through a text without keeping any of it, so that absurd nesting is refused before it costs memory. Given the
-// document that the text holds, it keeps pace with that too, to find where one value was written.
+// document that the text holds, it keeps pace with that too, to find where each value was written.
 class JsonScout : public json::json_sax_t {
 public:
-    explicit JsonScout(std::string_view text, const json* document = nullptr, const json* sought = nullptr)
-        : input_(std::string(text)), next_(document), sought_(sought) {}
+    explicit JsonScout(std::string_view text, const json* document = nullptr)
+        : input_(std::string(text)), next_(document) {}
 
     bool run() { return json::sax_parse(input_, this, json::input_format_t::json, true, true); }
-    /// Of the last byte that was read at a syntax error, or at the value sought.
+    /// Of the last byte that was read at a syntax error.
     std::optional<std::size_t> offset() const { return offset_; }
+    Offsets take_offsets() { return std::move(offsets_); }
 
     bool null() override { return pass(); }
     bool boolean(bool) override { return pass(); }
@@ -54,7 +55,7 @@ private:
             auto& [array, items] = open_.back();
             next_ = items < array->size() ? &array->at(items++) : nullptr;
         }
-        if (sought_ != nullptr && next_ == sought_) offset_ = std::streamoff(input_.tellg()) - 1;
+        if (next_ != nullptr) offsets_[next_] = std::streamoff(input_.tellg()) - 1;
         return true;
     }
     bool enter() {
@@ -71,12 +72,16 @@ private:
     std::istringstream input_;
     std::vector<Open> open_;
     const json* next_;
-    const json* sought_;
+    Offsets offsets_;
     std::optional<std::size_t> offset_;
 };
 
-std::size_t line_at(std::string_view text, std::size_t offset) {
-    return std::ranges::count(text.substr(0, offset), '\n') + 1;
+// The parser takes a zero byte for the end of the text. Padding after the end loses nothing, but anything else would.
+std::optional<RecordError> zero_byte_error(std::string_view text) {
+    constexpr std::string_view padding("\0 \t\r\n", 5);
+    const std::size_t at = text.find('\0');
+    if (text.find_first_not_of(padding, at) == std::string_view::npos) return std::nullopt;
+    return RecordError{.fault = Fault::not_json, .word = std::string(1, '\0'), .line = line_at(text, at)};
 }
 
 // The stretch of text round a byte that holds none of `bounds`.
@@ -110,17 +115,25 @@ RecordError syntax_error(std::string_view text, std::size_t offset) {
 Result<json, RecordError> read_json(std::string_view text) {
     if (text.size() > max_record_bytes) return RecordError{Fault::too_large};
     JsonScout scout(text);
-    if (scout.run()) return json::parse(text, nullptr, false, true);
+    const bool is_json = scout.run();
+    if (const auto error = zero_byte_error(text); error && (is_json || !is_saved_as_utf16(text))) return *error;
+    if (is_json) return json::parse(text, nullptr, false, true);
     return scout.offset() ? syntax_error(text, *scout.offset()) : RecordError{Fault::too_deep};
 }
 
-std::size_t line_of(const json& value, const json& document, std::string_view text) {
-    JsonScout scout(text, &document, &value);
+bool has_comments(std::string_view text) { return !json::accept(text, false) && json::accept(text, true); }
+
+Offsets offsets_in(const json& document, std::string_view text) {
+    JsonScout scout(text, &document);
     scout.run();
-    return line_at(text, scout.offset().value_or(0));
+    return scout.take_offsets();
 }
 
-bool spells(std::string_view typed, std::string_view name) { return spelling::same(trimmed(typed), name); }
+std::size_t line_at(std::string_view text, std::size_t offset) {
+    return std::ranges::count(text.substr(0, offset), '\n') + 1;
+}
+
+bool spells(std::string_view typed, std::string_view name) { return spelling::same(trimmed(folded(typed)), name); }
 
 const json* member_of(const json& object, std::string_view name) {
     if (!object.is_object()) return nullptr;
@@ -130,7 +143,7 @@ const json* member_of(const json& object, std::string_view name) {
 }
 
 std::optional<std::int64_t> whole_number_of(const json& value) {
-    if (value.is_string()) return read_integer<std::int64_t>(trimmed(value.get_ref<const std::string&>()));
+    if (value.is_string()) return read_integer<std::int64_t>(trimmed(folded(value.get<std::string>())));
     if (!value.is_number()) return std::nullopt;
     constexpr double largest_exact = 0x1p53;
     const auto number = value.get<double>();
@@ -141,7 +154,7 @@ std::optional<std::int64_t> whole_number_of(const json& value) {
 std::optional<bool> flag_of(const json& value) {
     if (value.is_boolean()) return value.get<bool>();
     if (!value.is_string()) return std::nullopt;
-    return spelling::read<bool>(spelling::Words<2>{"false", "true"}, trimmed(value.get_ref<const std::string&>()));
+    return spelling::read<bool>(spelling::Words<2>{"false", "true"}, trimmed(folded(value.get<std::string>())));
 }
 
 }  // namespace bastide

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <unordered_map>
 
 #include "bastide/record.hpp"
 
@@ -9,11 +10,16 @@ namespace bastide {
 
 /// Parses JSON, with or without comments, within the limits of a record: its size, and how deeply it nests.
 /// In a `Fault::not_json`, `word` is the text that is out of place: empty if the file stops short, a comma if there is
-/// one too many, and the whole line if that is not UTF-8 text. An empty file has no `line`.
+/// one too many, a zero byte alone, and the whole line if that is not UTF-8 text. An empty file has no `line`.
 Result<nlohmann::json, RecordError> read_json(std::string_view text);
 
-/// The line on which `value` begins. It is part of `document`, which was read from `text`.
-std::size_t line_of(const nlohmann::json& value, const nlohmann::json& document, std::string_view text);
+/// Whether it is JSON with a comment in it, which would be lost if the text were written anew.
+bool has_comments(std::string_view text);
+
+/// Where in `text` each value of `document`, which was read from it, is written.
+using Offsets = std::unordered_map<const nlohmann::json*, std::size_t>;
+Offsets offsets_in(const nlohmann::json& document, std::string_view text);
+std::size_t line_at(std::string_view text, std::size_t offset);
 
 /// Whether a key or a word is `name`, whatever its letter case and the spaces round it.
 bool spells(std::string_view typed, std::string_view name);

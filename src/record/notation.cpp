@@ -164,6 +164,22 @@ std::string write_tile(Tile tile) {
                        spelling::rotations[index(tile.rotation)]);
 }
 
+RecordError error_for(const Refusal& refusal, const Rules& rules) {
+    RecordError error{.fault = Fault::illegal, .refusal = refusal};
+    const bool is_absent = refusal.objection == Objection::tile_not_in_game;
+    if (!is_absent && refusal.objection != Objection::no_copy_left) return error;
+    std::string id(id_of(refusal.move.tile));
+    const Design& design = design_of(refusal.move.tile);
+    if (design.has_garden_twin)
+        id += 'g';
+    else if (design.has_garden && is_absent)
+        id.pop_back();
+    else
+        return error;
+    if (copies_in_game(*find_design(id), rules) > 0) error.meant = id;
+    return error;
+}
+
 Result<Spot, RecordError> read_spot(std::string_view text, std::span<const Tile> tiles) {
     Phrase phrase(text);
     return phrase.finish(phrase.spot(tiles, FigureKind::meeple));

@@ -13,6 +13,9 @@ std::string write_cell(Cell cell);
 Result<Tile, RecordError> read_tile(std::string_view text);  ///< "E 0,-1 180"
 std::string write_tile(Tile tile);
 
+/// A refusal as the fault of a text. A tile that these rules know with or without its garden has its id in `meant`.
+RecordError error_for(const Refusal& refusal, const Rules& rules);
+
 /// "city S 0,-1", on one of `tiles`.
 Result<Spot, RecordError> read_spot(std::string_view text, std::span<const Tile> tiles);
 

@@ -11,23 +11,29 @@
 namespace bastide {
 namespace {
 
-void check_format(const nlohmann::json& document) {
-    const Entry root(document, "");
-    const auto format = document.is_object() ? root.find("format") : std::nullopt;
+// A newer version has keys of its own, so its number is looked at before the other keys.
+void check_format(const Entry& root) {
+    root.refuse_near_misses(spelling::Words<1>{"format"});
+    const auto format = root.find("format");
     if (!format || !spells(format->as_written(), record_format)) throw Unreadable{{Fault::not_a_record}};
+    root.refuse_near_misses(spelling::Words<1>{"version"});
     const Entry version = root.need("version");
     if (version.number(1, std::numeric_limits<std::int64_t>::max()) > newest_record_version)
         version.fail(Fault::newer_version);
+    root.refuse_near_misses(record_keys);
 }
 
 Player read_player(const Entry& entry) {
+    entry.refuse_near_misses(player_keys);
     Player player{std::string(trimmed(entry.need("name").text())),
                   entry.need("colour").one_of<Colour>(spelling::colours)};
     if (const auto level = entry.find("computer")) player.computer = level->one_of<Level>(spelling::levels);
+    player.unknown_keys = entry.unknown_keys(player_keys);
     return player;
 }
 
 Rules read_rules(const Entry& entry) {
+    entry.allow_only(rules_keys);
     Rules rules;
     if (const auto edition = entry.find("edition")) rules.edition = static_cast<Edition>(edition->number(1, 3));
     if (const auto farmers = entry.find("farmers")) rules.farmers = farmers->flag();
@@ -48,6 +54,7 @@ std::vector<Entry> items_by_seat(const Entry& entry, std::string_view name, std:
 Position read_position(const Entry& entry, const std::vector<Player>& players) {
     constexpr int most_points = 9999;
     constexpr int most_goods = 20;
+    entry.allow_only(position_keys);
     Position position;
     const std::vector<Entry> tiles = entry.items("tiles");
     if (tiles.size() > 1000) entry.need("tiles").fail();  // far past any box, and each figure searches them
@@ -57,6 +64,7 @@ Position read_position(const Entry& entry, const std::vector<Player>& players) {
     for (std::size_t player = 0; const Entry& score : items_by_seat(entry, "scores", players.size()))
         position.scores[player++] = static_cast<int>(score.number(0, most_points));
     for (std::size_t player = 0; const Entry& held : items_by_seat(entry, "goods", players.size())) {
+        held.allow_only(goods_keys);
         for (Good good : all_goods)
             if (const auto count = held.find(spelling::marks[index(mark_of(good))]))
                 position.goods[player][index(good)] = count->number(0, most_goods);
@@ -69,6 +77,22 @@ Position read_position(const Entry& entry, const std::vector<Player>& players) {
     return position;
 }
 
+void read_makers(const Entry& entry, Record& record) {
+    const auto read = [&](std::string_view name, std::optional<Level> maker) {
+        for (const Entry& move : entry.items(name)) record.made_by[move.number(1, max_record_bytes) - 1] = maker;
+    };
+    std::vector<std::string_view> names(spelling::levels.begin(), spelling::levels.end());
+    names.push_back(made_by_person);
+    entry.allow_only(names);
+    for (std::string_view name : names) read(name, spelling::read<Level>(spelling::levels, name));
+}
+
+void check_room_for_unknown_keys(const Record& record) {
+    std::size_t bytes = record.unknown_keys.size();
+    for (const Player& player : record.players) bytes += player.unknown_keys.size();
+    if (bytes > max_unknown_bytes) throw Unreadable{{Fault::unknown_keys_too_large}};
+}
+
 Record read_setup(const Entry& root) {
     Record record;
     if (const auto rules = root.find("rules")) record.rules = read_rules(*rules);
@@ -79,6 +103,9 @@ Record read_setup(const Entry& root) {
     if (const auto title = root.find("title")) record.title = title->text();
     for (const Entry& moment : root.items("take_backs"))
         record.take_backs.push_back(moment.number(0, max_record_bytes));
+    if (const auto makers = root.find("made_by")) read_makers(*makers, record);
+    record.unknown_keys = root.unknown_keys(record_keys);
+    check_room_for_unknown_keys(record);
     return record;
 }
 
@@ -92,9 +119,8 @@ std::optional<RecordError> read_moves(const std::vector<Entry>& entries, std::ve
     return std::nullopt;
 }
 
-Result<Game, RecordError> read_document(const nlohmann::json& document) {
-    check_format(document);
-    const Entry root(document, "");
+Result<Game, RecordError> read_document(const Entry& root) {
+    check_format(root);
     Record record = read_setup(root);
     auto unread = read_moves(root.need("moves").items(), record.moves);
     if (!unread) unread = read_moves(root.items("redo"), record.redo);
@@ -112,11 +138,13 @@ Result<Game, RecordError> read_document(const nlohmann::json& document) {
 Result<Game, RecordError> read_game(std::string_view text) {
     const auto document = read_json(text);
     if (!document) return document.error();
+    if (!document->is_object()) return RecordError{Fault::not_a_record};
+    const Offsets offsets = offsets_in(*document, text);
     try {
-        return read_document(*document);
+        return read_document(Entry(*document, "", offsets));
     } catch (const Unreadable& unreadable) {
         RecordError error = unreadable.error;
-        if (unreadable.where != nullptr) error.line = line_of(*unreadable.where, *document, text);
+        if (unreadable.where != nullptr) error.line = line_at(text, offsets.at(unreadable.where));
         return error;
     }
 }

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,14 +16,28 @@ std::optional<std::size_t> code_points(std::string_view text);
 /// Whether it is UTF-8 without a zero byte, which ASCII saved as UTF-16 is not.
 bool is_utf8_text(std::string_view text);
 
+/// Whether the zero bytes of a file come from how it was saved, and not from damage.
+bool is_saved_as_utf16(std::string_view text);
+
 /// Safe for a screen or a terminal: control characters, changes of direction and broken bytes become U+FFFD.
 std::string plain_text(std::string_view text);
 
-/// In lower case, with every kind of space made an ordinary one, for comparing what people type.
+/// In lower case, with every kind of space, dash, digit and sign made the ordinary one, for comparing what people type.
 /// Text far longer than any word or move is only made plain.
 std::string folded(std::string_view text);
 
+/// For finding spaces and these ASCII signs however they are typed, in text that must stay as it is. Each character
+/// that folds to one becomes it, padded with spaces, so that every offset is also one of `text`.
+std::string with_signs_folded(std::string_view text, std::string_view signs);
+
 std::string_view trimmed(std::string_view text);
+
+/// What lies between line feeds. Nothing after the last one makes no line.
+std::vector<std::string> lines_in(std::string_view text);
+
+/// The one of `words` that `typed` is, or misses by a slip: a letter added, dropped, changed, or swapped with the
+/// next. A long word allows two slips.
+std::optional<std::string_view> probably_meant(std::string_view typed, std::span<const std::string_view> words);
 
 /// None unless all of the text is one decimal number that fits the type.
 template <class Integer>

@@ -4,6 +4,7 @@
 #include "bastide/game.hpp"
 #include "record/format.hpp"
 #include "record/notation.hpp"
+#include "record/text.hpp"
 #include "rules/spelling.hpp"
 
 namespace bastide {
@@ -24,9 +25,31 @@ int lowest_version(const Record& record) {
                                                                                                                     : 1;
 }
 
+void add_unknown_keys(Written& object, const std::string& text, Keys known) {
+    const auto unknown = nlohmann::json::parse(text, nullptr, false);
+    if (!unknown.is_object()) return;
+    // Beside a key that is now left out, one that was welcome would be refused as a near miss of it.
+    for (std::string_view name : known) {
+        if (object.contains(name)) continue;
+        for (const auto& member : unknown.items())
+            if (probably_meant(member.key(), {&name, 1})) object[std::string(name)] = nullptr;
+    }
+    // Appended, because looking each key up would take quadratic time.
+    auto& members = object.get_ref<Written::object_t&>();
+    for (const auto& member : unknown.items()) members.emplace_back(member.key(), member.value());
+}
+
+Written write_makers(const Record& record) {
+    Written entry;
+    for (const auto& [moment, computer] : record.made_by)
+        entry[std::string(computer ? spelling::levels[index(*computer)] : made_by_person)].push_back(moment + 1);
+    return entry;
+}
+
 Written write_player(const Player& player) {
     Written entry{{"name", player.name}, {"colour", spelling::colours[index(player.colour)]}};
     if (player.computer) entry["computer"] = spelling::levels[index(*player.computer)];
+    add_unknown_keys(entry, player.unknown_keys, player_keys);
     return entry;
 }
 
@@ -74,7 +97,10 @@ std::string write_game(const Game& game) {
     document["moves"] = list_of(record.moves, write_move);
     if (!record.redo.empty()) document["redo"] = list_of(record.redo, write_move);
     if (!record.take_backs.empty()) document["take_backs"] = record.take_backs;
-    return document.dump(2) + '\n';
+    if (!record.made_by.empty()) document["made_by"] = write_makers(record);
+    add_unknown_keys(document, record.unknown_keys, record_keys);
+    const std::string indented = document.dump(2);
+    return (indented.size() < max_record_bytes ? indented : document.dump()) + '\n';
 }
 
 }  // namespace bastide

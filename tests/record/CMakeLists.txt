@@ -1,1 +1,1 @@
-bastide_tests(record bastide_test_support)
+bastide_tests(record bastide_test_support nlohmann_json::nlohmann_json)

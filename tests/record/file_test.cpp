@@ -1,6 +1,7 @@
 #include <fstream>
 #include <set>
 
+#include "record/json_document.hpp"
 #include "support/table.hpp"
 
 namespace bastide::test {
@@ -82,7 +83,9 @@ TEST_CASE("A file as people really save it reads the same as a clean one", "[fil
                          replaced(clean, "\"version\": 1", "\"version\": 1.0"),
                          replaced(clean, "\"seed\": 7", R"("seed": " 7")"),
                          replaced(clean, "true", "\"True\""),
-                         replaced(clean, "\"seed\"", R"("weather": {"rain": [1, 2]}, "seed")")};
+                         replaced(clean, "place E 0,-1", "place\u00A0E\u202F0\uFF0C\u22121"),
+                         replaced(clean, "\"seed\"", "\"seed\u00A0\""),
+                         clean + std::string(3, '\0')};
     for (const std::string& text : variants) CHECK(sound(read_game(text)).record() == sound(read_game(clean)).record());
 }
 
@@ -127,6 +130,10 @@ TEST_CASE("Each kind of damage has its own fault", "[file]") {
         {Fault::bad_segment, first_sample_with("city S", "city Q")},
         {Fault::extra_words, first_sample_with("return C", "return C now")},
         {Fault::illegal, first_sample_with("180", "0")},
+        {Fault::not_json, sample("version-1.bastide") + '\0' + "garbage"},
+        {Fault::unknown_key, first_sample_with("edition", "editon")},
+        {Fault::unknown_keys_too_large,
+         first_sample_with("\"seed\"", R"("notes": ")" + std::string(600'000, 'x') + R"(", "seed")")},
     };
     std::set<Fault> met;
     for (const auto& [fault, text] : files) {
@@ -136,7 +143,7 @@ TEST_CASE("Each kind of damage has its own fault", "[file]") {
         CHECK(game.error().fault == fault);
         met.insert(fault);
     }
-    CHECK(met.size() == index(Fault::illegal) + 1);
+    CHECK(met.size() == index(Fault::unknown_keys_too_large) + 1);
 }
 
 TEST_CASE("A fault says where it is", "[file]") {
@@ -144,6 +151,75 @@ TEST_CASE("A fault says where it is", "[file]") {
     CHECK(read_game(first_sample_with("true", "\"yes\"")).error().key == "rules.farmers");
     CHECK(read_game(first_sample_with("\"abbot\"", "\"tower\"")).error().word == "tower");
     CHECK(read_game(first_sample_with("meeple monastery", "meeple garden")).error().move == 7);
+}
+
+TEST_CASE("A misspelt key is refused, with the one that was meant", "[file]") {
+    const auto [file, meant, typed] = GENERATE(table<std::string, std::string, std::string>({
+        {"version-1", "format", "fromat"},
+        {"version-1", "version", "verison"},
+        {"version-1", "rules", "rule"},
+        {"version-1", "seed", "Sead"},
+        {"version-1", "moves", "move"},
+        {"version-1", "computer", "computor"},
+        {"version-1", "colour", "color"},
+        {"version-1", "edition", "editon"},
+        {"version-1", "farmers", "farmer"},
+        {"version-1", "take_backs", "takeback"},
+        {"version-2", "position", "postion"},
+        {"version-2", "figures", "figure"},
+        {"version-2", "wine", "wines"},
+    }));
+    const auto game = read_game(replaced(sample(file + ".bastide"), '"' + meant + '"', '"' + typed + '"'));
+    REQUIRE_FALSE(game);
+    CHECK(game.error().fault == Fault::unknown_key);
+    CHECK(game.error().word == typed);
+    CHECK(game.error().meant == meant);
+    CHECK(game.error().line > 1);
+}
+
+TEST_CASE("The rules and a position take no unknown key, and a newer version is told as that", "[file]") {
+    const std::string text = first_sample_with("\"edition\"", R"("towers": true, "edition")");
+    CHECK(read_game(text).error().word == "towers");
+    CHECK(read_game(text).error().meant.empty());
+    CHECK(read_game(replaced(sample("version-2.bastide"), "\"bag\"", "\"sack\"")).error().key == "position");
+    CHECK(read_game(replaced(text, "\"version\": 1", "\"version\": 9")).error().fault == Fault::newer_version);
+}
+
+TEST_CASE("Of a key written twice the last counts, however each is spelt", "[file]") {
+    const std::string twice =
+        GENERATE(R"("Edition": 2, "edition": 3)", R"("edition": 2, "Edition": 3)", R"("edition": 2, "edition": 3)",
+                 R"("edition": 1, "EDITION": 2, "edition": 3)", R"("edition": 2, " edition": null)");
+    CHECK(sound(read_game(first_sample_with("\"edition\": 2", twice))).rules().edition == Edition::third);
+}
+
+TEST_CASE("Unknown keys outlast every change to a game", "[file]") {
+    const std::string notes = R"("notes":{"Ada":[1,2.5,null],"ada":"Zoë"})";
+    Game game = sound(read_game(replaced(first_sample_with("\"seed\"", notes + R"(, "seeds": 1, "titles": 2, "seed")"),
+                                         "\"master\"", R"("master", "computers": 1500)")));
+    REQUIRE(game.set_title(""));
+    REQUIRE(game.set_player(blue, {"Bea", Colour::pink}));
+    REQUIRE(game.undo());
+    REQUIRE_FALSE(game.play(Move::pass()));
+
+    const std::string written = write_game(game.up_to(2));
+    CHECK_THAT(without_spacing(written), Catch::Contains(notes) && Catch::Contains(R"("computers":1500})"));
+    CHECK(sound(read_game(written)).record() == game.up_to(2).record());
+    CHECK_THAT(write_game(game.branch_at(2)), !Catch::Contains("notes") && Catch::Contains("computers"));
+}
+
+TEST_CASE("Unknown keys never make a file too large to read back", "[file]") {
+    const std::string list = "[[[[[" + repeated("0,", 100'000) + "0]]]]]";
+    const Game game = sound(read_game(first_sample_with("\"seed\"", "\"notes\": " + list + ", \"seed\"")));
+    CHECK(sound(read_game(write_game(game))).record() == game.record());
+}
+
+TEST_CASE("A comment is told from text that only looks like one", "[file]") {
+    CHECK(has_comments("// mine\n{}"));
+    CHECK(has_comments("\xEF\xBB\xBF{\"a\": /* lucky */ 7}"));
+    CHECK(has_comments("{} // last"));
+    CHECK_FALSE(has_comments(R"({"a": "\" // /* */"})"));
+    CHECK_FALSE(has_comments("{"));
+    CHECK_FALSE(has_comments(""));
 }
 
 TEST_CASE("A bad value has its line, whatever comes before it", "[file]") {
@@ -168,6 +244,7 @@ TEST_CASE("What is not JSON gives the line and the text that is out of place", "
         {"{\"seed\": NaN}", 1, "NaN"},
         {"{\"seed\": 1e999}", 1, "1e999"},
         {"{\n\"Zo\xEB M\": 1\n}", 2, "\"Zo\xEB M\": 1"},
+        {std::string("{\"a\":\n1\0\0}", 10), 2, std::string(1, '\0')},
         {std::string("{\0}\0", 4), 1, std::string("{\0}\0", 4)},
     }));
     CAPTURE(text);

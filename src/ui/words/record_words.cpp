@@ -4,6 +4,7 @@
 #include "record/format.hpp"
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
+#include "rules/tiles.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/refusal_words.hpp"
 #include "ui/words/say.hpp"
@@ -11,10 +12,7 @@
 namespace bastide::ui {
 namespace {
 
-template <std::size_t Count>
-std::string spelt_out(const spelling::Words<Count>& words) {
-    return joined({words.begin(), words.end()});
-}
+std::string spelt_out(Keys words) { return joined({words.begin(), words.end()}); }
 
 // What a key may hold, where that is short to say.
 std::string allowed_for(std::string_view key) {
@@ -28,6 +26,13 @@ std::string allowed_for(std::string_view key) {
     return {};
 }
 
+std::string keys_of(std::string_view object) {
+    if (object == "rules") return spelt_out(rules_keys);
+    if (object == "position") return spelt_out(position_keys);
+    if (object == "position.goods") return spelt_out(goods_keys);
+    return std::string(made_by_person) + ", " + spelt_out(spelling::levels);
+}
+
 const char* bad_value_text(const RecordError& error) {
     if (!error.text.empty())
         return sentence("\"{word}\" does not belong there; write a figure like \"red meeple city S 0,-1\"");
@@ -39,6 +44,7 @@ const char* not_json_text(const RecordError& error) {
     const std::string_view word = error.word;
     if (error.line == 0) return sentence("the file is empty");
     if (word.empty()) return sentence("this is not valid JSON: the file stops short, or lacks a closing bracket");
+    if (word.size() == 1 && word[0] == '\0') return sentence("the file is damaged: it holds a zero byte");
     if (!is_utf8_text(word)) return sentence("the file must be saved as UTF-8");
     if (word == ",") return sentence("there is a comma too many: JSON has none after the last item of a list");
     for (const std::string_view quote : {"'", "“", "”", "„", "«"})
@@ -81,21 +87,41 @@ const char* fault_text(const RecordError& error) {
                        ? sentence("the part of the tile is missing; write it like city S, field NNE or monastery")
                        : sentence("\"{word}\" names no part of a tile; write it like city S, field NNE or monastery");
         case Fault::extra_words: return sentence("it should end before \"{word}\"");
+        case Fault::unknown_key:
+            return error.meant.empty() ? sentence("\"{key}\" has no key \"{word}\" (known: {keys})")
+                                       : sentence("there is no key \"{word}\"; did you mean \"{meant}\"?");
+        case Fault::unknown_keys_too_large:
+            return sentence("the keys that Bastide doesn’t know hold more than the {kilobytes} KB that it can keep");
         case Fault::illegal: break;
     }
     return sentence("it is against the rules");
 }
 
-std::string reason_for(const RecordError& error) {
+const char* garden_text(const Refusal& refusal) {
+    if (refusal.objection == Objection::no_copy_left)
+        return sentence("no copy of tile {tile} is left; the one with a garden is written {meant}");
+    return design_of(refusal.move.tile).has_garden
+               ? sentence("without The Abbot this tile has no garden, and is written {meant}")
+               : sentence("with The Abbot this tile has a garden, and is written {meant}");
+}
+
+}  // namespace
+
+std::string reason_for(const RecordError& error, std::span<const Player> players) {
     if (error.refusal) {
-        if (error.refusal->objection == Objection::cell_apart && error.move == 0)
+        if (!error.meant.empty())
+            return say(garden_text(*error.refusal),
+                       {{"tile", id_of(error.refusal->move.tile)}, {"meant", error.meant}});
+        if (error.refusal->objection == Objection::cell_apart && error.key == "position")
             return say("no tile may lie more than {reach} cells from 0,0", {{"reach", Position::reach}});
-        const auto players = error.before ? std::span(error.before->players) : std::span<const Player>();
         return describe(*error.refusal, players, Voice::record);
     }
     return say(fault_text(error), {{"word", excerpt_of(error.word)},
                                    {"key", excerpt_of(error.key)},
                                    {"allowed", allowed_for(error.key)},
+                                   {"meant", error.meant},
+                                   {"keys", keys_of(error.key)},
+                                   {"kilobytes", max_unknown_bytes / 1024},
                                    {"expansions", spelt_out(spelling::expansions)},
                                    {"format", record_format},
                                    {"version", newest_record_version},
@@ -103,24 +129,20 @@ std::string reason_for(const RecordError& error) {
                                    {"megabytes", max_record_bytes / 1024 / 1024}});
 }
 
-}  // namespace
-
 std::string describe(const RecordError& error) {
+    std::string reason = reason_for(error, error.before ? std::span(error.before->players) : std::span<const Player>());
     // A position's refusal comes without its text, but its move would lay the tile or put the figure.
     const bool names_move = error.text.empty() && error.refusal && error.refusal->move.kind != MoveKind::leave;
     const std::string text = names_move ? write_move(error.refusal->move) : excerpt_of(error.text);
-    const std::initializer_list<Named> parts{{"move", error.move},
-                                             {"line", error.line},
-                                             {"key", excerpt_of(error.key)},
-                                             {"text", text},
-                                             {"reason", reason_for(error)}};
+    const std::initializer_list<Named> parts{
+        {"move", error.move}, {"line", error.line}, {"key", excerpt_of(error.key)}, {"text", text}, {"reason", reason}};
     if (error.move > 0) return say("move {move}, \"{text}\": {reason}", parts);
     if (error.line > 0 && !text.empty()) return say("line {line}, \"{text}\": {reason}", parts);
     if (error.line > 0) return say("line {line}: {reason}", parts);
     if (!text.empty())
         return say(error.key.empty() ? sentence("\"{text}\": {reason}") : sentence("{key}, \"{text}\": {reason}"),
                    parts);
-    return reason_for(error);
+    return reason;
 }
 
 }  // namespace bastide::ui
