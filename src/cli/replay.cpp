@@ -5,6 +5,7 @@
 #include "cli/flags.hpp"
 #include "cli/terminal.hpp"
 #include "record/transcript.hpp"
+#include "ui/words/credit_words.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 
@@ -21,7 +22,7 @@ void add_replay(CLI::App& program) {
     command.add_flag("--json", options->json, ui::say("Print each move's player, choices and scores as JSON"));
     command.callback([options] {
         const Game game = load_game(options->file);
-        print(options->json ? transcript_json(game) : ui::narrate(game));
+        print(options->json ? transcript_json(game) : ui::narrate(ui::credited(game)));
     });
 }
 

@@ -9,6 +9,8 @@
 #include "cli/progress_line.hpp"
 #include "cli/terminal.hpp"
 #include "ui/advice/advice_words.hpp"
+#include "ui/words/credit_words.hpp"
+#include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::cli {
@@ -23,6 +25,17 @@ ai::Review review_with_progress(const Game& game) {
     return *ai::review(game, {.simulations = ai::review_simulations, .threads = threads}, show);
 }
 
+void print_shared_seats(const Game& game, const ai::Review& review) {
+    for (std::size_t number = 0; const Player& player : ui::credited_players(game)) {
+        const Seat who = seat(number++);
+        if (!ui::is_shared(game, who)) continue;
+        print('\n' + ui::name_of(player) + "\n  " + ui::computers_share(game, who));
+        for (const ai::Review::Slip& slip : review.accounts[who].slips)
+            print("  " + ui::say("Tile {tile}: {maker}",
+                                 {{"tile", slip.tile}, {"maker", ui::maker_words(game, slip.moment)}}));
+    }
+}
+
 }  // namespace
 
 void add_review(CLI::App& program) {
@@ -32,7 +45,9 @@ void add_review(CLI::App& program) {
     add_record_argument(command, *file);
     command.callback([file] {
         const Game game = load_game(*file);
-        print(ui::review_text(game, review_with_progress(game)));
+        const ai::Review review = review_with_progress(game);
+        print(ui::review_text(ui::credited(game), review));
+        print_shared_seats(game, review);
     });
 }
 

@@ -18,6 +18,11 @@ class Replay(ProgramTest):
         self.assertIn("Ada", text)
         self.assertIn("2 tiles × 2", text)
 
+    def test_the_computers_play_is_not_put_down_to_a_person(self) -> None:
+        game = self.write("game", record(*CITY, "place U 2,0 0", "pass", "end", made_by={"master": [5, 6]}))
+        self.assertIn("Ada + computer wins", self.output("replay", game))
+        self.assertRegex(self.output("review", game), r"(?s)Ada \+ computer: luck.*Ben: luck.*Computer: 1 of 2 moves")
+
     def test_replaying_leaves_nothing_behind(self) -> None:
         self.output("replay", self.write("game", record(*CITY)))
         self.assertEqual(os.listdir(self.home), ["game"])

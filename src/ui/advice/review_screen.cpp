@@ -1,4 +1,5 @@
 // The Review screen: its progress while the master looks the game over, and then what was found.
+#include "record/credit.hpp"
 #include "ui/advice/advice_words.hpp"
 #include "ui/advice/lead_chart.hpp"
 #include "ui/advice/request.hpp"
@@ -6,6 +7,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/screens.hpp"
 #include "ui/session.hpp"
+#include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -14,7 +16,7 @@ namespace {
 
 class ReviewScreen : public Screen {
 public:
-    explicit ReviewScreen(Game game) : game_(std::move(game)) {}
+    explicit ReviewScreen(Game game) : game_(std::move(game)), players_(credited_players(game_)) {}
 
     void on_show(App& app) override {
         if (!review_ && !request_.is_open())
@@ -27,8 +29,7 @@ public:
         const auto* done = request_.take<Reviewed>(result);
         if (done == nullptr) return;
         review_ = done->review;
-        const auto person = std::ranges::find_if(game_.players(), [](const Player& each) { return !each.computer; });
-        show(seat(person == game_.players().end() ? 0 : person - game_.players().begin()), 0);
+        show(first_person(), 0);
     }
 
     void lay_out(const App& /*app*/, Page& page) override {
@@ -43,11 +44,16 @@ public:
 private:
     const ai::Review::Account& account() const { return review_->accounts[player_]; }
 
+    Seat first_person() const {
+        for (std::size_t number = 0; number < players_.size(); ++number)
+            if (credit_for(game_, seat(number)).person > 0) return seat(number);
+        return seat(0);
+    }
+
     // Long names take room from the boards, up to a point.
     float least_summary_width(const Page& page) const {
         float widest = 0;
-        for (const Player& player : game_.players())
-            widest = std::max(widest, page.width_of(name_of(player), type::body));
+        for (const Player& player : players_) widest = std::max(widest, page.width_of(name_of(player), type::body));
         return std::clamp(std::ceil(widest) + 280, 400.F, 480.F);
     }
 
@@ -55,12 +61,14 @@ private:
         player_ = player;
         slip_ = slip;
         view_.reset();
-        if (slip < account().slips.size()) view_.emplace(game_, account().slips[slip]);
+        if (slip >= account().slips.size()) return;
+        view_.emplace(game_, account().slips[slip]);
+        maker_ = is_shared(game_, player) ? maker_words(game_, account().slips[slip].moment) : "";
     }
 
     // As a new game, so that the one reviewed is kept. Whoever tries again is a person.
     void try_again(App& app) const {
-        Game again = game_.up_to(account().slips[slip_].moment);
+        Game again = game_.branch_at(account().slips[slip_].moment);
         Player player = again.player(player_);
         player.computer.reset();
         again.set_player(player_, player);
@@ -93,7 +101,7 @@ private:
                {.icon = art::Icon::left, .tip = say("Back (Esc)")});
         page.label(head, say("Review"), type::heading, palette::title);
 
-        const std::vector<Player>& players = game_.players();
+        const std::vector<Player>& players = players_;
         const std::string key =
             say("Luck: points from drawing better or worse tiles than average. Play: points lost by not making the "
                 "master’s moves.");
@@ -134,14 +142,14 @@ private:
                     type::sum, ink);
             page.add(Sprite{art::EmblemPicture{game_.players()[number].colour},
                             Rect::around(row.cut_left(34).centre(), 18)});
-            page.label(row, name_of(game_.players()[number]), type::body, ink);
+            page.label(row, name_of(players_[number]), type::body, ink);
         }
     }
 
     void lay_out_slips(Page& page, Rect rect) {
         sheet(page, rect);
         Rect inside = rect.inset(22, 16);
-        const Player& player = game_.player(player_);
+        const Player& player = players_[index(player_)];
         page.label(inside.cut_top(button_height, 8), say("{name}’s costliest moves", {{"name", name_of(player)}}),
                    type::heading, palette::title);
         if (!view_) {
@@ -162,17 +170,20 @@ private:
         button(
             page, "try again", foot.cut_right(button_width(page, label, style), 12), label,
             [this](App& app) { try_again(app); }, style);
+        if (!maker_.empty()) page.label(foot.cut_bottom(foot.height / 2), maker_, type::aside, palette::title);
         page.label(foot, headline(account().slips[slip_]), type::aside, palette::quiet);
         view_->draw(page, inside);
     }
 
     Game game_;
+    std::vector<Player> players_;
     Request request_;
     ReviewProgressed progress_;
     std::shared_ptr<const ai::Review> review_;
     Seat player_{};
     std::size_t slip_ = 0;
     std::optional<SlipView> view_;
+    std::string maker_;  ///< Of the slip in view, where the seat changed hands.
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "record/credit.hpp"
 #include "rules/spelling.hpp"
 #include "ui/learn/course.hpp"
 
@@ -21,6 +22,14 @@ std::string fingerprint_of(const Game& game) {
     return text;
 }
 
+bool person_took_part(const Game& game) {
+    for (std::size_t number = 0; number < game.players().size(); ++number) {
+        const Credit credit = credit_for(game, seat(number));
+        if (credit.person > 0 || (credit.computer == 0 && !game.players()[number].computer)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Preference<int> personal_best(const Rules& rules) {
@@ -33,11 +42,12 @@ Preference<int> personal_best(const Rules& rules) {
 }
 
 bool counts_for_best(const Game& game) {
-    return game.players().size() == 1 && !game.players().front().computer && !game.record().position;
+    return game.players().size() == 1 && person_took_part(game) && credit_for(game, seat(0)).computer == 0 &&
+           !game.record().position;
 }
 
 void note_finished(App& app, const Game& game) {
-    if (game.record().position) return;
+    if (game.record().position || !person_took_part(game)) return;
     if (counts_for_best(game)) app.set(personal_best(game.rules()), game.scores()[0], true);
     if (game.rules().farmers) return app.set(has_farmed, true);
     const std::string fingerprint = fingerprint_of(game);

@@ -7,7 +7,7 @@ namespace bastide::ui {
 
 /// One for each way of setting up the rules; 0 until a game has been finished.
 Preference<int> personal_best(const Rules& rules);
-/// One person, from the start tile.
+/// One person, from the start tile, with no move by the computer.
 bool counts_for_best(const Game& game);
 
 /// For a game that has just been played to its end. Noting it twice changes nothing.

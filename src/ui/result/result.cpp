@@ -7,6 +7,7 @@
 #include "ui/result/standings.hpp"
 #include "ui/screens.hpp"
 #include "ui/session.hpp"
+#include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -16,14 +17,14 @@ namespace {
 std::string winners_words(const Game& game, Set<Seat> winners) {
     const int points = std::ranges::max(game.scores());
     if (winners.size() > 2) return say("{count} players share the win!", {{"count", winners.size()}});
-    const std::string names = names_of(winners, game.players());
+    const std::string names = names_of(winners, credited_players(game));
     if (winners.size() == 2) return say("{names} share the win!", {{"names", names}});
     return say_count("{name} wins with {count} point!", "{name} wins with {count} points!", points, {{"name", names}});
 }
 
 std::string practice_words(const Game& game, int best, bool is_fresh) {
     const int points = game.scores()[0];
-    const std::initializer_list<Named> facts{{"name", name_of(game.players().front())}, {"best", best}};
+    const std::initializer_list<Named> facts{{"name", name_of(credited_players(game).front())}, {"best", best}};
     if (counts_for_best(game) && points > best && is_fresh)
         return say_count("{count} point: a new personal best!", "{count} points: a new personal best!", points);
     if (counts_for_best(game) && best > 0 && points <= best)
@@ -34,7 +35,7 @@ std::string practice_words(const Game& game, int best, bool is_fresh) {
 
 void ask_for_rematch(App& app, const Game& game) {
     const auto play_again = [game](App& to, std::size_t chosen) {
-        Record record = game.up_to(0).record();
+        Record record = game.branch_at(0).record();
         record.title.clear();
         for (std::size_t player = record.players.size(); !record.position && player-- > 0;)
             if (game.state().departed.has(seat(player)))

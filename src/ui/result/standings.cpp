@@ -1,9 +1,11 @@
 #include "ui/result/standings.hpp"
 
+#include "record/credit.hpp"
 #include "ui/app.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/games/timeline.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -19,6 +21,12 @@ std::string biggest_words(const ScoreSheet::Biggest& biggest) {
     return say(words.at(index(biggest.source)), {{"points", biggest.points}});
 }
 
+std::string standing_note(const Game& game, Seat who) {
+    if (game.state().departed.has(who)) return say("Left the game");
+    if (is_shared(game, who)) return computers_share(game, who);
+    return credit_for(game, who).computer > 0 ? say("Played by the computer") : std::string();
+}
+
 }  // namespace
 
 Standings::Standings(const Game& game) : game_(&game), sheet_(score_sheet(game)) {
@@ -26,6 +34,7 @@ Standings::Standings(const Game& game) : game_(&game), sheet_(score_sheet(game))
     for (Source source : all_sources)
         if (can_pay(game.rules(), source)) columns_.push_back({name_of(source), sheet_.by_source[index(source)]});
     for (std::size_t player = 0; player < game.players().size(); ++player) order_.push_back(seat(player));
+    for (Seat who : order_) notes_[who] = standing_note(game, who);
     std::ranges::stable_sort(order_, std::greater{}, [&](Seat who) { return game.scores()[who]; });
 }
 
@@ -70,8 +79,10 @@ void Standings::lay_out_row(Page& page, Rect row, Seat who) const {
     const Player& player = game_->player(who);
     const float figure = std::round(row.height * 0.68F);
     page.add(figure_sprite(player.colour, FigureKind::meeple, cells.name.cut_left(figure + 4, 8).centre(), figure));
-    if (game_->state().departed.has(who))
-        page.label(cells.name.cut_bottom(15), say("Left the game"), {Face::italic, 15}, palette::quiet);
+    if (!notes_[who].empty()) {
+        cells.name = Rect::around(cells.name.centre(), cells.name.width, std::min(row.height, 40.F));
+        page.label(cells.name.cut_bottom(15), notes_[who], {Face::italic, 15}, palette::quiet);
+    }
     page.label(cells.name, name_of(player), type::name);
     for (int number = 0; const Column& column : columns_) {
         const int points = column.points[who];

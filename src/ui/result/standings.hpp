@@ -31,6 +31,7 @@ private:
 
     const Game* game_;
     ScoreSheet sheet_;
+    BySeat<std::string> notes_;  ///< Under each name.
     std::vector<Column> columns_;
     std::vector<Seat> order_;
 };

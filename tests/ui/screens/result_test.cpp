@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "ai/advice/review.hpp"
 #include "ui/front/milestones.hpp"
 #include "ui/screens.hpp"
 #include "ui/screens/screens_support.hpp"
@@ -17,6 +18,16 @@ std::shared_ptr<Session> end_and_show_result(Driver& driver, Game game) {
 
 Game with_small_city(std::size_t players, const Rules& rules = {}) {
     return game_of(players, rules, {"place E 0,-1 180", "meeple city S"});
+}
+
+void hand_seat_to(Game& game, std::size_t number, std::optional<Level> computer) {
+    Player player = game.player(seat(number));
+    player.computer = computer;
+    REQUIRE(game.set_player(seat(number), player));
+}
+
+void play_moves(Game& game, std::initializer_list<const char*> moves) {
+    for (const char* move : moves) REQUIRE_FALSE(game.play(*read_move(move)));
 }
 
 }  // namespace
@@ -73,6 +84,67 @@ TEST_CASE("Neither a reopened game nor one from a position sets a best", "[resul
                         *Game::open({.players = finished.players(), .position = with_small_city(1).position()}));
     CHECK(driver.shows("Ada scores 4 points."));
     CHECK(driver.app().get(personal_best({})) == 0);
+}
+
+TEST_CASE("The result names whoever made a seat's moves, and not whoever has it at the end", "[result]") {
+    Driver driver;
+    Game game = with_small_city(2);
+    play_moves(game, {"place U 1,0 0", "pass"});
+    hand_seat_to(game, 0, Level::master);
+    end_and_show_result(driver, game);
+    CHECK(driver.shows("Ada wins with 4 points!"));
+
+    play_moves(game, {"place U 2,0 0", "pass"});
+    hand_seat_to(game, 0, std::nullopt);
+    end_and_show_result(driver, game);
+    CHECK(driver.shows("Ada + computer wins with 4 points!"));
+    CHECK(driver.shows("Computer: 1 of 2 moves"));
+    driver.press("rematch");
+    driver.press("option 1");
+    CHECK(driver.saved().players() == ada_and_ben());
+    CHECK(driver.saved().record().made_by.empty());
+}
+
+TEST_CASE("The computer's play sets no personal best, and counts as no one's game", "[result]") {
+    Driver driver;
+    Game game = game_of(1, {});
+    hand_seat_to(game, 0, Level::master);
+    play_moves(game, {"place E 0,-1 180", "meeple city S"});
+    hand_seat_to(game, 0, std::nullopt);
+    end_and_show_result(driver, game);
+    CHECK(driver.shows("Ada (computer) scores 4 points."));
+    CHECK(driver.shows("Played by the computer"));
+    CHECK(effects_like<StorePreference>(driver).empty());
+
+    play_moves(game, {"place U 1,0 0", "pass"});
+    end_and_show_result(driver, game);
+    CHECK(driver.app().get(personal_best({})) == 0);
+}
+
+TEST_CASE("The review says who made a costly move of a seat that changed hands", "[result]") {
+    const bool computer_slips = GENERATE(false, true);
+    Game game = game_of(2, {});
+    hand_seat_to(game, 0, computer_slips ? std::nullopt : std::optional(Level::master));
+    play_moves(game, {"place F 0,-1 90", "meeple city N", "place U 1,0 0", "pass"});
+    hand_seat_to(game, 0, computer_slips ? std::optional(Level::master) : std::nullopt);
+    play_moves(game, {"place E 0,1 180", "pass", "end"});
+    Driver driver;
+    driver.open(review_screen(game));
+    driver.send(Reviewed{effects_like<ReviewGame>(driver).back().ticket,
+                         std::make_shared<const ai::Review>(*ai::review(game, {.simulations = 1}))});
+    CHECK(driver.shows("Ada + computer’s costliest moves"));
+    CHECK(driver.shows(computer_slips ? "The computer made this move." : "Ada made this move."));
+    check_layout(driver);
+}
+
+TEST_CASE("The result fits six long names whose seats changed hands", "[result]") {
+    Game game = random_game(six_long_names(), everything(), 3, 30);
+    for (std::size_t number = 0; number < max_players; ++number) hand_seat_to(game, number, Level::master);
+    while (game.now() < 60 || game.step() != Step::tile) REQUIRE_FALSE(game.play(game.legal_moves().front()));
+    Driver driver;
+    end_and_show_result(driver, game);
+    CHECK(driver.shows("Computer: "));
+    check_layout(driver);
 }
 
 TEST_CASE("The farmers' lesson is offered after two different games without them", "[result]") {
