@@ -7,7 +7,9 @@
 #include "cli/flags.hpp"
 #include "cli/terminal.hpp"
 #include "paint/export.hpp"
+#include "record/text.hpp"
 #include "rules/spelling.hpp"
+#include "ui/words/credit_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/positions.hpp"
 
@@ -38,10 +40,11 @@ void run_picture(PictureOptions options) {
     if (!fonts) throw CommandFailed(fonts.error());
 
     const State& state = game.state(moment);
+    const std::vector<Player> players = ui::credited_players(game.up_to(moment));
     options.look.title = game.record().title;
     const auto bytes =
-        printed ? paint::to_pdf(ui::workbench::printed_pages_of(*fonts, state, game.players(), options.look), *fonts)
-                : paint::to_png(ui::workbench::picture_of(*fonts, state, game.players(), options.look), *fonts);
+        printed ? paint::to_pdf(ui::workbench::printed_pages_of(*fonts, state, players, options.look), *fonts)
+                : paint::to_png(ui::workbench::picture_of(*fonts, state, players, options.look), *fonts);
     if (!bytes) throw CommandFailed(options.output, bytes.error().message);
     save_file(options.output, *bytes);
 }
@@ -55,8 +58,14 @@ void add_picture(CLI::App& program) {
     command.add_option("-o,--output", options->output, ui::say("The picture to write: a .png, or a .pdf for printing"))
         ->required()
         ->type_name("FILE");
-    command.add_option("--move", options->move, ui::say("Show the table after this many moves, and not the last"))
-        ->type_name("N");
+    // Its bounds come with the record.
+    add_flag_with_value(
+        command, {"--move", "N", ui::say("Show the table after this many moves, and not the last")},
+        [options](const std::string& text) {
+            options->move = read_integer<long long>(trimmed(text));
+            if (!options->move)
+                throw CLI::ValidationError("--move", ui::say("\"{text}\" is not a whole number", {{"text", text}}));
+        });
     command.add_flag("--fields", options->look.fields, ui::say("Shade the farmers' fields by their leaders"));
     command.add_flag("--explain", options->look.explained, ui::say("Add what the final scoring would pay, and why"));
     command.callback([options] { run_picture(*options); });

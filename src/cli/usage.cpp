@@ -45,6 +45,10 @@ void add_help(CLI::App& program) {
 }
 
 std::string describe_misuse(const CLI::App& program, const CLI::ParseError& error) {
+    // An unknown flag comes first, since it causes other errors: its value is taken for FILE, or its twin is missing.
+    if (program.remaining_size(true) > 0)
+        return ui::say("This was not expected: {words}",
+                       {{"words", fmt::format("{}", fmt::join(program.remaining(true), " "))}});
     // CLI11's errors carry only their text, in which a flag's name comes first, and any other flag's last.
     std::string text = error.what();
     const std::string flag = text.substr(0, text.find_first_of(": "));
@@ -54,9 +58,6 @@ std::string describe_misuse(const CLI::App& program, const CLI::ParseError& erro
     if (is_a<CLI::ExcludesError>(error))
         return ui::say("{flag} can't go with {other}", {{"flag", flag}, {"other", other}});
     if (is_a<CLI::ArgumentMismatch>(error)) return ui::say("{flag} takes exactly one value", {{"flag", flag}});
-    if (is_a<CLI::ExtrasError>(error))
-        return ui::say("This was not expected: {words}",
-                       {{"words", fmt::format("{}", fmt::join(program.remaining(true), " "))}});
     return text;
 }
 

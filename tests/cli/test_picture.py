@@ -18,6 +18,12 @@ class Picture(ProgramTest):
         self.assertEqual(len(set(pictures)), 4)
         self.assertEqual(self.picture("out.png", "--move", "4"), pictures[0])
 
+    def test_a_move_is_a_decimal_number(self) -> None:
+        game = self.write("game.bastide", record(*MOVES, *(move for x in (2, 3) for move in (f"place U {x},0 0", "pass"))))
+        self.assertIn("from 0 to 8", self.refusal("picture", game, "-o", "out.png", "--move", "010"))
+        self.assertIn("whole number", self.refusal("picture", game, "-o", "out.png", "--move", "0x2", status=2))
+        self.assertEqual(self.output("picture", game, "-o", "out.png", "--move", "08"), "")
+
     def test_what_cannot_be_drawn_is_refused_and_nothing_is_written(self) -> None:
         game = self.write("game.bastide", record(*MOVES))
         self.assertIn("from 0 to 4", self.refusal("picture", game, "-o", "out.png", "--move", "5"))
