@@ -20,7 +20,11 @@ void expect_playable(const ui::Lesson& lesson, const ui::LessonStep& step) {
 
 void try_input(std::string_view input) {
     const auto lesson = ui::read_lesson(input);
-    if (!lesson) return expect_words(lesson.error());
+    if (!lesson) {
+        expect(!lesson.error().empty(), "a refusal names a fault");
+        for (const std::string& fault : lines_in(lesson.error())) expect_words(fault);
+        return;
+    }
     expect(!lesson->title.empty() && !lesson->steps.empty(), "a lesson has a title and a step");
     for (const ui::LessonStep& step : lesson->steps) expect_playable(*lesson, step);
 }

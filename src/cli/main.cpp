@@ -30,6 +30,11 @@ ExitStatus run_command(int count, const char* const* arguments) {
         complain(describe_misuse(program, error));
         complain(ui::say("--help lists the commands and their flags"));
         return misused;
+    } catch (const CommandFailed& failure) {
+        complain(failure);
+        return failed;
+    } catch (const FaultsFound&) {
+        return failed;
     }
     return succeeded;
 }

@@ -1,22 +1,31 @@
 #include "cli/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
-#include <sstream>
 
 #include "record/text.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::cli {
+namespace {
+
+std::string faults_of_file(std::string_view file, std::string_view why) {
+    std::vector<std::string> lines = lines_in(why);
+    for (std::string& line : lines) line = plain_text(fmt::format("{}: {}", file, line));
+    return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+}  // namespace
+
+CommandFailed::CommandFailed(std::string_view why) : std::runtime_error(plain_text(why)) {}
 
 CommandFailed::CommandFailed(std::string_view file, std::string_view why)
-    : std::runtime_error(plain_text(fmt::format("{}: {}", file, why))) {}
+    : std::runtime_error(faults_of_file(file, why)) {}
 
 void print(std::string_view lines) {
-    std::istringstream text{std::string(lines)};
-    for (std::string line; std::getline(text, line);) std::cout << plain_text(line) << '\n';
+    for (const std::string& line : lines_in(lines)) std::cout << plain_text(line) << '\n';
     if (!std::cout.flush()) throw CommandFailed(ui::say("The output could not be written"));
 }
 
@@ -38,5 +47,9 @@ void print_table(const std::vector<Row>& rows) {
 std::string rounded(double figure, int places) { return fmt::format("{:.{}f}", figure, places); }
 
 void complain(std::string_view message) { std::cerr << "bastide: " << plain_text(message) << '\n'; }
+
+void complain(const CommandFailed& failure) {
+    for (const std::string& line : lines_in(failure.what())) complain(line);
+}
 
 }  // namespace bastide::cli

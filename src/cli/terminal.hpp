@@ -8,9 +8,10 @@
 
 namespace bastide::cli {
 
-/// Ends a command with this message and exit status 1.
+/// Ends a command with this message, which is lines of plain text, and exit status 1.
 struct CommandFailed : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    explicit CommandFailed(std::string_view why);
+    /// Each line of `why` is a fault, and gets the file's name before it.
     CommandFailed(std::string_view file, std::string_view why);
 };
 
@@ -26,5 +27,9 @@ std::string rounded(double figure, int places = 0);
 
 /// One line on standard error.
 void complain(std::string_view message);
+void complain(const CommandFailed& failure);
+
+/// Ends a command with exit status 1, when it has already said why.
+struct FaultsFound : std::exception {};
 
 }  // namespace bastide::cli

@@ -27,6 +27,7 @@ class Flags(ProgramTest):
             "--with river --with River-2": "not both",
             "--unplaceable keep": "discard, return",
             "--farmer": "not expected: --farmer",
+            "--colour red": "not expected: --colour",
             "game.bastide": "FILE can't go with --players",
             "--seed": "--seed takes exactly one value",
             "--seed 1 --seed 2": "--seed takes exactly one value",
@@ -49,6 +50,8 @@ class Flags(ProgramTest):
     def test_what_is_missing_is_named(self) -> None:
         self.assertIn("FILE is missing", self.refusal("replay", status=2))
         self.assertIn("--output is missing", self.refusal("picture", "game", status=2))
+        self.assertIn("FILE is missing", self.refusal("check", status=2))
+        self.assertIn("not expected: --ouput", self.refusal("picture", "game", "--ouput", "a.png", status=2))
 
     def test_from_the_desktop_a_damaged_file_is_left_to_the_window(self) -> None:
         self.assertRegex(self.refusal("--desktop", self.write("cut", "{")), r"^[^\n]*no display[^\n]*\n$")

@@ -2,6 +2,7 @@
 #include "ui/learn/course.hpp"
 
 #include "record/text.hpp"
+#include "ui/front/faults_dialog.hpp"
 #include "ui/games/summary.hpp"
 #include "ui/menu/dialogs.hpp"
 #include "ui/screens.hpp"
@@ -12,10 +13,14 @@
 namespace bastide::ui {
 namespace {
 
-Question trouble_with(const FileText& file, const std::string& reason) {
+std::string shown_name_of(const FileText& file) {
     constexpr std::size_t longest_name = 200;
-    const std::string name(cut_to(plain_text(file.name), longest_name));
-    return {say("This file cannot be opened"), say("{file}: {reason}", {{"file", name}, {"reason", reason}})};
+    return std::string(cut_to(plain_text(file.name), longest_name));
+}
+
+Question trouble_with(const FileText& file, const std::string& reason) {
+    return {say("This file cannot be opened"),
+            say("{file}: {reason}", {{"file", shown_name_of(file)}, {"reason", reason}})};
 }
 
 Question offer_of_sound_part(const FileText& file, const RecordError& error, Game sound) {
@@ -50,7 +55,7 @@ void open_file(App& app, const FileText& file) {
     if (file.failure) return app.push(question_screen(trouble_with(file, plain_text(*file.failure))));
     if (is_lesson(file)) {
         auto lesson = read_lesson(file.text, prose_of(file.text));
-        if (!lesson) return app.push(question_screen(trouble_with(file, lesson.error())));
+        if (!lesson) return app.push(lesson_faults_screen(shown_name_of(file), lines_in(lesson.error())));
         return app.go_home(lesson_screen(std::move(*lesson)));
     }
     auto game = read_game(file.text);

@@ -48,12 +48,12 @@ struct Lesson {
     std::span<const Move> solution(const LessonStep& step) const { return moves(step, step.waits, step.ends); }
 };
 
-/// Whether a file is meant as a lesson, sound or not: by its name or its first words.
+/// Whether a file is meant as a lesson, sound or not: by its name or its first words after any comments.
 bool is_lesson(const FileText& file);
 /// Only the course's lessons are in the catalogues. A teacher's own is shown as it was written.
 enum class Prose : std::uint8_t { as_written, translated };
 
-/// The error is in a teacher's words, with its line.
+/// The error has a line for every fault, in a teacher's words and with its line in the file.
 Result<Lesson, std::string> read_lesson(std::string_view text, Prose prose = Prose::as_written);
 
 /// Why these moves are not what a task asks for; nothing if they are.

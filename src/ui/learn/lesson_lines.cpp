@@ -12,6 +12,9 @@ namespace {
 
 constexpr std::size_t longest_lesson_line = 1000;
 constexpr std::size_t most_lesson_lines = 2000;
+constexpr spelling::Words<22> lesson_keys{
+    "title", "summary", "chapter", "table", "rules",    "players", "tiles",  "figures", "turn", "bag",  "say",
+    "task",  "ask",     "game",    "play",  "solution", "accept",  "answer", "wrong",   "done", "mark", "show"};
 
 Condition condition_of(const LessonLine& part, const Game& game) {
     using Kind = Condition::Kind;
@@ -21,63 +24,117 @@ Condition condition_of(const LessonLine& part, const Game& game) {
     if (said.key == "joins") return {.kind = Kind::joins, .spot = said.spot(game)};
     if (said.key == "holds") return {.kind = Kind::holds, .spot = said.spot(game)};
     if (said.key != "claims") return {.move = part.checked(read_move(part.value))};
-    const auto ground = spelling::read<SegmentKind>(spelling::segment_kinds, said.value);
+    const auto ground = spelling::read<SegmentKind>(spelling::segment_kinds, said.word());
     if (!ground) part.fail(say("\"claims\" takes road, city, monastery, garden or field"));
     return {.kind = Kind::claims, .ground = *ground};
 }
 
-}  // namespace
-
-void LessonLine::fail(const std::string& reason) const {
-    throw BadLesson{say("line {line}: {reason}", {{"line", number}, {"reason", reason}})};
+std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
+std::string_view without_spaces_round(std::string_view text) {
+    const std::string signs = with_signs_folded(text, "");
+    const std::string_view kept = trimmed(signs);
+    return kept.empty() ? std::string_view() : text.substr(kept.data() - signs.data(), kept.size());
+}
+
+LessonLine take_lesson_line(std::string_view& text, std::size_t number) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    LessonLine line{number, "", std::string(without_spaces_round(text.substr(0, end)))};
+    text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    return line;
+}
+
+bool says_nothing(const LessonLine& said) {
+    return said.key.starts_with('#') || (said.key.empty() && said.value.empty());
+}
+
+// Reading on with the key that was meant keeps the lines that depend on it from being blamed.
+void mend_misspelt_key(const LessonLine& typed, LessonLine& said, LessonFaults& faults) {
+    const bool is_key = said.value.empty() || with_signs_folded(typed.value, ":").find(':') != std::string::npos;
+    const auto meant = probably_meant(said.key, lesson_keys);
+    if (!is_key || !meant || *meant == said.key) return;
+    faults.add({said.number,
+                describe(RecordError{.fault = Fault::unknown_key, .word = said.key, .meant = std::string(*meant)})});
+    said.key = *meant;
+}
+
+}  // namespace
+
+Premise premise_of(const RecordError& error) {
+    if (!error.refusal) return Premise::none;
+    return error.refusal->objection == Objection::not_playing ? Premise::players : Premise::table;
+}
+
+void LessonLine::fail(const std::string& reason, Premise premise) const { throw BadLesson{number, reason, premise}; }
+
 std::vector<LessonLine> LessonLine::parts(std::string_view separators) const {
+    const std::string signs = with_signs_folded(value, separators);
     std::vector<LessonLine> found;
-    for (std::size_t from = 0; from < value.size();) {
-        const std::size_t to = std::min(value.find_first_of(separators, from), value.size());
-        const std::string_view part = trimmed(std::string_view(value).substr(from, to - from));
-        if (!part.empty()) found.push_back({number, key, std::string(part)});
+    for (std::size_t from = 0; from < signs.size();) {
+        const std::size_t to = std::min(signs.find_first_of(separators, from), signs.size());
+        const std::string_view part = trimmed(std::string_view(signs).substr(from, to - from));
+        if (!part.empty()) found.push_back({number, key, value.substr(part.data() - signs.data(), part.size())});
         from = to + 1;
     }
     return found;
 }
 
 LessonLine LessonLine::phrase() const {
-    const std::size_t end = std::min(value.find_first_of(" :"), value.size());
-    std::string_view rest = trimmed(std::string_view(value).substr(end));
-    if (rest.starts_with(':')) rest = trimmed(rest.substr(1));
-    return {number, folded(value.substr(0, end)), std::string(rest)};
+    const std::string signs = with_signs_folded(value, ":");
+    const std::size_t end = signs.find_first_of(" :");
+    std::size_t rest = signs.find_first_not_of(' ', end);
+    if (rest != std::string::npos && signs[rest] == ':') rest = signs.find_first_not_of(' ', rest + 1);
+    return {number, folded(value.substr(0, end)), value.substr(std::min(rest, value.size()))};
+}
+
+std::string LessonLine::word() const { return folded(prose()); }
+
+std::string LessonLine::prose() const {
+    constexpr std::array clinging{":", ";", "!", "?", "%", "»"};
+    const std::string signs = with_signs_folded(value, "");
+    std::string text;
+    for (std::size_t from = signs.find_first_not_of(' '); from < signs.size();) {
+        const std::size_t gap = std::min(signs.find(' ', from), signs.size());
+        text += value.substr(from, gap - from);
+        from = signs.find_first_not_of(' ', gap);
+        if (from == std::string::npos) break;
+        const std::string_view space = std::string_view(value).substr(gap, from - gap);
+        const auto comes_next = [&](const char* sign) {
+            return std::string_view(value).substr(from).starts_with(sign);
+        };
+        const bool clings = text.ends_with("«") || std::ranges::any_of(clinging, comes_next);
+        text += clings && (space == "\u00A0" || space == "\u202F") ? space : " ";
+    }
+    return text;
 }
 
 int LessonLine::whole_number(int least, int most) const {
-    const auto read = read_integer<int>(value);
+    const auto read = read_integer<int>(word());
     if (!read || *read < least || *read > most)
         fail(say("\"{word}\" is not a whole number from {least} to {most}",
                  {{"word", excerpt_of(value)}, {"least", least}, {"most", most}}));
     return *read;
 }
 
-Rules LessonLine::rules() const {
-    Rules read{.farmers = false};
-    for (const LessonLine& part : parts(",;")) {
-        const LessonLine said = part.phrase();
-        if (const auto expansion = spelling::read<Expansion>(spelling::expansions, part.value))
-            read.expansions.add(*expansion);
-        else if (said.key == "edition")
-            read.edition = static_cast<Edition>(said.whole_number(1, 3));
-        else if (spelling::same(part.value, "farmers"))
-            read.farmers = true;
-        else
-            fail(say("\"{word}\" is no rule (known: edition 1, edition 2, edition 3, farmers, {expansions})",
-                     {{"word", excerpt_of(part.value)},
-                      {"expansions", joined({spelling::expansions.begin(), spelling::expansions.end()})}}));
-    }
-    return read;
+void LessonLine::add_rule_to(Rules& rules) const {
+    const LessonLine said = phrase();
+    if (const auto expansion = spelling::read<Expansion>(spelling::expansions, word()))
+        rules.expansions.add(*expansion);
+    else if (said.key == "edition")
+        rules.edition = static_cast<Edition>(said.whole_number(1, 3));
+    else if (word() == "farmers")
+        rules.farmers = true;
+    else
+        fail(say("\"{word}\" is no rule (known: edition 1, edition 2, edition 3, farmers, {expansions})",
+                 {{"word", excerpt_of(value)},
+                  {"expansions", joined({spelling::expansions.begin(), spelling::expansions.end()})}}));
 }
 
 Colour LessonLine::colour() const {
-    const auto read = spelling::read<Colour>(spelling::colours, value);
+    const auto read = spelling::read<Colour>(spelling::colours, word());
     if (!read)
         fail(say(
             "\"{word}\" is no colour (known: {colours})",
@@ -88,43 +145,47 @@ Colour LessonLine::colour() const {
 Spot LessonLine::spot(const Game& game) const {
     const Spot read = checked(read_spot(value, game.position().tiles));
     const Board& board = game.state().board;
-    if (board.segment_of(board.node_at(read)).kind == SegmentKind::river) fail(say("a river is never scored"));
+    if (board.segment_of(board.node_at(read)).kind == SegmentKind::river)
+        fail(say("a river is never scored"), Premise::table);
     return read;
 }
 
-Pattern LessonLine::pattern(const Game& game) const {
+Pattern LessonLine::pattern(const Game& game, LessonFaults& faults) const {
     Pattern read;
-    for (const LessonLine& part : parts()) read.push_back(condition_of(part, game));
+    for (const LessonLine& part : parts()) faults.attempt([&] { read.push_back(condition_of(part, game)); });
     return read;
 }
 
-std::string_view without_byte_order_mark(std::string_view text) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return text.substr(text.starts_with(mark) ? mark.size() : 0);
-}
-
-std::vector<LessonLine> lines_of_lesson(std::string_view text) {
-    if (text.size() > max_record_bytes) throw BadLesson{describe(RecordError{Fault::too_large})};
+std::vector<LessonLine> lines_of_lesson(std::string_view text, LessonFaults& faults) {
+    if (text.size() > max_record_bytes) faults.abandon({0, describe(RecordError{Fault::too_large})});
     std::vector<LessonLine> lines;
+    const bool is_utf16 = is_saved_as_utf16(text);
     text = without_byte_order_mark(text);
     for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        LessonLine line{number, "", std::string(text.substr(0, end))};
-        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
-
-        const auto length = code_points(line.value);
-        if (!length || line.value.find('\0') != std::string::npos) line.fail(say("the file must be saved as UTF-8"));
-        if (*length > longest_lesson_line)
-            line.fail(say("a line may have at most {most} characters", {{"most", longest_lesson_line}}));
-        std::string words;
-        for (const LessonLine& word : line.parts(" \t")) words += word.value + ' ';
-        line.value = plain_text(trimmed(words));
-        if (line.value.empty() || line.value.starts_with('#')) continue;
+        LessonLine line = take_lesson_line(text, number);
+        if (!is_utf16 && line.value.find('\0') != std::string::npos)
+            faults.abandon({number, say("the file is damaged: it holds a zero byte")});
+        if (!is_utf8_text(line.value)) faults.abandon({number, say("the file must be saved as UTF-8")});
+        if (code_points(line.value) > longest_lesson_line) {
+            faults.close_line(
+                {number, say("a line may have at most {most} characters", {{"most", longest_lesson_line}})});
+            line.value = std::string(cut_to(line.value, longest_lesson_line));
+        }
+        line.value = plain_text(line.prose());
+        LessonLine said = line.phrase();
+        if (says_nothing(said)) continue;
         if (lines.size() == most_lesson_lines)
-            line.fail(say("a lesson may have at most {most} lines", {{"most", most_lesson_lines}}));
-        lines.push_back(line.phrase());
+            faults.abandon({number, say("a lesson may have at most {most} lines", {{"most", most_lesson_lines}})});
+        if (!lines.empty()) mend_misspelt_key(line, said, faults);
+        lines.push_back(std::move(said));
     }
     return lines;
+}
+
+std::string first_key_of(std::string_view text) {
+    for (text = without_byte_order_mark(text); !text.empty();)
+        if (const LessonLine said = take_lesson_line(text, 0).phrase(); !says_nothing(said)) return said.key;
+    return {};
 }
 
 }  // namespace bastide::ui

@@ -1,7 +1,10 @@
 #include <catch2/catch.hpp>
 
 #include "record/deal.hpp"
+#include "record/text.hpp"
 #include "ui/learn/lesson.hpp"
+#include "ui/screens.hpp"
+#include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -27,6 +30,83 @@ TEST_CASE("A lesson reads the same in any case, spacing and line ends, and with 
     CHECK(read->steps.at(0).replies.at(0).text == "No knight.");
 }
 
+TEST_CASE("A lesson reads the same with any kind of space, and with full-width signs", "[learn]") {
+    const auto [sign, typed] = GENERATE(table<char, std::string>({{' ', "\u00A0"},
+                                                                  {' ', "\u202F"},
+                                                                  {' ', "\u3000"},
+                                                                  {':', "\u00A0:"},
+                                                                  {':', "\uFF1A"},
+                                                                  {';', "\u202F;"},
+                                                                  {';', "\uFF1B"},
+                                                                  {',', "\uFF0C"},
+                                                                  {'|', "\uFF5C"},
+                                                                  {'1', "\uFF11"},
+                                                                  {'-', "\u2212"},
+                                                                  {'\n', "\u00A0\n\u00A0# mine\n"}}));
+    const std::string clean = "\n" + lesson_opening +
+                              "rules: edition 1, abbot\nplayers: red, pink\nturn: red\nbag: E U\n" + lesson_task +
+                              "wrong: claims road; gains 1 | No road.\n";
+    std::string text;
+    for (char letter : clean) text += letter == sign ? typed : std::string(1, letter);
+    CAPTURE(text);
+    CHECK(is_lesson({"any.txt", text}));
+    const auto read = read_lesson(text);
+    REQUIRE(read);
+    CHECK(read->title == "A city");
+    CHECK(read->tables.at(0).record() == read_lesson(clean)->tables.at(0).record());
+    CHECK(read->steps.at(0).done == "2 points.");
+    CHECK(read->steps.at(0).replies.at(0).text == "No knight.");
+    CHECK(read->steps.at(0).replies.at(1).pattern.at(1).points == 1);
+}
+
+TEST_CASE("What a lesson says stays as it was typed", "[learn]") {
+    const std::string prose = GENERATE("«\u00A0Où\u202F?\u00A0» m² … ½", "问题：城市，道路；", ":-) Ｘ");
+    CHECK(read_lesson(lesson_opening + "say\uFF1A" + prose)->steps.at(0).text == prose);
+}
+
+TEST_CASE("All of a lesson's faults are told at once, and none that only follows from another", "[learn]") {
+    const auto lesson = read_lesson(R"(bastide-lesson 1
+titel: Faults
+table
+tiles: D 0,0 0
+tsak: Close it.
+solution: place E 0,-1 0; meeple city S
+wrong: at here; claims tower | No.
+done: {green} points
+say: This needs the tile above.
+play: place U 0,-2 90; pass
+show: city S 0,-1
+mark: 1
+table
+tiles: D 0,0 0; Zz 1,0 0; U 0,-1 0
+figures: red meeple road E 1,0
+ask: How many?
+answer: 1
+table
+tiles: D 0,0 0
+say: Here.
+play: place U 5,5 0; pass)");
+    REQUIRE_FALSE(lesson);
+    std::vector<int> lines;
+    for (const std::string& fault : lines_in(lesson.error())) lines.push_back(std::stoi(fault.substr(5)));
+    INFO(lesson.error());
+    CHECK(lines == std::vector{2, 5, 6, 7, 7, 8, 12, 14, 14, 16, 16, 21});
+}
+
+TEST_CASE("The window lists a lesson's faults, however many", "[learn]") {
+    std::string text = lesson_opening + "say: Hello\n";
+    const int faults = GENERATE(1, 40);
+    for (int fault = 0; fault < faults; ++fault) text += "mark: somewhere\n";
+    Driver driver;
+    open_file(driver.app(), {"mine.lesson", text});
+    CHECK(driver.shows("line 6: "));
+    check_layout(driver);
+    for (int page = 0; page < faults; ++page) driver.key(Key::page_down);
+    CHECK(driver.shows("line " + std::to_string(5 + faults) + ": "));
+    driver.key(Key::enter);
+    CHECK_FALSE(driver.shows("mine.lesson"));
+}
+
 TEST_CASE("A lesson that cannot be read says where and why", "[learn]") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"", "the lesson is empty"},
@@ -37,10 +117,14 @@ TEST_CASE("A lesson that cannot be read says where and why", "[learn]") {
          "line 1: the file must be saved as UTF-8"},
         {std::string(max_record_bytes + 1, '\n'), "limit of 1 MB"},
         {lesson_opening, "the lesson has no step"},
+        {lesson_opening + "say: Hello" + '\0', "line 5: the file is damaged"},
         {lesson_opening + "tiles: U 0,-1 0\nsay: Hello",
          "line 5: position, \"place U 0,-1 0\": its south side is field"},
         {lesson_opening + "rules: towers\nsay: Hello", "line 5: \"towers\" is no rule"},
-        {lesson_opening + "say: Hello\nsolutoin: pass", "line 6: \"solutoin\" does not belong after \"say\""},
+        {lesson_opening + "say: Hello\nsolutoin: pass",
+         "line 6: there is no key \"solutoin\"; did you mean \"solution\"?"},
+        {lesson_opening + "say: Hello\nvoice: soft", "line 6: \"voice\" does not belong after \"say\""},
+        {lesson_opening + "say: Hello\nplay: place Ug 1,0 0; pass", "has no garden, and is written U"},
         {lesson_opening + "say: {green} points", "line 5: no one plays green"},
         {lesson_opening + "say: " + std::string(1000, 'a'), "line 5: a line may have at most 1000 characters"},
         {lesson_opening + "task: Go\nsolution: place E 0,-1 0; pass", "line 6: \"place E 0,-1 0\": its south side"},

@@ -1,0 +1,61 @@
+// All that is wrong with a lesson, gathered in one reading.
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "bastide/vocabulary.hpp"
+
+namespace bastide::ui {
+
+/// What must be as its author meant it for a fault to be a true one.
+enum class Premise : std::uint8_t { none, players, table };
+
+/// Unwinds the reading of one value; `LessonFaults::attempt` catches it.
+struct BadLesson {
+    std::size_t line = 0;  ///< 0 for the lesson as a whole.
+    std::string reason;
+    Premise premise = Premise::none;
+};
+
+/// Unwinds the reading of the whole lesson; `read_lesson` catches it.
+struct LessonAbandoned {};
+
+/// Leaves out a fault that may only follow from an earlier one, such as a move that needs a tile that could not be
+/// laid.
+class LessonFaults {
+public:
+    /// Gives whether all went well.
+    template <class Read>
+    bool attempt(const Read& read) {
+        try {
+            read();
+            return true;
+        } catch (const BadLesson& fault) {
+            add(fault);
+            return false;
+        }
+    }
+    void add(const BadLesson& fault);
+    /// For a fault after which nothing can be understood.
+    [[noreturn]] void abandon(const BadLesson& fault);
+    /// For a line that could not be read whole: it gets no second fault.
+    void close_line(const BadLesson& fault);
+
+    void doubt(Premise premise) { doubted_.add(premise); }
+    bool doubts(Premise premise) const { return doubted_.has(premise); }
+    void begin_table() { doubted_ = {}; }
+
+    bool empty() const { return found_.empty(); }
+    /// A line for each, in the order of the file.
+    std::string text() const;
+
+private:
+    std::vector<BadLesson> found_;
+    std::set<std::size_t> closed_lines_;
+    Set<Premise> doubted_;
+};
+
+}  // namespace bastide::ui
