@@ -2,34 +2,46 @@
 
 #include <bit>
 
+#include "rules/mechanics/river.hpp"
+#include "rules/placement.hpp"
 #include "rules/survey.hpp"
+#include "rules/turn.hpp"
 
 namespace bastide {
 namespace {
 
-bool fits_somehow(const Sites& sites, SiteId site, DesignId design) {
-    return site == SiteId::none || std::ranges::any_of(design_of(design).layouts, [&](const Layout& layout) {
-               return sites.fits(site, layout.sides);
-           });
+bool fits_somehow(const State& state, DesignId design, Cell cell) {
+    return std::ranges::any_of(all_rotations, [&](Rotation rotation) {
+        return !placement_refusal(state, {design, cell, rotation});
+    });
+}
+
+// Playing a tile can free others to be drawn: the fork the rest of the river, say, or a volcano the dragon's tiles.
+Bag bag_after(State state, DesignId in_hand) {
+    const Placements placements(state, in_hand);
+    play(state, placements.empty() ? set_aside(state.rules, in_hand) : Move::place(placements[0]));
+    return state.bag;
 }
 
 }  // namespace
 
 Odds odds_for(const State& state, Cell cell, std::optional<DesignId> in_hand) {
-    const Sites& sites = state.board.sites();
-    const SiteId site = sites.find(cell);
-    Odds odds;
+    const Bag bag = in_hand ? bag_after(state, *in_hand) : state.bag;
+    Odds odds{.drawable = static_cast<int>(bag.drawable().size())};
     for (DesignId design : all_designs) {
-        const int copies = state.bag.count(design) - (design == in_hand ? 1 : 0);
-        if (copies <= 0) continue;
-        const int drawable = std::ranges::binary_search(state.bag.drawable(), design) ? copies : 0;
-        odds.drawable += drawable;
-        if (!fits_somehow(sites, site, design)) continue;
+        if (bag.count(design) == 0 || !fits_somehow(state, design, cell)) continue;
         odds.designs.push_back(design);
-        odds.copies += copies;
-        odds.drawable_copies += drawable;
+        odds.copies += bag.count(design);
+        if (std::ranges::binary_search(bag.drawable(), design)) odds.drawable_copies += bag.count(design);
     }
     return odds;
+}
+
+bool is_hole(const State& state, Cell cell) {
+    const auto fills = [&](DesignId design) {
+        return state.bag.count(design) > 0 && fits_somehow(state, design, cell);
+    };
+    return std::ranges::none_of(all_designs, fills) && !river::may_yet_reach(state, cell);
 }
 
 std::vector<Cell> open_cells(const Board& board) {
@@ -42,7 +54,7 @@ std::vector<Cell> open_cells(const Board& board) {
 
 std::vector<Cell> holes(const State& state) {
     std::vector<Cell> cells = open_cells(state.board);
-    std::erase_if(cells, [&](Cell cell) { return odds_for(state, cell).copies > 0; });
+    std::erase_if(cells, [&](Cell cell) { return !is_hole(state, cell); });
     return cells;
 }
 

@@ -8,19 +8,20 @@
 namespace bastide {
 
 struct Odds {
-    std::vector<DesignId> designs;  ///< Those in the bag whose sides would match there, in some rotation.
-    int copies = 0;                 ///< Of those designs, in the whole bag. With none, the cell is a hole for good.
+    std::vector<DesignId> designs;  ///< Those in the bag that the rules would let lie there, in some rotation.
+    int copies = 0;                 ///< Of those designs, in the whole bag.
     int drawable_copies = 0;        ///< Of those, the ones that the next draw can bring...
     int drawable = 0;               ///< ...out of this many.
 };
 
-/// `in_hand` is a tile that has been drawn but not yet played, and so is not counted.
+/// For an open cell. `in_hand` is a tile that has been drawn but not yet played, and so is not counted.
 Odds odds_for(const State& state, Cell cell, std::optional<DesignId> in_hand = std::nullopt);
 
 /// The empty cells that share a side with a tile.
 std::vector<Cell> open_cells(const Board& board);
 
-/// The open cells that no tile left fits, the one in hand included.
+/// Whether no tile left, the one in hand included, will ever fit an open cell.
+bool is_hole(const State& state, Cell cell);
 std::vector<Cell> holes(const State& state);
 
 /// The figures whose road, city, monastery or garden needs one of `holes` filled, and so can never be finished.

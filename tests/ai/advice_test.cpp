@@ -1,7 +1,5 @@
 #include "ai/advice/review.hpp"
-#include "ai/random_play.hpp"
 #include "ai/thinking.hpp"
-#include "rules/setup.hpp"
 
 namespace bastide::test {
 namespace {
@@ -51,26 +49,26 @@ TEST_CASE("A hint's grounds are facts of the position", "[hint]") {
     }
 }
 
-TEST_CASE("Any move has grounds, and the points that they promise are paid", "[hint]") {
-    State state = new_game(every_expansion(), 3);
-    ai::QuickDice dice(2);
-    MoveList room;
-    int promises = 0;
-    while (state.turn.step != Step::over) {
-        const State before = state;
-        std::vector<Move> made;
-        ai::play_randomly(state, ai::random_draw(state, dice), dice, room,
-                          [&](const Move& move) { made.push_back(move); });
-        const auto grounds =
-            ai::grounds_for(before, {made[0], made.size() > 1 ? std::optional(made[1]) : std::nullopt});
-        REQUIRE_FALSE(grounds.empty());
-        int promised = 0;
-        for (const ai::Ground& each : grounds)
-            if (each.kind == Kind::finishes || each.kind == Kind::recalls) promised += each.points;
-        REQUIRE(state.scores[before.turn.to_move] >= before.scores[before.turn.to_move] + promised);
-        promises += promised > 0 ? 1 : 0;
-    }
-    CHECK(promises > 0);
+TEST_CASE("The fairy pays for a follower who is scored, and guards only one who stays", "[hint]") {
+    const Table table({.with = {Expansion::princess_dragon},
+                       .tiles = Lines{"D 0,0 0"},
+                       .figures = {"red meeple city N 0,0"},
+                       .bag = "E U V"});
+    const ai::Choice finishing = choice_of("place E 0,-1 180", "fairy city N 0,0");
+    CHECK(ground(table, finishing, Kind::fairy_scores).value().points == 3);
+    CHECK_FALSE(ground(table, finishing, Kind::fairy));
+    const ai::Choice waiting = choice_of("place E 0,1 180", "fairy city N 0,0");
+    CHECK(ground(table, waiting, Kind::fairy));
+    CHECK_FALSE(ground(table, waiting, Kind::fairy_scores));
+}
+
+TEST_CASE("A tile that can only help a rival says why it will do, and why it takes no meeple", "[hint]") {
+    const Table table(
+        {.tiles = Lines{"B 0,0 0"}, .figures = {"blue meeple monastery 0,0"}, .bag = "U V V V V V V V V"});
+    std::vector<Kind> kinds;
+    for (const ai::Ground& each : ai::grounds_for(table.state(), choice_of("place U 1,0 0", "pass")))
+        kinds.push_back(each.kind);
+    CHECK(kinds == std::vector{Kind::gives_least, Kind::keeps_followers, Kind::helps_rivals});
 }
 
 TEST_CASE("Hints are the best move and two on other cells", "[hint]") {

@@ -1,9 +1,14 @@
+#include <set>
+
 #include "ai/baselines.hpp"
 #include "ai/census.hpp"
+#include "ai/evaluation/judge.hpp"
 #include "ai/match.hpp"
 #include "ai/opponent.hpp"
 #include "ai/random_play.hpp"
+#include "ai/search/search.hpp"
 #include "ai/thinking.hpp"
+#include "rules/draw.hpp"
 #include "rules/setup.hpp"
 
 namespace bastide::test {
@@ -50,6 +55,37 @@ TEST_CASE("A search that is stopped before it begins still gives a legal move", 
     const ai::Budget budget{.time = std::chrono::hours(1), .stop = source.get_token()};
     CHECK(is_legal(state, ai::choose(Level::master, state, deal(state, 1), budget)));
     CHECK(is_legal(state, ai::uct_choice(state, deal(state, 1), budget)));
+}
+
+TEST_CASE("A search that is out of time does not weigh every use of a portal on a wide table", "[opponents]") {
+    State state = new_game({.expansions = {Expansion::princess_dragon}}, 2);
+    const DesignId portal = tile("PD29");
+    MoveList moves;
+    while (state.bag.size() > 20) {
+        legal_moves(state,
+                    state.bag.drawable().front() == portal ? state.bag.drawable().back() : state.bag.drawable().front(),
+                    moves);
+        play(state, moves[0]);  // which never places a figure, so the portal can reach every feature
+    }
+    REQUIRE(state.turn.step == Step::figure);
+    play(state, Move::pass());
+    std::make_unique<ai::Judge>()->walk_dragon(state);
+    REQUIRE_FALSE(draw_objection(state, portal));
+
+    const std::size_t all = std::make_unique<ai::Judge>()->options(state, portal).size();
+    REQUIRE(all > 5 * ai::Judge::always_weighed);
+    const ai::Meter ample({.simulations = 1});
+    CHECK(std::make_unique<ai::Judge>(ample)->options(state, portal).size() == all);
+    const ai::Meter spent({.simulations = 0});
+    const auto hurried = std::make_unique<ai::Judge>(spent);
+    std::set<Cell> cells_weighed;
+    for (const ai::Option& option : hurried->options(state, portal)) cells_weighed.insert(option.choice.move.cell);
+    CHECK(hurried->options(state, portal).size() < 2 * ai::Judge::always_weighed);
+
+    const std::vector<ai::Ranked> ranked = ai::search(state, portal, {.simulations = 0});
+    CHECK(is_legal(state, ranked.front().choice));
+    CHECK(std::ranges::all_of(ranked,
+                              [&](const ai::Ranked& each) { return cells_weighed.contains(each.choice.move.cell); }));
 }
 
 TEST_CASE("A search by simulations repeats exactly, on several threads too", "[opponents]") {

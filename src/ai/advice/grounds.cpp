@@ -1,11 +1,13 @@
 #include "ai/advice/grounds.hpp"
 
-#include <limits>
-
+#include "ai/advice/dragon_grounds.hpp"
 #include "ai/advice/lookout.hpp"
+#include "rules/draw.hpp"
 #include "rules/farmers.hpp"
 #include "rules/figure_moves.hpp"
 #include "rules/figures.hpp"
+#include "rules/mechanics/fairy.hpp"
+#include "rules/placement.hpp"
 #include "rules/scoring.hpp"
 #include "rules/survey.hpp"
 
@@ -27,7 +29,8 @@ int points_from_fields(const State& state, Seat player) {
     return points;
 }
 
-// Compares the table before a choice with the table after it. Nodes keep their ids, so figures link the two.
+// Compares the table before a tile or a figure move with the table after it. Nodes keep their ids, so figures link
+// the two.
 class Witness {
 public:
     Witness(const State& state, const Choice& choice)
@@ -36,22 +39,26 @@ public:
           player_(state.turn.to_move),
           figure_move_(choice.then.value_or(choice.move)),
           shown_(before_scoring(state, choice)),
+          untouched_(state),
           after_(state) {
+        untouched_.bag = shown_.bag;
         play(after_, choice, &events_);
     }
 
     std::vector<Ground> grounds() {
-        if (choice_.move.kind == MoveKind::dragon) {
-            watch_dragon();
-        } else if (choice_.move.draws() && !is_placement()) {
-            add({Kind::fits_nowhere});
-        } else {
-            watch_features();
-            watch_figure_move();
-            watch_tile();
+        watch_features();
+        watch_figure_move();
+        watch_fairy();
+        watch_tile();
+        const Scores gains = gains_in(after_);
+        if (std::ranges::none_of(grounds_, [](const Ground& ground) { return ground.kind < Kind::gains; })) {
+            excuse_tile(gains);
+            add(why_no_meeple());
+        } else if (figure_move_.kind == MoveKind::pass &&
+                   after_.meeples_in_hand(player_) == before_.meeples_in_hand(player_)) {
+            if (const Ground why = why_no_meeple(); why.kind == Kind::keeps_followers) add(why);
         }
-        std::ranges::stable_sort(grounds_, {}, &Ground::kind);
-        if (grounds_.empty() || grounds_.front().kind == Kind::keeps_followers) sum_up();
+        sum_up(gains);
         return grounds_;
     }
 
@@ -59,20 +66,14 @@ private:
     using Kind = Ground::Kind;
 
     bool is_placement() const { return choice_.move.kind == MoveKind::place; }
+    bool is_last_tile() const { return !can_draw(shown_); }
+    bool is_just_finished(FeatureId id) const { return std::ranges::count(shown_.board.just_finished(), id) > 0; }
     void add(Ground ground) { grounds_.push_back(ground); }
 
-    void watch_features() {
-        ClaimedFeatures seen;
-        for (const Standing& figure : shown_.figures) {
-            const FeatureId id = shown_.board.feature_of(figure.node);
-            if (!is_follower(figure.kind) || !seen.add_once(id)) continue;
-            const Feature feature = survey(shown_, id);
-            if (feature.leaders.has(player_)) watch_contest(id, feature);
-            if (std::ranges::count(shown_.board.just_finished(), id) > 0)
-                watch_finished(id, feature);
-            else if (feature.kind != SegmentKind::field && !feature.finished && is_placement())
-                feature.leaders.has(player_) ? watch_own(id, feature) : watch_rivals(id, feature);
-        }
+    ClaimedFeatures held_features() const {
+        ClaimedFeatures held;
+        for (const Standing& figure : shown_.figures) held.add_once(shown_.board.feature_of(figure.node));
+        return held;
     }
 
     // The held features that went into this one.
@@ -81,6 +82,32 @@ private:
         for (const Standing& figure : before_.figures)
             if (stands_in(shown_, figure, id)) parts.add_once(before_.board.feature_of(figure.node));
         return parts;
+    }
+
+    bool has_grown(FeatureId id) const {
+        const ClaimedFeatures parts = parts_of(id);
+        const int tiles = tally(shown_.board, id).tiles;
+        return !parts.empty() &&
+               std::ranges::all_of(parts, [&](FeatureId part) { return tally(before_.board, part).tiles < tiles; });
+    }
+
+    // A tile changes what fits only on the cells beside it.
+    bool has_gap_beside_tile(const Feature& feature) const {
+        return is_placement() && std::ranges::any_of(feature.empty_cells, [&](Cell cell) {
+                   return steps_between(cell, choice_.move.cell) == 1;
+               });
+    }
+
+    void watch_features() {
+        for (FeatureId id : held_features()) {
+            const Feature feature = survey(shown_, id);
+            const bool leads = feature.leaders.has(player_);
+            if (leads) watch_contest(id, feature);
+            if (is_just_finished(id)) watch_finished(id, feature);
+            if (feature.finished) continue;
+            if (!is_enclosure(feature.kind)) leads ? watch_ways_into_own(id, feature) : watch_way_in(id, feature);
+            if (feature.kind != SegmentKind::field) leads ? watch_own(id, feature) : watch_rivals(id, feature);
+        }
     }
 
     void watch_contest(FeatureId id, const Feature& feature) {
@@ -92,148 +119,220 @@ private:
     }
 
     void watch_finished(FeatureId id, const Feature& feature) {
-        const auto own = static_cast<int>(std::ranges::count_if(
-            feature.figures, [&](Figure figure) { return figure.owner == player_ && is_follower(figure.kind); }));
+        const auto meeples = static_cast<int>(std::ranges::count_if(
+            feature.figures, [&](Figure figure) { return figure.owner == player_ && is_meeple(figure.kind); }));
         const int points = worth(shown_.rules, tally(shown_.board, id), true).total();
-        if (feature.leaders.has(player_))
-            add({after_.turn.step == Step::dragon ? Kind::finishes_for_dragon : Kind::finishes,
-                 feature.kind,
-                 {},
-                 points,
-                 own});
-        else if (own > 0)
-            add({Kind::frees, feature.kind});
+        if (feature.leaders.has(player_)) {
+            const Kind kind = is_in_dragons_reach(id, {player_}) ? Kind::finishes_for_dragon : Kind::finishes;
+            return add({kind, feature.kind, {}, points, meeples});
+        }
+        if (meeples > 0) add({Kind::frees, feature.kind, {}, 0, meeples});
+        if (!is_in_dragons_reach(id, feature.leaders))
+            add({Kind::finishes_for_rivals, feature.kind, feature.leaders, points});
+    }
+
+    bool is_in_dragons_reach(FeatureId id, Set<Seat> owners) const {
+        for (std::size_t owner = 0; owner < after_.players; ++owner) {
+            if (!owners.has(seat(owner))) continue;
+            for (const Standing& figure : followers_in_reach(after_, seat(owner)))
+                if (stands_in(after_, figure, id)) return true;
+        }
+        return false;
+    }
+
+    void watch_way_in(FeatureId id, const Feature& feature) {
+        const int copies = copies_breaking_in(shown_, player_, id);
+        const auto was_shut = [&](FeatureId part) { return copies_breaking_in(untouched_, player_, part) == 0; };
+        if (copies > 0 && std::ranges::all_of(parts_of(id), was_shut))
+            add({Kind::prepares_join, feature.kind, feature.leaders, 0, copies});
+    }
+
+    void watch_ways_into_own(FeatureId id, const Feature& feature) {
+        const ClaimedFeatures parts = parts_of(id);
+        if (parts.size() != 1 || !leaders_in(before_, parts[0]).has(player_)) return;
+        for (std::size_t number = 0; number < shown_.players; ++number) {
+            const Seat rival = seat(number);
+            const int earlier = feature.leaders.has(rival) ? 0 : copies_breaking_in(untouched_, rival, parts[0]);
+            if (earlier == 0) continue;
+            if (const int copies = copies_breaking_in(shown_, rival, id); copies < earlier)
+                add({Kind::defends, feature.kind, {rival}, 0, copies, earlier});
+        }
     }
 
     // Finishing takes at least one more tile in each gap.
-    int least_worth(FeatureId id, const Feature& feature, bool finished) const {
+    int least_worth(FeatureId id, const Gaps& gaps) const {
         Tally counted = tally(shown_.board, id);
-        if (finished) counted.tiles += static_cast<int>(feature.empty_cells.size());
-        return worth(shown_.rules, counted, finished).total();
+        if (gaps.can_fill) counted.tiles += gaps.count;
+        return worth(shown_.rules, counted, gaps.can_fill).total();
+    }
+
+    bool could_be_finished(FeatureId id) const {
+        return std::ranges::all_of(parts_of(id), [&](FeatureId part) { return gaps_of(untouched_, part).can_fill; });
     }
 
     void watch_own(FeatureId id, const Feature& feature) {
-        const ClaimedFeatures parts = parts_of(id);
-        const Tally counted = tally(shown_.board, id);
-        const auto is_smaller = [&](FeatureId part) { return tally(before_.board, part).tiles < counted.tiles; };
-        if (!std::ranges::all_of(parts, is_smaller)) return;
+        const bool is_new = parts_of(id).empty();
+        const bool grew = has_grown(id);
+        if (!is_new && !grew && !has_gap_beside_tile(feature)) return;
 
-        const bool can_finish = fewest_fitting(shown_, id) > 0;
-        const int points = least_worth(id, feature, can_finish);
-        if (!parts.empty() && can_finish && is_enclosure(feature.kind))
-            add({Kind::surrounds, feature.kind, {}, points, counted.tiles});
-        else if (!parts.empty())
-            add({can_finish ? Kind::extends : Kind::extends_for_end, feature.kind, {}, points});
-        if (const int copies = is_enclosure(feature.kind) ? 0 : copies_finishing(shown_, id); copies > 0)
+        const Gaps gaps = gaps_of(shown_, id);
+        const int points = least_worth(id, gaps);
+        if (is_new)
+            add({gaps.can_fill ? Kind::claims : Kind::claims_for_end, feature.kind, {}, points});
+        else if (grew && gaps.can_fill && is_enclosure(feature.kind))
+            add({Kind::surrounds, feature.kind, {}, 0, tally(shown_.board, id).tiles});
+        else if (grew)
+            add({gaps.can_fill ? Kind::extends : Kind::extends_for_end, feature.kind, {}, points});
+        else if (gaps.has_hole && could_be_finished(id))
+            add({Kind::traps_own, feature.kind});
+        if (is_enclosure(feature.kind) || !(is_new || grew)) return;
+        if (const int copies = copies_finishing(shown_, id); copies > 0)
             add({Kind::nears_finish, feature.kind, {}, 0, copies});
     }
 
     void watch_rivals(FeatureId id, const Feature& feature) {
-        if (shown_.bag.size() == 0) return;
-        int earlier = std::numeric_limits<int>::max();
-        for (FeatureId part : parts_of(id))
-            earlier = std::min(earlier, fewest_fitting(before_, part, choice_.move.tile));
-        const int copies = fewest_fitting(shown_, id);
-        if (copies < earlier && copies <= few_tiles)
-            add({copies == 0 ? Kind::traps : Kind::hinders, feature.kind, feature.leaders, 0, copies});
+        if (is_last_tile() || !has_gap_beside_tile(feature) || !could_be_finished(id)) return;
+        const auto tell = [&](Kind kind, int count, int earlier) {
+            add({kind, feature.kind, feature.leaders, 0, count, earlier});
+        };
+        const Gaps gaps = gaps_of(shown_, id);
+        if (gaps.has_hole) return tell(Kind::traps, 0, 0);
+
+        const ClaimedFeatures parts = parts_of(id);
+        if (parts.size() != 1) return;
+        const Gaps earlier = gaps_of(untouched_, parts[0]);
+        const bool is_tighter = gaps.fewest_fitting > 0 && gaps.fewest_fitting < earlier.fewest_fitting;
+        if (is_tighter && gaps.fewest_fitting <= few_tiles) return tell(Kind::hinders, gaps.fewest_fitting, 0);
+        if (!is_enclosure(feature.kind)) {
+            if (gaps.count > earlier.count) return tell(Kind::widens, gaps.count, earlier.count);
+            const int finished_it = copies_finishing(untouched_, parts[0]);
+            const int finishing = copies_finishing(shown_, id);
+            if (finishing < finished_it) return tell(Kind::delays, finishing, finished_it);
+            if (finishing > finished_it || gaps.count < earlier.count) return;  // on the whole, it helps them
+        }
+        if (is_tighter) tell(Kind::hampers, gaps.fewest_fitting, earlier.fewest_fitting);
     }
 
     void watch_figure_move() {
-        switch (figure_move_.kind) {
-            case MoveKind::figure: return watch_new_figure(shown_.figures.back());
-            case MoveKind::fairy: return add({Kind::fairy});
-            case MoveKind::recall:
-                for (const Award& award : events_.awards)
-                    if (award.occasion == Occasion::recalled)
-                        add({Kind::recalls, award.feature.kind, {}, award.payments.front().sum.total()});
-                return;
-            case MoveKind::princess:
-                return add(
-                    {Kind::princess, SegmentKind::city, without({events_.homecomings.front().figure.owner}, player_)});
-            default: return watch_pass();
-        }
+        if (figure_move_.kind == MoveKind::figure) watch_new_figure(shown_.figures.back());
+        if (figure_move_.kind == MoveKind::princess)
+            add({.kind = Kind::princess, .rivals = without({events_.homecomings.front().figure.owner}, player_)});
+        for (const Award& award : events_.awards)
+            if (award.occasion == Occasion::recalled)
+                add({.kind = Kind::recalls, .points = award.payments.front().sum.total()});
     }
 
+    // A follower anywhere but in a field is told of with his feature.
     void watch_new_figure(const Standing& figure) {
         const FeatureId id = shown_.board.feature_of(figure.node);
         const Feature feature = survey(shown_, id);
-        if (figure.kind == FigureKind::builder) return add({Kind::builder, feature.kind});
-        if (figure.kind == FigureKind::pig) return add({Kind::pig});
-        if (feature.kind == SegmentKind::field) {
-            const State bare = before_scoring(before_, is_placement() ? Choice{choice_.move} : Choice{Move::pass()});
-            const auto open = std::ranges::count(feature.cities, false, &Feature::City::finished);
-            return add({Kind::claims_field,
-                        feature.kind,
-                        {},
-                        points_from_fields(shown_, player_) - points_from_fields(bare, player_),
-                        shown_.bag.size() > 0 ? static_cast<int>(open) : 0});
-        }
-        if (feature.finished) return;
-        const bool can_finish = fewest_fitting(shown_, id) > 0;
-        add({can_finish ? Kind::claims : Kind::claims_for_end, feature.kind, {}, least_worth(id, feature, can_finish)});
+        // One tile must extend the feature, and another be left to be the second.
+        if (figure.kind == FigureKind::builder && shown_.bag.size() >= 2 && gaps_of(shown_, id).most_fitting > 0)
+            add({Kind::builder, feature.kind});
+        if (feature.kind != SegmentKind::field) return;
+
+        const int points = points_from_fields(shown_, player_) - points_from_fields(with_tile_alone(), player_);
+        if (figure.kind == FigureKind::pig) return add({.kind = Kind::pig, .points = points});
+        const auto open = static_cast<int>(std::ranges::count(feature.cities, false, &Feature::City::finished));
+        add({.kind = Kind::claims_field, .points = points, .count = is_last_tile() ? 0 : open});
     }
 
-    void watch_pass() {
-        MoveList moves;
-        figure_moves(shown_, moves);
-        const auto places_meeple = [](Move move) { return move.kind == MoveKind::figure && is_meeple(move.figure); };
-        if (shown_.bag.size() == 0 || std::ranges::none_of(moves, places_meeple)) return;
-        add({.kind = Kind::keeps_followers, .count = shown_.meeples_in_hand(player_)});
+    State with_tile_alone() const { return is_placement() ? before_scoring(before_, {choice_.move}) : before_; }
+
+    // The dragon can't enter her tile, so what she pays is certain even while it walks.
+    void watch_fairy() {
+        const Standing* host = find_figure(shown_, [](const Standing& figure) { return figure.with_fairy; });
+        if (host == nullptr || host->owner != player_) return;
+        const bool has_moved = figure_move_.kind == MoveKind::fairy;
+        if (is_just_finished(shown_.board.feature_of(host->node)) || (has_moved && is_last_tile()))
+            add({.kind = Kind::fairy_scores, .points = fairy::scoring_points});
+        else if (has_moved)
+            add({Kind::fairy});
     }
 
     void watch_tile() {
         int goods = 0;
-        for (const GoodsTaken& taken : events_.goods) goods += taken.count;
+        if (shown_.rules.has(Expansion::traders_builders))
+            for (FeatureId id : shown_.board.just_finished())
+                for (int of_a_kind : tally(shown_.board, id).goods) goods += of_a_kind;
         if (goods > 0) add({.kind = Kind::goods, .count = goods});
-        if (const auto way = way_in(shown_, player_))
-            add({Kind::prepares_join, way->kind, way->leaders, 0, way->copies});
-        if (!is_placement()) return;
-        if (shown_.turn.earned_second && after_.turn.step != Step::over) add({Kind::second_tile});
-        const int gain =
-            points_from_fields(before_scoring(before_, {choice_.move}), player_) - points_from_fields(before_, player_);
-        if (gain > 0) add({.kind = Kind::feeds_fields, .points = gain});
+        if (shown_.turn.earned_second && !is_last_tile()) add({Kind::second_tile});
+        if (const int gain = points_from_fields(with_tile_alone(), player_) - points_from_fields(before_, player_);
+            gain > 0)
+            add({.kind = Kind::feeds_fields, .points = gain});
+        if (const auto threatened = static_cast<int>(followers_in_reach(after_, player_).size()); threatened > 0)
+            add({.kind = Kind::dragon_threatens, .count = threatened});
     }
 
-    void watch_dragon() {
-        for (const Standing& figure : before_.figures) {
-            const bool is_eaten = before_.board.tile_of(figure.node).cell == choice_.move.cell;
-            if (is_eaten && figure.owner != player_ && is_follower(figure.kind))
-                add({Kind::eats, before_.board.segment_of(figure.node).kind, {figure.owner}});
-        }
-        if (after_.turn.step != Step::dragon) return;
-        for (std::size_t number = 0; number < before_.players; ++number) {
-            const int change =
-                steps_to_follower(choice_.move.cell, seat(number)) - steps_to_follower(*before_.dragon, seat(number));
-            if (seat(number) == player_ && change > 0) add({Kind::dragon_leaves});
-            if (seat(number) != player_ && change < 0 && grounds_.empty())
-                add({.kind = Kind::dragon_nears, .rivals = {seat(number)}});
-        }
-    }
-
-    int steps_to_follower(Cell from, Seat owner) const {
-        int steps = 4 * Position::reach;
-        for (const Standing& figure : before_.figures) {
-            const Cell cell = before_.board.tile_of(figure.node).cell;
-            if (figure.owner == owner && is_follower(figure.kind)) steps = std::min(steps, steps_between(from, cell));
-        }
-        return steps;
-    }
-
-    // For a choice with nothing else to show for itself.
-    void sum_up() {
-        Scores earlier = scores_if_ended(before_);
+    // In each player's score if the game ended, less the fairy's point for the turn, which any choice would bring.
+    Scores gains_in(const State& later) const {
+        Scores gains = scores_if_ended(later);
+        const Scores earlier = scores_if_ended(before_);
+        for (std::size_t number = 0; number < before_.players; ++number) gains[number] -= earlier[number];
         for (const Award& award : events_.awards)
-            if (award.occasion == Occasion::turn_began) earlier[player_] += award.payments.front().sum.total();
-        const Scores later = scores_if_ended(after_);
-        Ground ground;
+            if (award.occasion == Occasion::turn_began) gains[player_] -= award.payments.front().sum.total();
+        return gains;
+    }
+
+    Ground greatest_gift(const Scores& gains) const {
+        Ground gift{Kind::helps_rivals};
         for (std::size_t number = 0; number < before_.players; ++number) {
-            const int gain = later[number] - earlier[number];
-            if (seat(number) != player_ && gain > ground.points)
-                ground = {Kind::helps_rivals, {}, {seat(number)}, gain};
+            if (seat(number) == player_ || gains[number] <= gift.points) continue;
+            gift.rivals = {seat(number)};
+            gift.points = gains[number];
         }
-        if (const int gain = later[player_] - earlier[player_]; gain > 0 && ground.rivals.empty())
-            ground = {.kind = Kind::gains, .points = gain};
-        add(ground);
+        return gift;
+    }
+
+    bool another_place_gives_less(int points) const {
+        bool found = false;
+        State trial = before_;
+        Placements(before_, choice_.move.tile).for_each([&](Tile tile) {
+            if (found) return;
+            trial.assign(before_);
+            play(trial, Choice{Move::place(tile), Move::pass()});
+            found = greatest_gift(gains_in(trial)).points < points;
+        });
+        return found;
+    }
+
+    void excuse_tile(const Scores& gains) {
+        const int gift = greatest_gift(gains).points;
+        if (gift == 0 && gains[player_] > 0) return add({.kind = Kind::gains, .points = gains[player_]});
+        if (gift == 0) return add({Kind::gives_nothing});
+        if (is_placement() && !another_place_gives_less(gift)) return add({Kind::gives_least});
+        if (is_last_tile()) return;
+        for (FeatureId id : held_features()) {
+            const Feature feature = survey(shown_, id);
+            if (feature.kind == SegmentKind::field || feature.finished || feature.leaders.has(player_)) continue;
+            const auto is_leaders_meeple = [&](Figure one) {
+                return is_meeple(one.kind) && feature.leaders.has(one.owner);
+            };
+            if (has_grown(id) && std::ranges::any_of(feature.figures, is_leaders_meeple))
+                return add({Kind::ties_up, feature.kind, feature.leaders});
+        }
+    }
+
+    // Never asked of a choice that places one, which always has a claim or a finished feature to show.
+    Ground why_no_meeple() const {
+        if (before_.meeples_in_hand(player_) == 0) return {Kind::no_meeple};
+        MoveList moves;
+        figure_moves(with_tile_alone(), moves);
+        const auto places_meeple = [](Move move) { return move.kind == MoveKind::figure && is_meeple(move.figure); };
+        if (std::ranges::none_of(moves, places_meeple)) return {Kind::no_room};
+        if (is_last_tile()) return {Kind::last_tile};
+        return {.kind = Kind::keeps_followers, .count = after_.meeples_in_hand(player_)};
+    }
+
+    void sum_up(const Scores& gains) {
+        if (gains[player_] < 0) add({.kind = Kind::loses, .points = -gains[player_]});
+        const Ground gift = greatest_gift(gains);
+        const auto tells_of_it = [&](const Ground& ground) {
+            Set<Seat> all = ground.rivals;
+            all.add(gift.rivals);
+            return ground.kind == Kind::finishes_for_rivals && all == ground.rivals;
+        };
+        if (gift.points > 0 && std::ranges::none_of(grounds_, tells_of_it)) add(gift);
     }
 
     const State& before_;
@@ -241,6 +340,7 @@ private:
     Seat player_;
     Move figure_move_;
     State shown_;
+    State untouched_;  // the table before, with the bag after, so that counts of tiles compare like with like
     State after_;
     Events events_;
     std::vector<Ground> grounds_;
@@ -248,7 +348,13 @@ private:
 
 }  // namespace
 
-std::vector<Ground> grounds_for(const State& state, const Choice& choice) { return Witness(state, choice).grounds(); }
+std::vector<Ground> grounds_for(const State& state, const Choice& choice) {
+    if (choice.move.draws() && choice.move.kind != MoveKind::place) return {{Ground::Kind::fits_nowhere}};
+    std::vector<Ground> grounds =
+        choice.move.kind == MoveKind::dragon ? grounds_for_step(state, choice.move) : Witness(state, choice).grounds();
+    std::ranges::stable_sort(grounds, {}, &Ground::kind);
+    return grounds;
+}
 
 State before_scoring(const State& state, const Choice& choice) {
     State shown = state;

@@ -1,6 +1,10 @@
 #include "ai/advice/lookout.hpp"
 
+#include <set>
+
+#include "rules/draw.hpp"
 #include "rules/figures.hpp"
+#include "rules/mechanics/dragon.hpp"
 #include "rules/odds.hpp"
 #include "rules/placement.hpp"
 #include "rules/survey.hpp"
@@ -8,16 +12,32 @@
 namespace bastide::ai {
 namespace {
 
-// The copies left that can be laid, on a cell that passes `where`, so that the table passes `test`.
-template <class Where, class Test>
-int copies_that(const State& state, Where where, Test test) {
+// The empty cells that a road, city or field runs into.
+std::set<Cell> cells_at_edge(const Board& board, FeatureId feature) {
+    std::set<Cell> cells;
+    board.features().for_each_node(feature, [&](NodeId node) {
+        const Segment& segment = board.segment_of(node);
+        for (Side side : all_sides) {
+            const bool reaches = segment.reaches(side) || segment.reaches(static_cast<HalfSide>(2 * index(side))) ||
+                                 segment.reaches(static_cast<HalfSide>(2 * index(side) + 1));
+            const Cell cell = beside(board.tile_of(node).cell, side);
+            if (reaches && board.at(cell) == nullptr) cells.insert(cell);
+        }
+    });
+    return cells;
+}
+
+// The copies left that can be laid on one of these cells so that the table passes the test.
+template <class Test>
+int copies_that(const State& state, const std::set<Cell>& cells, Test test) {
+    if (cells.empty() || !can_draw(state)) return 0;
     State trial = state;
     int copies = 0;
     for (DesignId design : all_designs) {
         if (state.bag.count(design) == 0) continue;
         bool passes = false;
         Placements(state, design).for_each([&](Tile tile) {
-            if (passes || !where(tile.cell)) return;
+            if (passes || !cells.contains(tile.cell)) return;
             trial.assign(state);
             trial.board.lay(tile);
             passes = test(trial);
@@ -27,50 +47,69 @@ int copies_that(const State& state, Where where, Test test) {
     return copies;
 }
 
+// Nothing but the dragon's own path bars its way, so the rest of the state need not follow the walk.
+void walk_every_way(State& state, std::vector<Cell>& reach) {
+    if (dragon::steps_left(state) == 0) return;
+    const Cell from = *state.dragon;
+    for (Side side : all_sides) {
+        const Cell to = beside(from, side);
+        if (dragon::step_objection(state, to)) continue;
+        if (std::ranges::find(reach, to) == reach.end()) reach.push_back(to);
+        state.dragon = to;
+        state.dragon_path.push_back(to);
+        walk_every_way(state, reach);
+        state.dragon_path.swap_out(state.dragon_path.size() - 1);
+        state.dragon = from;
+    }
+}
+
 }  // namespace
 
-int fewest_fitting(const State& state, FeatureId feature, std::optional<DesignId> in_hand) {
-    const std::vector<Cell> gaps = survey(state, feature).empty_cells;
-    int fewest = state.bag.size() - (in_hand ? 1 : 0);
-    for (Cell cell : gaps) fewest = std::min(fewest, odds_for(state, cell, in_hand).copies);
-    return fewest;
+Gaps gaps_of(const State& state, FeatureId feature) {
+    Gaps gaps{.fewest_fitting = state.bag.size()};
+    for (Cell cell : survey(state, feature).empty_cells) {
+        ++gaps.count;
+        if (state.board.sites().find(cell) == SiteId::none) continue;  // a corner that no tile touches asks nothing yet
+        const int copies = odds_for(state, cell).copies;
+        gaps.fewest_fitting = std::min(gaps.fewest_fitting, copies);
+        gaps.most_fitting = std::max(gaps.most_fitting, copies);
+        gaps.has_hole |= copies == 0 && is_hole(state, cell);
+    }
+    gaps.can_fill = can_draw(state) && !gaps.has_hole && gaps.count <= state.bag.size();
+    return gaps;
 }
 
 int copies_finishing(const State& state, FeatureId feature) {
-    const std::vector<Cell> gaps = survey(state, feature).empty_cells;
+    const std::set<Cell> gaps = cells_at_edge(state.board, feature);
     if (gaps.size() != 1) return 0;
-    return copies_that(
-        state, [&](Cell cell) { return cell == gaps.front(); },
-        [&](const State& trial) {
-            return trial.board.features().is_finished(trial.board.feature_of(static_cast<NodeId>(feature)));
-        });
+    return copies_that(state, gaps, [&](const State& trial) {
+        return trial.board.features().is_finished(trial.board.feature_of(static_cast<NodeId>(feature)));
+    });
 }
 
-std::optional<WayIn> way_in(const State& state, Seat player) {
+int copies_breaking_in(const State& state, Seat player, FeatureId feature) {
     const Board& board = state.board;
-    const auto is_beside_last = [&](Cell cell) {
-        return std::ranges::any_of(all_sides, [&](Side side) { return beside(board.last().cell, side) == cell; });
-    };
-    const auto reaches_last = [&](const Standing& figure) {
-        for (std::size_t node = index(board.last().first_node); node < index(board.features().next_node()); ++node)
-            if (stands_in(state, figure, board.feature_of(static_cast<NodeId>(node)))) return true;
-        return false;
-    };
-    std::optional<WayIn> best;
+    if (leaders_in(state, feature).has(player)) return 0;
+    const std::set<Cell> edge = cells_at_edge(board, feature);
+    std::set<Cell> between;
     for (const Standing& own : state.figures) {
-        if (own.owner != player || !is_follower(own.kind) || !reaches_last(own)) continue;
-        const SegmentKind kind = board.segment_of(own.node).kind;
-        for (const Standing& rival : state.figures) {
-            const Set<Seat> leaders = leaders_in(state, board.feature_of(rival.node));
-            if (board.segment_of(rival.node).kind != kind || leaders.has(player)) continue;
-            const int copies = copies_that(state, is_beside_last, [&](const State& trial) {
-                const FeatureId joined = trial.board.feature_of(own.node);
-                return stands_in(trial, rival, joined) && leaders_in(trial, joined).has(player);
-            });
-            if (copies > (best ? best->copies : 0)) best = {kind, leaders, copies};
-        }
+        const FeatureId held = board.feature_of(own.node);
+        if (own.owner != player || held == feature || board.features().kind(held) != board.features().kind(feature))
+            continue;
+        for (Cell cell : cells_at_edge(board, held))
+            if (edge.contains(cell)) between.insert(cell);
     }
-    return best;
+    return copies_that(state, between, [&](const State& trial) {
+        return leaders_in(trial, trial.board.feature_of(static_cast<NodeId>(feature))).has(player);
+    });
+}
+
+std::vector<Cell> dragon_reach(const State& state) {
+    std::vector<Cell> reach;
+    if (state.turn.step != Step::dragon) return reach;
+    State walked = state;
+    walk_every_way(walked, reach);
+    return reach;
 }
 
 }  // namespace bastide::ai

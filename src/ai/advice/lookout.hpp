@@ -1,23 +1,30 @@
-// What one more tile could do, found by trying every tile left. Too slow for a search, but exact, as a hint must be.
+// What could happen next, found by trying every tile left or every walk. Too slow for a search, but exact, as a hint
+// must be.
 #pragma once
+
+#include <vector>
 
 #include "rules/state.hpp"
 
 namespace bastide::ai {
 
-/// The copies left that fit the hardest gap of an unfinished feature. `in_hand` is drawn, and so is not counted.
-int fewest_fitting(const State& state, FeatureId feature, std::optional<DesignId> in_hand = std::nullopt);
+/// The empty cells that an unfinished road, city, monastery or garden needs filled.
+struct Gaps {
+    int count = 0;
+    int fewest_fitting = 0;  ///< The copies left that fit the hardest of them.
+    int most_fitting = 0;    ///< And the easiest.
+    bool has_hole = false;
+    bool can_fill = false;  ///< There is no hole, and there are tiles enough.
+};
+Gaps gaps_of(const State& state, FeatureId feature);
 
-/// The copies left that would each finish a feature.
+/// The copies left that would each finish a road or city.
 int copies_finishing(const State& state, FeatureId feature);
 
-struct WayIn {
-    SegmentKind kind = SegmentKind::city;
-    Set<Seat> leaders;
-    int copies = 0;
-};
-/// A rival's feature in which the player would lead too, after one more tile beside the last that joins it to a
-/// feature of the last.
-std::optional<WayIn> way_in(const State& state, Seat player);
+/// The copies left that would each make a player a leader of a feature that others lead.
+int copies_breaking_in(const State& state, Seat player, FeatureId feature);
+
+/// The cells that the dragon can still enter on this walk; none if it is not walking.
+std::vector<Cell> dragon_reach(const State& state);
 
 }  // namespace bastide::ai

@@ -109,6 +109,10 @@ void Judge::add_placements(const State& state, DesignId drawn) {
     }
     before_.read(state);
     placements.for_each([&](Tile tile) {
+        if (options_.size() >= always_weighed && meter_ != nullptr && (was_hurried_ || meter_->is_out_of_time())) {
+            was_hurried_ = true;
+            return;
+        }
         placed_.assign(state);
         bastide::play(placed_, Move::place(tile));
         if (options_.empty()) take_stock(placed_);

@@ -1,6 +1,7 @@
 // The evaluation: how each player stands, and how they would stand after each choice.
 #pragma once
 
+#include "ai/budget.hpp"
 #include "ai/choice.hpp"
 #include "ai/evaluation/reckoner.hpp"
 
@@ -23,7 +24,15 @@ Phase phase_of(const State& state);
 /// It is large and keeps its working room between calls, so a thread makes one, on the heap, and keeps it.
 class Judge {
 public:
+    /// An ordinary turn has far fewer choices than this, but a portal on a wide table has a hundred times as many.
+    static constexpr std::size_t always_weighed = 1000;
+
     explicit Judge(const Weights& weights = fitted_weights) : weights_(weights) {}
+    /// Once the meter's time is out, this one ends a list of choices at the first placement past `always_weighed`.
+    explicit Judge(const Meter& meter) : weights_(fitted_weights), meter_(&meter) {}
+
+    /// Whether it has ever cut a list short.
+    bool was_hurried() const { return was_hurried_; }
 
     /// The state must not be at the figure step.
     Outlook outlook(const State& state);
@@ -50,6 +59,8 @@ private:
     Outlook after_step(const State& state, Move step, std::size_t depth);
 
     const Weights& weights_;
+    const Meter* meter_ = nullptr;
+    bool was_hurried_ = false;
     Terms weights_now_{};
     Stock stock_;
     Frontier before_;

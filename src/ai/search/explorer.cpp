@@ -30,7 +30,7 @@ std::optional<Reply> Explorer::reply(const State& state, DesignId drawn) {
     line_.assign(state);
     Reply found;
     found.lead = play_best(drawn, found.choice);
-    return found;
+    return judge_.was_hurried() ? std::nullopt : std::optional(found);
 }
 
 std::optional<float> Explorer::follow(const State& state, const Choice& first, std::span<const DesignId> draws,
@@ -53,6 +53,7 @@ std::optional<float> Explorer::follow(const State& state, const Choice& first, s
         Choice choice;
         total += play_best(drawn, choice);
     }
+    if (judge_.was_hurried()) return std::nullopt;
     return line_.turn.step == Step::over ? lead_in(line_) : total / static_cast<float>(turns);
 }
 
@@ -60,7 +61,7 @@ std::optional<float> Explorer::solve(const State& state, const Choice& first) {
     line_.assign(state);
     judge_.play_through(line_, first);
     const std::optional<Outlook> expected = expect(line_);
-    return expected ? std::optional(lead_of(state, *expected, player_)) : std::nullopt;
+    return expected && !judge_.was_hurried() ? std::optional(lead_of(state, *expected, player_)) : std::nullopt;
 }
 
 std::optional<Outlook> Explorer::expect(const State& state) {

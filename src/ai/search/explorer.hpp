@@ -18,7 +18,7 @@ struct Reply {
 class Explorer {
 public:
     Explorer(Seat player, float win_bonus, const Meter& meter)
-        : player_(player), win_bonus_(win_bonus), meter_(meter) {}
+        : player_(player), win_bonus_(win_bonus), meter_(meter), judge_(meter) {}
 
     Judge& judge() { return judge_; }
     std::size_t turns_imagined() const { return turns_; }

@@ -91,6 +91,14 @@ std::optional<Refusal> refusal(const Board& board, Tile tile) {
     return std::nullopt;
 }
 
+bool may_yet_reach(const State& state, Cell cell) {
+    if (stock(state).tiles == 0) return false;
+    bool is_front = false;
+    bool has_other_arm = false;
+    for_each_end(state.board, std::nullopt, [&](End end) { (end.front == cell ? is_front : has_other_arm) = true; });
+    return is_front && has_other_arm;
+}
+
 void put_away_what_cannot_flow(State& state) {
     bool has_open_end = false;
     for_each_end(state.board, std::nullopt, [&](End) { has_open_end = true; });

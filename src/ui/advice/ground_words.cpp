@@ -1,6 +1,4 @@
 // The reasons for a hint. Each kind of feature has its own whole sentence, since its gender shapes the rest.
-#include <algorithm>
-#include <array>
 #include <cassert>
 
 #include "ui/advice/advice_words.hpp"
@@ -18,12 +16,11 @@ struct GroundWording {
     constexpr GroundWording(const char* always) : forms{always} {}
     constexpr GroundWording(Plural counted) : forms(counted) {}
 
-    Plural forms;
+    Plural forms{""};
 };
 
 // A kind of feature that never gives this ground has no wording.
 struct ByFeature {
-    GroundKind kind;
     GroundWording road, city, monastery, garden, field;
 
     constexpr GroundWording of(SegmentKind feature) const {
@@ -37,135 +34,244 @@ struct ByFeature {
     }
 };
 
-constexpr std::array<ByFeature, 16> by_feature{{
-    {.kind = GroundKind::takes_over,
-     .road = sentence("Takes over {name}’s road."),
-     .city = sentence("Takes over {name}’s city."),
-     .field = sentence("Takes over {name}’s field.")},
-    {.kind = GroundKind::shares,
-     .road = sentence("Wins you a share of {name}’s road."),
-     .city = sentence("Wins you a share of {name}’s city."),
-     .field = sentence("Wins you a share of {name}’s field.")},
-    {.kind = GroundKind::finishes,
-     .road = plural("Finishes your road: {points}, and your meeple comes home.",
-                    "Finishes your road: {points}, and {count} meeples come home."),
-     .city = plural("Finishes your city: {points}, and your meeple comes home.",
-                    "Finishes your city: {points}, and {count} meeples come home."),
-     .monastery = plural("Finishes your monastery: {points}, and your meeple comes home.",
-                         "Finishes your monastery: {points}, and {count} meeples come home."),
-     .garden = sentence("Finishes your garden: {points}, and your abbot comes home.")},
-    {.kind = GroundKind::finishes_for_dragon,
-     .road = sentence("Finishes your road: {points}, unless the dragon gets there first."),
-     .city = sentence("Finishes your city: {points}, unless the dragon gets there first."),
-     .monastery = sentence("Finishes your monastery: {points}, unless the dragon gets there first."),
-     .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")},
-    {.kind = GroundKind::traps,
-     .road = sentence("No tile left can close {name}’s road."),
-     .city = sentence("No tile left can close {name}’s city."),
-     .monastery = sentence("No tile left can close {name}’s monastery."),
-     .garden = sentence("No tile left can close {name}’s garden.")},
-    {.kind = GroundKind::eats,
-     .road = sentence("The dragon eats {name}’s follower from the road."),
-     .city = sentence("The dragon eats {name}’s follower from the city."),
-     .monastery = sentence("The dragon eats {name}’s follower from the monastery."),
-     .garden = sentence("The dragon eats {name}’s follower from the garden."),
-     .field = sentence("The dragon eats {name}’s follower from the field.")},
-    {.kind = GroundKind::claims,
-     .road = sentence("Claims a road: at least {points} if it is finished."),
-     .city = sentence("Claims a city: at least {points} if it is finished."),
-     .monastery = sentence("Claims a monastery: {points} once it is surrounded."),
-     .garden = sentence("Claims a garden: {points} once it is surrounded.")},
-    {.kind = GroundKind::claims_for_end,
-     .road = sentence("Claims a road that pays {points} at the end."),
-     .city = sentence("Claims a city that pays {points} at the end."),
-     .monastery = sentence("Claims a monastery that pays {points} at the end."),
-     .garden = sentence("Claims a garden that pays {points} at the end.")},
-    {.kind = GroundKind::frees,
-     .road = sentence("Finishes a road where you are outnumbered, which frees your meeple."),
-     .city = sentence("Finishes a city where you are outnumbered, which frees your meeple."),
-     .monastery = sentence("Finishes a monastery where you are outnumbered, which frees your meeple.")},
-    {.kind = GroundKind::prepares_join,
-     .road = plural("Opens a way into {name}’s road: one of the tiles left would join it to yours.",
-                    "Opens a way into {name}’s road: {count} of the tiles left would join it to yours."),
-     .city = plural("Opens a way into {name}’s city: one of the tiles left would join it to yours.",
-                    "Opens a way into {name}’s city: {count} of the tiles left would join it to yours."),
-     .field = plural("Opens a way into {name}’s field: one of the tiles left would join it to yours.",
-                     "Opens a way into {name}’s field: {count} of the tiles left would join it to yours.")},
-    {.kind = GroundKind::extends,
-     .road = sentence("Adds to your road: at least {points} if it is finished."),
-     .city = sentence("Adds to your city: at least {points} if it is finished.")},
-    {.kind = GroundKind::extends_for_end,
-     .road = sentence("Adds to your road: {points} at the end."),
-     .city = sentence("Adds to your city: {points} at the end."),
-     .monastery = sentence("Adds to your monastery: {points} at the end."),
-     .garden = sentence("Adds to your garden: {points} at the end.")},
-    {.kind = GroundKind::surrounds,
-     .monastery = sentence("Your monastery has {count} of its 9 tiles."),
-     .garden = sentence("Your garden has {count} of its 9 tiles.")},
-    {.kind = GroundKind::nears_finish,
-     .road =
-         plural("One of the tiles left would finish your road.", "{count} of the tiles left would finish your road."),
-     .city =
-         plural("One of the tiles left would finish your city.", "{count} of the tiles left would finish your city.")},
-    {.kind = GroundKind::hinders,
-     .road = plural("Only one tile left fits a gap at {name}’s road.",
-                    "Only {count} tiles left fit a gap at {name}’s road."),
-     .city = plural("Only one tile left fits a gap at {name}’s city.",
-                    "Only {count} tiles left fit a gap at {name}’s city."),
-     .monastery = plural("Only one tile left fits a gap at {name}’s monastery.",
-                         "Only {count} tiles left fit a gap at {name}’s monastery."),
-     .garden = plural("Only one tile left fits a gap at {name}’s garden.",
-                      "Only {count} tiles left fit a gap at {name}’s garden.")},
-    {.kind = GroundKind::builder,
-     .road = sentence("With your builder there, adding to the road earns a second tile."),
-     .city = sentence("With your builder there, adding to the city earns a second tile.")},
-}};
-
-GroundWording field_claim_wording(const ai::Ground& ground) {
-    if (ground.count == 0 && ground.points == 0) return sentence("Claims a field that pays nothing so far.");
-    if (ground.count == 0) return sentence("Claims a field that pays you {points} at the end.");
+constexpr GroundWording field_claim_wording(const ai::Ground& ground) {
+    if (ground.count == 0 && ground.points == 0) return sentence("Claims a field that pays you nothing as it stands.");
+    if (ground.count == 0) return sentence("Claims a field that pays you {points} as it stands.");
     if (ground.points == 0)
         return plural("Claims a field beside an unfinished city.", "Claims a field beside {count} unfinished cities.");
     return plural("Claims a field: {points} so far, and it borders an unfinished city.",
                   "Claims a field: {points} so far, and it borders {count} unfinished cities.");
 }
 
-GroundWording wording_of(const ai::Ground& ground) {
+constexpr GroundWording wording_of(const ai::Ground& ground) {
     switch (ground.kind) {
+        case GroundKind::takes_over:
+            return ByFeature{.road = sentence("Takes over {name}’s road."),
+                             .city = sentence("Takes over {name}’s city."),
+                             .field = sentence("Takes over {name}’s field.")}
+                .of(ground.feature);
+        case GroundKind::shares:
+            return ByFeature{.road = sentence("Wins you a share of {name}’s road."),
+                             .city = sentence("Wins you a share of {name}’s city."),
+                             .field = sentence("Wins you a share of {name}’s field.")}
+                .of(ground.feature);
+        case GroundKind::finishes:
+            return ByFeature{
+                .road = plural("Finishes your road: {points}, and your meeple comes home.",
+                               "Finishes your road: {points}, and {count} meeples come home."),
+                .city = plural("Finishes your city: {points}, and your meeple comes home.",
+                               "Finishes your city: {points}, and {count} meeples come home."),
+                .monastery =
+                    ground.count == 0
+                        ? GroundWording(sentence("Finishes your monastery: {points}, and your abbot comes home."))
+                        : plural("Finishes your monastery: {points}, and your meeple comes home.",
+                                 "Finishes your monastery: {points}, and {count} meeples come home."),
+                .garden = sentence("Finishes your garden: {points}, and your abbot comes home.")}
+                .of(ground.feature);
+        case GroundKind::finishes_for_dragon:
+            return ByFeature{
+                .road = sentence("Finishes your road: {points}, unless the dragon gets there first."),
+                .city = sentence("Finishes your city: {points}, unless the dragon gets there first."),
+                .monastery = sentence("Finishes your monastery: {points}, unless the dragon gets there first."),
+                .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")}
+                .of(ground.feature);
+        case GroundKind::fairy_scores: return sentence("The fairy adds {points} as your follower is scored.");
+        case GroundKind::traps:
+            return ByFeature{.road = sentence("No tile left can close {name}’s road."),
+                             .city = sentence("No tile left can close {name}’s city."),
+                             .monastery = sentence("No tile left can close {name}’s monastery."),
+                             .garden = sentence("No tile left can close {name}’s garden.")}
+                .of(ground.feature);
+        case GroundKind::eats:
+            return ByFeature{.road = sentence("The dragon eats {name}’s follower from the road."),
+                             .city = sentence("The dragon eats {name}’s follower from the city."),
+                             .monastery = sentence("The dragon eats {name}’s follower from the monastery."),
+                             .garden = sentence("The dragon eats {name}’s follower from the garden."),
+                             .field = sentence("The dragon eats {name}’s follower from the field.")}
+                .of(ground.feature);
+        case GroundKind::eats_builder: return sentence("The dragon eats {name}’s builder.");
+        case GroundKind::eats_pig: return sentence("The dragon eats {name}’s pig.");
+        case GroundKind::eats_own:
+            return plural("The dragon eats one of your own figures.", "The dragon eats {count} of your own figures.");
         case GroundKind::princess:
-            return ground.rivals.empty() ? sentence("The princess sends your knight home, to be used again.")
+            return ground.rivals.empty() ? sentence("The princess sends your own knight home.")
                                          : sentence("The princess sends {name}’s knight home.");
         case GroundKind::recalls: return sentence("Your abbot scores {points} and comes home.");
         case GroundKind::second_tile: return sentence("Your builder earns you a second tile.");
         case GroundKind::goods: return plural("Brings you one of the goods.", "Brings you {count} goods.");
+        case GroundKind::claims:
+            return ByFeature{.road = sentence("Claims a road: at least {points} if it is finished."),
+                             .city = sentence("Claims a city: at least {points} if it is finished."),
+                             .monastery = sentence("Claims a monastery: {points} once it is surrounded."),
+                             .garden = sentence("Claims a garden: {points} once it is surrounded.")}
+                .of(ground.feature);
+        case GroundKind::claims_for_end:
+            return ByFeature{.road = sentence("Claims a road that can’t be finished: {points} as it stands."),
+                             .city = sentence("Claims a city that can’t be finished: {points} as it stands."),
+                             .monastery = sentence("Claims a monastery that can’t be finished: {points} as it stands."),
+                             .garden = sentence("Claims a garden that can’t be finished: {points} as it stands.")}
+                .of(ground.feature);
         case GroundKind::claims_field: return field_claim_wording(ground);
-        case GroundKind::feeds_fields: return sentence("Your farmers earn {points} more at the end.");
-        case GroundKind::pig: return sentence("Your pig adds 1 for each city, if you lead that field at the end.");
+        case GroundKind::frees:
+            return ByFeature{
+                .road = plural("Finishes a road where you are outnumbered, which frees your meeple.",
+                               "Finishes a road where you are outnumbered, which frees {count} of your meeples."),
+                .city = plural("Finishes a city where you are outnumbered, which frees your meeple.",
+                               "Finishes a city where you are outnumbered, which frees {count} of your meeples."),
+                .monastery =
+                    plural("Finishes a monastery where you are outnumbered, which frees your meeple.",
+                           "Finishes a monastery where you are outnumbered, which frees {count} of your meeples.")}
+                .of(ground.feature);
+        case GroundKind::prepares_join:
+            return ByFeature{
+                .road = plural("Opens a way into {name}’s road: one of the tiles left would win you a share.",
+                               "Opens a way into {name}’s road: {count} of the tiles left would win you a share."),
+                .city = plural("Opens a way into {name}’s city: one of the tiles left would win you a share.",
+                               "Opens a way into {name}’s city: {count} of the tiles left would win you a share."),
+                .field = plural("Opens a way into {name}’s field: one of the tiles left would win you a share.",
+                                "Opens a way into {name}’s field: {count} of the tiles left would win you a share.")}
+                .of(ground.feature);
+        case GroundKind::defends:
+            if (ground.count == 0)
+                return ByFeature{.road = sentence("Shuts {name}’s way into your road."),
+                                 .city = sentence("Shuts {name}’s way into your city."),
+                                 .field = sentence("Shuts {name}’s way into your field.")}
+                    .of(ground.feature);
+            return ByFeature{
+                .road =
+                    sentence("Cuts the tiles that would win {name} a share of your road from {earlier} to {count}."),
+                .city =
+                    sentence("Cuts the tiles that would win {name} a share of your city from {earlier} to {count}."),
+                .field =
+                    sentence("Cuts the tiles that would win {name} a share of your field from {earlier} to {count}.")}
+                .of(ground.feature);
+        case GroundKind::extends:
+            return ByFeature{.road = sentence("Adds to your road: at least {points} if it is finished."),
+                             .city = sentence("Adds to your city: at least {points} if it is finished.")}
+                .of(ground.feature);
+        case GroundKind::extends_for_end:
+            return ByFeature{
+                .road = sentence("Adds to your road, which can’t be finished: {points} as it stands."),
+                .city = sentence("Adds to your city, which can’t be finished: {points} as it stands."),
+                .monastery = sentence("Adds to your monastery, which can’t be finished: {points} as it stands."),
+                .garden = sentence("Adds to your garden, which can’t be finished: {points} as it stands.")}
+                .of(ground.feature);
+        case GroundKind::surrounds:
+            return ByFeature{.monastery = sentence("Your monastery has {count} of its 9 tiles."),
+                             .garden = sentence("Your garden has {count} of its 9 tiles.")}
+                .of(ground.feature);
+        case GroundKind::nears_finish:
+            return ByFeature{.road = plural("One of the tiles left would finish your road.",
+                                            "{count} of the tiles left would finish your road."),
+                             .city = plural("One of the tiles left would finish your city.",
+                                            "{count} of the tiles left would finish your city.")}
+                .of(ground.feature);
+        case GroundKind::hinders:
+            return ByFeature{.road = plural("Only one tile left fits a gap at {name}’s road.",
+                                            "Only {count} tiles left fit a gap at {name}’s road."),
+                             .city = plural("Only one tile left fits a gap at {name}’s city.",
+                                            "Only {count} tiles left fit a gap at {name}’s city."),
+                             .monastery = plural("Only one tile left fits a gap at {name}’s monastery.",
+                                                 "Only {count} tiles left fit a gap at {name}’s monastery."),
+                             .garden = plural("Only one tile left fits a gap at {name}’s garden.",
+                                              "Only {count} tiles left fit a gap at {name}’s garden.")}
+                .of(ground.feature);
+        case GroundKind::feeds_fields: return sentence("Your farmers would earn {points} more if the game ended now.");
+        case GroundKind::builder:
+            return ByFeature{.road = sentence("With your builder there, adding to the road earns a second tile."),
+                             .city = sentence("With your builder there, adding to the city earns a second tile.")}
+                .of(ground.feature);
+        case GroundKind::pig:
+            return ground.points == 0 ? sentence("Your pig adds nothing as the field stands.")
+                                      : sentence("Your pig adds {points} as the field stands.");
         case GroundKind::fairy:
             return sentence("The fairy guards your follower from the dragon, and earns you 1 a turn.");
+        case GroundKind::widens:
+            return ByFeature{.road = sentence("Leaves {name}’s road with {count} gaps to fill instead of {earlier}."),
+                             .city = sentence("Leaves {name}’s city with {count} gaps to fill instead of {earlier}.")}
+                .of(ground.feature);
+        case GroundKind::delays:
+            return ByFeature{
+                .road = sentence("Cuts the tiles that would finish {name}’s road from {earlier} to {count}."),
+                .city = sentence("Cuts the tiles that would finish {name}’s city from {earlier} to {count}.")}
+                .of(ground.feature);
+        case GroundKind::hampers:
+            return ByFeature{
+                .road = sentence("Cuts the tiles that fit the hardest gap at {name}’s road from {earlier} to {count}."),
+                .city = sentence("Cuts the tiles that fit the hardest gap at {name}’s city from {earlier} to {count}."),
+                .monastery = sentence(
+                    "Cuts the tiles that fit the hardest gap at {name}’s monastery from {earlier} to {count}."),
+                .garden =
+                    sentence("Cuts the tiles that fit the hardest gap at {name}’s garden from {earlier} to {count}.")}
+                .of(ground.feature);
+        case GroundKind::dragon_spares: return sentence("The dragon can no longer reach your followers on this walk.");
         case GroundKind::dragon_nears: return sentence("Takes the dragon nearer to a follower of {name}’s.");
         case GroundKind::dragon_leaves: return sentence("Takes the dragon away from your nearest follower.");
+        case GroundKind::dragon_forced: return sentence("The dragon has no other way to go.");
+        case GroundKind::dragon_fasts: return sentence("The dragon eats no one there.");
         case GroundKind::fits_nowhere: return sentence("This tile fits nowhere.");
+        case GroundKind::gains: return sentence("Gains you {points}, and no one else anything.");
+        case GroundKind::gives_nothing: return sentence("Gives no points away.");
+        case GroundKind::gives_least: return sentence("No other place for this tile gives less away.");
+        case GroundKind::ties_up:
+            return ByFeature{
+                .road = sentence("Leaves {name}’s road unfinished, so a meeple stays tied up there."),
+                .city = sentence("Leaves {name}’s city unfinished, so a meeple stays tied up there."),
+                .monastery = sentence("Leaves {name}’s monastery unfinished, so a meeple stays tied up there.")}
+                .of(ground.feature);
         case GroundKind::keeps_followers:
             return plural("Keeps your last meeple in hand.", "Keeps {count} meeples in hand.");
-        case GroundKind::helps_rivals: return sentence("It gives {name} {points} more.");
-        case GroundKind::gains: return sentence("Gains you {points}, and no one else anything.");
-        case GroundKind::scores_nothing: return sentence("No one gains a point by it.");
-        default:
-            return by_feature.at(std::ranges::find(by_feature, ground.kind, &ByFeature::kind) - by_feature.begin())
+        case GroundKind::no_meeple: return sentence("You have no meeple to place.");
+        case GroundKind::no_room: return sentence("No meeple may go on this tile.");
+        case GroundKind::last_tile: return sentence("No tile comes after this one.");
+        case GroundKind::finishes_for_rivals:
+            return ByFeature{.road = sentence("Finishes {name}’s road, which scores {points}."),
+                             .city = sentence("Finishes {name}’s city, which scores {points}."),
+                             .monastery = sentence("Finishes {name}’s monastery, which scores {points}."),
+                             .garden = sentence("Finishes {name}’s garden, which scores {points}.")}
                 .of(ground.feature);
+        case GroundKind::traps_own:
+            return ByFeature{.road = sentence("No tile left can close your road."),
+                             .city = sentence("No tile left can close your city."),
+                             .monastery = sentence("No tile left can close your monastery."),
+                             .garden = sentence("No tile left can close your garden.")}
+                .of(ground.feature);
+        case GroundKind::dragon_threatens:
+            return plural("The dragon can reach one of your followers on this walk.",
+                          "The dragon can reach {count} of your followers on this walk.");
+        case GroundKind::loses: return sentence("You would have {points} less if the game ended now.");
+        case GroundKind::helps_rivals: return sentence("{name} would have {points} more if the game ended now.");
     }
+    return {};
 }
+
+constexpr bool has_sentence(const ai::Ground& ground) { return *wording_of(ground).forms.one != '\0'; }
+
+// The compiler names a kind that the switch above lacks, and this finds a feature that a kind lacks.
+constexpr bool has_every_sentence() {
+    for (std::size_t number = 0; number <= index(ai::Ground::last_kind); ++number) {
+        const auto kind = static_cast<GroundKind>(number);
+        for (SegmentKind feature :
+             {SegmentKind::road, SegmentKind::city, SegmentKind::monastery, SegmentKind::garden, SegmentKind::field}) {
+            if (!ai::features_of(kind).has(feature)) continue;
+            for (int count : {0, 1})
+                if (!has_sentence({.kind = kind, .feature = feature, .count = count})) return false;
+        }
+    }
+    return true;
+}
+static_assert(has_every_sentence());
+static_assert(!has_sentence({static_cast<GroundKind>(index(ai::Ground::last_kind) + 1)}), "`last_kind` is out of date");
 
 }  // namespace
 
 std::string describe(const ai::Ground& ground, std::span<const Player> players) {
     const auto [one, many] = wording_of(ground).forms;
-    assert(one != nullptr);
+    assert(ai::features_of(ground.kind).has(ground.feature));
     const Named rivals{"name", names_of(ground.rivals, players)};
     const Named points{"points", ground.points};
     return many != nullptr ? say_count(one, many, ground.count, {rivals, points})
-                           : say(one, {rivals, points, {"count", ground.count}});
+                           : say(one, {rivals, points, {"count", ground.count}, {"earlier", ground.earlier}});
 }
 
 }  // namespace bastide::ui

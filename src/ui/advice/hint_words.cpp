@@ -10,9 +10,12 @@ namespace bastide::ui {
 std::string reasons_of(const ai::Hint& hint, std::span<const Player> players) {
     constexpr std::size_t most_reasons = 3;
     std::string text;
-    for (const ai::Ground& ground : std::span(hint.grounds).first(std::min(most_reasons, hint.grounds.size()))) {
+    std::size_t told = 0;
+    for (const ai::Ground& ground : hint.grounds) {
         const std::string reason = describe(ground, players);
-        if (text.find(reason) == std::string::npos) text += (text.empty() ? "" : " ") + reason;
+        if (text.find(reason) != std::string::npos) continue;
+        text += (text.empty() ? "" : " ") + reason;
+        if (++told == most_reasons) break;
     }
     return text;
 }

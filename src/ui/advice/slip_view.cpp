@@ -1,5 +1,6 @@
 #include "ui/advice/slip_view.hpp"
 
+#include "rules/figure_moves.hpp"
 #include "ui/advice/advice_words.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
@@ -7,16 +8,27 @@
 
 namespace bastide::ui {
 
-SlipView::Pane::Pane(const Game& game, std::size_t moment, const ai::Hint& hint, const char* heading, Rgba accent)
+namespace {
+
+// Where the two tiles lie alike, the difference is where the figure move takes place, which may be far from them.
+Cell cell_to_show(const State& state, const ai::Choice& choice, const ai::Choice& other) {
+    if (choice.move != other.move || !choice.then) return choice.move.cell;
+    return cell_of(ai::before_scoring(state, {choice.move}), *choice.then);
+}
+
+}  // namespace
+
+SlipView::Pane::Pane(const Game& game, std::size_t moment, const ai::Hint& hint, const ai::Choice& other,
+                     const char* heading, Rgba accent)
     : tableau(ai::before_scoring(game.state(moment), hint.choice), game.players()),
-      cell(hint.choice.move.cell),
-      title(say(heading, {{"figure", figure_label(hint.choice)}})),
+      cell(cell_to_show(game.state(moment), hint.choice, other)),
+      title(say(heading, {{"figure", label_beside(game.state(moment), hint.choice, other)}})),
       reasons(reasons_of(hint, game.players())),
       colour(accent) {}
 
 SlipView::SlipView(const Game& game, const ai::Review::Slip& slip)
-    : played_(game, slip.moment, slip.played, sentence("Played: {figure}"), palette::warning),
-      better_(game, slip.moment, slip.better, sentence("Better: {figure}"), palette::go) {}
+    : played_(game, slip.moment, slip.played, slip.better.choice, sentence("Played: {figure}"), palette::warning),
+      better_(game, slip.moment, slip.better, slip.played.choice, sentence("Better: {figure}"), palette::go) {}
 
 void SlipView::draw(Page& page, Rect rect) const {
     constexpr float gap = 16;
@@ -24,9 +36,11 @@ void SlipView::draw(Page& page, Rect rect) const {
     const float words =
         std::max({page.height_of(played_.reasons, type::note, width),
                   page.height_of(better_.reasons, type::note, width), 3 * page.line_height(type::note)});
+    const float titles =
+        std::max(page.height_of(played_.title, type::body, width), page.height_of(better_.title, type::body, width));
     for (const Pane* pane : {&played_, &better_}) {
         Rect column = rect.column(pane == &played_ ? 0 : 1, 2, gap);
-        page.label(column.cut_top(28, 4), pane->title, type::body, mixed(pane->colour, palette::ink, 0.25F));
+        page.paragraph(column.cut_top(titles, 6), pane->title, type::body, mixed(pane->colour, palette::ink, 0.25F));
         page.paragraph(column.cut_bottom(words, 8), pane->reasons, type::note);
         draw_board(page, column, *pane);
     }

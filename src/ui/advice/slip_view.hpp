@@ -15,7 +15,8 @@ public:
 
 private:
     struct Pane {
-        Pane(const Game& game, std::size_t moment, const ai::Hint& hint, const char* heading, Rgba accent);
+        Pane(const Game& game, std::size_t moment, const ai::Hint& hint, const ai::Choice& other, const char* heading,
+             Rgba accent);
 
         Tableau tableau;
         Cell cell;

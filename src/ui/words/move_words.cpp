@@ -47,9 +47,9 @@ constexpr std::array<Role, 13> roles{{
 
 // Null where the figure does not belong.
 const Role* role_of(FigureKind figure, SegmentKind ground) {
-    const auto* role =
-        std::ranges::find_if(roles, [&](const Role& one) { return one.figure == figure && one.ground == ground; });
-    return role == roles.end() ? nullptr : role;
+    for (const Role& role : roles)
+        if (role.figure == figure && role.ground == ground) return &role;
+    return nullptr;
 }
 
 // Empty for a move that speaks for itself.

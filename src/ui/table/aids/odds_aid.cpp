@@ -12,9 +12,10 @@ namespace {
 constexpr float odds_tile = 34;
 constexpr float odds_step = 38;
 
-std::string odds_text(const Odds& odds, bool is_hole) {
-    if (is_hole) return say("No tile left fits here: this hole stays.");
-    if (odds.copies == 0) return say("Only this turn’s tile fits here.");
+std::string odds_text(const Odds& odds, bool stays_empty, bool takes_this_tile) {
+    if (stays_empty) return say("No tile left fits here: this hole stays.");
+    if (odds.copies == 0)
+        return takes_this_tile ? say("Only this turn’s tile fits here.") : say("No tile left fits here for now.");
     std::string count =
         say_count("{count} tile in the bag fits here.", "{count} tiles in the bag fit here.", odds.copies);
     if (odds.drawable == 0) return count;
@@ -34,6 +35,7 @@ OddsAid::OddsAid(const Draft& draft)
     : state_(std::make_shared<const State>(draft.shown())),
       in_hand_(draft.laid() ? std::nullopt : draft.design()),
       open_(open_cells(state_->board)),
+      legal_(draft.cells()),
       holes_(holes(*state_)),
       trapped_(trapped_figures(*state_, holes_)) {
     std::erase_if(holes_, [&](Cell hole) { return draft.is_legal(hole); });  // the tile could still be moved there
@@ -69,7 +71,8 @@ void OddsAid::draw_marks(Page& page, const Grid& grid, const Tableau& tableau) c
 
 void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
     if (!cell_ || page.now() < shown_from_) return;
-    const std::string text = odds_text(odds_, std::ranges::find(holes_, *cell_) != holes_.end());
+    const std::string text =
+        odds_text(odds_, std::ranges::count(holes_, *cell_) > 0, std::ranges::count(legal_, *cell_) > 0);
     const int designs = static_cast<int>(odds_.designs.size());
     const int columns = designs > 70 ? 13 : designs > 28 || page.presenting() ? 10 : 7;
     const int rows = (designs + columns - 1) / columns;

@@ -24,6 +24,7 @@ private:
     std::shared_ptr<const State> state_;
     std::optional<DesignId> in_hand_;
     std::vector<Cell> open_;
+    std::vector<Cell> legal_;  // for this turn's tile
     std::vector<Cell> holes_;
     std::vector<Figure> trapped_;
     std::optional<Cell> cell_;

@@ -1,0 +1,45 @@
+#include <catch2/catch.hpp>
+#include <memory>
+
+#include "ai/evaluation/judge.hpp"
+#include "record/notation.hpp"
+#include "ui/advice/advice_words.hpp"
+#include "ui/support/driver.hpp"
+#include "ui/words/language.hpp"
+
+namespace bastide::ui::test {
+
+TEST_CASE("A review's headings say where two moves differ", "[advice]") {
+    const Game game = game_of(2, {});
+    const auto heading = [&](const char* tile, const char* figure, const char* other_tile, const char* other_figure) {
+        return label_beside(game.state(), {*read_move(tile), *read_move(figure)},
+                            {*read_move(other_tile), *read_move(other_figure)});
+    };
+    CHECK(heading("place U 1,0 0", "pass", "place U -1,0 0", "pass") == "No figure, with the tile further east");
+    CHECK(heading("place E 0,1 180", "pass", "place E 0,1 90", "pass") ==
+          "No figure, with the tile turned to the right");
+    CHECK(heading("place H 0,1 0", "meeple city W", "place H 0,1 0", "meeple city E") ==
+          "Knight in the city, at the west side");
+    CHECK(heading("place H 0,1 0", "meeple city W", "place H 0,1 0", "pass") == "Knight in the city");
+}
+
+TEST_CASE("No two choices on one table get the same heading, in any language", "[advice]") {
+    const Game game = random_game({{"Ada"}, {"Ben", Colour::blue}}, everything(), 5);
+    const auto judge = std::make_unique<ai::Judge>();
+    for (std::size_t moment = 0; moment < game.now(); ++moment) {
+        const State& state = game.state(moment);
+        if (state.turn.step == Step::figure) continue;
+        const Speaking speaking(all_languages[moment % all_languages.size()]);
+        const std::vector<ai::Option>& options = judge->options(state, game.record().moves[moment].tile);
+        // Choices that are near in the list are the most alike; the rest are sampled.
+        for (std::size_t one = moment % 3; one < std::min<std::size_t>(options.size(), 40); one += 3) {
+            for (std::size_t apart : {1, 2, 3, 37}) {
+                const ai::Choice& first = options[one].choice;
+                const ai::Choice& second = options[(one + apart) % options.size()].choice;
+                if (first != second) REQUIRE(label_beside(state, first, second) != label_beside(state, second, first));
+            }
+        }
+    }
+}
+
+}  // namespace bastide::ui::test
