@@ -15,9 +15,15 @@ struct TilePoint {
     float x = 0, y = 0;
 };
 
+/// A disc of a field that is clear of its borders, its landmarks and the tile's edge.
+struct Clearing {
+    std::uint8_t x = 0, y = 0, radius = 0;
+};
+
 struct SegmentShape {
     TilePoint anchor;                             ///< Where a figure stands.
     std::vector<std::vector<TilePoint>> outline;  ///< Closed loops, to be filled even-odd.
+    std::vector<Clearing> clearings;              ///< Of a field: one every few units, the widest first.
 };
 
 const SegmentShape& shape_of(DesignId design, Rotation rotation, SegmentIndex segment);

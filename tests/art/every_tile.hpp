@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "art/picture.hpp"
+#include "art/shapes.hpp"
 #include "rules/tiles.hpp"
 
 namespace bastide::art {
@@ -13,6 +14,12 @@ inline DesignId design_named(std::string_view id) {
         if (designs[design].id.data() == id) return static_cast<DesignId>(design);
     FAIL("no design is called " << id);
     return {};
+}
+
+/// A point on the tile's edge, so many units clockwise from the start of a side.
+inline TilePoint on_side(Side side, float along) {
+    const std::array<TilePoint, 4> points{{{along, 0}, {100, along}, {100 - along, 100}, {0, 100 - along}}};
+    return points[index(side)];
 }
 
 /// Calls `check` with every design in every rotation, and names the tile in any failure.

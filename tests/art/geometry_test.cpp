@@ -43,12 +43,6 @@ bool encloses(const SegmentShape& outlined, TilePoint point) {
     return inside;
 }
 
-/// A point on the tile's edge, so many units clockwise from the start of a side.
-TilePoint on_side(Side side, float along) {
-    const std::array<TilePoint, 4> points{{{along, 0}, {100, along}, {100 - along, 100}, {0, 100 - along}}};
-    return points[index(side)];
-}
-
 /// How long a stretch of a segment's outline has `other` just beyond it.
 float shared_border(const TilePicture& tile, SegmentIndex segment, SegmentIndex other) {
     float shared = 0;
@@ -143,6 +137,40 @@ TEST_CASE("A field touches exactly the cities that it borders", "[geometry]") {
             else if (layout[other].kind == SegmentKind::city || layout[other].kind == SegmentKind::field)
                 CHECK(shared == 0);
         }
+    });
+}
+
+TEST_CASE("A road is in one piece and touches no other, unless one passes under something", "[geometry]") {
+    const DesignId tunnel = design_named("PD25"), flyover = design_named("TB24");
+    for_every_segment([&](const TilePicture& tile, SegmentIndex at, const Segment& segment) {
+        if (segment.kind != SegmentKind::road) return;
+        const bool dives = tile.design == tunnel || (tile.design == flyover && index(at) == 0);
+        CHECK(shape(tile, at).outline.size() == (dives ? 2 : 1));
+        const Layout& layout = layout_of(tile.design, tile.rotation);
+        for (std::size_t other = 0; other < layout.segments.size() && tile.design != flyover; ++other)
+            if (other != index(at) && layout.segments[other].kind == SegmentKind::road)
+                CHECK(shared_border(tile, at, static_cast<SegmentIndex>(other)) == 0);
+    });
+}
+
+TEST_CASE("Two cities on a tile have grass between them, up to the bastion in their corner", "[geometry]") {
+    for_every_segment([](const TilePicture& tile, SegmentIndex at, const Segment& segment) {
+        const Layout& layout = layout_of(tile.design, tile.rotation);
+        for (std::size_t other = 0; segment.kind == SegmentKind::city && other < layout.segments.size(); ++other)
+            if (other != index(at) && layout.segments[other].kind == SegmentKind::city)
+                CHECK(shared_border(tile, at, static_cast<SegmentIndex>(other)) < 2 * 17);  // Two bastions' diagonals.
+    });
+}
+
+TEST_CASE("Every field has clearings, and they lie wholly in it", "[geometry]") {
+    for_every_segment([](const TilePicture& tile, SegmentIndex at, const Segment& segment) {
+        const std::vector<Clearing>& clearings = shape(tile, at).clearings;
+        CHECK(clearings.empty() == (segment.kind != SegmentKind::field));
+        CHECK(std::ranges::all_of(clearings, [&](Clearing disc) {
+            const float x = disc.x, y = disc.y, reach = disc.radius - 1.F;
+            const std::array<TilePoint, 4> rim{{{x - reach, y}, {x + reach, y}, {x, y - reach}, {x, y + reach}}};
+            return std::ranges::all_of(rim, [&](TilePoint point) { return showing(tile, point) == at; });
+        }));
     });
 }
 

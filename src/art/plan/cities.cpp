@@ -14,6 +14,27 @@ Line spurred(Line curve, Point tip) {
     return curve;
 }
 
+/// One side of a city that crosses a valley. It hugs the tile's sides and narrows to a bridge, so that the meadows
+/// and the river lie open on both sides of it.
+Line bridge_wall(Point from, Point to) {
+    constexpr double shore = 50 - viaduct_reach, deck = 50 - viaduct_width / 2;
+    const Line flank = bezier({0, 0}, {14, 12}, {shore, 22}, {shore, deck - 6});
+    const Line elbow = bezier(flank.back(), {shore, deck - 2}, {shore + 2, deck}, {shore + 6, deck});
+    Line half;
+    for (int at = 0; at < curve_steps; at += 2) half.push_back(flank[at]);
+    for (int at = 0; at < curve_steps; at += 10) half.push_back(elbow[at]);
+    for (Point point : sample(8, [&](double share) { return between(elbow.back(), {50, deck}, share); }))
+        half.push_back(point);
+
+    const Point along = (to - from).unit();
+    Line line;
+    for (int at = 0; at <= wall_steps; ++at) {
+        const Point local = half[std::min(at, wall_steps - at)];
+        line.push_back(from + along * (2 * at > wall_steps ? 100 - local.x : local.x) + along.right() * local.y);
+    }
+    return line;
+}
+
 class WallBuilder {
 public:
     explicit WallBuilder(const Design& design)
@@ -77,8 +98,11 @@ private:
         return count_of(layout_, SegmentKind::road) + count_of(layout_, SegmentKind::garden) > 0;
     }
 
-    /// Two caps that face each other across a crowded field.
-    bool is_strait() const { return cities_ == 2 && is_crowded() && layout_.segments[0].edges == 1 && is_city(2); }
+    /// Two caps that face each other across a crowded field, or a river.
+    bool is_strait() const {
+        const bool is_tight = is_crowded() || count_of(layout_, SegmentKind::river) > 0;
+        return cities_ == 2 && is_tight && layout_.segments[0].edges == 1 && is_city(2);
+    }
 
     /// How far an arch or a cap reaches from its side.
     double depth(const Wall& wall, bool over_city) const {
@@ -87,14 +111,14 @@ private:
         if (horn_) return 36;
         if (id_ == "PD13") return 33;  // Its city must hold a monastery.
         if (!is_band(layout_.segments[wall.city])) return is_crowded() ? 56 : 42;
-        if (over_city) return 58;                       // Room for a field and a cap.
-        if (spans_river() || id_ == "PD25") return 38;  // Room for arches, or for grass round a tunnel's mouth.
+        if (over_city) return 58;      // Room for a field and a cap.
+        if (id_ == "PD25") return 38;  // Room for grass round a tunnel's mouth.
         return cities_ > 1 ? 21 : is_crowded() ? 35 : 32;
     }
 
     /// How steeply an arch or a cap leaves a corner.
     double slope(const Wall& wall, std::size_t corner, bool over_city) const {
-        if (over_city || spans_river()) return 1.6;
+        if (over_city) return 1.6;
         if (horn_ == corner) return is_shared(corner) ? .46 : .68;
         if (is_shared(corner)) return .66;  // Leaves grass between the two cities.
         if (wall.kind == WallKind::arch && cities_ == 1 && !horn_ && is_crowded()) return 2;
@@ -114,6 +138,10 @@ private:
         while (!touches(city, (start + span) % 4)) ++span;
         const std::size_t end = (start + span) % 4;
         Wall wall{.city = city, .kind = static_cast<WallKind>(span), .on_arches = spans_river()};
+        if (wall.on_arches) {
+            wall.line = bridge_wall(tile_corners[start], tile_corners[end]);
+            return wall;
+        }
 
         const bool over_city = wall.kind == WallKind::arch && is_city(start);
         const double reach = depth(wall, over_city);
@@ -121,7 +149,7 @@ private:
         const double last_slope = slope(wall, end, over_city);
         const double bow = sag();
         const auto inset = [&](double share) {
-            const double wobble = wall.on_arches ? 0 : std::sin(pi * share) * std::sin(share * 11 + phase);
+            const double wobble = std::sin(pi * share) * std::sin(share * 11 + phase);
             if (wall.kind == WallKind::diagonal) return bow * std::sin(pi * share) + 2.2 * wobble;
             const double height = soft_minimum(reach, first_slope * 100 * share, last_slope * 100 * (1 - share));
             return (wall.kind == WallKind::cap ? -height : height) + .9 * wobble;

@@ -21,7 +21,10 @@ void label_segment(Pen& pen, const Skeleton& skeleton, SegmentKind kind, std::si
     } else if (kind == SegmentKind::city) {
         pen.polygon(skeleton.shapes[segment]).fill(palette::ink, label);
         for (const Wall& wall : skeleton.walls)
-            if (wall.city == segment) pen.line(wall.top()).line(wall.foot()).stroke(palette::ink, wall_width, label);
+            if (wall.city == segment) {
+                pen.polygon(strip_between(wall.top(), wall.foot())).fill(palette::ink, label);
+                pen.line(wall.top()).line(wall.foot()).stroke(palette::ink, wall_width, label);
+            }
     } else if (const Prop* monastery = skeleton.find(PropKind::monastery)) {
         pen.polygon(squircle(monastery->at, monastery->radius)).fill(palette::ink, label);
     }

@@ -6,6 +6,21 @@
 namespace bastide::art {
 namespace {
 
+void find_clearings(std::vector<SegmentShape>& segments, const Room& room, const LabelGrid& grid) {
+    constexpr std::uint8_t step = 4, least_radius = 2;
+    for (std::uint8_t y = step / 2; y < 100; y += step)
+        for (std::uint8_t x = step / 2; x < 100; x += step) {
+            const Point at{x + 0., y + 0.};
+            // A room is measured to the nearest unit, so one is kept in hand.
+            if (const double radius = room.at(at) - 1; radius >= least_radius)
+                segments[grid.at(at)].clearings.push_back({x, y, static_cast<std::uint8_t>(radius)});
+        }
+    for (SegmentShape& segment : segments) {
+        std::ranges::stable_sort(segment.clearings, std::greater(), &Clearing::radius);
+        segment.clearings.shrink_to_fit();
+    }
+}
+
 Plan make_plan(DesignId design, Rotation rotation) {
     const Layout& layout = layout_of(design, rotation);
     Skeleton skeleton = skeleton_of(design, rotation);
@@ -18,6 +33,7 @@ Plan make_plan(DesignId design, Rotation rotation) {
         const Point anchor = anchors[segment];
         segments.push_back({{static_cast<float>(anchor.x), static_cast<float>(anchor.y)}, grid.outline(segment)});
     }
+    find_clearings(segments, room_in_fields(skeleton, grid, layout), grid);
     return {std::move(skeleton), layout, LabelRuns(grid), std::move(segments)};
 }
 

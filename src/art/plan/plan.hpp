@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "art/plan/labels.hpp"
+#include "art/plan/room.hpp"
 #include "art/plan/skeleton.hpp"
 #include "art/shapes.hpp"
 
@@ -24,6 +25,8 @@ const Plan& plan_of(DesignId design, Rotation rotation);
 /// Half the side of a garden's hedge, as a share of its prop's radius.
 inline constexpr double garden_extent = .83;
 
+/// The room on the grass, round the landmarks that have been placed.
+Room room_in_fields(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout);
 /// Gives each landmark and badge the roomiest spot that suits it.
 void place_props(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Symbol symbol);
 /// By segment: where a figure hides least, and keeps clear of figures on the others.

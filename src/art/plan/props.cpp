@@ -17,11 +17,6 @@ Room room_in(const Skeleton& skeleton, const LabelGrid& grid, Label segment) {
     return without_props(Room([&](Point point) { return grid.at(point) == segment; }), skeleton);
 }
 
-Room room_in_fields(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout) {
-    return without_props(Room([&](Point point) { return is_kind(layout, grid.at(point), SegmentKind::field); }),
-                         skeleton);
-}
-
 /// A prop as large as the room allows, between two radii.
 Prop fitted(PropKind kind, const Room& room, double smallest, double largest, Point near) {
     const Point at = room.roomiest(largest + 1.5, near);
@@ -47,7 +42,9 @@ Prop fitted_badge(BadgePicture badge, const Room& room) {
 /// Beside its own road, and no other.
 Prop fitted_inn(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout, Label road) {
     const Line& line = skeleton.shapes[road];
-    const Point roadside = line[skeleton.bridges.empty() ? curve_steps / 2 : curve_steps / 5];
+    // The middle of the road may be taken by a bridge, or so near a city that an inn would seem to part the field.
+    const bool is_hemmed_in = !skeleton.bridges.empty() || (!skeleton.walls.empty() && layout.segments[0].edges == 1);
+    const Point roadside = line[is_hemmed_in ? curve_steps / 5 : curve_steps / 2];
     Room room = room_in_fields(skeleton, grid, layout);
     room.confine(roadside, 24);
     for (const Crossing& bridge : skeleton.bridges) room.take(bridge.at, 15);
@@ -55,7 +52,7 @@ Prop fitted_inn(const Skeleton& skeleton, const LabelGrid& grid, const Layout& l
         if (other != road && is_kind(layout, other, SegmentKind::road))
             room.take(skeleton.shapes[other][curve_steps / 2], 22);
     // It keeps to the outside of a bend, where the field is wider.
-    const bool runs_freely = layout.segments[road].edges == 2 && skeleton.bridges.empty();
+    const bool runs_freely = layout.segments[road].edges == 2 && !is_hemmed_in;
     return fitted(PropKind::inn, room, 13, 17, between(roadside, tile_centre, runs_freely ? .6 : 0));
 }
 
@@ -85,6 +82,11 @@ void place_garden(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Lab
 }
 
 }  // namespace
+
+Room room_in_fields(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout) {
+    return without_props(Room([&](Point point) { return is_kind(layout, grid.at(point), SegmentKind::field); }),
+                         skeleton);
+}
 
 void place_props(Skeleton& skeleton, LabelGrid& grid, const Layout& layout, Symbol symbol) {
     const auto fields = [&] { return room_in_fields(skeleton, grid, layout); };

@@ -3,10 +3,14 @@
 namespace bastide::art {
 namespace {
 
-Line lifted(Line line, double share) {
+Line lifted(const Wall& wall, double share) {
     constexpr double sinking_steps = 9;
-    for (int at = 0; at <= wall_steps; ++at)
-        line[at].y -= share * wall_height * ease(std::min(at, wall_steps - at) / sinking_steps);
+    Line line = wall.line;
+    for (int at = 0; at <= wall_steps; ++at) {
+        const int from_corner = std::min(at, wall_steps - at);
+        const double parapet = wall.on_arches ? 1 - .8 * ease((from_corner - 17) / 6.) : 1;
+        line[at].y -= share * wall_height * ease(from_corner / sinking_steps) * parapet;
+    }
     return line;
 }
 
@@ -25,12 +29,18 @@ void turn_clockwise(Skeleton& skeleton) {
 
 }  // namespace
 
-Line Wall::top() const { return lifted(line, .62); }
-Line Wall::foot() const { return lifted(line, -.38); }
+Line Wall::top() const { return lifted(*this, .62); }
+Line Wall::foot() const { return lifted(*this, -.38); }
 
 const Prop* Skeleton::find(PropKind kind) const {
     const auto found = std::ranges::find(props, kind, &Prop::kind);
     return found == props.end() ? nullptr : &*found;
+}
+
+std::optional<Crossing> Skeleton::viaduct() const {
+    if (walls.empty() || !walls[0].on_arches) return std::nullopt;
+    const bool is_level = std::abs(tangent(walls[0].line, wall_steps / 2).x) > .5;
+    return Crossing{tile_centre, is_level ? Point{1, 0} : Point{0, -1}};
 }
 
 std::vector<Line> Skeleton::open_stretches(std::size_t road) const {

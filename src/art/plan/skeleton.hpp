@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,10 @@ inline constexpr double bank_width = 18;
 inline constexpr double wall_width = 3.2;
 inline constexpr double wall_height = 4.6;
 inline constexpr double badge_radius = 9.5;
+// The bridge on which a city crosses a river and its meadows: between its parapets, and from its middle to each end.
+inline constexpr double viaduct_width = 10;
+inline constexpr double viaduct_reach = 32;
+inline constexpr double meadow_arch = 20;  ///< How far from the river's middle each meadow passes beneath.
 
 inline constexpr Point tile_centre{50, 50};
 /// Side n runs clockwise from corner n to corner n + 1.
@@ -48,7 +53,7 @@ struct Wall {
     WallKind kind = WallKind::cap;
     std::vector<int> gates;  ///< Places in `line`.
     bool has_spur = false;   ///< Its last stretch to the tip of a horn is shared with the next wall.
-    bool on_arches = false;  ///< A river and its banks pass beneath.
+    bool on_arches = false;  ///< A river and its meadows pass beneath its middle, where it is a low parapet.
 
     /// The line as it shows at the top of the wall and at its foot. These meet at the corners, where the wall sinks.
     Line top() const;
@@ -77,6 +82,8 @@ struct Skeleton {
     std::vector<Crossing> bridges, water_gates, tunnels;
 
     const Prop* find(PropKind kind) const;
+    /// The middle of the bridge that a city stands on, and the way along it that has south or east on its right.
+    std::optional<Crossing> viaduct() const;
     /// The stretches of a road that lie above ground.
     std::vector<Line> open_stretches(std::size_t road) const;
 };

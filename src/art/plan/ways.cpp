@@ -125,7 +125,7 @@ private:
         if (cities_ > 0 && is_band(layout_.segments[0])) {
             if (way.kind == SegmentKind::road)
                 for (std::size_t side : {from, to})
-                    skeleton_.tunnels.push_back({port_of(side) + inward_from(side) * 20, inward_from(side)});
+                    skeleton_.tunnels.push_back({port_of(side) + inward_from(side) * 16, inward_from(side)});
             return straight;
         }
         if (hub_ || has_volcano()) return wandering(straight, 0, hub_ ? 22 : 20);

@@ -90,6 +90,17 @@ public:
         }
     }
 
+    /// A row of houses from shore to shore, so that a city's bridge is never taken for a road between two cities.
+    void line_bridge(const Crossing& viaduct, Dice dice) {
+        const int houses = is_coarse() ? 5 : 7;
+        for (int place = 0; place < houses; ++place) {
+            const Point middle = viaduct.at + viaduct.heading * (2 * viaduct_reach * (place / (houses - 1.) - .5));
+            const Building house = new_house(dice, raised(middle, -2.5), is_coarse() ? 1.3 : .98, dice.sign() * .4);
+            taken_.push_back({house.at, plot_radius(house)});
+            easel_.country.add(house);  // They overhang the parapets.
+        }
+    }
+
     /// A square where the knight stands.
     void open_market(Point centre) {
         if (is_coarse()) return;
@@ -182,6 +193,7 @@ void paint_cities(Easel& easel) {
     Settlement settlement(easel);
     Dice dice = easel.dice(21);
     settlement.straddle_edges();
+    if (const auto viaduct = plan.viaduct()) settlement.line_bridge(*viaduct, easel.dice(25));
     for (std::size_t city = 0; city < cities; ++city) {
         paint_streets(easel, city);
         if (plan.layout.segments[city].edges > 1 && distance_to_edge(plan.anchor(city)) > 20 && dice.chance(.7))

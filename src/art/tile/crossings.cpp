@@ -87,19 +87,14 @@ void paint_tunnel(Pen& pen, const Crossing& tunnel, Detail detail) {
     pen.path("M -8.6 -9.2 0 -12 8.6 -9.2").keep().stroke(palette::ink, 2.2, .85).stroke(lit(palette::stone, .4), 1.3);
 }
 
-/// The side of a city that is built on a bridge: one arch for the river, and one for the field on each bank.
-void paint_arcade(Pen& pen, const Wall& wall, Detail detail) {
-    constexpr double height = 18;
-    const Point inward = tangent(wall.line, wall_steps / 2).right();
-    const Point sill = wall.line[wall_steps / 2] - inward * height;
-    const double angle = inward.angle() + pi / 2;
-    const Frame frame(pen, sill, 1, angle);
-    Line top;
-    for (Point point : wall.line)
-        if (const Point local = (point - sill).turned(-angle); local.y < 1.5)
-            top.push_back({local.x, std::min(local.y, 0.)});
-    std::ranges::sort(top, {}, &Point::x);
-    paint_pierced_wall(pen, top, {{19.6, 7, 8.6}, {0, 8.4, 11}, {-19.6, 7, 8.6}}, .6, detail);
+/// The bridge that a city stands on: one arch for the river, and one for the field on each bank. They are tall and
+/// light, so that the grass is seen to run on through them.
+void paint_viaduct(Pen& pen, const Crossing& viaduct, Detail detail) {
+    constexpr double height = 17, reach = viaduct_reach;
+    const Frame frame(pen, viaduct.at + viaduct.heading.right() * (viaduct_width / 2 + height), 1,
+                      viaduct.heading.angle());
+    paint_pierced_wall(pen, {{-reach, 0}, {-reach, -height}, {reach, -height}, {reach, 0}},
+                       {{meadow_arch, 8.2, 12.4}, {0, 8.2, 12.4}, {-meadow_arch, 8.2, 12.4}}, .3, detail);
 }
 
 }  // namespace
@@ -112,8 +107,7 @@ void paint_crossings(Easel& easel) {
         const Frame frame(pen, gate.at - gate.heading * 14, 1, gate.heading.angle() + pi / 2);
         paint_pierced_wall(pen, {{-10, 0}, {-11, -16}, {11, -16}, {10, 0}}, {{0, 7, 7.4}}, 1, easel.detail);
     }
-    for (const Wall& wall : easel.plan.walls)
-        if (wall.on_arches) paint_arcade(pen, wall, easel.detail);
+    if (const auto viaduct = easel.plan.viaduct()) paint_viaduct(pen, *viaduct, easel.detail);
 }
 
 }  // namespace bastide::art

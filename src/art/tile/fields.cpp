@@ -107,11 +107,29 @@ void paint_crops(Easel& easel, Point centre, double radius, Dice dice) {
     }
 }
 
+/// Rows of vines that go in under a city's bridge and come out beyond it: one field, on both sides.
+void paint_vines(Easel& easel, const Crossing& viaduct, Room& room) {
+    constexpr Crop vines{palette::light_grass, 0x3F7438, true};
+    constexpr double reach = 40;
+    const Point downstream = viaduct.heading.right();
+    for (double bank : {-meadow_arch, meadow_arch}) {
+        const auto row = [&](double aside) {
+            const Point middle = viaduct.at + viaduct.heading * (bank + aside);
+            return sample(50, [&](double share) { return middle + downstream * (reach * (2 * share - 1)); });
+        };
+        easel.pen.line(row(0)).stroke(vines.ground, 11, .55);
+        for (double aside : {-3.4, 0., 3.4}) paint_crop_row(easel.pen, row(aside), vines, easel.detail);
+        for (int at = -4; at <= 4; ++at) room.take(row(0)[25 + 6 * at], 8);
+    }
+}
+
 void add_cottages(Easel& easel, const Prop& hamlet, Room& room) {
     Dice dice = easel.dice(3);
     for (int quarter = 0; quarter < 4; ++quarter) {
         const Point middle = hamlet.at + polar(pi / 4 + quarter * pi / 2, 16);
-        if (room.at(middle) <= 4.5) continue;
+        // Between the square and a city's wall, a cottage would seem to part the field.
+        if (room.at(middle) <= 4.5 || !easel.plan.layout.segments[easel.plan.labels.at(middle)].borders.empty())
+            continue;
         const double yaw = quarter % 2 == 1 ? .45 : quarter * pi / 4 - .4;
         const Tone roof = dice.chance(.45) ? palette::thatch : palette::roof;
         easel.country.add(
@@ -160,6 +178,7 @@ void paint_fields(Easel& easel) {
 
     Room room([&](Point point) { return plan.shows(SegmentKind::field, point); });
     for (const Crossing& tunnel : plan.tunnels) room.take(tunnel.at, 14);
+    if (const auto viaduct = plan.viaduct()) paint_vines(easel, *viaduct, room);
     for (const Prop& prop : plan.props) {
         if (prop.kind == PropKind::hamlet && plan.lanes.size() < 2) add_cottages(easel, prop, room);
         room.take(prop.at, prop.radius + 1);

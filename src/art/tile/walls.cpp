@@ -62,7 +62,9 @@ void paint_merlons(Pen& pen, const Line& top) {
 }
 
 std::vector<int> tower_places(const Plan& plan, const Wall& wall) {
-    if (wall.on_arches) return {};
+    // Towers would hide the strip of field beside a river between two walls, or behind a tunnel's mouth.
+    const bool lines_a_river = plan.walls.size() > 1 && count_of(plan.layout, SegmentKind::river) > 0;
+    if (lines_a_river || !plan.tunnels.empty()) return {};
     if (!plan.water_gates.empty()) return {wall.gates[0] - 8, wall.gates[0] + 8};
     if (!wall.gates.empty()) {
         if (wall.kind != WallKind::diagonal || wall.gates.size() > 1) return {};

@@ -92,6 +92,10 @@ void spare_landmarks(Pen& pen, const Plan& plan, int size) {
     for (const Tower& tower : towers_of(plan)) add_silhouette(pen, tower);
     for (const Crossing& bridge : plan.bridges) pen.disc(bridge.at, 9.5);
     for (const Crossing& tunnel : plan.tunnels) pen.disc(tunnel.at, 7.5);
+    if (const auto viaduct = plan.viaduct()) {  // A rim along it would close each half of the field off.
+        const Frame bridge(pen, viaduct->at, 1, viaduct->heading.angle());
+        pen.box(-viaduct_reach, -viaduct_width - 2, 2 * viaduct_reach, 2 * viaduct_width + 8);
+    }
     for (const Prop& prop : plan.props) {
         if (prop.kind == PropKind::pigsty) pen.oval(prop.at, prop.radius, prop.radius * .85);
         if (prop.kind == PropKind::inn) pen.oval(prop.at + Point{-3, -1}, prop.radius * .7, prop.radius * .58);
