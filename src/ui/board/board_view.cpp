@@ -38,6 +38,7 @@ std::vector<Spot> tour_of_features(const Tableau& tableau) {
 
 void BoardView::show(const Tableau& tableau) {
     tableau_ = std::make_shared<const Tableau>(tableau);
+    camera_.set_islands(islands_of(tableau.state().board));
     hovered_spot_.reset();
     hovered_.reset();
     const std::optional<Spot> spot = selected_spot_;
@@ -120,7 +121,7 @@ void BoardView::select_next(App& app, bool backwards) {
 bool BoardView::on_key(App& app, const KeyPressed& key) {
     if (key.key == Key::escape) return clear();
     if (key.key == Key::home) {
-        camera_.fit(app, whole());
+        camera_.fit_next(app, whole());
     } else if (key.is('e')) {
         select_next(app, key.shift);
     } else if (app.presenting() && selected_ && key.key == Key::page_down &&
@@ -158,9 +159,10 @@ void BoardView::lay_out_buttons(Page& page, Point bottom_left) {
         [this](App& app) { camera_.zoom(app, 1.25F, camera_.area().centre()); });
     add("zoom out", art::Icon::minus, say("Zoom out (−)"), Tone::dark,
         [this](App& app) { camera_.zoom(app, 0.8F, camera_.area().centre()); });
-    const bool lost_some = camera_.is_players_own() && !camera_.shows(whole());
+    const bool lost_some =
+        !camera_.shows(whole()) && (camera_.is_players_own() || has_wide_gaps(tableau_->state().board));
     add("fit", art::Icon::fit, say("Show the whole board (Home)"), lost_some ? Tone::plain : Tone::dark,
-        [this](App& app) { camera_.fit(app, whole()); });
+        [this](App& app) { camera_.fit_next(app, whole()); });
 }
 
 }  // namespace bastide::ui

@@ -7,6 +7,7 @@ namespace {
 
 constexpr Seconds camera_glide = 0.45;
 constexpr Seconds camera_nudge = 0.14;
+constexpr float least_fitted_size = Camera::least_tile_size / 2;
 
 }  // namespace
 
@@ -31,8 +32,31 @@ Grid Camera::grid(Seconds now) const {
 
 bool Camera::shows(Rect extent) const { return area_.inset(-2).contains(rect_of(final_grid(), extent)); }
 
+bool Camera::is_too_vast(Rect extent) const {
+    return fitted(extent, area_, most_tile_size, scale_).tile_size < least_fitted_size;
+}
+
+const Island* Camera::island_for(Rect extent) const {
+    const Island* best = nullptr;
+    const auto distance = [&](const Island& island) {
+        return (Rect::around(to_.centre, 0).kept_in(island.extent).corner() - to_.centre).length();
+    };
+    for (const Island& island : islands_)
+        if (island.extent.overlaps(extent) && (best == nullptr || (has_looked_ && distance(island) < distance(*best))))
+            best = &island;
+    return best;
+}
+
+Camera::View Camera::view_of(const Island& island, float most) const {
+    const Rect extent = island.extent.inset(-1);
+    if (is_too_vast(extent)) return {extent_of(island.heart).centre(), least_fitted_size};
+    return {extent.centre(), fitted(extent, area_, most, scale_).tile_size};
+}
+
 Camera::View Camera::view_of(Fit fit) const {
-    return {fit.extent.centre(), std::max(fitted(fit.extent, area_, fit.most, scale_).tile_size, least_tile_size / 2)};
+    if (const Island* island = is_too_vast(fit.extent) ? island_for(fit.extent) : nullptr)
+        return view_of(*island, fit.most);
+    return {fit.extent.centre(), std::max(fitted(fit.extent, area_, fit.most, scale_).tile_size, least_fitted_size)};
 }
 
 void Camera::set_area(App& app, Rect area, Rect table) {
@@ -46,6 +70,7 @@ void Camera::set_area(App& app, Rect area, Rect table) {
 void Camera::move_to(App& app, View target, Seconds length) {
     from_ = view(app.now());
     to_ = target;
+    has_looked_ = area_.width > 0;
     move_ = length > 0 ? app.animate(length) : Span{};
 }
 
@@ -54,6 +79,14 @@ void Camera::fit(App& app, Rect extent, float most) {
     fit_ = {extent, most};
     players_own_ = false;
     move_to(app, view_of(*fit_), is_first ? 0 : camera_glide);
+}
+
+void Camera::fit_next(App& app, Rect extent) {
+    const Island* here = is_too_vast(extent) && !players_own_ ? island_for(extent) : nullptr;
+    fit(app, extent);
+    if (here == nullptr) return;
+    const auto next = static_cast<std::size_t>(here - islands_.data() + 1) % islands_.size();
+    move_to(app, view_of(islands_[next], fit_->most), camera_glide);
 }
 
 void Camera::follow(App& app, Rect extent, float most) {

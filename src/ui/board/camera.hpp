@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/app.hpp"
+#include "ui/board/islands.hpp"
 
 namespace bastide::ui {
 
@@ -19,9 +20,14 @@ public:
 
     /// Call on every refresh. `table` is the extent that may not be lost from sight altogether.
     void set_area(App& app, Rect area, Rect table);
+    /// Where the tiles lie, for when an extent is too vast to show and its middle may be bare.
+    void set_islands(std::vector<Island> islands) { islands_ = std::move(islands); }
 
     /// Shows all of an extent, and keeps it so when the area changes. It goes back to following the play.
+    /// Of an extent too vast for that, it shows the island nearest to the view: at first, the largest.
     void fit(App& app, Rect extent, float most = 132);
+    /// As `fit`, for the player's own asking: if one island of several is already fitted, it goes on to the next.
+    void fit_next(App& app, Rect extent);
     /// Like `fit`, but only if something is out of sight or the tiles could be much larger; and never if the player
     /// has set the view.
     void follow(App& app, Rect extent, float most = 132);
@@ -45,12 +51,16 @@ private:
 
     View view(Seconds now) const;
     View view_of(Fit fit) const;
+    bool is_too_vast(Rect extent) const;
+    const Island* island_for(Rect extent) const;
+    View view_of(const Island& island, float most) const;
     Grid grid_of(View view, bool zooming) const;
     void move_to(App& app, View target, Seconds length);
     void pan(App& app, Point by, bool at_once);
 
     Rect area_;
     Rect table_{0, 0, 1, 1};
+    std::vector<Island> islands_;
     float scale_ = 1;
     View from_;
     View to_;
@@ -58,6 +68,7 @@ private:
     Seconds pinched_until_ = -1;
     std::optional<Fit> fit_;
     bool players_own_ = false;
+    bool has_looked_ = false;  // `to_` is a view that was chosen
 };
 
 }  // namespace bastide::ui

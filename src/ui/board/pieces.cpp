@@ -1,32 +1,25 @@
 #include "ui/board/pieces.hpp"
 
+#include "ui/board/field_tags.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/board/islands.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
 
 constexpr float least_figure_height = 24;
 
-void draw_figure(Page& page, const Grid& grid, const Tableau& tableau, std::size_t number, float height) {
-    const Figure& figure = tableau.figures()[number];
-    if (!grid.rect(figure.spot.cell).inset(-height).overlaps(page.bounds())) return;
-    const Board& board = tableau.state().board;
-    const Point place = place_of(grid, tableau, number);
-    const art::Pose pose = pose_on(board.segment_of(board.node_at(figure.spot)).kind, figure.kind);
-    Sprite sprite = figure_sprite(tableau.colour_of(figure.owner), figure.kind, place, height, pose);
-    sprite.passing = grid.zooming;
-    page.add(sprite);
-}
-
-void draw_neutrals(Page& page, const Grid& grid, const Tableau& tableau, float height, std::optional<Point> dragon) {
-    const auto draw = [&](art::NeutralPicture which, Point centre, float size) {
-        Sprite sprite = neutral_sprite(which, centre, size);
-        sprite.passing = grid.zooming;
-        page.add(sprite);
-    };
+/// The figures, then the fairy and the dragon.
+std::vector<Sprite> sprites_of(const Grid& grid, const Tableau& tableau, std::optional<Point> dragon) {
+    const float height = figure_height(grid);
     const State& state = tableau.state();
+    std::vector<Sprite> sprites;
+    for (std::size_t number = 0; const Figure& figure : tableau.figures()) {
+        const art::Pose pose = pose_on(state.board.segment_of(state.board.node_at(figure.spot)).kind, figure.kind);
+        sprites.push_back(figure_sprite(tableau.colour_of(figure.owner), figure.kind, place_of(grid, tableau, number++),
+                                        height, pose));
+    }
     if (state.fairy) {
         const auto host = std::ranges::find(tableau.figures(), true, &Figure::with_fairy);
         const Rect tile = grid.rect(*state.fairy);
@@ -35,26 +28,14 @@ void draw_neutrals(Page& page, const Grid& grid, const Tableau& tableau, float h
             place = place_of(grid, tableau, host - tableau.figures().begin());
             place.x += height * (place.x < tile.centre().x ? 0.8F : -0.8F);
         }
-        draw(art::NeutralPicture::fairy, place, height);
+        sprites.push_back(neutral_sprite(art::NeutralPicture::fairy, place, height));
     }
     if (state.dragon) {
         const Point centre = grid.origin + dragon.value_or(extent_of(*state.dragon).centre()) * grid.tile_size;
-        draw(art::NeutralPicture::dragon, centre, std::max(height * 1.5F, std::round(grid.tile_size * 0.6F)));
+        sprites.push_back(neutral_sprite(art::NeutralPicture::dragon, centre,
+                                         std::max(height * 1.5F, std::round(grid.tile_size * 0.6F))));
     }
-}
-
-void draw_field_tags(Page& page, const Grid& grid, const Tableau& tableau, float height) {
-    for (const Tableau::FieldTag& tag : tableau.field_tags()) {
-        if (!grid.rect(tag.spot.cell).inset(-height).overlaps(page.bounds())) continue;
-        const bool roomy = grid.tile_size >= 84 && !page.presenting();
-        if (!roomy && tag.points == 0) continue;
-        const std::string text = roomy ? say_count("{count} city: {points}", "{count} cities: {points}", tag.cities,
-                                                   {{"points", tag.points}})
-                                       : std::to_string(tag.points);
-        const Point below{0, height * 0.4F + page.line_height(type::tag) * 0.6F};
-        pill(page, anchor_of(grid, tableau.state().board, tag.spot) + below, text, {Face::bold, 11}, palette::cream,
-             palette::ink);
-    }
+    return sprites;
 }
 
 }  // namespace
@@ -92,14 +73,19 @@ Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure) {
 void draw_tiles(Page& page, const Grid& grid, const Tableau& tableau) { page.add(Tiles{grid, tableau.tiles()}); }
 
 void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon) {
-    const float height = figure_height(grid);
-    draw_field_tags(page, grid, tableau, height);
-    for (std::size_t number = 0; number < tableau.figures().size(); ++number)
-        draw_figure(page, grid, tableau, number, height);
-    draw_neutrals(page, grid, tableau, height, dragon);
+    if (!tableau.field_tags().empty())  // they keep clear of where the dragon will stop, so as not to dance
+        draw_field_tags(page, place_field_tags(page, grid, tableau, sprites_of(grid, tableau, std::nullopt)));
+    for (Sprite& sprite : sprites_of(grid, tableau, dragon)) {
+        sprite.passing = grid.zooming;
+        if (sprite.rect.overlaps(page.bounds())) page.add(sprite);
+    }
 }
 
 Grid draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_size) {
+    if (has_wide_gaps(tableau.state().board))
+        return draw_fitted(page, area,
+                           Tableau(closed_up(tableau.state()), tableau.players(), !tableau.field_tags().empty()),
+                           most_tile_size);
     const Grid grid = fitted(tableau.bounds(), area, most_tile_size, page.scale());
     draw_tiles(page, grid, tableau);
     if (grid.tile_size >= 32) draw_figures(page, grid, tableau);  // any smaller, they would bury the tiles

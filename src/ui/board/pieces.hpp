@@ -22,7 +22,8 @@ Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure);
 void draw_tiles(Page& page, const Grid& grid, const Tableau& tableau);
 /// With the fairy, the dragon and the fields' tags. `dragon` moves the dragon, in cells, for its animation.
 void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon = std::nullopt);
-/// All of a tableau, fitted into an area: a thumbnail, or a picture for a page. Gives the grid that it used.
+/// All of a tableau, fitted into an area: a thumbnail, or a picture for a page. Wide gaps are closed up.
+/// Gives the grid that it used.
 Grid draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_size);
 
 /// A tile by itself, with its cardboard edge and shadow.

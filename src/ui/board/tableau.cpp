@@ -1,6 +1,7 @@
 #include "ui/board/tableau.hpp"
 
 #include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 #include "ui/board/grid.hpp"
 
 namespace bastide::ui {
@@ -42,13 +43,14 @@ void Tableau::mark_fields() {
             return is_follower(figure.kind) && field.leaders.has(figure.owner);
         });
         const auto cities = std::ranges::count(field.cities, true, &Feature::City::finished);
-        field_tags_.push_back({leader->spot, static_cast<int>(cities), std::ranges::max(paid)});
+        std::vector<Spot> outwards = field.segments;
+        std::ranges::stable_sort(outwards, {}, [&](Spot spot) { return steps_between(spot.cell, leader->spot.cell); });
+        field_tags_.push_back({leader->spot, static_cast<int>(cities), std::ranges::max(paid), std::move(outwards)});
     };
-    for (const Award& award : awards) {
-        if (award.source != Source::field) continue;
-        if (award.fields.empty()) mark(award.feature);
-        std::ranges::for_each(award.fields, mark);
-    }
+    // Not by the awards: under edition 1, a field without a finished city has none.
+    for (const Standing& standing : state_.figures)
+        if (is_follower(standing.kind) && state_.board.segment_of(standing.node).kind == SegmentKind::field)
+            mark(survey(state_, state_.board.feature_of(standing.node)));
 }
 
 }  // namespace bastide::ui

@@ -15,7 +15,8 @@ public:
     struct FieldTag {
         Spot spot;  ///< Where a leading farmer lies.
         int cities = 0;
-        int points = 0;  ///< The most that it pays any one leader.
+        int points = 0;              ///< The most that it pays any one leader.
+        std::vector<Spot> segments;  ///< From that farmer outwards.
     };
 
     /// With `show_fields`, each field is washed and tagged by its leaders.
