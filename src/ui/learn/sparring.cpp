@@ -20,53 +20,59 @@ int points_at_once(const Game& game, std::span<const Move> moves) {
     return points;
 }
 
-int most_at_once(const Game& game) {
-    int most = 0;
-    for (const std::vector<Move>& moves : decisions_in(game)) most = std::max(most, points_at_once(game, moves));
-    return most;
+int merit_of(const Game& game, std::span<const Move> moves) {
+    const Seat me = game.to_move();
+    const State after = state_after(game.state(), moves);
+    const Scores totals = scores_if_ended(after);
+    int merit = 4 * totals[me] + 2 * after.scores[me] + after.in_supply(me, FigureKind::meeple);
+    for (std::size_t other = 0; other < after.players; ++other) merit -= seat(other) == me ? 0 : totals[other];
+    return merit;
 }
 
-bool can_claim(const Game& game, SegmentKind ground) {
+bool can_claim(const Game& game, std::optional<SegmentKind> ground = std::nullopt) {
     return std::ranges::any_of(decisions_in(game), [&](const std::vector<Move>& moves) {
-        return moves.back().kind == MoveKind::figure && moves.back().segment.kind == ground;
+        return moves.back().kind == MoveKind::figure && is_follower(moves.back().figure) &&
+               (!ground || moves.back().segment.kind == ground);
     });
 }
 
 }  // namespace
 
 std::vector<Move> sensible_decision(const Game& game) {
-    const Seat me = game.to_move();
-    return std::ranges::max(decisions_in(game), {}, [&](const std::vector<Move>& moves) {
-        const State after = state_after(game.state(), moves);
-        const Scores totals = scores_if_ended(after);
-        int merit = 4 * totals[me] + 2 * after.scores[me] + after.in_supply(me, FigureKind::meeple);
-        for (std::size_t other = 0; other < after.players; ++other) merit -= seat(other) == me ? 0 : totals[other];
-        return merit;
-    });
+    return std::ranges::max(decisions_in(game), {},
+                            [&](const std::vector<Move>& moves) { return merit_of(game, moves); });
 }
 
 std::string tip_for(const Game& game) {
     const State& state = game.state();
-    const int meeples = state.in_supply(game.to_move(), FigureKind::meeple);
-    if (const int points = most_at_once(game); points > 0)
+    const int meeples = state.meeples_in_hand(game.to_move());
+    if (const int points = points_at_once(game, sensible_decision(game)); points > 0)
         return say_count("This tile can score you {count} point right now. Can you find where?",
                          "This tile can score you {count} points right now. Can you find where?", points);
-    if (state.bag.size() <= state.players)
-        return say("This is your last tile. Claim something: even an unfinished feature scores at the end.");
-    if (meeples == 0) return say("All your meeples are out. Work on something of yours, to bring one home.");
+    const bool is_last = state.bag.size() <= state.players;
+    if (is_last && !can_claim(game))
+        return say("This is your last tile. Add it to something of yours if you can: unfinished features score too.");
+    if (is_last) return say("This is your last tile. Claim something: even an unfinished feature scores at the end.");
+    if (can_claim(game, SegmentKind::garden))
+        return say("A garden! Put it where many tiles already lie, and send in your abbot.");
     if (can_claim(game, SegmentKind::monastery))
         return say("A monastery! Put it where many tiles already lie, and send in a monk.");
+    if (meeples == 0) return say("All your meeples are out. Work on something of yours, to bring one home.");
     if (meeples <= 2) return say("You are running short of meeples. Claim only what you can soon finish.");
     if (can_claim(game, SegmentKind::city))
         return say("Cities pay best. Add to one of yours, or start a new one with a knight.");
     if (can_claim(game, SegmentKind::road))
         return say("A road is modest but sure. Lengthen one of yours, or claim a free one.");
+    if (can_claim(game)) return say("Only a field is free. A farmer never comes home, so lay one only near cities.");
     return say("There is nothing to claim this time. Help your own features, and try not to help your rival’s.");
 }
 
+// The tip, this and "Show me" all go by one decision, so that the coach never objects to its own advice.
 std::optional<std::string> second_thought(const Game& game, std::span<const Move> moves) {
-    const int most = most_at_once(game);
-    if (most == 0 || points_at_once(game, moves) > 0) return std::nullopt;
+    const std::vector<Move> advised = sensible_decision(game);
+    const int most = points_at_once(game, advised);
+    if (most == 0 || points_at_once(game, moves) > 0 || merit_of(game, moves) >= merit_of(game, advised))
+        return std::nullopt;
     Game laid = game;
     laid.play(moves.front());
     const auto scores_there = [&](Move figure) { return points_at_once(game, std::array{moves.front(), figure}) > 0; };

@@ -11,7 +11,7 @@ std::vector<Move> sensible_decision(const Game& game);
 /// What to look for in this turn.
 std::string tip_for(const Game& game);
 
-/// A word of warning, if these moves pass over points that the tile could score at once.
+/// A word of warning, if these moves pass over points that the sensible decision scores at once, for nothing better.
 std::optional<std::string> second_thought(const Game& game, std::span<const Move> moves);
 
 }  // namespace bastide::ui

@@ -55,7 +55,7 @@ void solve(Driver& driver, const LessonStep& step) {
         driver.key('h');
         driver.key(Key::enter);
         if (step.kind != Kind::game) break;
-        if (driver.shows("once more to keep your move")) driver.key(Key::enter);
+        CHECK_FALSE(driver.shows("once more to keep your move"));
         wait_for_step(driver);
     }
 }
