@@ -71,6 +71,11 @@ TEST_CASE("A tile that can only help a rival says why it will do, and why it tak
     CHECK(kinds == std::vector{Kind::gives_least, Kind::keeps_followers, Kind::helps_rivals});
 }
 
+TEST_CASE("A last tile and a tile that fits nowhere have their reasons too", "[hint]") {
+    CHECK(ground(Table({.tiles = Lines{"B 0,0 0"}, .bag = "U"}), choice_of("place U 1,0 0", "pass"), Kind::last_tile));
+    CHECK(ground(Table({.tiles = Lines{"B 0,0 0"}, .bag = "C U"}), choice_of("discard C"), Kind::fits_nowhere));
+}
+
 TEST_CASE("Hints are the best move and two on other cells", "[hint]") {
     const std::vector<ai::Hint> hints = ai::find_hints(Table().state(), tile("D"), {.simulations = 50});
     REQUIRE(hints.size() == 3);

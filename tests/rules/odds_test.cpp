@@ -36,8 +36,7 @@ TEST_CASE("A space that only a river tile would match is a hole, unless the rive
 }
 
 TEST_CASE("An arm of the river that must wait for the other is no hole", "[odds]") {
-    Table table{
-        {.with = {Expansion::river}, .tiles = Lines{"RA6 0,0 0", "B 1,-2 0", "B 1,-1 0"}, .bag = "RA6 RA4 RA10"}};
+    Table table{{.with = {Expansion::river}, .tiles = Lines{"RA6 0,0 0", "B 1,-1 0"}, .bag = "RA6 RA4 RA10"}};
     CHECK(odds_for(table.state(), {-1, 0}).drawable_copies == 0);
     CHECK_FALSE(is_hole(table.state(), {-1, 0}));
     table.play("place RA6 1,0 0", "pass", "place RA4 -1,0 0");

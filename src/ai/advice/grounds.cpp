@@ -51,7 +51,7 @@ public:
         watch_fairy();
         watch_tile();
         const Scores gains = gains_in(after_);
-        if (std::ranges::none_of(grounds_, [](const Ground& ground) { return ground.kind < Kind::gains; })) {
+        if (std::ranges::none_of(grounds_, [](const Ground& ground) { return ground.kind < Kind::gives_nothing; })) {
             excuse_tile(gains);
             add(why_no_meeple());
         } else if (figure_move_.kind == MoveKind::pass &&
@@ -102,7 +102,7 @@ private:
         for (FeatureId id : held_features()) {
             const Feature feature = survey(shown_, id);
             const bool leads = feature.leaders.has(player_);
-            if (leads) watch_contest(id, feature);
+            leads ? watch_contest(id, feature) : watch_lost_lead(id, feature);
             if (is_just_finished(id)) watch_finished(id, feature);
             if (feature.finished) continue;
             if (!is_enclosure(feature.kind)) leads ? watch_ways_into_own(id, feature) : watch_way_in(id, feature);
@@ -116,6 +116,12 @@ private:
             if (const Set<Seat> leaders = leaders_in(before_, part); !leaders.has(player_)) led_by.add(leaders);
         if (led_by.empty()) return;
         add({feature.leaders.size() == 1 ? Kind::takes_over : Kind::shares, feature.kind, led_by});
+    }
+
+    void watch_lost_lead(FeatureId id, const Feature& feature) {
+        const auto was_led = [&](FeatureId part) { return leaders_in(before_, part).has(player_); };
+        if (feature.strength[player_] > 0 && !is_enclosure(feature.kind) && std::ranges::any_of(parts_of(id), was_led))
+            add({Kind::outnumbered, feature.kind});
     }
 
     void watch_finished(FeatureId id, const Feature& feature) {
@@ -142,7 +148,9 @@ private:
 
     void watch_way_in(FeatureId id, const Feature& feature) {
         const int copies = copies_breaking_in(shown_, player_, id);
-        const auto was_shut = [&](FeatureId part) { return copies_breaking_in(untouched_, player_, part) == 0; };
+        const auto was_shut = [&](FeatureId part) {
+            return !leaders_in(before_, part).has(player_) && copies_breaking_in(untouched_, player_, part) == 0;
+        };
         if (copies > 0 && std::ranges::all_of(parts_of(id), was_shut))
             add({Kind::prepares_join, feature.kind, feature.leaders, 0, copies});
     }
@@ -258,8 +266,8 @@ private:
         if (goods > 0) add({.kind = Kind::goods, .count = goods});
         if (shown_.turn.earned_second && !is_last_tile()) add({Kind::second_tile});
         if (const int gain = points_from_fields(with_tile_alone(), player_) - points_from_fields(before_, player_);
-            gain > 0)
-            add({.kind = Kind::feeds_fields, .points = gain});
+            gain != 0)
+            add({.kind = gain > 0 ? Kind::feeds_fields : Kind::starves_fields, .points = std::abs(gain)});
         if (const auto threatened = static_cast<int>(followers_in_reach(after_, player_).size()); threatened > 0)
             add({.kind = Kind::dragon_threatens, .count = threatened});
     }
@@ -298,7 +306,6 @@ private:
 
     void excuse_tile(const Scores& gains) {
         const int gift = greatest_gift(gains).points;
-        if (gift == 0 && gains[player_] > 0) return add({.kind = Kind::gains, .points = gains[player_]});
         if (gift == 0) return add({Kind::gives_nothing});
         if (is_placement() && !another_place_gives_less(gift)) return add({Kind::gives_least});
         if (is_last_tile()) return;
@@ -325,7 +332,8 @@ private:
     }
 
     void sum_up(const Scores& gains) {
-        if (gains[player_] < 0) add({.kind = Kind::loses, .points = -gains[player_]});
+        if (gains[player_] < 0 && std::ranges::count(grounds_, Kind::starves_fields, &Ground::kind) == 0)
+            add({.kind = Kind::loses, .points = -gains[player_]});
         const Ground gift = greatest_gift(gains);
         const auto tells_of_it = [&](const Ground& ground) {
             Set<Seat> all = ground.rivals;

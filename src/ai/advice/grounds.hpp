@@ -51,8 +51,7 @@ struct Ground {
         dragon_fasts,     ///< It eats no one.
         fits_nowhere,
         // Why a choice with none of those to show will do, and why it places no meeple.
-        gains,            ///< Only the player would have more if the game ended now, by `points`.
-        gives_nothing,    ///< No rival would.
+        gives_nothing,    ///< No rival would have more if the game ended now.
         gives_least,      ///< A rival would, but no other placement gives less away.
         ties_up,          ///< Adds to the `feature` of `rivals`, which stays unfinished with a meeple in it.
         keeps_followers,  ///< `count` meeples, though one could have been placed.
@@ -61,6 +60,8 @@ struct Ground {
         last_tile,
         // What speaks against it.
         finishes_for_rivals,  ///< The `feature` of `rivals`, for `points`.
+        outnumbered,          ///< In a `feature` where they led.
+        starves_fields,       ///< The tile makes them pay `points` less as they stand.
         traps_own,            ///< No tile left fits a gap in their `feature`.
         dragon_threatens,     ///< It can reach `count` of their followers on this walk.
         loses,                ///< They would have `points` less if the game ended now.
@@ -76,6 +77,8 @@ struct Ground {
     int earlier = 0;
 };
 
+constexpr bool is_drawback(const Ground& ground) { return ground.kind >= Ground::Kind::finishes_for_rivals; }
+
 /// The values that `feature` can have in a ground of this kind. The compiler checks that each has its sentence.
 constexpr Set<SegmentKind> features_of(Ground::Kind kind) {
     using enum Ground::Kind;
@@ -84,6 +87,7 @@ constexpr Set<SegmentKind> features_of(Ground::Kind kind) {
         case takes_over:
         case shares:
         case prepares_join:
+        case outnumbered:
         case defends: return {road, city, field};
         case finishes:
         case finishes_for_dragon:
@@ -108,7 +112,7 @@ constexpr Set<SegmentKind> features_of(Ground::Kind kind) {
     }
 }
 
-/// At least one, the weightiest first; the first never speaks against a placement. The choice must be legal.
+/// At least one, the weightiest first; the first is never a drawback. The choice must be legal.
 std::vector<Ground> grounds_for(const State& state, const Choice& choice);
 
 /// The table with the choice's tile and figure on it, and nothing scored yet.

@@ -44,51 +44,46 @@ constexpr GroundWording field_claim_wording(const ai::Ground& ground) {
 }
 
 constexpr GroundWording wording_of(const ai::Ground& ground) {
+    const auto by_feature = [&](const ByFeature& all) { return all.of(ground.feature); };
     switch (ground.kind) {
         case GroundKind::takes_over:
-            return ByFeature{.road = sentence("Takes over {name}’s road."),
-                             .city = sentence("Takes over {name}’s city."),
-                             .field = sentence("Takes over {name}’s field.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("Takes over {name}’s road."),
+                               .city = sentence("Takes over {name}’s city."),
+                               .field = sentence("Takes over {name}’s field.")});
         case GroundKind::shares:
-            return ByFeature{.road = sentence("Wins you a share of {name}’s road."),
-                             .city = sentence("Wins you a share of {name}’s city."),
-                             .field = sentence("Wins you a share of {name}’s field.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("Wins you a share of {name}’s road."),
+                               .city = sentence("Wins you a share of {name}’s city."),
+                               .field = sentence("Wins you a share of {name}’s field.")});
         case GroundKind::finishes:
-            return ByFeature{
-                .road = plural("Finishes your road: {points}, and your meeple comes home.",
-                               "Finishes your road: {points}, and {count} meeples come home."),
-                .city = plural("Finishes your city: {points}, and your meeple comes home.",
-                               "Finishes your city: {points}, and {count} meeples come home."),
-                .monastery =
-                    ground.count == 0
-                        ? GroundWording(sentence("Finishes your monastery: {points}, and your abbot comes home."))
-                        : plural("Finishes your monastery: {points}, and your meeple comes home.",
-                                 "Finishes your monastery: {points}, and {count} meeples come home."),
-                .garden = sentence("Finishes your garden: {points}, and your abbot comes home.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = plural("Finishes your road: {points}, and your meeple comes home.",
+                                "Finishes your road: {points}, and {count} meeples come home."),
+                 .city = plural("Finishes your city: {points}, and your meeple comes home.",
+                                "Finishes your city: {points}, and {count} meeples come home."),
+                 .monastery =
+                     ground.count == 0
+                         ? GroundWording(sentence("Finishes your monastery: {points}, and your abbot comes home."))
+                         : plural("Finishes your monastery: {points}, and your meeple comes home.",
+                                  "Finishes your monastery: {points}, and {count} meeples come home."),
+                 .garden = sentence("Finishes your garden: {points}, and your abbot comes home.")});
         case GroundKind::finishes_for_dragon:
-            return ByFeature{
-                .road = sentence("Finishes your road: {points}, unless the dragon gets there first."),
-                .city = sentence("Finishes your city: {points}, unless the dragon gets there first."),
-                .monastery = sentence("Finishes your monastery: {points}, unless the dragon gets there first."),
-                .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = sentence("Finishes your road: {points}, unless the dragon gets there first."),
+                 .city = sentence("Finishes your city: {points}, unless the dragon gets there first."),
+                 .monastery = sentence("Finishes your monastery: {points}, unless the dragon gets there first."),
+                 .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")});
         case GroundKind::fairy_scores: return sentence("The fairy adds {points} as your follower is scored.");
         case GroundKind::traps:
-            return ByFeature{.road = sentence("No tile left can close {name}’s road."),
-                             .city = sentence("No tile left can close {name}’s city."),
-                             .monastery = sentence("No tile left can close {name}’s monastery."),
-                             .garden = sentence("No tile left can close {name}’s garden.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("No tile left can close {name}’s road."),
+                               .city = sentence("No tile left can close {name}’s city."),
+                               .monastery = sentence("No tile left can close {name}’s monastery."),
+                               .garden = sentence("No tile left can close {name}’s garden.")});
         case GroundKind::eats:
-            return ByFeature{.road = sentence("The dragon eats {name}’s follower from the road."),
-                             .city = sentence("The dragon eats {name}’s follower from the city."),
-                             .monastery = sentence("The dragon eats {name}’s follower from the monastery."),
-                             .garden = sentence("The dragon eats {name}’s follower from the garden."),
-                             .field = sentence("The dragon eats {name}’s follower from the field.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("The dragon eats {name}’s follower from the road."),
+                               .city = sentence("The dragon eats {name}’s follower from the city."),
+                               .monastery = sentence("The dragon eats {name}’s follower from the monastery."),
+                               .garden = sentence("The dragon eats {name}’s follower from the garden."),
+                               .field = sentence("The dragon eats {name}’s follower from the field.")});
         case GroundKind::eats_builder: return sentence("The dragon eats {name}’s builder.");
         case GroundKind::eats_pig: return sentence("The dragon eats {name}’s pig.");
         case GroundKind::eats_own:
@@ -100,142 +95,133 @@ constexpr GroundWording wording_of(const ai::Ground& ground) {
         case GroundKind::second_tile: return sentence("Your builder earns you a second tile.");
         case GroundKind::goods: return plural("Brings you one of the goods.", "Brings you {count} goods.");
         case GroundKind::claims:
-            return ByFeature{.road = sentence("Claims a road: at least {points} if it is finished."),
-                             .city = sentence("Claims a city: at least {points} if it is finished."),
-                             .monastery = sentence("Claims a monastery: {points} once it is surrounded."),
-                             .garden = sentence("Claims a garden: {points} once it is surrounded.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("Claims a road: at least {points} if it is finished."),
+                               .city = sentence("Claims a city: at least {points} if it is finished."),
+                               .monastery = sentence("Claims a monastery: {points} once it is surrounded."),
+                               .garden = sentence("Claims a garden: {points} once it is surrounded.")});
         case GroundKind::claims_for_end:
-            return ByFeature{.road = sentence("Claims a road that can’t be finished: {points} as it stands."),
-                             .city = sentence("Claims a city that can’t be finished: {points} as it stands."),
-                             .monastery = sentence("Claims a monastery that can’t be finished: {points} as it stands."),
-                             .garden = sentence("Claims a garden that can’t be finished: {points} as it stands.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = sentence("Claims a road that can’t be finished: {points} as it stands."),
+                 .city = sentence("Claims a city that can’t be finished: {points} as it stands."),
+                 .monastery = sentence("Claims a monastery that can’t be finished: {points} as it stands."),
+                 .garden = sentence("Claims a garden that can’t be finished: {points} as it stands.")});
         case GroundKind::claims_field: return field_claim_wording(ground);
         case GroundKind::frees:
-            return ByFeature{
-                .road = plural("Finishes a road where you are outnumbered, which frees your meeple.",
-                               "Finishes a road where you are outnumbered, which frees {count} of your meeples."),
-                .city = plural("Finishes a city where you are outnumbered, which frees your meeple.",
-                               "Finishes a city where you are outnumbered, which frees {count} of your meeples."),
-                .monastery =
-                    plural("Finishes a monastery where you are outnumbered, which frees your meeple.",
-                           "Finishes a monastery where you are outnumbered, which frees {count} of your meeples.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = plural("Finishes a road where you are outnumbered, which frees your meeple.",
+                                "Finishes a road where you are outnumbered, which frees {count} of your meeples."),
+                 .city = plural("Finishes a city where you are outnumbered, which frees your meeple.",
+                                "Finishes a city where you are outnumbered, which frees {count} of your meeples."),
+                 .monastery =
+                     plural("Finishes a monastery where you are outnumbered, which frees your meeple.",
+                            "Finishes a monastery where you are outnumbered, which frees {count} of your meeples.")});
         case GroundKind::prepares_join:
-            return ByFeature{
-                .road = plural("Opens a way into {name}’s road: one of the tiles left would win you a share.",
-                               "Opens a way into {name}’s road: {count} of the tiles left would win you a share."),
-                .city = plural("Opens a way into {name}’s city: one of the tiles left would win you a share.",
-                               "Opens a way into {name}’s city: {count} of the tiles left would win you a share."),
-                .field = plural("Opens a way into {name}’s field: one of the tiles left would win you a share.",
-                                "Opens a way into {name}’s field: {count} of the tiles left would win you a share.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = plural("Opens a way into {name}’s road: one of the tiles left would win you a share.",
+                                "Opens a way into {name}’s road: {count} of the tiles left would win you a share."),
+                 .city = plural("Opens a way into {name}’s city: one of the tiles left would win you a share.",
+                                "Opens a way into {name}’s city: {count} of the tiles left would win you a share."),
+                 .field = plural("Opens a way into {name}’s field: one of the tiles left would win you a share.",
+                                 "Opens a way into {name}’s field: {count} of the tiles left would win you a share.")});
         case GroundKind::defends:
             if (ground.count == 0)
-                return ByFeature{.road = sentence("Shuts {name}’s way into your road."),
-                                 .city = sentence("Shuts {name}’s way into your city."),
-                                 .field = sentence("Shuts {name}’s way into your field.")}
-                    .of(ground.feature);
-            return ByFeature{
-                .road =
-                    sentence("Cuts the tiles that would win {name} a share of your road from {earlier} to {count}."),
-                .city =
-                    sentence("Cuts the tiles that would win {name} a share of your city from {earlier} to {count}."),
-                .field =
-                    sentence("Cuts the tiles that would win {name} a share of your field from {earlier} to {count}.")}
-                .of(ground.feature);
+                return by_feature({.road = sentence("Shuts {name}’s way into your road."),
+                                   .city = sentence("Shuts {name}’s way into your city."),
+                                   .field = sentence("Shuts {name}’s way into your field.")});
+            return by_feature(
+                {.road =
+                     sentence("Fewer tiles would now win {name} a share of your road: {count} instead of {earlier}."),
+                 .city =
+                     sentence("Fewer tiles would now win {name} a share of your city: {count} instead of {earlier}."),
+                 .field = sentence(
+                     "Fewer tiles would now win {name} a share of your field: {count} instead of {earlier}.")});
         case GroundKind::extends:
-            return ByFeature{.road = sentence("Adds to your road: at least {points} if it is finished."),
-                             .city = sentence("Adds to your city: at least {points} if it is finished.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("Adds to your road: at least {points} if it is finished."),
+                               .city = sentence("Adds to your city: at least {points} if it is finished.")});
         case GroundKind::extends_for_end:
-            return ByFeature{
-                .road = sentence("Adds to your road, which can’t be finished: {points} as it stands."),
-                .city = sentence("Adds to your city, which can’t be finished: {points} as it stands."),
-                .monastery = sentence("Adds to your monastery, which can’t be finished: {points} as it stands."),
-                .garden = sentence("Adds to your garden, which can’t be finished: {points} as it stands.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = sentence("Adds to your road, which can’t be finished: {points} as it stands."),
+                 .city = sentence("Adds to your city, which can’t be finished: {points} as it stands."),
+                 .monastery = sentence("Adds to your monastery, which can’t be finished: {points} as it stands."),
+                 .garden = sentence("Adds to your garden, which can’t be finished: {points} as it stands.")});
         case GroundKind::surrounds:
-            return ByFeature{.monastery = sentence("Your monastery has {count} of its 9 tiles."),
-                             .garden = sentence("Your garden has {count} of its 9 tiles.")}
-                .of(ground.feature);
+            return by_feature({.monastery = sentence("Your monastery has {count} of its 9 tiles."),
+                               .garden = sentence("Your garden has {count} of its 9 tiles.")});
         case GroundKind::nears_finish:
-            return ByFeature{.road = plural("One of the tiles left would finish your road.",
-                                            "{count} of the tiles left would finish your road."),
-                             .city = plural("One of the tiles left would finish your city.",
-                                            "{count} of the tiles left would finish your city.")}
-                .of(ground.feature);
+            return by_feature({.road = plural("One of the tiles left would finish your road.",
+                                              "{count} of the tiles left would finish your road."),
+                               .city = plural("One of the tiles left would finish your city.",
+                                              "{count} of the tiles left would finish your city.")});
         case GroundKind::hinders:
-            return ByFeature{.road = plural("Only one tile left fits a gap at {name}’s road.",
-                                            "Only {count} tiles left fit a gap at {name}’s road."),
-                             .city = plural("Only one tile left fits a gap at {name}’s city.",
-                                            "Only {count} tiles left fit a gap at {name}’s city."),
-                             .monastery = plural("Only one tile left fits a gap at {name}’s monastery.",
-                                                 "Only {count} tiles left fit a gap at {name}’s monastery."),
-                             .garden = plural("Only one tile left fits a gap at {name}’s garden.",
-                                              "Only {count} tiles left fit a gap at {name}’s garden.")}
-                .of(ground.feature);
+            return by_feature({.road = plural("Only one tile left fits a gap at {name}’s road.",
+                                              "Only {count} tiles left fit a gap at {name}’s road."),
+                               .city = plural("Only one tile left fits a gap at {name}’s city.",
+                                              "Only {count} tiles left fit a gap at {name}’s city."),
+                               .monastery = plural("Only one tile left fits a gap at {name}’s monastery.",
+                                                   "Only {count} tiles left fit a gap at {name}’s monastery."),
+                               .garden = plural("Only one tile left fits a gap at {name}’s garden.",
+                                                "Only {count} tiles left fit a gap at {name}’s garden.")});
         case GroundKind::feeds_fields: return sentence("Your farmers would earn {points} more if the game ended now.");
         case GroundKind::builder:
-            return ByFeature{.road = sentence("With your builder there, adding to the road earns a second tile."),
-                             .city = sentence("With your builder there, adding to the city earns a second tile.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("With your builder there, adding to the road earns a second tile."),
+                               .city = sentence("With your builder there, adding to the city earns a second tile.")});
         case GroundKind::pig:
             return ground.points == 0 ? sentence("Your pig adds nothing as the field stands.")
                                       : sentence("Your pig adds {points} as the field stands.");
         case GroundKind::fairy:
             return sentence("The fairy guards your follower from the dragon, and earns you 1 a turn.");
         case GroundKind::widens:
-            return ByFeature{.road = sentence("Leaves {name}’s road with {count} gaps to fill instead of {earlier}."),
-                             .city = sentence("Leaves {name}’s city with {count} gaps to fill instead of {earlier}.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = sentence("Leaves {name}’s road with {count} gaps to fill instead of {earlier}."),
+                 .city = sentence("Leaves {name}’s city with {count} gaps to fill instead of {earlier}.")});
         case GroundKind::delays:
-            return ByFeature{
-                .road = sentence("Cuts the tiles that would finish {name}’s road from {earlier} to {count}."),
-                .city = sentence("Cuts the tiles that would finish {name}’s city from {earlier} to {count}.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = sentence("Fewer tiles would now finish {name}’s road: {count} instead of {earlier}."),
+                 .city = sentence("Fewer tiles would now finish {name}’s city: {count} instead of {earlier}.")});
         case GroundKind::hampers:
-            return ByFeature{
-                .road = sentence("Cuts the tiles that fit the hardest gap at {name}’s road from {earlier} to {count}."),
-                .city = sentence("Cuts the tiles that fit the hardest gap at {name}’s city from {earlier} to {count}."),
-                .monastery = sentence(
-                    "Cuts the tiles that fit the hardest gap at {name}’s monastery from {earlier} to {count}."),
-                .garden =
-                    sentence("Cuts the tiles that fit the hardest gap at {name}’s garden from {earlier} to {count}.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road =
+                     sentence("Fewer tiles now fit the hardest gap at {name}’s road: {count} instead of {earlier}."),
+                 .city =
+                     sentence("Fewer tiles now fit the hardest gap at {name}’s city: {count} instead of {earlier}."),
+                 .monastery = sentence(
+                     "Fewer tiles now fit the hardest gap at {name}’s monastery: {count} instead of {earlier}."),
+                 .garden = sentence(
+                     "Fewer tiles now fit the hardest gap at {name}’s garden: {count} instead of {earlier}.")});
         case GroundKind::dragon_spares: return sentence("The dragon can no longer reach your followers on this walk.");
         case GroundKind::dragon_nears: return sentence("Takes the dragon nearer to a follower of {name}’s.");
         case GroundKind::dragon_leaves: return sentence("Takes the dragon away from your nearest follower.");
         case GroundKind::dragon_forced: return sentence("The dragon has no other way to go.");
         case GroundKind::dragon_fasts: return sentence("The dragon eats no one there.");
         case GroundKind::fits_nowhere: return sentence("This tile fits nowhere.");
-        case GroundKind::gains: return sentence("Gains you {points}, and no one else anything.");
         case GroundKind::gives_nothing: return sentence("Gives no points away.");
         case GroundKind::gives_least: return sentence("No other place for this tile gives less away.");
         case GroundKind::ties_up:
-            return ByFeature{
-                .road = sentence("Leaves {name}’s road unfinished, so a meeple stays tied up there."),
-                .city = sentence("Leaves {name}’s city unfinished, so a meeple stays tied up there."),
-                .monastery = sentence("Leaves {name}’s monastery unfinished, so a meeple stays tied up there.")}
-                .of(ground.feature);
+            return by_feature(
+                {.road = sentence("Leaves {name}’s road unfinished, so a meeple stays tied up there."),
+                 .city = sentence("Leaves {name}’s city unfinished, so a meeple stays tied up there."),
+                 .monastery = sentence("Leaves {name}’s monastery unfinished, so a meeple stays tied up there.")});
         case GroundKind::keeps_followers:
             return plural("Keeps your last meeple in hand.", "Keeps {count} meeples in hand.");
         case GroundKind::no_meeple: return sentence("You have no meeple to place.");
         case GroundKind::no_room: return sentence("No meeple may go on this tile.");
         case GroundKind::last_tile: return sentence("No tile comes after this one.");
         case GroundKind::finishes_for_rivals:
-            return ByFeature{.road = sentence("Finishes {name}’s road, which scores {points}."),
-                             .city = sentence("Finishes {name}’s city, which scores {points}."),
-                             .monastery = sentence("Finishes {name}’s monastery, which scores {points}."),
-                             .garden = sentence("Finishes {name}’s garden, which scores {points}.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("Finishes {name}’s road, which scores {points}."),
+                               .city = sentence("Finishes {name}’s city, which scores {points}."),
+                               .monastery = sentence("Finishes {name}’s monastery, which scores {points}."),
+                               .garden = sentence("Finishes {name}’s garden, which scores {points}.")});
+        case GroundKind::outnumbered:
+            return by_feature({.road = sentence("Leaves you outnumbered on a road."),
+                               .city = sentence("Leaves you outnumbered in a city."),
+                               .field = sentence("Leaves you outnumbered in a field.")});
+        case GroundKind::starves_fields:
+            return sentence("Your farmers would earn {points} less if the game ended now.");
         case GroundKind::traps_own:
-            return ByFeature{.road = sentence("No tile left can close your road."),
-                             .city = sentence("No tile left can close your city."),
-                             .monastery = sentence("No tile left can close your monastery."),
-                             .garden = sentence("No tile left can close your garden.")}
-                .of(ground.feature);
+            return by_feature({.road = sentence("No tile left can close your road."),
+                               .city = sentence("No tile left can close your city."),
+                               .monastery = sentence("No tile left can close your monastery."),
+                               .garden = sentence("No tile left can close your garden.")});
         case GroundKind::dragon_threatens:
             return plural("The dragon can reach one of your followers on this walk.",
                           "The dragon can reach {count} of your followers on this walk.");

@@ -1,4 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <memory>
 
 #include "ui/advice/advice_words.hpp"
 #include "ui/words/move_words.hpp"
@@ -9,15 +12,17 @@ namespace bastide::ui {
 
 std::string reasons_of(const ai::Hint& hint, std::span<const Player> players) {
     constexpr std::size_t most_reasons = 3;
-    std::string text;
-    std::size_t told = 0;
+    std::vector<std::string> told;
     for (const ai::Ground& ground : hint.grounds) {
-        const std::string reason = describe(ground, players);
-        if (text.find(reason) != std::string::npos) continue;
-        text += (text.empty() ? "" : " ") + reason;
-        if (++told == most_reasons) break;
+        std::string reason = describe(ground, players);
+        if (std::ranges::count(told, reason) > 0) continue;
+        // The weightiest drawback is never crowded out.
+        if (told.size() == most_reasons &&
+            &ground == std::to_address(std::ranges::find_if(hint.grounds, ai::is_drawback)))
+            told.pop_back();
+        if (told.size() < most_reasons) told.push_back(std::move(reason));
     }
-    return text;
+    return fmt::format("{}", fmt::join(told, " "));
 }
 
 std::string figure_label(const ai::Choice& choice) {

@@ -1,4 +1,4 @@
-#include "ai/plain_table.hpp"
+#include "support/plain_table.hpp"
 
 #include <memory>
 

@@ -23,6 +23,19 @@ TEST_CASE("A review's headings say where two moves differ", "[advice]") {
     CHECK(heading("place H 0,1 0", "meeple city W", "place H 0,1 0", "pass") == "Knight in the city");
 }
 
+TEST_CASE("Three reasons are told at most, and a drawback is among them if there is one", "[advice]") {
+    using Kind = ai::Ground::Kind;
+    const ai::Hint hint{{},
+                        {{Kind::second_tile},
+                         {Kind::second_tile},
+                         {.kind = Kind::goods, .count = 2},
+                         {Kind::fairy},
+                         {Kind::finishes_for_rivals, SegmentKind::city, {seat(1)}, 20},
+                         {Kind::traps_own}}};
+    CHECK(reasons_of(hint, game_of(2, {}).players()) ==
+          "Your builder earns you a second tile. Brings you 2 goods. Finishes Ben’s city, which scores 20.");
+}
+
 TEST_CASE("No two choices on one table get the same heading, in any language", "[advice]") {
     const Game game = random_game({{"Ada"}, {"Ben", Colour::blue}}, everything(), 5);
     const auto judge = std::make_unique<ai::Judge>();
