@@ -10,6 +10,7 @@ App::App(const TextMeasure& measure, Launch launch)
     : measure_(&measure),
       preferences_(std::move(launch.preferences)),
       system_language_(launch.system_language),
+      in_browser_(launch.in_browser),
       dice_(launch.entropy) {
     const Speaking speaking(language());
     push(title_screen());
@@ -74,18 +75,40 @@ void App::retire_top() {
     top_changed_ = true;
 }
 
+// Presentation mode belongs to what was presented, and must not take over whatever is opened next.
+void App::end_presentation_if_left() {
+    if (std::ranges::none_of(screens_, [](const ScreenPtr& screen) { return screen->can_present(); }))
+        wants_presentation_ = false;
+}
+
 void App::pop() {
     if (screens_.size() > 1) retire_top();
+    end_presentation_if_left();
 }
 
 void App::replace(ScreenPtr screen) {
-    pop();
+    if (screens_.size() > 1) retire_top();
     push(std::move(screen));
+    end_presentation_if_left();
 }
 
 void App::go_home(ScreenPtr screen) {
     while (screens_.size() > 1) retire_top();
+    end_presentation_if_left();
     if (screen) push(std::move(screen));
+}
+
+std::optional<Document> App::document() const {
+    for (std::size_t at = screens_.size(); at-- > 0;)
+        if (auto found = screens_[at]->document()) return found;
+    return std::nullopt;
+}
+
+bool App::has_open(const GameKey& key) const {
+    return std::ranges::any_of(screens_, [&](const ScreenPtr& screen) {
+        const std::optional<Document> open = screen->document();
+        return open && open->key == key;
+    });
 }
 
 Span App::animate(Seconds length, Seconds delay) {
@@ -94,7 +117,11 @@ Span App::animate(Seconds length, Seconds delay) {
     return {now_ + delay, length};
 }
 
-void App::ask(Effect effect) { effects_.push_back(std::move(effect)); }
+void App::ask(Effect effect) {
+    if (const auto* save = std::get_if<SaveGame>(&effect); save != nullptr && !save->keeps_date)
+        unsaved_.note_asked(save->key, save->text);
+    effects_.push_back(std::move(effect));
+}
 
 void App::play(Sound sound, Seconds delay) {
     if (get(setting::sound)) ask(PlaySound{sound, delay});

@@ -5,6 +5,7 @@
 #include "bastide/game.hpp"
 #include "record/deal.hpp"
 #include "ui/effect.hpp"
+#include "ui/keeping/unsaved.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/notices.hpp"
 #include "ui/kit/pointer.hpp"
@@ -23,6 +24,7 @@ struct Launch {
     std::optional<GameKey> key;    ///< Where that game is saved; without one it gets a new key at its first move.
     std::optional<FileText> file;  ///< Something to open: a lesson, or a record with a bad move.
     Language system_language = spoken();
+    bool in_browser = false;  ///< Where there are links to copy, and nothing to quit.
 };
 
 /// A stack of screens, and what they share.
@@ -36,6 +38,7 @@ public:
     const TextMeasure& measure() const { return *measure_; }
     bool presenting() const;
     void set_presenting(bool on) { wants_presentation_ = on; }
+    bool in_browser() const { return in_browser_; }
     bool by_keyboard() const { return by_keyboard_; }
     Language language() const { return language_called(get(setting::language)).value_or(system_language_); }
     /// A page of the window's size and theme with nothing on it, to measure with.
@@ -50,6 +53,9 @@ public:
     /// Closes all but the title screen, and opens `screen` if there is one.
     void go_home(ScreenPtr screen = nullptr);
     bool is_on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
+    /// That of the topmost screen that has one.
+    std::optional<Document> document() const;
+    bool has_open(const GameKey& key) const;
 
     // Time.
     Seconds now() const { return now_; }
@@ -68,6 +74,10 @@ public:
     void act_on_notice();
     std::uint32_t random_seed() { return static_cast<std::uint32_t>(dice_.next()); }
     GameKey new_key();
+    Unsaved& unsaved() { return unsaved_; }
+    const Unsaved& unsaved() const { return unsaved_; }
+    /// Ends the program, once nothing would be lost by that.
+    void quit() { unsaved_.quit(); }
 
     template <class T>
     T get(const Preference<T>& preference) const {
@@ -88,6 +98,7 @@ private:
     std::size_t lowest_visible() const;
     Rules rules_in_play() const;
     void retire_top();
+    void end_presentation_if_left();
     void route(const Input& input);
     void route_pointer(const Input& input);
     void route_key(const KeyPressed& key);
@@ -97,7 +108,9 @@ private:
     const TextMeasure* measure_;
     PreferenceValues preferences_;
     Language system_language_;
+    bool in_browser_;
     Dice dice_;
+    Unsaved unsaved_;
     Size pixels_{1280, 720};
     float density_ = 1;
     bool wants_presentation_ = false;

@@ -18,6 +18,8 @@ struct ListGames {
     std::size_t first = 0;
     std::size_t count = 0;
 };
+/// Answered by `UnfinishedFound`: the game that Continue opens.
+struct FindUnfinished {};
 struct DeleteGame {
     GameKey key;
 };
@@ -34,12 +36,24 @@ struct StorePreference {
 };
 
 enum class ExportFormat : std::uint8_t { record, png, pdf };
-/// Writes a new file among the user's documents. Answered by `Exported`.
+/// Writes a file where the user chooses. Answered by `Exported`, unless they think better of it.
 struct Export {
     std::string title;  ///< Any text; the shell makes a safe file name of it.
     ExportFormat format = ExportFormat::record;
     std::string text;          ///< A record.
     std::vector<Scene> pages;  ///< One for a PNG.
+};
+
+/// Like `Export`, for one file that holds every game and all settings and progress.
+struct BackUp {};
+/// Asks the user for a file. Answered by `FileDropped`, or for a backup by `Restored`, unless they choose none.
+struct OpenFile {};
+struct CopyText {
+    std::string text;
+};
+/// Copies an address that opens this record or lesson. Only where `App::in_browser`.
+struct CopyLink {
+    std::string text;
 };
 
 enum class Sound : std::uint8_t { tile, rotate, figure, home, points, turn, refusal, dragon, success, finale };
@@ -82,7 +96,8 @@ struct StopThinking {
     Ticket ticket{};
 };
 
-using Effect = std::variant<SaveGame, ListGames, DeleteGame, RestoreGame, StorePreference, Export, PlaySound, WantText,
-                            ToggleFullScreen, Quit, ChooseMove, FindHints, ReviewGame, StopThinking>;
+using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
+                            BackUp, OpenFile, CopyText, CopyLink, PlaySound, WantText, ToggleFullScreen, Quit,
+                            ChooseMove, FindHints, ReviewGame, StopThinking>;
 
 }  // namespace bastide::ui

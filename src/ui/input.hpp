@@ -36,6 +36,7 @@ struct PointerMoved {
 struct PointerPressed {
     Point at;
     Button button = Button::primary;
+    bool shift = false;
 };
 struct PointerReleased {
     Point at;
@@ -85,6 +86,18 @@ struct KeyPressed {
 struct TextTyped {
     std::string text;
 };
+/// What an input method is still putting together, to be shown at the caret. Empty when it has done.
+struct TextComposed {
+    std::string text;
+};
+/// A field as it now is, where the system edits it for us, as a browser does. The selection is in bytes.
+struct TextEdited {
+    std::string text;
+    std::size_t anchor = 0, caret = 0;
+};
+
+/// The window's own close button, or its like.
+struct CloseAsked {};
 
 /// Settings and progress, by name.
 using PreferenceValue = std::variant<bool, int, std::string>;
@@ -97,12 +110,14 @@ struct PreferencesRead {
 /// Names a saved game to the shell. In the user's data folder it is the stem of the file's name.
 struct GameKey {
     std::string name;
-    friend bool operator==(const GameKey&, const GameKey&) = default;
+    std::size_t seen = 0;  ///< A hash of the file as it was when the game was read from it.
+    friend bool operator==(const GameKey& one, const GameKey& other) { return one.name == other.name; }
 };
 struct GameSaved {
     GameKey key;
-    GameKey saved_as;  ///< Differs if another program had changed the file, so that the game went to a new one.
+    GameKey saved_as;  ///< Differs if the file had to be left as it was, so that the game went to a new one.
     std::optional<std::string> failure;  ///< The system's words.
+    bool had_comments = false;           ///< That was why, and not that another program had changed it.
 };
 
 /// A file's bytes. Past the limit of a record, only one byte more than the limit is read.
@@ -125,12 +140,22 @@ struct GamesListed {
     std::size_t total = 0;
     std::vector<SavedGame> games;
 };
-/// Dropped on the window.
+struct UnfinishedFound {
+    std::optional<SavedGame> game;
+    bool has_games = false;  ///< Of any kind.
+};
+/// Dropped on the window, or chosen after `OpenFile`.
 struct FileDropped {
     FileText file;
 };
 struct Exported {
     std::string path;
+    std::optional<std::string> failure;
+};
+/// A backup was opened, and what it holds has joined what is here.
+struct Restored {
+    std::size_t added = 0;    ///< Games.
+    std::size_t present = 0;  ///< Games that were here already.
     std::optional<std::string> failure;
 };
 /// Deleting or restoring a game, or storing a preference, went wrong.
@@ -159,7 +184,8 @@ struct Reviewed {
 };
 
 using Input = std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
-                           KeyPressed, TextTyped, PreferencesRead, GameSaved, GamesListed, FileDropped, Exported,
-                           StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed>;
+                           KeyPressed, TextTyped, TextComposed, TextEdited, CloseAsked, PreferencesRead, GameSaved,
+                           GamesListed, UnfinishedFound, FileDropped, Exported, Restored, StorageFailed, MoveChosen,
+                           HintsFound, ReviewProgressed, Reviewed>;
 
 }  // namespace bastide::ui

@@ -21,6 +21,8 @@ ScreenPtr help_screen(const Rules& rules);
 void open_game(App& app, Game game, std::optional<GameKey> key = std::nullopt);
 /// A record or a lesson, with a message if it is neither.
 void open_file(App& app, const FileText& file);
+/// Copies an address that opens the app's document.
+void copy_link(App& app);
 
 ScreenPtr table_screen(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach = nullptr);
 ScreenPtr menu_screen(std::shared_ptr<Session> session);

@@ -1,7 +1,7 @@
 #include "ui/session.hpp"
 
 #include "record/text.hpp"
-#include "ui/words/say.hpp"
+#include "ui/games/summary.hpp"
 
 namespace bastide::ui {
 
@@ -62,19 +62,19 @@ void Session::changed(App& app, std::optional<std::size_t> played_from) {
     save(app);
 }
 
+Document Session::document() const { return {title_of(game_), write_game(game_), key_}; }
+
 void Session::save(App& app) {
     if (!is_saved()) return;
     if (!key_) key_ = app.new_key();
     app.ask(SaveGame{*key_, write_game(game_)});
 }
 
-void Session::on_result(App& app, const Input& result) {
+void Session::on_result(const Input& result) {
     const auto* saved = std::get_if<GameSaved>(&result);
     if (saved == nullptr || saved->key != key_) return;
     save_failure_ = saved->failure ? std::optional(plain_text(*saved->failure)) : std::nullopt;
-    if (saved->failure || saved->saved_as == saved->key) return;
     key_ = saved->saved_as;
-    app.notify(say("This game was changed elsewhere, so yours is now kept as a game of its own."));
 }
 
 }  // namespace bastide::ui

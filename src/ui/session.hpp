@@ -20,6 +20,7 @@ public:
     std::size_t revision() const { return revision_; }
     /// The moment from which the latest change played forward; none if it did anything else.
     std::optional<std::size_t> played_from() const { return played_from_; }
+    Document document() const;
     /// Why the last save failed, until one succeeds.
     const std::optional<std::string>& save_failure() const { return save_failure_; }
 
@@ -38,7 +39,7 @@ public:
     void replace(App& app, Game game);
 
     void save(App& app);
-    void on_result(App& app, const Input& result);
+    void on_result(const Input& result);
 
 private:
     bool is_stop(std::size_t moment) const;

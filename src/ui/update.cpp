@@ -4,6 +4,7 @@
 #include "ui/kit/focus.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/storage_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -16,6 +17,11 @@ bool is_any(const Input& input) {
 bool offer_to_focus(App& app, const Page& page, const Screen& screen, const Input& input) {
     const Control* focused = page.find(screen.focus);
     return focused != nullptr && focused->on_input && focused->on_input(app, input);
+}
+
+void save_a_copy(App& app) {
+    if (const std::optional<Document> open = app.document(); open && !open->is_lesson)
+        app.ask(Export{open->title, ExportFormat::record, open->text});
 }
 
 }  // namespace
@@ -41,8 +47,10 @@ void App::route(const Input& input) {
         density_ = resized->density;
     } else if (const auto* key = std::get_if<KeyPressed>(&input)) {
         route_key(*key);
-    } else if (is_any<TextTyped>(input)) {
+    } else if (is_any<TextTyped, TextComposed, TextEdited>(input)) {
         offer_to_focus(*this, page(), *screens_.back(), input);
+    } else if (is_any<CloseAsked>(input)) {
+        quit();
     } else if (is_any<PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched>(input)) {
         route_pointer(input);
     } else {
@@ -58,7 +66,7 @@ void App::route_pointer(const Input& input) {
     if (const auto* moved = std::get_if<PointerMoved>(&input))
         pointer_.move(target, moved->at * to_units);
     else if (const auto* pressed = std::get_if<PointerPressed>(&input))
-        pointer_.press(target, pressed->at * to_units, pressed->button);
+        pointer_.press(target, pressed->at * to_units, pressed->button, pressed->shift);
     else if (const auto* released = std::get_if<PointerReleased>(&input))
         pointer_.release(target, released->at * to_units, released->button);
     else if (const auto* scrolled = std::get_if<Scrolled>(&input))
@@ -84,6 +92,8 @@ void App::route_key(const KeyPressed& key) {
     if (offer_to_focus(*this, shown, screen, key) || screen.on_key(*this, key)) return;
     if (work_controls(*this, screen, shown, key) || key.repeat) return;
     if (key.key == Key::escape) pop();
+    if (key.control && key.character == 'o') ask(OpenFile{});
+    if (key.control && key.character == 's') save_a_copy(*this);
     if (key.key == Key::f1) push(help_screen(rules_in_play()));
     if (key.is('p') && screen.can_present()) set_presenting(!wants_presentation_);
     if (key.is('m')) {
@@ -103,6 +113,10 @@ void App::route_result(const Input& result) {
             warn(say("The file could not be written: {reason}", {{"reason", plain_text(*exported->failure)}}));
         else
             notify(say("Saved as {path}", {{"path", plain_text(exported->path)}}));
+    } else if (const auto* saved = std::get_if<GameSaved>(&result)) {
+        unsaved_.note_answer(*this, *saved);
+    } else if (const auto* restored = std::get_if<Restored>(&result)) {
+        notify(Notice{describe(*restored), restored->failure.has_value()});
     } else if (const auto* failed = std::get_if<StorageFailed>(&result)) {
         warn(say("That could not be stored: {reason}", {{"reason", plain_text(failed->failure)}}));
     }
@@ -120,6 +134,7 @@ void App::settle(bool page_may_differ) {
         }
         for (std::size_t at = lowest_visible(); at < screens_.size() && !top_changed_; ++at)
             screens_[at]->refresh(*this);
+        if (!top_changed_) unsaved_.settle(*this);
     } while (top_changed_);
     closed_.clear();
     if (!page_may_differ) return;

@@ -24,8 +24,6 @@ constexpr std::string_view title_map =
     "yellow meeple field SSE 5,4";
 constexpr Rules title_rules{.expansions = {Expansion::river, Expansion::abbot, Expansion::inns_cathedrals}};
 
-constexpr std::size_t games_a_look = 12;
-
 struct TitleEntry {
     std::string id;
     art::Icon icon;
@@ -45,7 +43,7 @@ bool has_only_settings(const App& app) {
     return std::ranges::all_of(app.preferences(), [](const auto& stored) {
         const std::string& name = stored.first;
         return name == setting::language.name || name == setting::scale.name || name == setting::sound.name ||
-               name == setting::motion.name || name.starts_with("aids.");
+               name == setting::motion.name || name.starts_with("aids.") || name.starts_with("window.");
     });
 }
 
@@ -62,19 +60,18 @@ class TitleScreen : public Screen {
 public:
     void on_show(App& app) override {
         if (!map_) map_ = vignette(title_rules, title_map);
-        look_from(app, 0);
-    }
-
-    void refresh(App& app) override {
-        if (next_look_ && app.now() > looked_at_ && app.is_on_top(*this)) look_from(app, *next_look_);
+        app.ask(FindUnfinished{});
     }
 
     void on_result(App& app, const Input& result) override {
-        const auto* listing = std::get_if<GamesListed>(&result);
-        if (listing == nullptr || !app.is_on_top(*this)) return;
-        if (listing->first != looking_from_) return look_from(app, 0);
+        if (std::holds_alternative<Restored>(result)) app.ask(FindUnfinished{});
+        const auto* found = std::get_if<UnfinishedFound>(&result);
+        if (found == nullptr) return;
         const std::string lead = entries(app).front().id;
-        read_listing(app, *listing);
+        has_no_games_ = !found->has_games;
+        unfinished_.reset();
+        if (found->game)
+            if (auto game = read_game(found->game->file.text)) unfinished_ = {found->game->key, std::move(*game)};
         if (entries(app).front().id != lead) focus.clear();
     }
 
@@ -88,7 +85,7 @@ public:
         Rect room = Rect::around(page.bounds().centre(), std::min(page.size().width - 56, 1560.F), page.size().height);
         const Rect panel = Rect::around(room.cut_left(372, 28).centre(), 372, height);
         if (map_) draw_fitted(page, room.inset(0, 28), *map_, 150);
-        lay_out_panel(page, panel, list);
+        lay_out_panel(app, page, panel, list);
     }
 
 private:
@@ -96,28 +93,6 @@ private:
         GameKey key;
         Game game;
     };
-
-    void look_from(App& app, std::size_t first) {
-        looking_from_ = first;
-        next_look_.reset();
-        app.ask(ListGames{first, games_a_look});
-    }
-
-    void read_listing(App& app, const GamesListed& listing) {
-        has_no_games_ = listing.total == 0;
-        unfinished_.reset();
-        for (const SavedGame& saved : listing.games) {
-            auto game = read_game(saved.file.text);
-            if (!game || game->step() == Step::over || is_bare_position(game->record())) continue;
-            unfinished_ = {saved.key, std::move(*game)};
-            return;
-        }
-        if (listing.games.empty() || listing.first + listing.games.size() >= listing.total) return;
-        // A few games a frame, so that a long run of finished ones never holds up the window.
-        next_look_ = listing.first + listing.games.size();
-        looked_at_ = app.now();
-        app.wake_at(app.now() + 0.01);
-    }
 
     std::vector<TitleEntry> entries(const App& app) const {
         std::vector<TitleEntry> list;
@@ -137,7 +112,7 @@ private:
         return list;
     }
 
-    static void lay_out_panel(Page& page, Rect panel, const std::vector<TitleEntry>& list) {
+    static void lay_out_panel(const App& app, Page& page, Rect panel, const std::vector<TitleEntry>& list) {
         sheet(page, panel);
         Rect inside = panel.inset(28, 20);
         page.label(inside.cut_top(80), "Bastide", {Face::serif, 76}, palette::title, Align::centre);
@@ -151,15 +126,16 @@ private:
 
         const Rect tools = inside.cut_top(46, 14);
         button(page, "quiz", tools.column(0, 2, 8), say("Quiz"), opener(quiz_screen), {.icon = art::Icon::bulb});
-        button(page, "workbench", tools.column(1, 2, 8), say("Workbench"),
-               [](App& app) { app.push(workbench_screen()); }, {.icon = art::Icon::pencil});
+        button(page, "workbench", tools.column(1, 2, 8), say("Workbench"), [](App& to) { to.push(workbench_screen()); },
+               {.icon = art::Icon::pencil});
         Rect last = inside.cut_top(36);
-        button(page, "settings", last.cut_left(124, 8), say("Settings"), [](App& app) { app.push(settings_screen()); },
-               {.font = type::note});
-        button(page, "help", last.column(0, 2, 8), say("Help"), [](App& app) { app.push(help_screen({})); },
-               {.font = type::note});
-        button(page, "quit", last.column(1, 2, 8), say("Quit"), [](App& app) { app.ask(Quit{}); },
-               {.font = type::note});
+        const bool can_quit = !app.in_browser();
+        button(page, "settings", last.cut_left(can_quit ? 124 : (last.width - 8) / 2, 8), say("Settings"),
+               [](App& to) { to.push(settings_screen()); }, {.font = type::note});
+        button(page, "help", can_quit ? last.column(0, 2, 8) : last, say("Help"),
+               [](App& to) { to.push(help_screen({})); }, {.font = type::note});
+        if (can_quit)
+            button(page, "quit", last.column(1, 2, 8), say("Quit"), [](App& to) { to.quit(); }, {.font = type::note});
         page.paragraph(inside.cut_bottom(40),
                        say("An unofficial way to play Carcassonne,\nthe game by Klaus-Jürgen Wrede."),
                        {Face::italic, 16}, palette::quiet, Align::centre);
@@ -168,9 +144,6 @@ private:
     std::optional<Tableau> map_;
     std::optional<Unfinished> unfinished_;
     bool has_no_games_ = false;
-    std::size_t looking_from_ = 0;
-    std::optional<std::size_t> next_look_;
-    Seconds looked_at_ = 0;
 };
 
 }  // namespace

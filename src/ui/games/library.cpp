@@ -23,6 +23,7 @@ public:
         if (!app.is_on_top(*this)) return;
         if (const auto* saved = std::get_if<GameSaved>(&result); saved != nullptr && saved->failure)
             app.warn(say("The game could not be saved: {reason}", {{"reason", plain_text(*saved->failure)}}));
+        if (std::holds_alternative<Restored>(result)) turn_to(app, 0);
         if (listing == nullptr) return;
         total_ = listing->total;
         if (listing->games.empty() && listing->first > 0 && listing->first >= listing->total)
@@ -48,12 +49,16 @@ public:
         backdrop(page);
         Rect inside = dialog(page, say("Saved games"), {1080, 680});
         if (!total_) return;
-        if (*total_ == 0) return lay_out_empty(page, inside);
-        const Rect foot = inside.cut_bottom(38, 10);
+        Rect foot = inside.cut_bottom(38, 10);
+        if (*total_ == 0) {
+            lay_out_empty(page, inside);
+            return lay_out_files(page, foot);
+        }
         const float height = std::floor((inside.height + gap) / games_a_page) - gap;
         for (std::size_t number = 0; number < shelf_.size(); ++number)
             lay_out_actions(page, draw_shelved(page, inside.cut_top(height, gap), shelf_[number], 290), number);
-        lay_out_pages(page, foot);
+        lay_out_pages(page, foot.cut_left(400));
+        lay_out_files(page, foot);
         page.start_focus_on("open 0");
     }
 
@@ -72,10 +77,11 @@ private:
     static void lay_out_empty(Page& page, Rect rect) {
         Rect middle = Rect::around(rect.centre(), 560, 260);
         draw_picture(page, Rect::around(middle.cut_top(96, 20).centre(), 96), art::BadgePicture::tile_back);
-        page.paragraph(middle.cut_top(56, 16),
-                       say("Every game that you play is kept here, after each move.\nTo open a friend’s game, drop its "
-                           "file on this window."),
-                       type::body, palette::ink, Align::centre);
+        page.paragraph(
+            middle.cut_top(56, 16),
+            say("Every game that you play is kept here, after each move.\nTo open a friend’s game, choose its "
+                "file or drop it on this window."),
+            type::body, palette::ink, Align::centre);
         button(page, "new game", middle.cut_top(46).column(1, 3, 0), say("New game"),
                [](App& app) { app.replace(setup_screen()); }, {.tone = Tone::primary, .icon = art::Icon::plus});
         page.start_focus_on("new game");
@@ -94,20 +100,20 @@ private:
         add("timeline", art::Icon::scroll, say("Step through it on the timeline"),
             [=, this](App& app) { app.push(timeline_screen(*shelf_[number].game)); });
         add("rename", art::Icon::pencil, say("Rename"), [=, this](App& app) { ask_title(app, shelf_[number]); });
-        add("export", art::Icon::save, say("Export as a file"),
+        add("export", art::Icon::save, say("Save a copy…"),
             [=, this](App& app) { export_game(app, *shelf_[number].game); });
         button(page, id("delete"), row, "", [=, this](App& app) { remove(app, shelf_[number]); },
                {.tone = Tone::danger, .icon = art::Icon::bin, .tip = say("Delete")});
     }
 
-    void lay_out_pages(Page& page, Rect foot) {
-        page.label(Rect(foot).cut_left(200),
-                   say_count("{count} game", "{count} games", static_cast<long long>(*total_)), type::aside,
-                   palette::quiet);
-        if (*total_ <= games_a_page) return;
-        Rect row = Rect::around(foot.centre(), 4 * 50 + 160, foot.height);
+    void lay_out_pages(Page& page, Rect row) {
+        if (*total_ <= games_a_page) {
+            page.label(row, say_count("{count} game", "{count} games", static_cast<long long>(*total_)), type::aside,
+                       palette::quiet);
+            return;
+        }
         const auto add = [&](const char* id, art::Icon picture, std::string tip, std::size_t first) {
-            button(page, id, row.cut_left(44, 6), "", [=, this](App& app) { turn_to(app, first); },
+            button(page, id, row.cut_left(40, 6), "", [=, this](App& app) { turn_to(app, first); },
                    {.icon = picture, .enabled = first != first_, .tip = std::move(tip)});
         };
         add("newest", art::Icon::first, say("The newest (Home)"), 0);
@@ -118,6 +124,21 @@ private:
                    type::body, palette::ink, Align::centre);
         add("older", art::Icon::right, say("Older games (Page Down)"), next_first());
         add("oldest", art::Icon::last, say("The oldest (End)"), last_first());
+    }
+
+    static void lay_out_files(Page& page, Rect row) {
+        const std::array<std::tuple<const char*, std::string, Effect>, 3> offers{
+            {{"open file", say("Open a file…"), OpenFile{}},
+             {"back up", say("Back up everything"), BackUp{}},
+             {"restore", say("Restore…"), OpenFile{}}}};
+        const ButtonStyle style{.font = type::note};
+        float width = -8;
+        for (const auto& offer : offers) width += button_width(page, std::get<1>(offer), style) + 8;
+        row = row.cut_right(width);
+        for (const auto& [id, label, effect] : offers)
+            button(
+                page, id, row.cut_left(button_width(page, label, style), 8), label,
+                [asked = effect](App& app) { app.ask(asked); }, style);
     }
 
     static void open(App& app, const Shelved& shelved) {

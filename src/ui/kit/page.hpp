@@ -25,6 +25,8 @@ struct Control {
     bool takes_text = false;
     std::function<void(App&, Point)> slide;            ///< Called as it is pressed and dragged, in place of `press`.
     std::function<bool(App&, const Input&)> on_input;  ///< Gets keys and text first while it has the focus.
+    /// Where a pointer presses, and with `true` where it is dragged to, or presses with Shift held.
+    std::function<void(App&, Point, bool)> point;
     Action on_focus;
     Action on_hover;
 

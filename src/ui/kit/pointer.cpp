@@ -36,8 +36,10 @@ void Pointer::move(Target target, Point to) {
 }
 
 void Pointer::drag(Target target, Point from, Point to) {
-    if (const Control* control = target.page.find(press_->control); control != nullptr && control->slide)
-        return control->slide(target.app, to);
+    if (const Control* control = target.page.find(press_->control)) {
+        if (control->slide) return control->slide(target.app, to);
+        if (control->point) return from == to ? void() : control->point(target.app, to, true);
+    }
     if (!press_->dragging) {
         if ((to - press_->start).length() <= wobble) return;
         press_->dragging = true;
@@ -51,12 +53,17 @@ void Pointer::drag(Target target, Point from, Point to) {
     }
 }
 
-void Pointer::press(Target target, Point at, Button button) {
+void Pointer::press(Target target, Point at, Button button, bool shift) {
     at_ = at;
     look_again(target.page);
     press_ = {at, button, button == Button::primary ? hovered_ : "", target.page.is_blocked(at)};
-    if (const Control* control = target.page.find(press_->control); control != nullptr && control->slide)
-        control->slide(target.app, at);
+    const Control* control = target.page.find(press_->control);
+    if (control == nullptr) return;
+    if (control->slide) control->slide(target.app, at);
+    if (!control->point) return;
+    const bool had_focus = target.screen.focus == control->id;
+    focus_on(target.app, target.screen, target.page, *control);
+    control->point(target.app, at, shift && had_focus);
 }
 
 void Pointer::release(Target target, Point at, Button button) {
@@ -80,6 +87,7 @@ void Pointer::release(Target target, Point at, Button button) {
         return;
     }
     if (control->focusable) focus_on(target.app, target.screen, target.page, *control);
+    if (doubled && control->takes_text) control->on_input(target.app, KeyPressed{.character = 'a', .control = true});
     if (control->press && !control->slide && !control->takes_text) control->press(target.app);
 }
 

@@ -15,7 +15,7 @@ public:
     };
 
     void move(Target target, Point to);
-    void press(Target target, Point at, Button button);
+    void press(Target target, Point at, Button button, bool shift);
     void release(Target target, Point at, Button button);
     void wheel(Target target, Point at, float notches);
     void vanish(Target target);

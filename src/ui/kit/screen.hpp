@@ -24,6 +24,14 @@ struct Gesture {
     float amount = 0;
 };
 
+/// A game, a position or a lesson, as the text of its file.
+struct Document {
+    std::string title;
+    std::string text;
+    std::optional<GameKey> key;  ///< Where it is being saved, if it is.
+    bool is_lesson = false;
+};
+
 /// One of the app's stack of screens. Only the top one gets the pointer and the keyboard.
 class Screen {
 public:
@@ -42,6 +50,8 @@ public:
     virtual bool can_present() const { return false; }
     /// What F1 explains. A screen with no rules of its own leaves that to those below it.
     virtual std::optional<Rules> rules_in_play() const { return std::nullopt; }
+    /// What Ctrl+S saves a copy of. A screen with none leaves that to those below it.
+    virtual std::optional<Document> document() const { return std::nullopt; }
 
     /// It came to the top, at first or again.
     virtual void on_show(App& /*app*/) {}

@@ -4,7 +4,7 @@
 
 namespace bastide::ui {
 
-/// One line that a player types. Taking the focus selects all of it, so that typing replaces it.
+/// One line that a player types. Reaching it by keyboard selects all of it, so that typing replaces it.
 class TextField {
 public:
     /// `most` is in code points.
@@ -18,14 +18,24 @@ public:
 
 private:
     bool edit(App& app, const Input& input);
-    bool edit_by_key(const KeyPressed& key);
+    bool edit_by_key(App& app, const KeyPressed& key);
+    void take_edited(App& app, const TextEdited& edited);
     void type(App& app, std::string_view typed);
-    void erase_to(std::size_t other);
+    void draw_text(Page& page, Rect rect, Font font, bool focused) const;
+
+    std::size_t from() const { return std::min(anchor_, caret_); }
+    std::size_t to() const { return std::max(anchor_, caret_); }
+    /// The place that is a character or a word away from the caret.
+    std::size_t neighbour(bool backwards, bool by_word) const;
+    void move_caret(std::size_t place, bool selecting);
+    void select_all();
+    void erase_selection();
 
     std::size_t most_;
     std::string text_;
+    std::string composed_;
+    std::size_t anchor_ = 0;  ///< The other end of the selection.
     std::size_t caret_ = 0;
-    bool all_selected_ = true;
 };
 
 }  // namespace bastide::ui

@@ -24,8 +24,8 @@ Rect pill(Page& page, Point centre, std::string_view text, Font font = type::tag
 float key_cap(Page& page, Point left, std::string_view key, Rgba colour);
 
 /// A sheet in the middle of the window, no larger than it, with a heading and a button that closes the screen.
-/// Gives the room inside.
-Rect dialog(Page& page, std::string_view heading, Size size);
+/// Gives the room inside. With `close`, the button does that instead.
+Rect dialog(Page& page, std::string_view heading, Size size, Action close = {});
 
 enum class Tone : std::uint8_t {
     plain,     ///< On parchment.

@@ -31,10 +31,13 @@ public:
         hairline(page, {inside.x, inside.bottom()}, inside.width);
         page.label(inside, remark(), type::aside, session_->save_failure() ? palette::warning : palette::quiet,
                    Align::centre);
-        button(page, "title", last.column(0, 2, 8), say("Back to the title"), guarded([](App& to) { to.go_home(); }),
+        button(page, "title", last.column(0, 2, 8), say("Back to the title"), [](App& to) { to.go_home(); },
                {.icon = art::Icon::home});
-        button(page, "quit", last.column(1, 2, 8), say("Quit"), guarded([](App& to) { to.ask(Quit{}); }),
-               {.icon = art::Icon::cross});
+        if (app.in_browser())
+            button(page, "link", last.column(1, 2, 8), say("Copy link"), copy_link, {.icon = art::Icon::right});
+        else
+            button(page, "quit", last.column(1, 2, 8), say("Quit"), [](App& to) { to.quit(); },
+                   {.icon = art::Icon::cross});
     }
 
 private:
@@ -67,14 +70,14 @@ private:
              [this](App& to) { to.replace(workbench_screen(game())); }},
             {"present", art::Icon::eye, app.presenting() ? say("Leave presentation mode") : say("Presentation mode"),
              present},
-            {"export", art::Icon::save, say("Export this game"), export_record},
+            {"export", art::Icon::save, say("Save a copy…"), export_record},
             {"finish", art::Icon::crown, say("Finish and score now"), [this](App& to) { ask_to_finish(to); },
              is_ours && !refusal_between_turns(game(), Move::end())}};
     }
 
     std::string remark() const {
         if (!session_->is_saved()) return say("This is a lesson, so it is not kept among your games.");
-        if (session_->save_failure()) return say("This game could not be saved. Export it to keep it.");
+        if (session_->save_failure()) return say("This game could not be saved. Save a copy to keep it.");
         if (game().step() == Step::dragon) return say("The game can be finished once the dragon’s walk is over.");
         if (game().step() == Step::over) return say("This game is over.");
         return say("The game is saved after every move.");
@@ -89,16 +92,6 @@ private:
                                   say("No more tiles are drawn, and all that still holds a follower gets its final "
                                       "score. You can undo this."),
                                   say("Finish and score"), finish}));
-    }
-
-    // Asks first if going would lose moves.
-    Action guarded(const Action& go) const {
-        if (!session_->save_failure()) return go;
-        const Question question{say("Leave without saving?"),
-                                say("The latest moves could not be saved, and will be lost: {reason}",
-                                    {{"reason", *session_->save_failure()}}),
-                                say("Leave anyway"), go, Tone::danger};
-        return [question](App& app) { app.push(question_screen(question)); };
     }
 
     std::shared_ptr<Session> session_;

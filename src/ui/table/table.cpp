@@ -150,7 +150,7 @@ void Table::open_final_scoring(App& app) {
 }
 
 void Table::on_result(App& app, const Input& result) {
-    session_->on_result(app, result);
+    session_->on_result(result);
     for (Coach* coach : coaches_) coach->on_result(app, parts(), result);
 }
 

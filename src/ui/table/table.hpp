@@ -19,6 +19,7 @@ public:
     void lay_out(const App& app, Page& page) override;
     bool can_present() const override { return true; }
     std::optional<Rules> rules_in_play() const override { return game().rules(); }
+    std::optional<Document> document() const override { return session_->document(); }
     void on_close(App& app) override;
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;

@@ -25,7 +25,7 @@ public:
     void undo(App& app) { step(app, earlier_, later_); }
     void redo(App& app) { step(app, later_, earlier_); }
 
-    void on_result(App& app, const Input& result) { session_.on_result(app, result); }
+    void on_result(const Input& result) { session_.on_result(result); }
 
 private:
     void step(App& app, std::vector<Record>& from, std::vector<Record>& to);

@@ -20,7 +20,8 @@ public:
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;
     void on_gesture(App& app, const Gesture& gesture) override;
-    void on_result(App& app, const Input& result) override { bench_.on_result(app, result); }
+    void on_result(App& /*app*/, const Input& result) override { bench_.on_result(result); }
+    std::optional<Document> document() const override { return bench_.session().document(); }
 
 private:
     struct Regions {

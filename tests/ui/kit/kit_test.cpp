@@ -44,6 +44,49 @@ TEST_CASE("Typing replaces a field's text, stops at its limit, and erases whole 
     CHECK(driver.shows("room for 5 characters"));
 }
 
+TEST_CASE("A field's caret follows a click, Shift selects, and Ctrl goes by words", "[kit]") {
+    Driver driver;
+    const Form& form = open_form(driver);
+    driver.type("An Bo");
+    const auto after = [&](const char* text) { return Point{20 + driver.page().width_of(text, type::name), 30}; };
+    SECTION("a click") {
+        driver.click(after("An "));
+        driver.key(Key::backspace);
+        CHECK(form.name.text() == "AnBo");
+    }
+    SECTION("a click with Shift") {
+        driver.click(after("A"));
+        driver.send(PointerPressed{after("An B"), Button::primary, true});
+        driver.send(PointerReleased{after("An B")});
+        driver.type("d");
+        CHECK(form.name.text() == "Ado");
+    }
+    SECTION("Shift and the arrows") {
+        driver.key(Key::left, true);
+        driver.key(Key::left, true);
+        driver.key('x', true);
+        CHECK(form.name.text() == "An ");
+        CHECK(std::get<CopyText>(driver.effects.back()).text == "Bo");
+    }
+    SECTION("Ctrl+Backspace") {
+        driver.send(KeyPressed{.key = Key::backspace, .control = true});
+        CHECK(form.name.text() == "An ");
+        driver.send(KeyPressed{.key = Key::backspace, .control = true});
+        CHECK(form.name.text().empty());
+    }
+}
+
+TEST_CASE("What an input method is composing is shown, and counts only when it is done", "[kit]") {
+    Driver driver;
+    const Form& form = open_form(driver);
+    driver.key(Key::end);
+    driver.send(TextComposed{"りx"});
+    CHECK(driver.shows("Oldりx"));
+    CHECK(form.name.text() == "Old");
+    driver.type("李");
+    CHECK(driver.shows("Old李 "));
+}
+
 TEST_CASE("The focus scrolls into view, and a drag over a list scrolls it without pressing", "[kit]") {
     Driver driver;
     const Form& form = open_form(driver);

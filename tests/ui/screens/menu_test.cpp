@@ -71,20 +71,12 @@ TEST_CASE("The players' dialogs fit six long names", "[menu]") {
     }
 }
 
-TEST_CASE("Quitting asks first only when the game could not be saved", "[menu]") {
+TEST_CASE("The menu saves a copy, and quits at once when all is saved", "[menu]") {
     Driver driver;
     const auto session = open_menu_of(driver, game_of(2, {}));
     driver.press("export");
     CHECK(effects_like<Export>(driver).at(0).text == write_game(session->game()));
     driver.press("quit");
-    CHECK(effects_like<Quit>(driver).size() == 1);
-
-    session->save(driver.app());
-    driver.wait(1);
-    const GameKey key = driver.library.at(0).key;
-    session->on_result(driver.app(), GameSaved{key, key, "No space left"});
-    driver.press("quit");
-    CHECK(driver.shows("No space left"));
     CHECK(effects_like<Quit>(driver).size() == 1);
 }
 

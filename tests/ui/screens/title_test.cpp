@@ -18,10 +18,8 @@ TEST_CASE("A first launch leads with Learn, and a later one with a new game", "[
     CHECK(later.has("start"));
 }
 
-TEST_CASE("Continue finds the newest unfinished game behind damaged and finished ones", "[title]") {
+TEST_CASE("Continue goes on with the unfinished game, in its own file", "[title]") {
     Driver driver;
-    driver.library.assign(30, kept_as("done", write_game(game_of(3, {}, {"end"}))));
-    driver.library.front() = kept_as("torn", "{\"format\": ");
     driver.library.push_back(kept_as("wanted", write_game(game_of(2, {}, {"place E 0,-1 180", "meeple city S"}))));
     driver.library.push_back(kept_as("older", write_game(game_of(4, {}))));
     show_title_again(driver);

@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "paint/fonts.hpp"
+#include "ui/games/summary.hpp"
 
 namespace bastide::ui::test {
 
@@ -36,6 +37,12 @@ void Driver::answer(const Effect& effect) {
         for (std::size_t at = list->first; at < std::min(library.size(), list->first + list->count); ++at)
             listed.games.push_back(library[at]);
         send(listed);
+    } else if (std::holds_alternative<FindUnfinished>(effect)) {
+        const auto found = std::ranges::find_if(library, [](const SavedGame& saved) {
+            const auto game = read_game(saved.file.text);
+            return game && game->step() != Step::over && !is_bare_position(game->record());
+        });
+        send(UnfinishedFound{found == library.end() ? std::nullopt : std::optional(*found), !library.empty()});
     }
 }
 

@@ -16,7 +16,7 @@ public:
     App& app() { return app_; }
     Page page() const { return app_.page(); }
 
-    /// Effects are kept in `effects`; `SaveGame` and `ListGames` are also answered, from `library`.
+    /// Effects are kept in `effects`; those that save and find games are also answered, from `library`.
     void send(const Input& input);
     void open(ScreenPtr screen);
     /// Lets time pass, with a tick whenever the app asks for one, or else every quarter of a second.
