@@ -1,7 +1,17 @@
+# What differs between systems lies in a folder for each, and these are the folders that are not this system's.
+if(EMSCRIPTEN)
+  set(bastide_other_systems "desktop|posix|windows")
+elseif(WIN32)
+  set(bastide_other_systems "posix|web")
+else()
+  set(bastide_other_systems "web|windows")
+endif()
+
 # Gives `target` every source below the current folder. Each folder is one translation unit, because parsing
 # the library headers once for each small file would take most of the build.
 function(bastide_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(FILTER sources EXCLUDE REGEX "^(${bastide_other_systems})/")
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)

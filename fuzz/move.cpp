@@ -2,7 +2,7 @@
 #include "bastide/game.hpp"
 #include "fuzz.hpp"
 #include "record/notation.hpp"
-#include "shell/storage/exports.hpp"
+#include "shell/storage/safe_name.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/refusal_words.hpp"
 

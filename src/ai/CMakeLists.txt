@@ -1,1 +1,1 @@
-bastide_layer(ai HOT USES rules record LIBRARIES Threads::Threads FORBID SDL cairo fmt nlohmann iostream fstream)
+bastide_layer(ai HOT USES rules record jobs FORBID thread SDL cairo fmt nlohmann iostream fstream)

@@ -3,7 +3,7 @@
 
 #include "ai/baselines.hpp"
 #include "ai/random_play.hpp"
-#include "ai/search/share_out.hpp"
+#include "jobs/share_out.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -122,7 +122,7 @@ private:
 Choice uct_choice(const State& state, DesignId drawn, const Budget& budget) {
     const Meter meter(budget);
     std::vector<std::unique_ptr<UctTree>> trees(budget.threads);
-    share_out(trees.size(), trees.size(), [&](std::size_t, std::size_t number) {
+    jobs::share_out(trees.size(), trees.size(), [&](std::size_t, std::size_t number) {
         trees[number] = std::make_unique<UctTree>(state, drawn, budget.seed + number);
         constexpr std::size_t between_looks_at_the_clock = 16;
         std::size_t playouts = 0;

@@ -1,6 +1,6 @@
 #include "cli/bench.hpp"
 #include "cli/terminal.hpp"
-#include "shell/bench/frame_bench.hpp"
+#include "shell/desktop/bench/frame_bench.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::cli {

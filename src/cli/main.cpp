@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "cli/usage.hpp"
-#include "shell/language.hpp"
+#include "shell/desktop/language.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::cli {

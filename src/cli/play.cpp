@@ -1,4 +1,4 @@
-#include "shell/play.hpp"
+#include "shell/desktop/play.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -8,7 +8,7 @@
 #include "cli/files.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/terminal.hpp"
-#include "shell/storage/folders.hpp"
+#include "shell/desktop/system.hpp"
 #include "ui/learn/lesson.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
@@ -37,6 +37,10 @@ Game start_game(const PlayOptions& options, std::uint32_t random_seed) {
 
 /// A lesson is left to the window, and so is a record with a bad move, which it can open up to that move.
 void open_file(const ui::FileText& file, bool saving, ui::Launch& launch) {
+    if (shell::is_backup(file) && !saving) {
+        launch.file = shell::read_any_file(shell::path_of(file.name));
+        return;
+    }
     if (ui::is_lesson(file)) {
         if (saving) throw CommandFailed(file.name, ui::say("this is a lesson, and --save keeps only games"));
         if (const auto lesson = ui::read_lesson(file.text); !lesson) throw CommandFailed(file.name, lesson.error());
@@ -74,7 +78,7 @@ void open_window(const PlayOptions& options) {
     ui::Launch launch{.entropy = std::uniform_int_distribution<std::uint64_t>()(dice)};
     std::optional<ui::FileText> opened;
     if (options.file && options.from_desktop) {
-        launch.file = shell::read_file(*options.file);  // Nobody sees a terminal, so the window tells of any fault.
+        launch.file = shell::read_any_file(*options.file);  // Nobody sees a terminal, so the window tells of any fault.
     } else if (options.file) {
         opened = load_file(*options.file);
         open_file(*opened, options.save.has_value(), launch);
@@ -82,7 +86,7 @@ void open_window(const PlayOptions& options) {
     if (options.players) launch.game = start_game(options, dice());
     const std::string replaced = options.save ? text_to_replace(*options.save, opened) : "";
 
-    shell::Storage storage(shell::data_folder(), shell::documents_folder());
+    shell::Storage storage(shell::data_folder());
     if (options.save) launch.key = storage.library().adopt(*options.save, replaced);
     launch.preferences = storage.preferences().read();
     if (const auto fault = storage.preferences().fault()) complain(ui::using_default_settings(*fault));

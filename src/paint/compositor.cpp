@@ -21,10 +21,9 @@ bool is_opaque(const ui::Sprite& sprite) {
                                    shows_surface(sprite, art::SurfacePicture::wood));
 }
 
-/// A plain box to show until a picture is painted; transparent for a picture that is not worth one.
+/// The plain colour of wood or parchment, until its grain is painted; transparent for any other picture.
 ui::Box placeholder_for(const ui::Sprite& sprite) {
     ui::Box box{.rect = sprite.rect};
-    if (std::holds_alternative<art::TilePicture>(sprite.picture)) box.fill = art::rgb(0x97AF52);
     if (shows_surface(sprite, art::SurfacePicture::wood)) box.fill = art::rgb(0x362216);
     if (shows_surface(sprite, art::SurfacePicture::parchment)) {
         box.fill = art::rgb(0xF1E3C3);
@@ -223,8 +222,6 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
         if (const Painting* painting = gallery_.show({tile.picture, size, size, scale_}, want)) {
             const auto own = is_vast(canvas.bounds()) ? decltype(pieces)::node_type{} : pieces.extract(tile.cell);
             canvas.copy(own ? glazes_.glazed(*painting, own.mapped()) : *painting->image, rect);
-        } else {
-            canvas.fill(rect, Ink(placeholder_for({.picture = tile.picture}).fill));
         }
     }
     for (const auto& [cell, unglazed] : pieces)

@@ -16,6 +16,7 @@ namespace bastide::paint {
 /// stretches several times faster than SDL's software renderer.
 class Compositor {
 public:
+    /// `wake` is as for a `Gallery`.
     Compositor(Typesetter& typesetter, std::function<void()> wake)
         : typesetter_(typesetter), gallery_(std::move(wake)) {}
 
@@ -23,7 +24,8 @@ public:
     void compose(const ui::Scene& scene, const Image& target, Rgba ground);
 
     bool is_final() const { return gallery_.is_final(); }
-    void wait_for_paintings() { gallery_.wait_for_paintings(); }
+    /// Whether the last frame lacked a tile, so that the one before should stay on show.
+    bool has_holes() const { return gallery_.has_holes(); }
     std::size_t bytes() const {
         return gallery_.bytes() + glazes_.bytes() + boxes_.bytes() + board_edge_.bytes() + lettering_.bytes();
     }

@@ -37,12 +37,10 @@ Result<Pixels, ExportError> to_pixels(const ui::Scene& scene, Fonts& fonts) {
     }
     const Image image(bounds.width, bounds.height);
     const ui::Scene still = at_rest(scene);
-    Compositor compositor(fonts.typesetter(), [] {});
-    compositor.compose(still, image, {});
-    while (!compositor.is_final()) {
-        compositor.wait_for_paintings();
+    Compositor compositor(fonts.typesetter(), nullptr);
+    do {
         compositor.compose(still, image, {});
-    }
+    } while (!compositor.is_final());
 
     Pixels pixels{bounds.width, bounds.height, {}};
     pixels.colours.reserve(static_cast<std::size_t>(bounds.width) * bounds.height);

@@ -2,12 +2,15 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace bastide::paint {
 namespace {
 
-constexpr int rough_size = 64;
-constexpr auto time_for_roughs = std::chrono::milliseconds(3);
+// A frame can't be shown while it lacks a tile, so for this long it paints such tiles itself, at no more than this
+// size.
+constexpr auto time_for_tiles = std::chrono::milliseconds(30);
+constexpr int largest_first_likeness = 160;
 
 // Turns in the studio's queue: by urgency, then what has no likeness at all, then from the middle outwards.
 constexpr double turns_an_urgency = 1e6;
@@ -75,7 +78,8 @@ double unlikeness(const Subject& likeness, const Subject& wanted) {
 
 void Gallery::begin_frame() {
     for (Studio::Finished& finished : studio_.collect()) paintings_.add(finished.subject, std::move(finished.painting));
-    time_on_roughs_ = {};
+    time_on_tiles_ = {};
+    has_holes_ = false;
     is_final_ = true;
 }
 
@@ -87,6 +91,13 @@ const Painting* Gallery::show(Subject subject, Want want) {
     if (is_quick(subject) && (likeness == nullptr || (!want.passing && surface_of(subject) != nullptr))) {
         return &paintings_.find_or_make(subject, [&] { return painting_of(subject); });
     }
+    if (likeness == nullptr && subject.tile() != nullptr) {
+        if (const Painting* first = first_likeness(subject); first != nullptr && paintings_.peek(subject) == first)
+            return first;
+        likeness = most_like(subject);
+        has_holes_ = has_holes_ || likeness == nullptr;
+    }
+
     is_final_ = false;
     const double turn =
         index(want.urgency) * turns_an_urgency + (likeness != nullptr ? turns_for_a_likeness : 0) + want.distance;
@@ -97,8 +108,7 @@ const Painting* Gallery::show(Subject subject, Want want) {
         if (const Painting* near = paintings_.find(step)) return near;
         order(step, turn, true);
     }
-    if (likeness != nullptr) return paintings_.find(*likeness);
-    return subject.tile() != nullptr ? rough(*subject.tile()) : nullptr;
+    return likeness != nullptr ? paintings_.find(*likeness) : nullptr;
 }
 
 void Gallery::prepare(Subject subject) {
@@ -107,13 +117,8 @@ void Gallery::prepare(Subject subject) {
 }
 
 void Gallery::end_frame() {
-    std::vector<Studio::Order> orders;
-    orders.reserve(orders_.size());
-    for (auto& [subject, order] : orders_) orders.push_back(std::move(order));
-    orders_.clear();
-    studio_.order(std::move(orders));
+    studio_.order(std::exchange(orders_, {}));
     paintings_.end_frame();
-    roughs_.end_frame();
 }
 
 const Subject* Gallery::most_like(const Subject& subject) const {
@@ -134,19 +139,20 @@ const Subject* Gallery::most_like(const Subject& subject) const {
     return best;
 }
 
-const Painting* Gallery::rough(const art::TilePicture& tile) {
-    const art::TilePicture plain{tile.design, tile.rotation};
-    if (time_on_roughs_ > time_for_roughs) return roughs_.find(plain);
-    return &roughs_.find_or_make(plain, [&] {
-        const auto start = std::chrono::steady_clock::now();
-        Painting painting = rough_painting_of(plain, rough_size);
-        time_on_roughs_ += std::chrono::steady_clock::now() - start;
-        return painting;
-    });
+const Painting* Gallery::first_likeness(const Subject& tile) {
+    if (!is_on_screen_ || time_on_tiles_ > time_for_tiles || !studio_.withdraw(tile)) return nullptr;
+    const auto start = std::chrono::steady_clock::now();
+    Subject small = tile;
+    small.width = small.height = std::min(tile.width, largest_first_likeness);
+    const Subject plain = small.unwashed().value_or(small);
+    const Painting* painting = &paintings_.find_or_make(plain, [&] { return painting_of(plain); });
+    if (plain != small) painting = &paintings_.find_or_make(small, [&] { return washed(*painting, *small.tile()); });
+    time_on_tiles_ += std::chrono::steady_clock::now() - start;
+    return painting;
 }
 
 void Gallery::order(Subject subject, double turn, bool is_awaited) {
-    Studio::Order order{subject, std::nullopt, is_awaited, turn};
+    Studio::Order order{std::nullopt, is_awaited, turn};
     if (const std::optional<Subject> plain = subject.unwashed()) {
         if (const Painting* unwashed = paintings_.peek(*plain)) order.unwashed = *unwashed;
     }

@@ -21,28 +21,31 @@ public:
 
     static constexpr std::size_t budget = 56 * megabyte;
 
-    explicit Gallery(std::function<void()> wake) : studio_(std::move(wake)) {}
+    /// Without `wake`, all that a frame lacks is painted by the time that it ends.
+    explicit Gallery(std::function<void()> wake) : is_on_screen_(wake), studio_(std::move(wake)) {}
 
     void begin_frame();
-    /// The painting, or a stand-in, or null if there is neither yet. It lasts until the frame ends.
+    /// The painting, or a likeness at another size, or null if there is neither yet. It lasts until the frame ends.
     const Painting* show(Subject subject, Want want);
     /// Has it painted once all that is on show has been.
     void prepare(Subject subject);
     void end_frame();
 
     bool is_final() const { return is_final_; }
-    void wait_for_paintings() { studio_.wait_until_idle(); }
-    std::size_t bytes() const { return paintings_.bytes() + roughs_.bytes(); }
+    /// Whether the frame lacked a tile altogether, and so is not fit to be seen.
+    bool has_holes() const { return has_holes_; }
+    std::size_t bytes() const { return paintings_.bytes(); }
 
 private:
     const Subject* most_like(const Subject& subject) const;
-    const Painting* rough(const art::TilePicture& tile);
+    const Painting* first_likeness(const Subject& tile);
     void order(Subject subject, double turn, bool is_awaited);
 
     Cache<Subject, Painting> paintings_{budget};
-    Cache<art::TilePicture, Painting> roughs_{3 * megabyte};
-    std::map<Subject, Studio::Order> orders_;
-    std::chrono::steady_clock::duration time_on_roughs_{};
+    Studio::Orders orders_;
+    std::chrono::steady_clock::duration time_on_tiles_{};
+    bool is_on_screen_;
+    bool has_holes_ = false;
     bool is_final_ = false;
     Studio studio_;
 };

@@ -46,10 +46,4 @@ Painting washed(const Painting& unwashed, const art::TilePicture& tile) {
     return all_of(std::move(image));
 }
 
-Painting rough_painting_of(const art::TilePicture& tile, int size) {
-    Image image(size, size);
-    art::draw_rough(image.pen().get(), tile, size);
-    return all_of(std::move(image));
-}
-
 }  // namespace bastide::paint

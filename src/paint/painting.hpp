@@ -35,6 +35,5 @@ struct Painting {
 /// Any thread may call these.
 Painting painting_of(const Subject& subject);
 Painting washed(const Painting& unwashed, const art::TilePicture& tile);
-Painting rough_painting_of(const art::TilePicture& tile, int size);
 
 }  // namespace bastide::paint

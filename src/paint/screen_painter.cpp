@@ -41,6 +41,8 @@ bool ScreenPainter::paint(const ui::Scene& scene) {
 
 bool ScreenPainter::is_final() const { return parts_->compositor.is_final(); }
 
+bool ScreenPainter::has_holes() const { return parts_->compositor.has_holes(); }
+
 void ScreenPainter::reset() { parts_->frames.reset(); }
 
 std::size_t ScreenPainter::cached_bytes() const { return parts_->compositor.bytes(); }

@@ -11,7 +11,7 @@ struct SDL_Renderer;
 
 namespace bastide::paint {
 
-/// Draws scenes without ever waiting for a slow picture: those are painted on other threads, and stand-ins are
+/// Draws scenes without ever waiting for a slow picture: those are painted as jobs, and likenesses at other sizes are
 /// shown meanwhile. Use it from the renderer's thread, and destroy it before the renderer and the fonts.
 class ScreenPainter {
 public:
@@ -25,8 +25,10 @@ public:
     /// Draws one whole frame, for the caller to present. False if the renderer failed: `SDL_GetError` says why.
     bool paint(const ui::Scene& scene);
 
-    /// Whether the last frame held no stand-in.
+    /// Whether the last frame had every picture at its own size.
     bool is_final() const;
+    /// Whether it lacked a tile altogether. Then don't present it, but paint again.
+    bool has_holes() const;
 
     /// Call after SDL_RENDER_TARGETS_RESET or SDL_RENDER_DEVICE_RESET.
     void reset();

@@ -1,112 +1,124 @@
 #include "paint/studio.hpp"
 
-#include <SDL_thread.h>
-
-#include <algorithm>
 #include <utility>
+
+#include "jobs/packing.hpp"
+#include "jobs/share_out.hpp"
 
 namespace bastide::paint {
 namespace {
 
-constexpr auto patience_of_the_reserve = std::chrono::milliseconds(200);
+void pack(jobs::Packer& packer, const Painting& painting) {
+    const Image& image = *painting.image;
+    packer.add(painting.width).add(painting.height).add(painting.inked);
+    packer.add_all(std::span<const std::uint32_t>(image.colours(0), std::size_t{1} * image.width() * image.height()));
+}
 
-/// A washed tile comes with its plain picture, since its washes change far more often than it does.
-std::vector<Studio::Finished> carry_out(const Studio::Order& order) {
-    const std::optional<Subject> plain = order.subject.unwashed();
-    if (!plain) return {{order.subject, painting_of(order.subject)}};
-    const Painting unwashed = order.unwashed ? *order.unwashed : painting_of(*plain);
-    return {{*plain, unwashed}, {order.subject, washed(unwashed, *order.subject.tile())}};
+Painting painting_in(jobs::Unpacker& unpacker) {
+    Painting painting{nullptr, unpacker.take<int>(), unpacker.take<int>(), unpacker.take<PixelRect>()};
+    Image image(painting.inked.width, painting.inked.height);
+    unpacker.take_all_into(image.colours(0));
+    painting.image = std::make_shared<const Image>(std::move(image));
+    return painting;
+}
+
+jobs::Bytes question_of(const Subject& subject, const std::optional<Painting>& unwashed) {
+    jobs::Packer packer;
+    const auto* piece = std::get_if<OutlinePiece>(&subject.motif);
+    packer.add(subject.width).add(subject.height).add(subject.scale).add(piece != nullptr);
+    if (piece != nullptr)
+        packer.add_all(piece->parts).add(piece->rim).add(piece->wash);
+    else
+        packer.add(std::get<art::Picture>(subject.motif));
+    if (unwashed) pack(packer, *unwashed);
+    return packer.bytes();
+}
+
+Subject subject_in(jobs::Unpacker& unpacker) {
+    Subject subject{{}, unpacker.take<int>(), unpacker.take<int>(), unpacker.take<float>()};
+    if (unpacker.take<bool>())
+        subject.motif =
+            OutlinePiece{unpacker.take_all<OutlinePiece::Part>(), unpacker.take<Rgba>(), unpacker.take<Rgba>()};
+    else
+        subject.motif = unpacker.take<art::Picture>();
+    return subject;
+}
+
+/// A washed tile is followed by its plain picture, if that was painted too: its washes change far more often.
+jobs::Bytes paint_job(std::string_view question, const jobs::Context& /*context*/) {
+    jobs::Unpacker unpacker(question);
+    const Subject subject = subject_in(unpacker);
+    jobs::Packer answer;
+    if (const std::optional<Subject> plain = subject.unwashed()) {
+        const bool is_new = unpacker.is_done();
+        const Painting unwashed = is_new ? painting_of(*plain) : painting_in(unpacker);
+        pack(answer, washed(unwashed, *subject.tile()));
+        if (is_new) pack(answer, unwashed);
+    } else {
+        pack(answer, painting_of(subject));
+    }
+    return answer.bytes();
+}
+
+void add_answer(std::vector<Studio::Finished>& finished, const Subject& subject, std::string_view answer) {
+    jobs::Unpacker unpacker(answer);
+    finished.push_back({subject, painting_in(unpacker)});
+    if (!unpacker.is_done()) finished.push_back({*subject.unwashed(), painting_in(unpacker)});
 }
 
 }  // namespace
 
-Studio::Studio(std::function<void()> wake) : wake_(std::move(wake)) {
-    // One core is left to the frames: even at a low priority, a painter on every core made the slowest of them late.
-    for (unsigned count = std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1; count > 0; --count) {
-        painters_.emplace_back([this] {
-            SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);  // If that is refused, it merely competes.
-            work(Role::regular);
-        });
-    }
-    painters_.emplace_back([this] { work(Role::reserve); });
+Studio::Studio(std::function<void()> wake)
+    : wake_(std::move(wake)), queue_(jobs::spare_processors(), [this] { wake_if_wanted(); }) {}
+
+void Studio::wake_if_wanted() {
+    if (wants_wake_.exchange(false)) wake_();
 }
 
-Studio::~Studio() {
-    {
-        const std::lock_guard lock(mutex_);
-        is_closing_ = true;
-    }
-    ordered_.notify_all();
-    for (std::thread& painter : painters_) painter.join();
+void Studio::order(const Orders& orders) {
+    if (!wake_) return paint_now(orders);
+    // One that has become awaited is ordered again, for its earlier turn.
+    std::erase_if(placed_, [&](const auto& placed) {
+        const auto wanted = orders.find(placed.first);
+        const bool stands = wanted != orders.end() && wanted->second.is_awaited == placed.second.is_awaited;
+        return !stands && queue_.withdraw(placed.second.job);
+    });
+    std::multimap<double, const Orders::value_type*> by_turn;
+    for (const auto& order : orders)
+        if (!placed_.contains(order.first)) by_turn.emplace(order.second.turn, &order);
+    for (const auto& [turn, order] : by_turn)
+        placed_[order->first] = {queue_.start(paint_job, question_of(order->first, order->second.unwashed), turn),
+                                 order->second.is_awaited};
+
+    wants_wake_ = std::ranges::any_of(orders, [](const auto& order) { return order.second.is_awaited; });
+    if (queue_.has_answers()) wake_if_wanted();  // It came while the frame that asks for it was being drawn.
 }
 
-void Studio::order(std::vector<Order> orders) {
-    std::ranges::sort(orders, std::ranges::greater{}, &Order::turn);
-    std::unique_lock lock(mutex_);
-    // One may have been finished while the frame that asks for it was being drawn.
-    const bool wakes_now =
-        std::ranges::any_of(orders, [&](const Order& order) { return order.is_awaited && is_finished(order.subject); });
-    for (Order& begun : begun_) {
-        begun.is_awaited = std::ranges::any_of(
-            orders, [&](const Order& order) { return order.is_awaited && order.subject == begun.subject; });
-    }
-    std::erase_if(orders, [&](const Order& order) { return is_begun_or_finished(order.subject); });
-    if (waiting_.empty() && begun_.empty()) last_progress_ = Clock::now();
-    waiting_.swap(orders);
-    has_woken_ = wakes_now;
-    const bool has_work = !waiting_.empty();
-    lock.unlock();
-    if (has_work) ordered_.notify_all();
-    if (wakes_now) wake_();
+void Studio::paint_now(const Orders& orders) {
+    std::vector<jobs::Bytes> bytes;
+    bytes.reserve(orders.size());
+    for (const auto& [subject, order] : orders) bytes.push_back(question_of(subject, order.unwashed));
+    jobs::share_out(bytes.size(), jobs::spare_processors() + 1,
+                    [&](std::size_t, std::size_t task) { bytes[task] = paint_job(bytes[task], {}); });
+    for (auto answer = bytes.begin(); const auto& [subject, order] : orders)
+        add_answer(finished_, subject, std::exchange(*answer++, {}));
+}
+
+bool Studio::withdraw(const Subject& subject) {
+    const auto placed = placed_.find(subject);
+    if (placed == placed_.end()) return true;
+    if (!queue_.withdraw(placed->second.job)) return false;
+    placed_.erase(placed);
+    return true;
 }
 
 std::vector<Studio::Finished> Studio::collect() {
-    const std::lock_guard lock(mutex_);
-    return std::exchange(finished_, {});
-}
-
-void Studio::wait_until_idle() {
-    std::unique_lock lock(mutex_);
-    delivered_.wait(lock, [&] { return waiting_.empty() && begun_.empty(); });
-}
-
-bool Studio::is_finished(const Subject& subject) const {
-    return std::ranges::find(finished_, subject, &Finished::subject) != finished_.end();
-}
-
-bool Studio::is_begun_or_finished(const Subject& subject) const {
-    return is_finished(subject) || std::ranges::find(begun_, subject, &Order::subject) != begun_.end();
-}
-
-void Studio::work(Role role) {
-    std::unique_lock lock(mutex_);
-    while (true) {
-        ordered_.wait(lock, [&] { return is_closing_ || !waiting_.empty(); });
-        if (is_closing_) return;
-        if (const auto due = last_progress_ + patience_of_the_reserve; role == Role::reserve && Clock::now() < due) {
-            ordered_.wait_until(lock, due);
-            continue;
-        }
-        const Order order = std::move(waiting_.back());
-        waiting_.pop_back();
-        begun_.push_back(order);
-
-        lock.unlock();
-        std::vector<Finished> results = carry_out(order);
-        lock.lock();
-
-        if (role == Role::regular) last_progress_ = Clock::now();
-        std::ranges::move(results, std::back_inserter(finished_));
-        const auto begun = std::ranges::find(begun_, order.subject, &Order::subject);
-        const bool wakes = begun->is_awaited && !std::exchange(has_woken_, true);
-        begun_.erase(begun);
-        delivered_.notify_all();
-        if (wakes) {
-            lock.unlock();
-            wake_();
-            lock.lock();
-        }
+    for (const jobs::Answer& answer : queue_.take_answers()) {
+        const auto placed = std::ranges::find(placed_, answer.job, [](const auto& each) { return each.second.job; });
+        add_answer(finished_, placed->first, answer.bytes);
+        placed_.erase(placed);
     }
+    return std::exchange(finished_, {});
 }
 
 }  // namespace bastide::paint

@@ -1,2 +1,1 @@
-bastide_layer(shell USES rules record ai art ui paint
-  LIBRARIES PkgConfig::sdl fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+bastide_layer(shell USES rules record jobs ai art ui paint LIBRARIES PkgConfig::sdl fmt::fmt nlohmann_json::nlohmann_json)

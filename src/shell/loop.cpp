@@ -1,12 +1,13 @@
 #include "shell/loop.hpp"
 
-#include <SDL.h>
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <iterator>
 #include <utility>
 
+#include "paint/export.hpp"
+#include "shell/storage/safe_name.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/words/storage_words.hpp"
 
 namespace bastide::shell {
@@ -19,15 +20,18 @@ struct EffectCases : Cases... {
 template <class... Cases>
 EffectCases(Cases...) -> EffectCases<Cases...>;
 
+/// Leaves a backup in `launch`, since restoring is the shell's work.
+ui::Launch without_backup(ui::Launch& launch) {
+    ui::Launch rest = std::exchange(launch, {});
+    if (rest.file && is_backup(*rest.file)) launch.file = std::exchange(rest.file, std::nullopt);
+    return rest;
+}
+
 }  // namespace
 
-Loop::Loop(Window& window, paint::Fonts& fonts, Storage& storage, ui::Launch launch)
-    : window_(window),
-      fonts_(fonts),
-      storage_(storage),
-      app_(fonts, std::move(launch)),
-      painter_(window.renderer(), fonts, wake_window) {
-    follow_size();
+Loop::Loop(Host& host, paint::Fonts& fonts, Storage& storage, ui::Launch launch, std::function<void()> wake)
+    : host_(host), fonts_(fonts), storage_(storage), app_(fonts, without_backup(launch)), thinker_(std::move(wake)) {
+    if (launch.file) inbox_.emplace_back(ui::FileDropped{std::move(*launch.file)});
     const ui::Speaking speaking(app_.language());
     if (const Failure fault = storage.preferences().fault()) app_.warn(ui::using_default_settings(*fault));
 }
@@ -36,117 +40,104 @@ ui::Seconds Loop::now() const {
     return std::chrono::duration<ui::Seconds>(std::chrono::steady_clock::now() - started_).count();
 }
 
-std::optional<ui::Seconds> Loop::frame_due() const { return pacer_.due(next_frame(app_)); }
-
-bool Loop::is_at_rest() const { return !frame_due() && !thinker_.is_busy() && (!visible_ || painter_.is_final()); }
-
-bool Loop::advance() {
-    wait();
-    const ui::Speaking speaking(app_.language());  // The shell words its own failures to read and write.
-    take_events();
-    const std::optional<ui::Seconds> due = frame_due();
-    return !quit_ && due && *due <= now() && draw();
+std::optional<ui::Seconds> Loop::time_to_wait() const {
+    if (moved_) return 0;
+    const std::optional<ui::Seconds> due = pacer_.due(next_frame(app_));
+    return due ? std::optional(std::max(0.0, *due - now())) : std::nullopt;
 }
 
-void Loop::wait() const {
-    // SDL notices a signal only when it wakes, and a signal that another thread receives does not wake it.
-    constexpr ui::Seconds longest = 1;
-    const std::optional<ui::Seconds> due = frame_due();
-    const ui::Seconds sleep = due ? std::min(*due - now(), longest) : longest;
-    if (sleep > 0) SDL_WaitEventTimeout(nullptr, static_cast<int>(std::ceil(sleep * 1000)));
-}
-
-void Loop::take_events() {
-    bool ticked = false;
-    std::optional<ui::PointerMoved> moved;  // Of a run of moves, only the last matters.
-    const auto pass_on = [&](ui::Input input) {
-        if (!std::exchange(ticked, true)) send(ui::Tick{now()});
-        send(std::move(input));
-    };
-    for (SDL_Event event; !quit_ && SDL_PollEvent(&event) != 0;) {
-        note(event);
-        for (ui::Input& input : reader_.read(event, size_)) {
-            if (const auto* move = std::get_if<ui::PointerMoved>(&input)) {
-                moved = *move;
-                continue;
-            }
-            if (moved) pass_on(*std::exchange(moved, std::nullopt));
-            pass_on(std::move(input));
-        }
+void Loop::take(ui::Input input) {
+    if (const auto* move = std::get_if<ui::PointerMoved>(&input)) {
+        moved_ = *move;
+        return;
     }
-    if (moved) pass_on(*moved);
-    for (ui::Input& answer : thinker_.take_answers()) pass_on(std::move(answer));
-}
-
-void Loop::note(const SDL_Event& event) {
-    switch (event.type) {
-        case SDL_QUIT: quit_ = true; return;
-        case SDL_RENDER_TARGETS_RESET:
-        case SDL_RENDER_DEVICE_RESET: painter_.reset(); break;
-        case SDL_WINDOWEVENT:
-            switch (event.window.event) {
-                case SDL_WINDOWEVENT_MINIMIZED:
-                case SDL_WINDOWEVENT_HIDDEN: visible_ = false; break;
-                case SDL_WINDOWEVENT_SHOWN:
-                case SDL_WINDOWEVENT_RESTORED:
-                case SDL_WINDOWEVENT_MAXIMIZED:
-                case SDL_WINDOWEVENT_EXPOSED: visible_ = true; break;
-                case SDL_WINDOWEVENT_SIZE_CHANGED:
-                case SDL_WINDOWEVENT_DISPLAY_CHANGED: follow_size(); break;
-                default: return;
-            }
-            break;
-        default:
-            if (event.type != wake_event_type()) return;
-    }
-    pacer_.note_change();
-}
-
-void Loop::follow_size() {
-    const ui::Resized size = window_.size();
-    if (size.pixels == size_.pixels && size.density == size_.density) return;
-    size_ = size;
+    pass_on_pointer();
     send(ui::Tick{now()});
-    send(size_);
+    send(std::move(input));
 }
 
-bool Loop::draw() {
+void Loop::pass_on_pointer() {
+    if (!moved_) return;
+    send(ui::Tick{now()});
+    send(*std::exchange(moved_, std::nullopt));
+}
+
+bool Loop::step() {
+    pass_on_pointer();
+    for (ui::Input& answer : thinker_.take_answers()) take(std::move(answer));
+    if (quit_ || time_to_wait() != 0) return false;
     const ui::Seconds time = now();
-    send(ui::Tick{time});  // Time passes for a minimised game too.
+    send(ui::Tick{time});
     pacer_.note_frame(time);
-    if (!visible_) return false;
-    if (painter_.paint(view(app_))) {
-        SDL_RenderPresent(window_.renderer());
-        return true;
-    }
-    // The next frame may fare better, and the game is saved in any case, so say it once and go on.
-    if (!std::exchange(painter_failed_, true))
-        SDL_LogError(SDL_LOG_CATEGORY_APPLICATION, "A frame could not be drawn: %s", SDL_GetError());
-    return false;
+    return host_.draw(view(app_));
 }
 
 void Loop::send(ui::Input input) {
     pacer_.note_change();
-    for (inbox_.push_back(std::move(input)); !inbox_.empty(); inbox_.pop_front())
-        for (const ui::Effect& effect : update(app_, inbox_.front())) carry_out(effect);
+    for (inbox_.push_back(std::move(input)); !inbox_.empty(); inbox_.pop_front()) {
+        const ui::Speaking speaking(app_.language());  // The shell words its own failures to read and write.
+        const auto* dropped = std::get_if<ui::FileDropped>(&inbox_.front());
+        if (dropped != nullptr && is_backup(dropped->file))
+            post(storage_.restore_from(dropped->file));
+        else
+            for (const ui::Effect& effect : update(app_, inbox_.front())) carry_out(effect);
+    }
 }
 
+void Loop::post(std::vector<ui::Input> answers) { std::ranges::move(answers, std::back_inserter(inbox_)); }
+
 void Loop::carry_out(const ui::Effect& effect) {
-    const auto post = [&](std::vector<ui::Input> answers) { std::ranges::move(answers, std::back_inserter(inbox_)); };
-    std::visit(EffectCases{[&](const ui::PlaySound& sound) { speaker_.play(sound); },
-                           [&](const ui::WantText& text) { window_.want_text(text.field); },
-                           [&](ui::ToggleFullScreen) { window_.toggle_full_screen(); }, [&](ui::Quit) { quit_ = true; },
-                           [&](const ui::Export& wanted) {
-                               auto results = storage_.answer(wanted, fonts_);
-                               post({ui::Tick{now()}});  // A PDF takes seconds, which would use up its notice's time.
-                               post(std::move(results));
-                           },
-                           [&](const ui::ChooseMove& request) { thinker_.begin(request); },
-                           [&](const ui::FindHints& request) { thinker_.begin(request); },
-                           [&](const ui::ReviewGame& request) { thinker_.begin(request); },
-                           [&](ui::StopThinking request) { thinker_.stop(request.ticket); },
-                           [&](const auto& stored) { post(storage_.answer(stored)); }},
-               effect);
+    std::visit(
+        EffectCases{[&](const ui::PlaySound& sound) { host_.play(sound); },
+                    [&](const ui::WantText& text) { host_.want_text(text.field); },
+                    [&](ui::ToggleFullScreen) { host_.toggle_full_screen(); },
+                    [&](const ui::CopyText& copy) { host_.copy_text(copy.text); },
+                    [&](const ui::CopyLink& copy) { host_.copy_link(copy.text); }, [&](ui::Quit) { quit_ = true; },
+                    [&](const ui::Export& wanted) { export_file(wanted); }, [&](ui::BackUp) { back_up(); },
+                    [&](ui::OpenFile) {
+                        if (auto file = host_.ask_for_file())
+                            post({ui::Tick{now()}, ui::FileDropped{std::move(*file)}});
+                    },
+                    [&](const ui::ChooseMove& request) { thinker_.begin(request); },
+                    [&](const ui::FindHints& request) { thinker_.begin(request); },
+                    [&](const ui::ReviewGame& request) { thinker_.begin(request); },
+                    [&](ui::StopThinking request) { thinker_.stop(request.ticket); },
+                    [&](const auto& stored) { post(storage_.answer(stored)); }},
+        effect);
+}
+
+void Loop::export_file(const ui::Export& wanted) {
+    const std::string stem = safe_file_name(wanted.title);
+    if (wanted.format == ui::ExportFormat::record) return hand_out({stem, record_extension, wanted.text});
+    const bool png = wanted.format == ui::ExportFormat::png;
+    auto bytes = png ? paint::to_png(wanted.pages.at(0), fonts_) : paint::to_pdf(wanted.pages, fonts_);
+    if (!bytes) return post({ui::Exported{.failure = bytes.error().message}});
+    hand_out({stem, png ? ".png" : ".pdf", std::move(*bytes)});
+}
+
+void Loop::back_up() {
+    auto text = storage_.back_up();
+    if (!text) return post({ui::Exported{.failure = text.error().why}});
+    const ui::LocalTime today = local_time(FileDate::clock::now());
+    hand_out({fmt::format("Bastide {}-{:02}-{:02}", today.year, today.month, today.day), backup_extension,
+              std::move(*text)});
+}
+
+void Loop::hand_out(const Handout& file) {
+    std::optional<ui::Exported> exported = host_.hand_out(file);
+    post({ui::Tick{now()}});  // A PDF or a dialog takes seconds, which would use up the notice's time.
+    if (exported) post({std::move(*exported)});
+}
+
+std::vector<Handout> Loop::store_for_the_last_time() {
+    storage_.preferences().store_again();
+    std::vector<Handout> left;
+    for (const ui::Unsaved::Entry& entry : app_.unsaved().entries()) {
+        if (!storage_.library().save({entry.key, entry.text}).failure) continue;
+        const auto game = read_game(entry.text);
+        left.push_back({safe_file_name(game ? ui::title_of(*game) : ""), record_extension, entry.text});
+    }
+    return left;
 }
 
 }  // namespace bastide::shell

@@ -3,57 +3,57 @@
 #include <chrono>
 #include <deque>
 
-#include "paint/screen_painter.hpp"
-#include "shell/events.hpp"
+#include "paint/fonts.hpp"
+#include "shell/host.hpp"
 #include "shell/pacer.hpp"
-#include "shell/sound/speaker.hpp"
 #include "shell/storage/storage.hpp"
 #include "shell/thinker.hpp"
-#include "shell/window.hpp"
 #include "ui/app.hpp"
 
 namespace bastide::shell {
 
-/// The interface at work in a window: events go in, effects are carried out, and frames are drawn.
-/// A move is on disk before the frame that shows it, so what was seen is never lost.
+/// The interface at work: input goes in, effects are carried out, and frames are drawn. It never waits, so whoever
+/// owns the clock can drive it. A move is stored before the frame that shows it, so what was seen is never lost.
 class Loop {
 public:
-    Loop(Window& window, paint::Fonts& fonts, Storage& storage, ui::Launch launch);
+    /// `wake` is called, from any thread, when a job has something for the next step.
+    Loop(Host& host, paint::Fonts& fonts, Storage& storage, ui::Launch launch, std::function<void()> wake);
 
-    /// Sleeps until there is something to do, for a second at most, and does it. Says whether it drew a frame.
-    bool advance();
+    void take(ui::Input input);
+    /// The picture must be drawn again.
+    void note_change() { pacer_.note_change(); }
+    /// Does what is due now. Says whether a frame went on show.
+    bool step();
+    /// How long until the next step is due; none while there is nothing to wait for but the user or a job.
+    std::optional<ui::Seconds> time_to_wait() const;
+
     const ui::App& app() const { return app_; }
+    bool is_thinking() const { return thinker_.is_busy(); }
     bool has_quit() const { return quit_; }
-    /// Whether nothing more will be drawn until the player does something.
-    bool is_at_rest() const;
+    /// Tries again to store all that could not be, as the last thing before an end that can't be put off.
+    /// Gives the games that still can't.
+    std::vector<Handout> store_for_the_last_time();
 
 private:
     ui::Seconds now() const;
-    std::optional<ui::Seconds> frame_due() const;
-    void wait() const;
-    void take_events();
-    void note(const SDL_Event& event);
-    void follow_size();
-    bool draw();
-
+    void pass_on_pointer();
     /// Also carries out all that follows from it.
     void send(ui::Input input);
     void carry_out(const ui::Effect& effect);
+    void post(std::vector<ui::Input> answers);
+    void export_file(const ui::Export& wanted);
+    void back_up();
+    void hand_out(const Handout& file);
 
-    Window& window_;
+    Host& host_;
     paint::Fonts& fonts_;
     Storage& storage_;
     ui::App app_;
-    paint::ScreenPainter painter_;
-    Speaker speaker_;
-    Thinker thinker_{wake_window};
-    EventReader reader_;
+    Thinker thinker_;
     Pacer pacer_;
     std::deque<ui::Input> inbox_;
-    ui::Resized size_;
+    std::optional<ui::PointerMoved> moved_;  ///< Of a run of moves, only the last matters.
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
-    bool visible_ = true;
-    bool painter_failed_ = false;
     bool quit_ = false;
 };
 

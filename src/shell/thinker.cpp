@@ -1,73 +1,128 @@
 #include "shell/thinker.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "ai/advice/review.hpp"
 #include "ai/opponent.hpp"
+#include "jobs/packing.hpp"
 
 namespace bastide::shell {
 namespace {
 
-// One processor is left for drawing.
-unsigned thinking_threads() { return std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1; }
+struct Problem {
+    State state;
+    DesignId drawn{};
+    std::uint32_t seed = 0;
+    Level level = Level::master;
 
-ai::Budget budget_for(const ui::Situation& situation, const std::stop_token& stop) {
-    return {
-        .time = std::chrono::milliseconds(700), .threads = thinking_threads(), .seed = situation.seed, .stop = stop};
+    ai::Budget budget(const jobs::Context& context) const {
+        return {.time = std::chrono::milliseconds(700),
+                .threads = jobs::spare_processors(),
+                .seed = seed,
+                .stop = context.stop};
+    }
+};
+
+jobs::Bytes question_about(const ui::Situation& situation, Level level) {
+    return jobs::Packer().add(Problem{*situation.state, situation.drawn, situation.seed, level}).bytes();
+}
+
+jobs::Bytes move_job(std::string_view question, const jobs::Context& context) {
+    const auto problem = jobs::Unpacker(question).take<Problem>();
+    return jobs::Packer().add(ai::choose(problem.level, problem.state, problem.drawn, problem.budget(context))).bytes();
+}
+
+ui::Input read_move_answer(ui::Ticket ticket, const jobs::Answer& answer) {
+    return ui::MoveChosen{ticket, jobs::Unpacker(answer.bytes).take<ai::Choice>().moves()};
+}
+
+void pack_hint(jobs::Packer& packer, const ai::Hint& hint) { packer.add(hint.choice).add_all(hint.grounds); }
+ai::Hint hint_in(jobs::Unpacker& unpacker) { return {unpacker.take<ai::Choice>(), unpacker.take_all<ai::Ground>()}; }
+
+jobs::Bytes hints_job(std::string_view question, const jobs::Context& context) {
+    const auto problem = jobs::Unpacker(question).take<Problem>();
+    jobs::Packer packer;
+    for (const ai::Hint& hint : ai::find_hints(problem.state, problem.drawn, problem.budget(context)))
+        pack_hint(packer, hint);
+    return packer.bytes();
+}
+
+ui::Input read_hints_answer(ui::Ticket ticket, const jobs::Answer& answer) {
+    std::vector<ai::Hint> hints;
+    for (jobs::Unpacker unpacker(answer.bytes); !unpacker.is_done();) hints.push_back(hint_in(unpacker));
+    return ui::HintsFound{ticket, std::make_shared<const std::vector<ai::Hint>>(std::move(hints))};
+}
+
+void pack_account(jobs::Packer& packer, const ai::Review::Account& account) {
+    packer.add(account.luck).add(account.cost).add(account.decisions).add(account.sound).add(account.slips.size());
+    for (const ai::Review::Slip& slip : account.slips) {
+        packer.add(slip.moment).add(slip.tile).add(slip.cost);
+        pack_hint(packer, slip.played);
+        pack_hint(packer, slip.better);
+    }
+}
+
+ai::Review::Account account_in(jobs::Unpacker& from) {
+    ai::Review::Account account{from.take<float>(), from.take<float>(), from.take<int>(), from.take<int>()};
+    for (auto left = from.take<std::size_t>(); left > 0; --left)
+        account.slips.push_back(
+            {from.take<std::size_t>(), from.take<std::size_t>(), from.take<float>(), hint_in(from), hint_in(from)});
+    return account;
+}
+
+/// The question is the text of the game's record.
+jobs::Bytes review_job(std::string_view question, const jobs::Context& context) {
+    const auto game = read_game(question);
+    const ai::Budget budget{
+        .simulations = ai::review_simulations, .threads = jobs::spare_processors(), .stop = context.stop};
+    const auto report = [&](std::size_t done, std::size_t total) {
+        context.report(jobs::Packer().add(done).add(total).bytes());
+    };
+    const ai::Review review = ai::review(*game, budget, report).value_or(ai::Review{});
+    jobs::Packer packer;
+    packer.add_all(review.standings);
+    for (const ai::Review::Account& account : review.accounts) pack_account(packer, account);
+    return packer.bytes();
+}
+
+ui::Input read_review_answer(ui::Ticket ticket, const jobs::Answer& answer) {
+    jobs::Unpacker from(answer.bytes);
+    if (!answer.is_last) return ui::ReviewProgressed{ticket, from.take<std::size_t>(), from.take<std::size_t>()};
+    ai::Review review{from.take_all<Scores>()};
+    for (ai::Review::Account& account : review.accounts) account = account_in(from);
+    return ui::Reviewed{ticket, std::make_shared<const ai::Review>(std::move(review))};
 }
 
 }  // namespace
 
 void Thinker::begin(const ui::ChooseMove& request) {
-    start(request.ticket, [request](const std::stop_token& stop) {
-        const ui::Situation& situation = request.situation;
-        return ui::MoveChosen{
-            request.ticket,
-            ai::choose(request.level, *situation.state, situation.drawn, budget_for(situation, stop)).moves()};
-    });
+    asked_[queue_.start(move_job, question_about(request.situation, request.level))] = {request.ticket,
+                                                                                        read_move_answer};
 }
 
 void Thinker::begin(const ui::FindHints& request) {
-    start(request.ticket, [request](const std::stop_token& stop) {
-        const ui::Situation& situation = request.situation;
-        return ui::HintsFound{request.ticket, std::make_shared<const std::vector<ai::Hint>>(ai::find_hints(
-                                                  *situation.state, situation.drawn, budget_for(situation, stop)))};
-    });
+    asked_[queue_.start(hints_job, question_about(request.situation, Level::master))] = {request.ticket,
+                                                                                         read_hints_answer};
 }
 
 void Thinker::begin(const ui::ReviewGame& request) {
-    start(request.ticket, [this, request](const std::stop_token& stop) -> std::optional<ui::Input> {
-        auto found = ai::review(*request.game,
-                                {.simulations = ai::review_simulations, .threads = thinking_threads(), .stop = stop},
-                                [&](std::size_t done, std::size_t total) {
-                                    post(ui::ReviewProgressed{request.ticket, done, total});
-                                });
-        if (!found) return std::nullopt;
-        return ui::Reviewed{request.ticket, std::make_shared<const ai::Review>(std::move(*found))};
-    });
+    asked_[queue_.start(review_job, write_game(*request.game))] = {request.ticket, read_review_answer};
 }
 
-void Thinker::start(ui::Ticket ticket, std::function<std::optional<ui::Input>(const std::stop_token&)> work) {
-    threads_[ticket] = std::jthread([this, ticket, work = std::move(work)](const std::stop_token& stop) {
-        if (std::optional<ui::Input> answer = work(stop); answer && !stop.stop_requested())
-            post(std::move(*answer), ticket);
+void Thinker::stop(ui::Ticket ticket) {
+    std::erase_if(asked_, [&](const auto& asked) {
+        if (asked.second.ticket == ticket) queue_.stop(asked.first);
+        return asked.second.ticket == ticket;
     });
-}
-
-void Thinker::post(ui::Input answer, std::optional<ui::Ticket> ended) {
-    {
-        const std::scoped_lock lock(mutex_);
-        answers_.push_back(std::move(answer));
-        if (ended) ended_.push_back(*ended);
-    }
-    wake_();
 }
 
 std::vector<ui::Input> Thinker::take_answers() {
-    const std::scoped_lock lock(mutex_);
-    for (ui::Ticket ticket : std::exchange(ended_, {})) stop(ticket);
-    return std::exchange(answers_, {});
+    std::vector<ui::Input> answers;
+    for (const jobs::Answer& answer : queue_.take_answers()) {
+        const auto asked = asked_.find(answer.job);
+        if (asked == asked_.end()) continue;
+        answers.push_back(asked->second.read(asked->second.ticket, answer));
+        if (answer.is_last) asked_.erase(asked);
+    }
+    return answers;
 }
 
 }  // namespace bastide::shell

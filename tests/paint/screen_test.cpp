@@ -49,13 +49,15 @@ struct Weight {
 
 }  // namespace
 
-TEST_CASE("The first frame shows stand-ins, and the screen then becomes the same as an export") {
+TEST_CASE("The first frame has its tiles painted, and the screen then becomes the same as an export") {
     Screen screen;
     const ui::Scene scene = table_with(monasteries({{20, 20}, 64}, 2));
     REQUIRE(screen.painter.paint(scene));
     CHECK(!screen.painter.is_final());
-    const Rgba stand_in = screen.pixels().at(24, 24);
-    CHECK(stand_in.g > stand_in.r);
+    CHECK(!screen.painter.has_holes());
+    const Pixels first = screen.pixels();
+    const Pixels exported = pixels_of(scene);
+    for (int at = 24; at < 140; ++at) REQUIRE(first.at(at, at) == exported.at(at, at));
 
     screen.settle(scene);
     CHECK(same(screen.pixels(), pixels_of(scene)));

@@ -1,10 +1,10 @@
-#include "shell/events.hpp"
+#include "shell/desktop/events.hpp"
 
 #include "scratch.hpp"
 #include "sdl_events.hpp"
-#include "shell/keys.hpp"
+#include "shell/desktop/keys.hpp"
+#include "shell/desktop/window.hpp"
 #include "shell/pacer.hpp"
-#include "shell/window.hpp"
 
 namespace bastide::shell {
 namespace {
@@ -28,9 +28,23 @@ TEST_CASE("A key is what its cap says, or in another script what a Latin keyboar
     CHECK(character_for(SDLK_z, SDL_SCANCODE_Y) == 'z');       // German
     CHECK(character_for(U'к', SDL_SCANCODE_R) == 'r');         // Russian
     CHECK(character_for(U'é', SDL_SCANCODE_2) == '2');         // French
-    CHECK(character_for(SDLK_MINUS, SDL_SCANCODE_6) == '-');   // French
     CHECK(character_for(SDLK_COMMA, SDL_SCANCODE_W) == '\0');  // Dvorak
     CHECK(character_for(SDLK_EQUALS, SDL_SCANCODE_EQUALS) == '+');
+}
+
+TEST_CASE("On the top row, which SDL calls digits, a key that types + or - zooms", "[keys]") {
+    const auto [code, place, held, typed, meant] =
+        GENERATE(table<SDL_Keycode, SDL_Scancode, Uint16, const char*, char>({
+            {SDLK_6, SDL_SCANCODE_6, KMOD_NONE, "-", '-'},    // French
+            {SDLK_6, SDL_SCANCODE_6, KMOD_LSHIFT, "6", '6'},  // French
+            {SDLK_2, SDL_SCANCODE_2, KMOD_NONE, "é", '2'},    // French
+            {SDLK_1, SDL_SCANCODE_1, KMOD_LSHIFT, "+", '+'},  // Swiss
+        }));
+    const Window window = open_unseen_window();
+    SDL_Event text{.text = {.type = SDL_TEXTINPUT}};
+    SDL_strlcpy(text.text.text, typed, sizeof text.text.text);
+    REQUIRE(SDL_PushEvent(&text) == 1);
+    CHECK(only<ui::KeyPressed>(EventReader().read(key_event(code, place, held), dense_window)).character == meant);
 }
 
 TEST_CASE("The keypad has digits or arrows, as Num Lock says", "[keys]") {

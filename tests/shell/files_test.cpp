@@ -2,30 +2,12 @@
 
 #include <sys/stat.h>
 
+#include <thread>
+
 #include "scratch.hpp"
-#include "shell/storage/exports.hpp"
-#include "shell/storage/folders.hpp"
+#include "shell/desktop/system.hpp"
 
 namespace bastide::shell {
-namespace {
-
-/// Sets an environment variable for the length of a test.
-class Variable {
-public:
-    Variable(const char* name, const fs::path& value) : name_(name) {
-        if (const char* old = std::getenv(name)) old_ = old;
-        setenv(name, value.c_str(), 1);
-    }
-    ~Variable() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
-    Variable(const Variable&) = delete;
-    Variable& operator=(const Variable&) = delete;
-
-private:
-    const char* name_;
-    std::optional<std::string> old_;
-};
-
-}  // namespace
 
 TEST_CASE("Reading takes bounded time and memory", "[files]") {
     const Scratch folder;
@@ -63,9 +45,13 @@ TEST_CASE("Replacing a file changes only its contents", "[files]") {
         CHECK(fs::is_symlink(folder / "link"));
         fs::remove(folder / "link");
     }
-    SECTION("what a crash left behind is cleared") {
-        put(folder / ".bastide-saving", "half a ga");
+    SECTION("it keeps its group") {
+        const gid_t group = geteuid() == 0 ? 4321 : getegid();
+        REQUIRE(chown((folder / "game").c_str(), -1, group) == 0);
         CHECK_FALSE(replace_file(folder / "game", "new"));
+        struct stat after {};
+        REQUIRE(stat((folder / "game").c_str(), &after) == 0);
+        CHECK(after.st_gid == group);
     }
     CHECK(contents(folder / "game") == "new");
     CHECK(names_in(folder.path) == Names{"game"});
@@ -100,11 +86,47 @@ TEST_CASE("A pipe or a loop of links is not replaced by a file", "[files]") {
 
 TEST_CASE("An export never overwrites", "[exports]") {
     const Scratch folder;
-    CHECK(export_file(folder.path, "Ada/Ben", ".png", "one").path == folder / "Ada Ben.png");
-    CHECK(export_file(folder.path, "Ada/Ben", ".png", "two").path == folder / "Ada Ben-2.png");
+    CHECK(write_new_file(folder.path, "Ada Ben", ".png", "one").path == folder / "Ada Ben.png");
+    CHECK(write_new_file(folder.path, "Ada Ben", ".png", "two").path == folder / "Ada Ben-2.png");
     CHECK(contents(folder / "Ada Ben.png") == "one");
     CHECK(contents(folder / "Ada Ben-2.png") == "two");
-    CHECK(export_file(folder / "none", "Ada", ".png", "three").failure);
+    CHECK(write_new_file(folder / "none", "Ada", ".png", "three").failure);
+}
+
+TEST_CASE("Machines that share a folder and no lock each hand in their own bytes", "[exports]") {
+    const Scratch folder;
+    constexpr int each = 20;
+    std::array<std::vector<ui::Exported>, 4> handed;
+    const auto bytes_of = [](std::size_t pupil) { return std::string(50'000, static_cast<char>('a' + pupil)); };
+    {
+        std::vector<std::jthread> machines;
+        for (std::size_t pupil = 0; pupil < handed.size(); ++pupil)
+            machines.emplace_back([&, pupil] {
+                for (int count = 0; count < each; ++count)
+                    handed[pupil].push_back(write_new_file(folder.path, "Position", ".png", bytes_of(pupil)));
+            });
+    }
+    CHECK(names_in(folder.path).size() == handed.size() * each);
+    for (std::size_t pupil = 0; pupil < handed.size(); ++pupil)
+        for (const ui::Exported& file : handed[pupil])
+            REQUIRE((!file.failure && contents(file.path) == bytes_of(pupil)));
+}
+
+TEST_CASE("A hand-in folder, which can be written but not read, takes a file", "[exports]") {
+    const OrdinaryUser user;
+    const Scratch folder;
+    REQUIRE(chmod(folder.path.c_str(), 01333) == 0);
+    CHECK_FALSE(FolderLock(folder.path).error());
+    CHECK_FALSE(write_new_file(folder.path, "Ada", ".png", "one").failure);
+    CHECK_FALSE(replace_file(folder / "Ada.png", "two"));
+    CHECK(contents(folder / "Ada.png") == "two");
+}
+
+TEST_CASE("An empty or relative XDG_DATA_HOME is ignored", "[files]") {
+    const Variable home("HOME", "/home/ada");
+    const std::string given = GENERATE("", "data", "./data", "/data");
+    const Variable variable("XDG_DATA_HOME", given);
+    CHECK(data_folder() == (given == "/data" ? "/data/bastide" : "/home/ada/.local/share/bastide"));
 }
 
 TEST_CASE("Exports go to the Documents folder, by any name, or else home", "[exports]") {

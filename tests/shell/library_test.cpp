@@ -33,19 +33,20 @@ TEST_CASE("A game is saved under its key, again and again", "[library]") {
         CHECK(contents(data / "not made yet/games/evening.bastide") == text);
     }
     library.save({{"../outside"}, "a stray"});
-    CHECK(names_in(data / "not made yet") == Names{"games"});
+    CHECK(names_in(data / "not made yet") == Names{"games", "continue.cache"});
 }
 
 TEST_CASE("A save never overwrites what another copy wrote", "[library]") {
     const Scratch data;
     Library ours(data.path);
     Library theirs(data.path);
+    ui::GameKey their_key{"game"};
     SECTION("when both invent the same key") {}
     SECTION("when both go on with one game") {
         ours.save({{"game"}, "start"});
-        theirs.list({0, 1});
+        their_key = theirs.list({0, 1}).games.at(0).key;
     }
-    REQUIRE(theirs.save({{"game"}, "their move"}).saved_as.name == "game");
+    REQUIRE(theirs.save({their_key, "their move"}).saved_as.name == "game");
 
     const ui::GameSaved saved = ours.save({{"game"}, "our move"});
     CHECK(saved.key.name == "game");
@@ -63,6 +64,66 @@ TEST_CASE("Seeing another copy's change in the list does not make it ours to ove
     library.list({0, 10});
     library.save({{"game"}, "our move"});
     CHECK(contents(data / "games/game.bastide") == "their move");
+}
+
+TEST_CASE("A game that was edited outside and then opened from the list goes on in its own file", "[library]") {
+    const Scratch data;
+    Library library(data.path);
+    library.save({{"game"}, "start"});
+    library.list({0, 1});
+    put(data / "games/game.bastide", "edited");
+    library.save({library.list({0, 1}).games.at(0).key, "a move"});
+    CHECK(names_in(data / "games") == Names{"game.bastide"});
+    CHECK(contents(data / "games/game.bastide") == "a move");
+}
+
+TEST_CASE("A file with comments is never written over", "[library]") {
+    const Scratch data;
+    const std::string commented = "// for Monday\n{}";
+    put(data / "games/game.bastide", commented);
+    Library library(data.path);
+    const ui::GameSaved saved = library.save({library.list({0, 1}).games.at(0).key, "one move"});
+    CHECK(saved.had_comments);
+    CHECK(library.save({saved.saved_as, "two moves"}).saved_as == saved.saved_as);
+    CHECK(contents(data / "games/game.bastide") == commented);
+    CHECK(contents(data / "games/game-2.bastide") == "two moves");
+}
+
+TEST_CASE("Continue finds a game that was left behind any number of finished ones, and looks at few", "[library]") {
+    const Scratch data;
+    Game finished = new_game_for_two();
+    finished.play(Move::end());
+    const auto found = [&] {
+        const auto game = Library(data.path).find_unfinished().game;
+        return game ? game->key.name : "";
+    };
+    CHECK_FALSE(Library(data.path).find_unfinished().has_games);
+    Library(data.path).save({{"paused"}, write_game(new_game_for_two())});
+    fs::last_write_time(data / "games/paused.bastide", fs::file_time_type::clock::now() - 9h);
+    for (int number = 0; number < 100; ++number)
+        put(data / "games" / (std::to_string(number) + ".bastide"), write_game(finished));
+    put(data / "games/torn.bastide", "{");
+    CHECK(found() == "paused");
+
+    // Only opening the finished ones again would show this.
+    for (int number = 0; number < 100; ++number)
+        put(data / "games" / (std::to_string(number) + ".bastide"), write_game(new_game_for_two()));
+    CHECK(found() == "paused");
+
+    put(data / "games/copied in.bastide", write_game(new_game_for_two()));
+    fs::last_write_time(data / "games/copied in.bastide", fs::file_time_type::clock::now() + 1h);
+    fs::last_write_time(data / "games", fs::file_time_type::clock::now() + 1h);
+    if (GENERATE(false, true)) put(data / "continue.cache", "\xff no date\n../x\n");
+    CHECK(found() == "copied in");
+}
+
+TEST_CASE("A draft that a crash left is cleared, but not one that another machine is writing", "[library]") {
+    const Scratch data;
+    put(data / "games/.bastide-saving-old", "half a ga");
+    put(data / "games/.bastide-saving-new", "half a ga");
+    fs::last_write_time(data / "games/.bastide-saving-old", fs::file_time_type::clock::now() - 48h);
+    CHECK(Library(data.path).list({0, 1}).total == 0);
+    CHECK(names_in(data / "games") == Names{".bastide-saving-new"});
 }
 
 TEST_CASE("Copies that save at the same instant all keep their games", "[library]") {

@@ -78,13 +78,13 @@ TEST_CASE_METHOD(TableInWindow, "A dropped record opens, and is never written to
 
 TEST_CASE_METHOD(TableInWindow, "Damaged settings are reported in the window", "[loop]") {
     put(data / "settings.json", "{\n\"values\": {},\n}");
-    const Loop again(window, fonts, storage, {});
+    const Desktop again(window, fonts, storage, data.path, {});
     CHECK_THAT(text_in(again), Catch::Contains("default settings") && Catch::Contains("line 2: there is a comma"));
 }
 
 TEST_CASE_METHOD(TableInWindow, "The shell's own messages follow the language setting", "[loop]") {
     put(data / "settings.json", "{");
-    Loop german(window, fonts, storage, {.preferences = {{"language", std::string("de")}}});
+    Desktop german(window, fonts, storage, data.path, {.preferences = {{"language", std::string("de")}}});
     CHECK_THAT(text_in(german), Catch::Contains("Standardeinstellungen"));
 
     SDL_Event folder = drop_event(data.path.c_str());
@@ -94,9 +94,11 @@ TEST_CASE_METHOD(TableInWindow, "The shell's own messages follow the language se
 }
 
 TEST_CASE("A paste is one line of plain text, and only for a text field", "[events]") {
-    const Window window = open_unseen_window();
+    Window window = open_unseen_window();
     SDL_SetClipboardText("Anne\r\nMarie\x1b\r\n");
-    const auto paste = [&] { return EventReader().read(key_event(SDLK_v, SDL_SCANCODE_V, KMOD_LCTRL), window.size()); };
+    const auto paste = [&] {
+        return EventReader().read(key_event(SDLK_v, SDL_SCANCODE_V, KMOD_LCTRL), window.size(), window.is_typing());
+    };
     CHECK(std::holds_alternative<ui::KeyPressed>(paste().at(0)));
     window.want_text(ui::Rect{10, 10, 100, 20});
     CHECK(std::get<ui::TextTyped>(paste().at(0)).text == "Anne Marie\uFFFD");

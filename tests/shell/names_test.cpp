@@ -1,6 +1,6 @@
 // A name stays plain text in a saved game, in the name of a file, and in the window.
 #include "record/text.hpp"
-#include "shell/storage/exports.hpp"
+#include "shell/storage/safe_name.hpp"
 #include "table_in_window.hpp"
 
 namespace bastide::shell {
@@ -28,7 +28,8 @@ TEST_CASE("An awkward name is saved as it is, and is exported inside the folder"
     CHECK(record.find('\x1b') == std::string::npos);
 
     fs::create_directory(folder / "documents");
-    const Path file = path_of(export_file(folder / "documents", name, record_extension, record).path);
+    const Path file =
+        path_of(write_new_file(folder / "documents", safe_file_name(name), record_extension, record).path);
     CHECK(file.parent_path() == folder / "documents");
     CHECK(names_in(folder.path) == Names{"documents"});
     CHECK(plain_text(name_of(file)) == name_of(file));

@@ -40,6 +40,7 @@ TEST_CASE("Settings read the same however a person types them, and a change repl
     expected["scale"] = 125;
     CHECK(Preferences(data.path).read() == expected);
     CHECK_THAT(contents(data / "settings.json"), !Catch::Contains("150"));
+    CHECK_THAT(contents(data / "settings-commented.json"), Catch::Contains("// mine"));
 }
 
 TEST_CASE("Storing one value keeps all the others", "[preferences]") {

@@ -5,7 +5,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "shell/window.hpp"
+#include "shell/desktop/window.hpp"
 
 namespace bastide::shell {
 

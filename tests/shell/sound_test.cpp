@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "scratch.hpp"
-#include "shell/sound/mixer.hpp"
-#include "shell/sound/speaker.hpp"
+#include "shell/desktop/mixer.hpp"
+#include "shell/desktop/speaker.hpp"
 
 namespace bastide::shell {
 namespace {

@@ -45,12 +45,12 @@ std::size_t reports_until_killed(const std::function<void(const Report&)>& work,
 struct HastyPlayer {
     /// Reports once the game is open, and again after each turn. The window is minimised, to spend no time on frames.
     void play(std::size_t turns, const Report& report) {
-        Storage storage(data.path, data.path);
+        Storage storage(data.path);
         const ui::SavedGame saved = storage.library().list({0, 1}).games.at(0);
-        Loop loop(window, fonts, storage,
-                  {.preferences = {{"sound", false}, {"motion", false}},
-                   .game = *read_game(saved.file.text),
-                   .key = saved.key});
+        Desktop loop(window, fonts, storage, data.path,
+                     {.preferences = {{"sound", false}, {"motion", false}},
+                      .game = *read_game(saved.file.text),
+                      .key = saved.key});
         for (report(); turns > 0; --turns) {
             for (SDL_Event event : {window_event(SDL_WINDOWEVENT_MINIMIZED), key_event(SDLK_TAB),
                                     key_event(SDLK_RETURN), key_event(SDLK_RETURN)})
@@ -109,9 +109,10 @@ TEST_CASE("Killed at 200 moments of saving, the library has its last save or the
     const Scratch data;
     const auto save_each = [&](const Report& report) {
         Library library(data.path);
-        library.list({0, 1});
+        const ui::GamesListed listed = library.list({0, 1});
+        const ui::GameKey key = listed.games.empty() ? ui::GameKey{"game"} : listed.games[0].key;
         for (const std::string& text : texts)
-            if (!library.save({{"game"}, text}).failure) report();
+            if (!library.save({key, text}).failure) report();
     };
 
     std::mt19937 dice(7);
@@ -144,6 +145,32 @@ TEST_CASE_METHOD(TableInWindow, "Play goes on while nothing can be saved, and th
     CHECK_THAT(text_in(loop), !Catch::Contains("could not be saved"));
     CHECK(newest_save().now() == 6);
     CHECK(names_in(data / "games") == files);
+}
+
+TEST_CASE_METHOD(TableInWindow, "Every way out tries a failed save again", "[survival]") {
+    {
+        const FileSizeLimit limit(100);
+        for (int turn = 0; turn < 3; ++turn) play_a_turn();
+    }
+    REQUIRE(Library(data.path).list({0, 0}).total == 0);
+    SECTION("closing the window") { send({window_event(SDL_WINDOWEVENT_CLOSE)}); }
+    SECTION("a signal") {
+        send({{.type = SDL_QUIT}});
+        CHECK(loop.loop().store_for_the_last_time().empty());
+    }
+    CHECK(loop.has_quit());
+    CHECK(newest_save().now() == 6);
+}
+
+TEST_CASE_METHOD(TableInWindow, "Closing asks while the disk is still full, and another place will do", "[survival]") {
+    put(data / "games", "a file where the folder should be");
+    play_a_turn();
+    send({window_event(SDL_WINDOWEVENT_CLOSE)});
+    CHECK_FALSE(loop.has_quit());
+    CHECK(loop.loop().store_for_the_last_time().size() == 1);
+    send({key_event(SDLK_RETURN)});
+    CHECK(loop.has_quit());
+    CHECK(read_game(contents(data / "Ada and Ben.bastide"))->now() == 2);
 }
 
 }  // namespace bastide::shell

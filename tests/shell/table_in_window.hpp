@@ -3,14 +3,14 @@
 
 #include "scratch.hpp"
 #include "sdl_events.hpp"
-#include "shell/loop.hpp"
+#include "shell/desktop/desktop.hpp"
 
 namespace bastide::shell {
 
 using Frame = std::vector<std::uint32_t>;
 
 /// Every line of text in the window.
-inline std::string text_in(const Loop& loop) {
+inline std::string text_in(const Desktop& loop) {
     std::string all;
     for (const ui::Shape& shape : view(loop.app()).shapes)
         if (const auto* line = std::get_if<ui::Text>(&shape)) all += line->text + ' ';
@@ -59,10 +59,11 @@ struct TableInWindow {
     }
 
     Scratch data;
+    Variable programs{"PATH", data.path};  // so that no real dialog opens
     Window window = open_unseen_window();
     paint::Fonts fonts = std::move(*paint::Fonts::load());
-    Storage storage{data.path, data.path};
-    Loop loop{window, fonts, storage, {.game = new_game_for_two()}};
+    Storage storage{data.path};
+    Desktop loop{window, fonts, storage, data.path, {.game = new_game_for_two()}};
 };
 
 }  // namespace bastide::shell

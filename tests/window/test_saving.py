@@ -77,7 +77,7 @@ class Saving(WindowTest):
         usual = resource.prlimit(game.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (100, usual[1]))
         self.press("Tab", "Return", "Return")
-        self.until(lambda: self.home.stat().st_mtime_ns != last_try and not list(self.home.glob(".*saving")), "a try")
+        self.until(lambda: self.home.stat().st_mtime_ns != last_try and not list(self.home.glob(".*saving*")), "a try")
         self.assertEqual(moves(saved), last_good)
 
         resource.prlimit(game.pid, resource.RLIMIT_FSIZE, usual)

@@ -5,7 +5,7 @@
 
 #include "ai/evaluation/judge.hpp"
 #include "ai/search/search.hpp"
-#include "ai/search/share_out.hpp"
+#include "jobs/share_out.hpp"
 #include "rules/scoring.hpp"
 
 namespace bastide::ai {
@@ -87,7 +87,7 @@ std::optional<Review> review(const Game& game, const Budget& budget, const Progr
     std::vector<Decision> decisions = decisions_of(game);
     std::mutex reporting;
     std::size_t done = 0;
-    share_out(decisions.size(), budget.threads, [&](std::size_t, std::size_t number) {
+    jobs::share_out(decisions.size(), budget.threads, [&](std::size_t, std::size_t number) {
         if (budget.stop.stop_requested()) return;
         weigh(decisions[number], game.state(decisions[number].moment), budget);
         const std::scoped_lock lock(reporting);

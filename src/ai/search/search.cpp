@@ -8,7 +8,7 @@
 #include <numeric>
 
 #include "ai/search/explorer.hpp"
-#include "ai/search/share_out.hpp"
+#include "jobs/share_out.hpp"
 #include "record/deal.hpp"
 
 namespace bastide::ai {
@@ -189,10 +189,10 @@ private:
         });
         std::vector<std::optional<float>> leads(waiting.size());
         for (std::size_t first = 0; first < waiting.size() && used() < 1; first += explorers_.size()) {
-            share_out(std::min(explorers_.size(), waiting.size() - first), explorers_.size(),
-                      [&](std::size_t thread, std::size_t task) {
-                          leads[first + task] = explorers_[thread]->solve(state_, waiting[first + task].choice);
-                      });
+            jobs::share_out(std::min(explorers_.size(), waiting.size() - first), explorers_.size(),
+                            [&](std::size_t thread, std::size_t task) {
+                                leads[first + task] = explorers_[thread]->solve(state_, waiting[first + task].choice);
+                            });
         }
         std::vector<Ranked> exact;
         for (std::size_t at = 0; at < waiting.size() && leads[at]; ++at)
@@ -208,7 +208,7 @@ private:
     std::vector<Found> for_all(std::size_t count, Work work) {
         std::vector<Found> results(count * racing_.size());
         std::atomic<bool> complete = true;
-        share_out(results.size(), explorers_.size(), [&](std::size_t thread, std::size_t task) {
+        jobs::share_out(results.size(), explorers_.size(), [&](std::size_t thread, std::size_t task) {
             if (const auto found = work(*explorers_[thread], racing_[task % racing_.size()], task / racing_.size()))
                 results[task] = *found;
             else

@@ -6,13 +6,11 @@
 
 namespace bastide::shell {
 
-inline constexpr std::string_view record_extension = ".bastide";
-
 /// Which games a folder holds. It opens none of them, and goes through the folder again only if that has changed.
 class GameIndex {
 public:
     struct Entry {
-        std::filesystem::file_time_type changed;
+        FileDate changed;
         std::string stem;
     };
 
@@ -25,9 +23,9 @@ public:
 private:
     Path folder_;
     std::vector<Entry> entries_;
-    std::optional<std::filesystem::file_time_type> folder_date_;  ///< `entries_` hold while the folder has this date.
+    std::optional<FileDate> folder_date_;  ///< `entries_` hold while the folder has this date.
 };
 
-ui::LocalTime local_time(std::filesystem::file_time_type time);
+ui::LocalTime local_time(FileDate time);
 
 }  // namespace bastide::shell

@@ -2,36 +2,35 @@
 
 #include <functional>
 
-#include "shell/storage/exports.hpp"
-#include "shell/system/system.hpp"
+#include "record/json_document.hpp"
+#include "shell/storage/safe_name.hpp"
+#include "ui/games/summary.hpp"
 
 namespace bastide::shell {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::size_t fingerprint(std::string_view text) { return std::hash<std::string_view>()(text); }
 
 /// Renames a file into a folder, under its own name or the next that is free.
 std::error_code move_into(const Path& folder, std::string_view stem, Path& file) {
-    std::error_code error;
-    fs::create_directories(folder, error);
+    std::error_code error = make_folder(folder);
     const Path target = free_name(folder, stem, record_extension);
-    if (!error) fs::rename(file, target, error);
+    if (!error) error = move_file(file, target);
     if (!error) file = target;
     return error;
 }
 
 }  // namespace
 
-Library::Library(const Path& data_folder) : games_(data_folder / "games"), trash_(data_folder / "trash") {}
+Library::Library(const Path& data_folder)
+    : games_(data_folder / "games"),
+      trash_(data_folder / "trash"),
+      shortlist_(data_folder / "continue.cache", games_) {}
 
 ui::GameKey Library::adopt(const Path& file, std::string_view text) {
-    std::error_code ignored;
-    const Path whole = fs::absolute(file, ignored);
-    ui::GameKey key{name_of(whole)};  // With its slashes, it can't be the stem of a file's name.
+    const Path whole = follow_links(file);
+    ui::GameKey key{name_of(whole), fingerprint(text)};  // With its slashes, it can't be the stem of a file's name.
     adopted_[key.name] = whole;
-    seen_[key.name] = fingerprint(text);
     return key;
 }
 
@@ -40,62 +39,93 @@ Path Library::file_of(const ui::GameKey& key) const {
     return games_ / path_of(key.name + std::string(record_extension)).filename();
 }
 
-bool Library::may_overwrite(const ui::GameKey& key) const {
-    std::error_code ignored;
-    if (!fs::exists(file_of(key), ignored)) return true;
-    const auto seen = seen_.find(key.name);
-    const ui::FileText file = read_file(file_of(key));
-    return seen != seen_.end() && !file.failure && fingerprint(file.text) == seen->second;
-}
-
-Failure Library::write(const ui::GameKey& key, std::string_view text) {
-    index_.forget();
-    Failure failure = replace_file(file_of(key), text);
-    if (!failure) seen_[key.name] = fingerprint(text);
-    return failure;
-}
-
 ui::GameSaved Library::save(const ui::SaveGame& game) {
-    std::error_code error;
-    if (!adopted_.contains(game.key.name)) fs::create_directories(games_, error);
-    if (error) return {game.key, game.key, failure_of(error)};
+    const Path path = file_of(game.key);
+    if (const std::error_code error = adopted_.contains(game.key.name) ? std::error_code() : make_folder(games_))
+        return {game.key, game.key, failure_of(error)};
+    bool had_comments = false;
     {
-        const FolderLock lock(follow_links(file_of(game.key)).parent_path());
+        const FolderLock lock(follow_links(path).parent_path());
         if (lock.error()) return {game.key, game.key, failure_of(lock.error())};
-        if (may_overwrite(game.key)) {
-            const fs::file_time_type date = fs::last_write_time(file_of(game.key), error);
-            Failure failure = write(game.key, game.text);
-            if (game.keeps_date && !error) fs::last_write_time(file_of(game.key), date, error);
-            return {game.key, game.key, std::move(failure)};
-        }
+        if (!date_of(path)) return {game.key, game.key, write(game)};
+        const ui::FileText file = read_file(path);
+        const std::size_t held = fingerprint(file.text);
+        const auto written = written_.find(game.key.name);
+        const bool is_known =
+            !file.failure && (held == game.key.seen || (written != written_.end() && held == written->second));
+        had_comments = is_known && has_comments(file.text);
+        if (is_known && !had_comments) return {game.key, game.key, write(game)};
     }
-    return save_apart(game);
+    ui::GameSaved saved = save_apart(game);
+    saved.had_comments = had_comments;
+    return saved;
+}
+
+Failure Library::write(const ui::SaveGame& game) {
+    const Path path = file_of(game.key);
+    const std::optional<FileDate> file_date = date_of(path);
+    const std::optional<FileDate> folder_date = date_of(games_);
+    index_.forget();
+    if (Failure failure = replace_file(path, game.text)) return failure;
+    written_[game.key.name] = fingerprint(game.text);
+    if (game.keeps_date && file_date)
+        set_date(path, *file_date);
+    else if (!adopted_.contains(game.key.name))
+        shortlist_.note_saved(game.key.name, folder_date);
+    return std::nullopt;
 }
 
 ui::GameSaved Library::save_apart(const ui::SaveGame& game) {
-    std::error_code error;
-    fs::create_directories(games_, error);
-    const FolderLock lock(games_);
-    if (Failure failure = failure_of(error ? error : lock.error())) return {game.key, game.key, failure};
-
+    if (const std::error_code error = make_folder(games_)) return {game.key, game.key, failure_of(error)};
+    index_.forget();
     const std::string stem = safe_file_name(name_of(file_of(game.key).stem()));
-    const ui::GameKey key{name_of(free_name(games_, stem, record_extension).stem())};
-    const Failure failure = write(key, game.text);
-    return {game.key, failure ? game.key : key, failure};
+    const auto [path, failure] = write_new_file(games_, stem, record_extension, game.text);
+    if (failure) return {game.key, game.key, failure};
+    return {game.key, {name_of(path_of(path).stem()), fingerprint(game.text)}};
+}
+
+ui::SavedGame Library::read(const std::string& stem, FileDate changed) const {
+    const Path path = file_of({stem});
+    ui::FileText file = read_file(path);
+    file.name = name_of(path.filename());
+    return {{stem, fingerprint(file.text)}, local_time(changed), std::move(file)};
 }
 
 ui::GamesListed Library::list(ui::ListGames page) {
     const std::vector<GameIndex::Entry>& all = index_.newest_first();
     ui::GamesListed listed{.first = page.first, .total = all.size()};
-    for (std::size_t at = page.first; at < all.size() && at - page.first < page.count; ++at) {
-        const ui::GameKey key{all[at].stem};
-        ui::FileText file = read_file(file_of(key));
-        file.name = name_of(file_of(key).filename());
-        // The first sight stands, since a game that is open at the table may stem from it and not from this one.
-        if (!file.failure) seen_.try_emplace(key.name, fingerprint(file.text));
-        listed.games.push_back({key, local_time(all[at].changed), std::move(file)});
-    }
+    for (std::size_t at = page.first; at < all.size() && at - page.first < page.count; ++at)
+        listed.games.push_back(read(all[at].stem, all[at].changed));
     return listed;
+}
+
+ui::UnfinishedFound Library::find_unfinished() {
+    for (const std::string& stem : shortlist_.stems(index_)) {
+        ui::SavedGame saved = read(stem, date_of(file_of({stem})).value_or(FileDate{}));
+        const auto game = read_game(saved.file.text);
+        if (!game) continue;  // It may be mended in place, which leaves the folder's date as it is.
+        if (game->step() != Step::over && !ui::is_bare_position(game->record())) return {std::move(saved), true};
+        shortlist_.strike(stem);
+    }
+    return {std::nullopt, shortlist_.has_games()};
+}
+
+Result<std::vector<Library::Kept>, std::string> Library::all() {
+    std::vector<Kept> games;
+    for (const auto& [changed, stem] : index_.newest_first()) {
+        ui::FileText file = read_file(file_of({stem}));
+        if (file.failure) return file.name + ": " + *file.failure;
+        games.push_back({stem, changed, std::move(file.text)});
+    }
+    return games;
+}
+
+Failure Library::add(const Kept& game) {
+    if (const std::error_code error = make_folder(games_)) return failure_of(error);
+    index_.forget();
+    const auto [path, failure] = write_new_file(games_, safe_file_name(game.stem), record_extension, game.text);
+    if (!failure) set_date(path_of(path), game.changed);
+    return failure;
 }
 
 Failure Library::remove(const ui::GameKey& key) {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "shell/storage/game_index.hpp"
+#include "shell/storage/shortlist.hpp"
 #include "ui/effect.hpp"
 
 namespace bastide::shell {
@@ -15,9 +15,21 @@ public:
     /// A key for saving to a file of the user's choice, which held `text` when we looked.
     ui::GameKey adopt(const Path& file, std::string_view text);
 
-    /// Never overwrites what we have not seen: then the game goes to a new key.
+    /// Never overwrites what the game did not stem from, nor a file with comments: then the game goes to a new key.
     ui::GameSaved save(const ui::SaveGame& game);
     ui::GamesListed list(ui::ListGames page);
+    /// It costs the same however many games there are.
+    ui::UnfinishedFound find_unfinished();
+
+    struct Kept {
+        std::string stem;
+        FileDate changed;
+        std::string text;
+    };
+    /// Every game, for a backup. The error names a file that could not be read.
+    Result<std::vector<Kept>, std::string> all();
+    /// Under its own name, or the next that is free.
+    Failure add(const Kept& game);
 
     /// Moves the game to the trash folder.
     Failure remove(const ui::GameKey& key);
@@ -25,16 +37,17 @@ public:
 
 private:
     Path file_of(const ui::GameKey& key) const;
-    bool may_overwrite(const ui::GameKey& key) const;
-    Failure write(const ui::GameKey& key, std::string_view text);
+    ui::SavedGame read(const std::string& stem, FileDate changed) const;
+    Failure write(const ui::SaveGame& game);
     ui::GameSaved save_apart(const ui::SaveGame& game);
 
     Path games_;
     Path trash_;
     GameIndex index_{games_};
+    Shortlist shortlist_;
     std::map<std::string, Path> adopted_;
     std::map<std::string, Path> trashed_;
-    std::map<std::string, std::size_t> seen_;  ///< A hash of what each file held when we first read or last wrote it.
+    std::map<std::string, std::size_t> written_;  ///< A hash of what we last wrote to each file.
 };
 
 }  // namespace bastide::shell

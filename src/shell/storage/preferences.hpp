@@ -15,12 +15,16 @@ public:
     /// Why the file can't be understood, with its name.
     Failure fault() const;
 
-    /// Changes one value and keeps all else in the file. A damaged file is first set aside under another name.
+    /// Changes one value and keeps all else in the file. One that is damaged or has comments is first set aside.
     /// A value that can't be stored still holds until the program ends.
     Failure store(const ui::StorePreference& change);
+    /// Takes over the values that are not here, and the numbers that are higher than ours.
+    Failure merge(const ui::PreferenceValues& values);
+    /// Tries once more with those that could not be stored.
+    void store_again();
 
 private:
-    Failure write(const ui::StorePreference& change) const;
+    Failure write(const std::vector<ui::StorePreference>& changes) const;
 
     Path file_;
     ui::PreferenceValues unstored_;

@@ -58,9 +58,11 @@ std::optional<SettingsFile::Fault> SettingsFile::take(const ui::FileText& file) 
     return std::nullopt;
 }
 
-ui::PreferenceValues SettingsFile::values() const {
+ui::PreferenceValues SettingsFile::values() const { return preferences_in(document_.at("values")); }
+
+ui::PreferenceValues preferences_in(const Json& object) {
     ui::PreferenceValues values;
-    for (const auto& [name, written] : document_.at("values").get_ref<const Json::object_t&>())
+    for (const auto& [name, written] : object.get_ref<const Json::object_t&>())
         if (auto value = preference_of(written)) values[name_in(name)] = std::move(*value);
     return values;
 }

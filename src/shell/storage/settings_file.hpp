@@ -6,6 +6,9 @@
 
 namespace bastide::shell {
 
+/// The values of an object. Names are put in lower case, and text that spells true, false or a whole number is that.
+ui::PreferenceValues preferences_in(const nlohmann::json& object);
+
 /// The text of settings.json: named values, and whatever else a person or a later version has put there.
 class SettingsFile {
 public:
@@ -19,7 +22,6 @@ public:
     explicit SettingsFile(const ui::FileText& file);
 
     const std::optional<Fault>& fault() const { return fault_; }
-    /// Names are put in lower case. Text that spells true, false or a whole number is read as that.
     ui::PreferenceValues values() const;
     void set(const std::string& name, const ui::PreferenceValue& value);
     std::string text() const;

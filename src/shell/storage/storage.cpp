@@ -1,8 +1,5 @@
 #include "shell/storage/storage.hpp"
 
-#include "paint/export.hpp"
-#include "shell/storage/exports.hpp"
-
 namespace bastide::shell {
 namespace {
 
@@ -13,12 +10,11 @@ std::vector<ui::Input> only_if_failed(const Failure& failure) {
 
 }  // namespace
 
-Storage::Storage(const Path& data_folder, Path documents_folder)
-    : library_(data_folder), preferences_(data_folder), documents_(std::move(documents_folder)) {}
-
 std::vector<ui::Input> Storage::answer(const ui::SaveGame& effect) { return {library_.save(effect)}; }
 
 std::vector<ui::Input> Storage::answer(const ui::ListGames& effect) { return {library_.list(effect)}; }
+
+std::vector<ui::Input> Storage::answer(const ui::FindUnfinished& /*effect*/) { return {library_.find_unfinished()}; }
 
 std::vector<ui::Input> Storage::answer(const ui::DeleteGame& effect) {
     return only_if_failed(library_.remove(effect.key));
@@ -34,13 +30,18 @@ std::vector<ui::Input> Storage::answer(const ui::StorePreference& effect) {
     return answers;
 }
 
-std::vector<ui::Input> Storage::answer(const ui::Export& effect, paint::Fonts& fonts) const {
-    if (effect.format == ui::ExportFormat::record)
-        return {export_file(documents_, effect.title, record_extension, effect.text)};
-    const bool png = effect.format == ui::ExportFormat::png;
-    const auto bytes = png ? paint::to_png(effect.pages.at(0), fonts) : paint::to_pdf(effect.pages, fonts);
-    if (!bytes) return {ui::Exported{.failure = bytes.error().message}};
-    return {export_file(documents_, effect.title, png ? ".png" : ".pdf", *bytes)};
+Result<std::string, BackupFault> Storage::back_up() {
+    auto games = library_.all();
+    if (!games) return BackupFault{games.error()};
+    return write_backup({std::move(*games), preferences_.read()});
+}
+
+std::vector<ui::Input> Storage::restore_from(const ui::FileText& file) {
+    if (file.failure) return {ui::Restored{.failure = file.failure}};
+    const auto backup = read_backup(file.text);
+    if (!backup) return {ui::Restored{.failure = backup.error().why}};
+    ui::Restored restored = restore(*backup, library_, preferences_);
+    return {ui::PreferencesRead{preferences_.read()}, std::move(restored)};
 }
 
 }  // namespace bastide::shell

@@ -1,0 +1,1 @@
+bastide_layer(jobs LIBRARIES Threads::Threads FORBID SDL cairo fmt nlohmann)

@@ -1,0 +1,30 @@
+// Every game, setting and mark of progress as one file. docs/record.md describes the format.
+#pragma once
+
+#include "shell/storage/library.hpp"
+#include "shell/storage/preferences.hpp"
+
+namespace bastide::shell {
+
+inline constexpr std::string_view backup_extension = ".bastide-backup";
+inline constexpr std::size_t max_backup_bytes = std::size_t{64} << 20;
+
+/// Whether a file means to be a backup, by its name or by how it begins.
+bool is_backup(const ui::FileText& file);
+/// Like `read_file`, but a backup may be as large as backups are.
+ui::FileText read_any_file(const Path& path);
+
+struct Backup {
+    std::vector<Library::Kept> games;
+    ui::PreferenceValues values;
+};
+struct BackupFault {
+    std::string why;
+};
+Result<std::string, BackupFault> write_backup(const Backup& backup);
+Result<Backup, BackupFault> read_backup(std::string_view text);
+
+/// Adds the games and the values that are not here, and raises what the backup has higher. Nothing is lost by it.
+ui::Restored restore(const Backup& backup, Library& library, Preferences& preferences);
+
+}  // namespace bastide::shell

@@ -1,0 +1,1 @@
+bastide_tests(jobs bastide_jobs Threads::Threads)
