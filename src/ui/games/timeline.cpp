@@ -4,6 +4,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/disclosure.hpp"
 #include "ui/front/opening.hpp"
 #include "ui/games/episode.hpp"
 #include "ui/kit/focus.hpp"
@@ -32,6 +33,9 @@ public:
     std::optional<Rules> rules_in_play() const override { return game_.rules(); }
 
     void refresh(App& app) override {
+        const bool explains = Disclosure::of_game(app, game_).explains();
+        board_.set_explains_on_hover(explains);
+        if (!explains && board_.selected_spot()) board_.clear();
         board_.refresh(app, regions(app.blank_page()).board);
         if (board_.spotlight() == nullptr || board_.selected_spot()) lit_.reset();
     }
@@ -210,12 +214,22 @@ private:
                {.icon = art::Icon::pencil, .font = type::note});
     }
 
+    // At a projector, a total rises only once its sum has been shown.
+    int score_told(const Page& page, Seat who) const {
+        int score = game_.state(moment()).scores[who];
+        if (!page.presenting() || !lit_ || board_.spotlight() == nullptr) return score;
+        const bool is_told = board_.revealed(page) >= board_.spotlight()->explanation.lines.size();
+        for (const Award* award : std::span(episode_.awards).subspan(*lit_ + (is_told ? 1 : 0)))
+            for (const Payment& payment : award->payments) score -= payment.seat == who ? payment.sum.total() : 0;
+        return score;
+    }
+
     void lay_out_score(Page& page, Rect row, Seat who) const {
         const Player& player = game_.player(who);
         if (episode_.mover == who) page.add(Box{row.inset(-6, 0), 6, palette::gold.faded(0.32F)});
         page.add(figure_sprite(player.colour, FigureKind::meeple, row.cut_left(26, 6).centre(), 23));
-        page.label(row.cut_right(44, 4), std::to_string(game_.state(moment()).scores[who]), {Face::bold, 20},
-                   palette::ink, Align::right);
+        page.label(row.cut_right(44, 4), std::to_string(score_told(page, who)), {Face::bold, 20}, palette::ink,
+                   Align::right);
         page.label(row, name_of(player), type::body);
     }
 

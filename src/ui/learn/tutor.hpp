@@ -15,6 +15,7 @@ public:
     bool lets_play() const override;
     bool accepts(App& app, TableParts table, std::span<const Move> moves) override;
     bool runs_the_game() const override { return true; }
+    bool is_asking() const override { return is(LessonStep::Kind::ask) && stage_ < Stage::solved; }
     std::optional<std::string> prompt() const override;
     float column_width(const Page& page) const override;
     void mark(Page& page, TableParts table, const Grid& grid) override;

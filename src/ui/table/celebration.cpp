@@ -100,7 +100,7 @@ void Celebration::launch(App& app) {
 }
 
 bool Celebration::reveal(App& app) {
-    if (revealed_ == all_lines) return false;
+    if (!holds_back()) return false;
     ++revealed_;
     if (std::ranges::all_of(lights_,
                             [&](const Spotlight& light) { return revealed_ >= light.explanation.lines.size(); })) {

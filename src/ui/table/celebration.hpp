@@ -24,6 +24,7 @@ public:
 
     /// In presentation mode the answers are held back. This shows the next, and says whether there was one.
     bool reveal(App& app);
+    bool holds_back() const { return revealed_ != all_lines; }
 
     /// Takes from the roster whatever has not yet arrived.
     void hold_back(Roster& roster, Seconds now) const;

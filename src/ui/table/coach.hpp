@@ -34,6 +34,8 @@ public:
     virtual bool accepts(App& /*app*/, TableParts /*table*/, std::span<const Move> /*moves*/) { return true; }
     /// If so, the table leaves undo, hints, the menu and the end of the game to the coach, and Esc closes it.
     virtual bool runs_the_game() const { return false; }
+    /// Whether it has put a question that the board must not answer.
+    virtual bool is_asking() const { return false; }
     /// Replaces the line that says what to do; an empty one hides it.
     virtual std::optional<std::string> prompt() const { return std::nullopt; }
 

@@ -40,7 +40,8 @@ void Table::refresh(App& app) {
     if (app.is_on_top(*this))
         for (Coach* coach : coaches_) coach->refresh(app, parts());
     follow_game(app);
-    drawer_.refresh(app, *session_, aids_);
+    const std::size_t told = celebration_.holds_back() ? session_->played_from().value_or(0) : game().now();
+    drawer_.refresh(app, *session_, disclosure_, told);
     if (final_scoring_due_ && app.now() >= *final_scoring_due_ && app.is_on_top(*this)) open_final_scoring(app);
 }
 
@@ -52,8 +53,7 @@ void Table::follow_game(App& app) {
         seen_draft_.reset();
         board_.clear();
     }
-    const Set<Aid> aids = is_coached() ? Set<Aid>{} : aids_on(app, game().players());
-    if (std::exchange(aids_, aids) != aids) seen_draft_.reset();
+    follow_disclosure(app);
     if (std::exchange(language_, app.language()) != app.language()) {  // what is on show was worded in the old one
         seen_draft_.reset();
         board_.clear();
@@ -94,6 +94,17 @@ void Table::follow_game(App& app) {
     keep_play_in_view(app);
 }
 
+void Table::follow_disclosure(App& app) {
+    const Disclosure allowed =
+        is_coached() ? Disclosure::of_lesson(app, coach_->is_asking()) : Disclosure::of_game(app, game());
+    if (std::exchange(disclosure_, allowed) != allowed) {
+        seen_draft_.reset();
+        const bool shows_hints = adviser_->column_width(app.blank_page()) > 0;
+        if (shows_hints && !allowed.shows(Aid::hints)) adviser_->toggle_hint(app, parts());
+    }
+    if (!allowed.explains()) board_.clear();
+}
+
 void Table::celebrate(App& app, std::size_t from) {
     celebration_ = Celebration(app, game(), from, board_.tableau());
     if (game().step() != Step::over || is_coached()) return;
@@ -107,10 +118,11 @@ void Table::follow_draft(App& app) {
     if (std::exchange(seen_draft_, draft_.revision()) == draft_.revision()) return;
     const bool is_over = draft_.phase() == Draft::Phase::over;
     complaint_.reset();
-    board_.show(Tableau(draft_.shown(), game().players(), aids_.has(Aid::fields) && !app.presenting()));
-    forecast_ = aids_.has(Aid::forecast) && !is_over ? std::optional(scores_if_ended(draft_.shown())) : std::nullopt;
-    preview_ = aids_.has(Aid::preview) ? preview_of(draft_, game().players()) : "";
-    odds_ = aids_.has(Aid::odds) && !is_over ? OddsAid(draft_) : OddsAid();
+    board_.show(Tableau(draft_.shown(), game().players(), disclosure_.shows(Aid::fields)));
+    forecast_ =
+        disclosure_.shows(Aid::forecast) && !is_over ? std::optional(scores_if_ended(draft_.shown())) : std::nullopt;
+    preview_ = disclosure_.shows(Aid::preview) ? preview_of(draft_, game().players()) : "";
+    odds_ = disclosure_.shows(Aid::odds) && !is_over ? OddsAid(draft_) : OddsAid();
 
     const std::optional<Tile> before = std::exchange(seen_laid_, draft_.laid());
     if (!draft_.laid() || (before && before->cell == draft_.laid()->cell)) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/disclosure.hpp"
 #include "ui/table/adviser.hpp"
 #include "ui/table/aids/drawer.hpp"
 #include "ui/table/aids/odds_aid.hpp"
@@ -45,6 +46,7 @@ private:
 
     // Following the game.
     void follow_game(App& app);
+    void follow_disclosure(App& app);
     void celebrate(App& app, std::size_t from);
     void follow_draft(App& app);
     void keep_play_in_view(App& app);
@@ -53,6 +55,7 @@ private:
     // Input.
     bool on_move_key(App& app, const KeyPressed& key);
     bool on_aid_key(App& app, const KeyPressed& key);
+    void toggle_fields(App& app);
     void on_escape(App& app);
     void on_enter(App& app);
     bool on_click(App& app, Point at);
@@ -90,7 +93,7 @@ private:
     std::optional<std::size_t> seen_revision_;
     std::optional<std::size_t> seen_draft_;
     std::optional<Tile> seen_laid_;
-    Set<Aid> aids_;
+    Disclosure disclosure_;
     Language language_{};
     std::vector<LastTile> last_tiles_;  // newest first, one for each player
     Scores scores_{};                   // with the fairy's point for this turn

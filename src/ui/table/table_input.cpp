@@ -27,6 +27,8 @@ std::string why_no_move(Tool tool) {
     return say("You have no follower that could go through the portal.");
 }
 
+std::string that_aid_is_off() { return say("That aid is off. The menu’s settings turn it on."); }
+
 }  // namespace
 
 bool Table::on_key(App& app, const KeyPressed& key) {
@@ -66,11 +68,13 @@ bool Table::on_move_key(App& app, const KeyPressed& key) {
 }
 
 bool Table::on_aid_key(App& app, const KeyPressed& key) {
+    if (key.is('e') && !disclosure_.explains()) {
+        app.notify(is_coached() ? say("Answer the question first.") : that_aid_is_off());
+        return true;
+    }
     if (is_coached()) return false;
-    if (key.is('f') && game().rules().farmers && !app.get(as_at_the_table)) {
-        app.set(switch_for(Aid::fields, company_of(game().players())), !aids_.has(Aid::fields));
-        app.notify(aids_.has(Aid::fields) ? say("Fields are no longer marked.")
-                                          : say("Each field with a farmer is marked by its leaders."));
+    if (key.is('f') && game().rules().farmers) {
+        toggle_fields(app);
         return true;
     }
     const std::optional<Aid> aid = key.is('l')   ? Aid::log
@@ -79,8 +83,8 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
                                    : key.is('h') ? std::optional(Aid::hints)
                                                  : std::nullopt;
     if (!aid) return drawer_.on_key(app, key, game(), board_);
-    if (!aids_.has(*aid)) {
-        app.notify(say("That aid is off. The menu’s settings turn it on."));
+    if (!disclosure_.shows(*aid)) {
+        app.notify(that_aid_is_off());
     } else if (aid == Aid::odds) {
         if (const auto cell = odds_.look_at_next(app, key.shift)) board_.camera().reveal(app, extent_of(*cell));
     } else if (aid == Aid::hints) {
@@ -89,6 +93,15 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
         drawer_.toggle(*aid);
     }
     return true;
+}
+
+void Table::toggle_fields(App& app) {
+    if (app.get(as_at_the_table)) return app.notify(that_aid_is_off());
+    if (app.presenting()) return app.notify(say("Fields are not marked in presentation mode."));
+    const bool were_marked = disclosure_.shows(Aid::fields);
+    app.set(switch_for(Aid::fields, company_of(game().players())), !were_marked);
+    app.notify(were_marked ? say("Fields are no longer marked.")
+                           : say("Each field with a farmer is marked by its leaders."));
 }
 
 void Table::on_escape(App& app) {
@@ -140,7 +153,7 @@ void Table::on_gesture(App& app, const Gesture& gesture) {
     // A card would only be in the way of the provisional tile, and of the dragon's steps.
     const Cell cell = cell_at(board_.grid(app.now()), gesture.at);
     const bool is_in_play = (draft_.laid() && draft_.laid()->cell == cell) || draft_.phase() == Draft::Phase::dragon;
-    board_.set_explains_on_hover(!is_in_play && !complaint_);
+    board_.set_explains_on_hover(disclosure_.explains() && !is_in_play && !complaint_);
     board_.on_gesture(app, gesture);
 }
 

@@ -97,7 +97,7 @@ void Table::draw_last_tiles(Page& page, const Grid& grid) const {
         if (board_.tableau().state().board.at(last.cell) == nullptr ||
             (draft_.laid() && draft_.laid()->cell == last.cell))
             continue;
-        if (!is_newest && (!aids_.has(Aid::log) || page.presenting())) break;
+        if (!is_newest && (!disclosure_.shows(Aid::log) || page.presenting())) break;
         const Rect rect = grid.rect(last.cell);
         const Colour colour = game().player(last.by).colour;
         if (is_newest) {
@@ -151,7 +151,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
         const Rect tray = lay_out_tray(page, board_, draft_, tray_actions());
         taken.push_back({tray.inset(-4), 50});
         taken.push_back({resting.rect(draft_.laid()->cell), 50});
-        if (!complaint_ && !page.presenting()) float_note(page, board_, preview_, false, tray, taken);
+        if (!complaint_) float_note(page, board_, preview_, false, tray, taken);
     }
     if (complaint_) {
         for (const Obstacle& obstacle : obstacles_of(resting, *complaint_)) taken.push_back(obstacle);

@@ -24,7 +24,7 @@ Homes Table::lay_out_panel(Page& page) {
     const State& state = draft_.shown();
     const bool is_over = draft_.phase() == Draft::Phase::over;
     Roster roster{game().players(), &state, final_scoring_due_ ? scores_before_final(game(), game().now()) : scores_,
-                  state.supply, page.presenting() ? std::nullopt : forecast_};
+                  state.supply, forecast_};
     if (!is_over) {
         roster.to_move = to_move_;
         roster.tag = is_coached() && !takes_moves() ? say("NEXT TO PLAY") : banner_tag(game());
@@ -70,7 +70,7 @@ void Table::lay_out_buttons(Page& page, Rect rect) {
     word("menu", 1, say("Menu"), say("The menu (Esc)"), [this](App& app) { app.push(menu_screen(session_)); });
 
     const int count = 2 + static_cast<int>(std::ranges::count_if(std::array{Aid::hints, Aid::bag, Aid::log},
-                                                                 [&](Aid aid) { return aids_.has(aid); }));
+                                                                 [&](Aid aid) { return disclosure_.shows(aid); }));
     int column = 0;
     const auto tool = [&](const char* id, art::Icon picture, std::string tip, bool enabled, bool on, Action press) {
         button(page, id, rect.column(column++, count, panel_gap), "", std::move(press),
@@ -80,12 +80,12 @@ void Table::lay_out_buttons(Page& page, Rect rect) {
          [this](App& app) { undo(app); });
     tool("redo", art::Icon::redo, say("Redo (Ctrl+Y)"), session_->can_redo(), false,
          [this](App& app) { session_->redo(app); });
-    if (aids_.has(Aid::hints))
+    if (disclosure_.shows(Aid::hints))
         tool("hint", art::Icon::bulb, say("A hint (H)"), takes_moves(), false, [this](App& app) { toggle_hint(app); });
-    if (aids_.has(Aid::bag))
+    if (disclosure_.shows(Aid::bag))
         tool("bag", art::Icon::bag, say("The tiles in the bag (B)"), true, drawer_.shows(Aid::bag),
              [this](App&) { drawer_.toggle(Aid::bag); });
-    if (aids_.has(Aid::log))
+    if (disclosure_.shows(Aid::log))
         tool("log", art::Icon::scroll, say("The log of the game (L)"), true, drawer_.shows(Aid::log),
              [this](App&) { drawer_.toggle(Aid::log); });
 }

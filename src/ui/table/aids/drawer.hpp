@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/aids.hpp"
+#include "ui/disclosure.hpp"
 #include "ui/session.hpp"
 #include "ui/table/aids/game_log.hpp"
 #include "ui/table/draft.hpp"
@@ -17,13 +17,15 @@ public:
     void toggle(Aid aid);
     void close() { open_.reset(); }
 
-    void refresh(const App& app, const Session& session, Set<Aid> aids);
+    /// The log leaves out the points that were paid after the moment `told`.
+    void refresh(const App& app, const Session& session, Disclosure disclosure, std::size_t told);
     bool on_key(App& app, const KeyPressed& key, const Game& game, BoardView& board);
     void lay_out(Page& page, Rect rect, const Game& game, const Draft& draft, BoardView& board);
 
 private:
     struct Written {
         std::size_t revision = 0;
+        std::size_t told = 0;
         float scale = 0;
         float line_height = 0;
         Language language{};

@@ -37,6 +37,9 @@ void GameLog::add_moment(const Game& game, std::size_t moment) {
     if (moves[moment - 1].kind == MoveKind::place && moment < moves.size() && moves[moment].kind == MoveKind::pass)
         entries_.push_back({say("{name} places a tile.", {{"name", name_of(mover)}}), mover.colour, moment});
     for (std::string& line : report_of(game, moment)) entries_.push_back({std::move(line), mover.colour, moment});
+}
+
+void GameLog::add_awards(const Game& game, std::size_t moment) {
     const std::vector<Award>& awards = game.events(moment).awards;
     for (std::size_t award = 0; award < awards.size(); ++award) {
         const std::vector<Payment>& payments = awards[award].payments;
@@ -46,10 +49,13 @@ void GameLog::add_moment(const Game& game, std::size_t moment) {
     }
 }
 
-void GameLog::write(const Page& page, const Game& game, float width) {
+void GameLog::write(const Page& page, const Game& game, std::size_t told, float width) {
     entries_.clear();
     selected_.reset();
-    for (std::size_t moment = 1; moment <= game.now(); ++moment) add_moment(game, moment);
+    for (std::size_t moment = 1; moment <= game.now(); ++moment) {
+        add_moment(game, moment);
+        if (moment <= told) add_awards(game, moment);
+    }
     std::ranges::reverse(entries_);
     float top = 0;
     for (Entry& entry : entries_) {

@@ -7,8 +7,8 @@ namespace bastide::ui {
 /// The game so far in sentences, newest first. Each line can be pointed at or selected, to be shown on the board.
 class GameLog {
 public:
-    /// Writes the log anew, for lines of this width.
-    void write(const Page& page, const Game& game, float width);
+    /// Writes the log anew, for lines of this width, with the points paid up to the moment `told`.
+    void write(const Page& page, const Game& game, std::size_t told, float width);
     /// Up and down select the next line.
     bool on_key(App& app, const KeyPressed& key, const Game& game, BoardView& board);
     void lay_out(Page& page, Rect view, const Game& game, BoardView& board);
@@ -25,6 +25,7 @@ private:
     };
 
     void add_moment(const Game& game, std::size_t moment);
+    void add_awards(const Game& game, std::size_t moment);
     void select(App& app, std::size_t entry, const Game& game, BoardView& board, bool go_there);
 
     std::vector<Entry> entries_;
