@@ -26,8 +26,7 @@ std::optional<Refusal> take_from_box(Bag& box, const Rules& rules, Move move) {
 }
 
 std::optional<Refusal> set_tile(State& state, Tile tile) {
-    if (std::abs(tile.cell.x) > Position::reach || std::abs(tile.cell.y) > Position::reach)
-        return Refusal{Objection::cell_apart, Move::place(tile), tile.cell};
+    if (!is_within_reach(tile.cell)) return Refusal{Objection::cell_apart, Move::place(tile), tile.cell};
     if (auto refusal = mismatch(state.board, tile)) return refusal;
     if (auto refusal = take_from_box(state.bag, state.rules, Move::place(tile))) return refusal;
     state.board.lay(tile);
@@ -105,6 +104,8 @@ int figures_owned(const Rules& rules, FigureKind kind) {
     if (!box) return meeples_a_player;
     return rules.has(*box) ? 1 : 0;
 }
+
+bool is_within_reach(Cell cell) { return std::abs(cell.x) <= Position::reach && std::abs(cell.y) <= Position::reach; }
 
 State new_game(const Rules& rules, std::size_t players) {
     State state = empty_table(rules, players);

@@ -7,10 +7,17 @@
 
 namespace bastide {
 
+/// What a stored position can credit to one player. A game played on from it may go past either.
+inline constexpr int most_points_in_position = 9999;
+inline constexpr int most_of_a_good_in_position = 20;
+
 /// The expansion that brings a kind of figure; none for the meeple.
 std::optional<Expansion> box_of(FigureKind kind);
 /// How many figures of a kind each player owns under these rules.
 int figures_owned(const Rules& rules, FigureKind kind);
+
+/// Whether a position may have a tile there.
+bool is_within_reach(Cell cell);
 
 State new_game(const Rules& rules, std::size_t players);
 

@@ -33,8 +33,8 @@ public:
         for (;;) {
             const Landscape landscape = grow_landscape(brief_, rules_, dice_);
             position_ = {.tiles = landscape.tiles};
-            const State bare = *from_position(rules_, players(), position_);
-            if (!populate(bare, survey(bare, bare.board.feature_at(landscape.subject)))) continue;
+            const auto bare = from_position(rules_, players(), position_);
+            if (!bare || !populate(*bare, survey(*bare, bare->board.feature_at(landscape.subject)))) continue;
             // It is refused if, say, a player has been given two big meeples.
             const auto state = from_position(rules_, players(), position_);
             if (!state) continue;

@@ -28,6 +28,18 @@ std::string term_of(ScoreLine line, Source source) {
     return say("{points} for holding the most", points);
 }
 
+void add_to(Sum& sum, const Sum& more, bool joins_like_lines) {
+    sum.remarks.add(more.remarks);
+    for (ScoreLine line : more.lines) {
+        const auto like = std::ranges::find_if(
+            sum.lines, [&](ScoreLine known) { return known.reason == line.reason && known.each == line.each; });
+        if (joins_like_lines && like != sum.lines.end())
+            like->count += line.count;
+        else
+            sum.lines.push_back(line);
+    }
+}
+
 }  // namespace
 
 std::string terms_of(const Sum& sum, Source source) {
@@ -53,17 +65,6 @@ std::vector<SharedSum> shared_sums(std::span<const Payment> payments) {
     return shared;
 }
 
-void add_to(Sum& sum, const Sum& more) {
-    sum.remarks.add(more.remarks);
-    for (ScoreLine line : more.lines) {
-        const auto like = std::ranges::find(sum.lines, line.reason, &ScoreLine::reason);
-        if (like == sum.lines.end())
-            sum.lines.push_back(line);
-        else
-            like->count += line.count;
-    }
-}
-
 std::vector<Payment> gathered(std::span<const Award> awards, Source source) {
     std::vector<Payment> totals;
     for (const Award& award : awards) {
@@ -73,7 +74,7 @@ std::vector<Payment> gathered(std::span<const Award> awards, Source source) {
             if (known == totals.end())
                 totals.push_back(payment);
             else
-                add_to(known->sum, payment.sum);
+                add_to(known->sum, payment.sum, !award.fields.empty());
         }
     }
     return totals;

@@ -20,10 +20,8 @@ struct SharedSum {
 /// Players who are paid by the very same sum, together.
 std::vector<SharedSum> shared_sums(std::span<const Payment> payments);
 
-/// Like lines are added up.
-void add_to(Sum& sum, const Sum& more);
-
-/// One payment for each player, with like lines added up.
+/// One payment for each player. Each feature keeps its own terms, since two may count the same tile or city;
+/// only edition 1's awards to farmers, one for each city, are added up.
 std::vector<Payment> gathered(std::span<const Award> awards, Source source);
 
 }  // namespace bastide::ui

@@ -1,41 +1,38 @@
 #include "ui/workbench/bench.hpp"
 
-#include "rules/setup.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/refusal_words.hpp"
 
 namespace bastide::ui::workbench {
 
-Bench::Bench(const Record& record, std::optional<GameKey> key) : session_(*Game::open(record), std::move(key)) {
-    rebuild();
-}
+Bench::Bench(Arrangement arrangement, std::optional<GameKey> key)
+    : present_(std::move(arrangement)), session_(present_.game(), std::move(key)) {}
 
-bool Bench::change(App& app, Record next) {
+bool Bench::change(App& app, const Record& next) {
     if (next == record()) return true;
-    auto game = Game::open(next);
-    if (!game) {
-        const RecordError& error = game.error();
+    auto arrangement = Arrangement::of(next);
+    if (!arrangement) {
+        const RecordError& error = arrangement.error();
         app.warn(error.refusal ? describe(*error.refusal, next.players, Voice::table) : describe(error));
         app.play(Sound::refusal);
         return false;
     }
-    earlier_.push_back(record());
+    earlier_.push_back(present_);
     later_.clear();
-    session_.replace(app, std::move(*game));
-    rebuild();
+    show(app, std::move(*arrangement));
     return true;
 }
 
-void Bench::step(App& app, std::vector<Record>& from, std::vector<Record>& to) {
+void Bench::step(App& app, std::vector<Arrangement>& from, std::vector<Arrangement>& to) {
     if (from.empty()) return;
-    to.push_back(record());
-    session_.replace(app, *Game::open(from.back()));
+    to.push_back(present_);
+    show(app, std::move(from.back()));
     from.pop_back();
-    rebuild();
 }
 
-void Bench::rebuild() {
-    state_ = std::make_unique<State>(*from_position(record().rules, players().size(), position()));
+void Bench::show(App& app, Arrangement next) {
+    present_ = std::move(next);
+    session_.replace(app, present_.game());
 }
 
 }  // namespace bastide::ui::workbench

@@ -1,25 +1,24 @@
 #pragma once
 
-#include "rules/state.hpp"
 #include "ui/session.hpp"
+#include "ui/workbench/arrangement.hpp"
 
 namespace bastide::ui::workbench {
 
 /// The position on the workbench, with its history. Like a game, it is saved after every change.
 class Bench {
 public:
-    /// The record must be a bare position that the engine accepts. Without a key it gets one when it first changes.
-    Bench(const Record& record, std::optional<GameKey> key);
+    /// Without a key it gets one when it first changes.
+    Bench(Arrangement arrangement, std::optional<GameKey> key);
 
     const Record& record() const { return session_.game().record(); }
     const Position& position() const { return *record().position; }
     const std::vector<Player>& players() const { return record().players; }
-    /// It awaits a tile even if the bag is empty, so its points never include the final scoring.
-    const State& state() const { return *state_; }
+    const State& state() const { return present_.state(); }
     const Session& session() const { return session_; }
 
     /// Says whether the position can be; if not, it tells the player why.
-    bool change(App& app, Record next);
+    bool change(App& app, const Record& next);
     bool can_undo() const { return !earlier_.empty(); }
     bool can_redo() const { return !later_.empty(); }
     void undo(App& app) { step(app, earlier_, later_); }
@@ -28,13 +27,13 @@ public:
     void on_result(const Input& result) { session_.on_result(result); }
 
 private:
-    void step(App& app, std::vector<Record>& from, std::vector<Record>& to);
-    void rebuild();
+    void step(App& app, std::vector<Arrangement>& from, std::vector<Arrangement>& to);
+    void show(App& app, Arrangement next);
 
+    Arrangement present_;
     Session session_;
-    std::unique_ptr<State> state_;
-    std::vector<Record> earlier_;
-    std::vector<Record> later_;
+    std::vector<Arrangement> earlier_;
+    std::vector<Arrangement> later_;
 };
 
 }  // namespace bastide::ui::workbench

@@ -1,7 +1,6 @@
 #include "ui/workbench/editions.hpp"
 
 #include "rules/scoring.hpp"
-#include "rules/setup.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/sums.hpp"
@@ -9,24 +8,29 @@
 namespace bastide::ui::workbench {
 namespace {
 
-EditionScore score_under(Edition edition, const Record& record) {
-    Rules rules = record.rules;
-    rules.edition = edition;
-    const State state = *from_position(rules, record.players.size(), *record.position);
-    EditionScore score{scores_if_ended(state)};
-    for (const Award& award : awards_if_ended(state)) {
-        const bool is_small = award.source == Source::city && award.feature.finished && award.feature.tiles.size() == 2;
-        for (const Payment& payment : award.payments) {
-            if (payment.sum.remarks.has(Remark::city_paid_once)) score.paid_once.add(payment.seat);
-            if (payment.sum.total() == 0) continue;
-            if (award.source == Source::field) add_to(score.farmers[payment.seat], payment.sum);
-            if (is_small) add_to(score.small_cities[payment.seat], payment.sum);
-        }
+BySeat<Sum> paying_sums(std::span<const Award> awards, Source source) {
+    BySeat<Sum> sums{};
+    for (Payment& payment : gathered(awards, source)) {
+        std::erase_if(payment.sum.lines, [](ScoreLine line) { return line.count * line.each == 0; });
+        sums[payment.seat] = std::move(payment.sum);
     }
-    return score;
+    return sums;
 }
 
-int cities_paid(const Sum& farmers) { return farmers.lines.empty() ? 0 : farmers.lines.front().count; }
+EditionScore score_under(Edition edition, State state) {
+    state.rules.edition = edition;
+    std::vector<Award> awards = awards_if_ended(state);
+    std::erase_if(awards, [](const Award& award) {
+        return award.source == Source::city && (!award.feature.finished || award.feature.tiles.size() != 2);
+    });
+    return {scores_if_ended(state), paying_sums(awards, Source::field), paying_sums(awards, Source::city)};
+}
+
+int cities_paid(const Sum& farmers) {
+    int cities = 0;
+    for (ScoreLine line : farmers.lines) cities += line.reason == Reason::cities ? line.count : 0;
+    return cities;
+}
 
 std::vector<std::string> reasons_for(const EditionScore& first, const EditionScore& second,
                                      std::span<const Player> players) {
@@ -47,7 +51,7 @@ std::vector<std::string> reasons_for(const EditionScore& first, const EditionSco
                 "Edition 1 counts the farmers of all the fields round a city together, so {name} is paid for {count} "
                 "cities and not {apart}.",
                 together, {{"name", name}, {"apart", apart}}));
-        if (second.paid_once.has(seat(player)))
+        if (second.farmers[player].remarks.has(Remark::city_paid_once))
             reasons.push_back(
                 say("{name} leads more than one field beside the same city. Edition 3 pays for each "
                     "field; the earlier ones pay for a city only once.",
@@ -62,10 +66,10 @@ std::vector<std::string> reasons_for(const EditionScore& first, const EditionSco
 
 }  // namespace
 
-Comparison compare_editions(const Record& record) {
-    Comparison comparison{{score_under(Edition::first, record), score_under(Edition::second, record),
-                           score_under(Edition::third, record)}};
-    comparison.reasons = reasons_for(comparison.editions[0], comparison.editions[1], record.players);
+Comparison compare_editions(const State& state, std::span<const Player> players) {
+    Comparison comparison{
+        {score_under(Edition::first, state), score_under(Edition::second, state), score_under(Edition::third, state)}};
+    comparison.reasons = reasons_for(comparison.editions[0], comparison.editions[1], players);
     return comparison;
 }
 

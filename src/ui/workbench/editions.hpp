@@ -1,10 +1,12 @@
 // One position scored under each edition.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "bastide/award.hpp"
 #include "bastide/record.hpp"
+#include "rules/state.hpp"
 
 namespace bastide::ui::workbench {
 
@@ -12,7 +14,6 @@ struct EditionScore {
     Scores totals{};             ///< If the game ended now.
     BySeat<Sum> farmers{};       ///< All that each player's fields pay, as one sum.
     BySeat<Sum> small_cities{};  ///< Likewise for finished cities of two tiles.
-    Set<Seat> paid_once;         ///< Those with two fields at one city.
 };
 
 struct Comparison {
@@ -20,7 +21,7 @@ struct Comparison {
     std::vector<std::string> reasons;  ///< Only the rules that make a difference here.
 };
 
-/// The record must be a sound position. Its points so far are taken as they are.
-Comparison compare_editions(const Record& record);
+/// The points so far are taken as they are.
+Comparison compare_editions(const State& state, std::span<const Player> players);
 
 }  // namespace bastide::ui::workbench

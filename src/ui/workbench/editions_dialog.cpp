@@ -13,7 +13,8 @@ namespace {
 
 class EditionsDialog : public Dialog {
 public:
-    explicit EditionsDialog(const Record& record) : record_(record), comparison_(compare_editions(record)) {}
+    explicit EditionsDialog(const Bench& bench)
+        : players_(bench.players()), comparison_(compare_editions(bench.state(), players_)) {}
 
     bool can_present() const override { return true; }
 
@@ -43,8 +44,7 @@ private:
 
     float name_width(const Page& page) const {
         float widest = 0;
-        for (const Player& player : record_.players)
-            widest = std::max(widest, page.width_of(name_of(player), type::body));
+        for (const Player& player : players_) widest = std::max(widest, page.width_of(name_of(player), type::body));
         return std::min(widest + 52, page.size().width / 2);
     }
     std::size_t shown(const Page& page) const { return page.presenting() ? revealed_ : all_steps; }
@@ -55,6 +55,8 @@ private:
             text += say("Fields: {sum}", {{"sum", sum_text(sum, Source::field)}}) + '\n';
         if (const Sum& sum = score.small_cities[player]; !sum.lines.empty())
             text += say("Small cities: {sum}", {{"sum", sum_text(sum, Source::city)}});
+        // A line for each term, since a column is too narrow for two.
+        for (std::size_t at = 0; (at = text.find(" + ", at)) != std::string::npos;) text[at] = '\n';
         return text;
     }
 
@@ -66,7 +68,7 @@ private:
         for (int edition = 0; page != nullptr && edition < 3; ++edition)
             page->label(head.column(edition, 3, 8), say("Edition {number}", {{"number", edition + 1}}), type::name,
                         palette::title, Align::centre);
-        for (std::size_t player = 0; player < record_.players.size(); ++player) write_row(measure, page, rest, player);
+        for (std::size_t player = 0; player < players_.size(); ++player) write_row(measure, page, rest, player);
 
         if (page != nullptr) hairline(*page, rest.corner(), rest.width);
         rest.cut_top(12);
@@ -90,8 +92,8 @@ private:
 
         hairline(*page, row.corner(), row.width);
         Rect name = row.cut_left(name_width(measure));
-        page->add(figure_sprite(record_.players[player].colour, FigureKind::meeple, name.cut_left(34, 6).centre(), 28));
-        page->label(name, name_of(record_.players[player]), type::body);
+        page->add(figure_sprite(players_[player].colour, FigureKind::meeple, name.cut_left(34, 6).centre(), 28));
+        page->label(name, name_of(players_[player]), type::body);
         for (std::size_t edition = 0; edition < comparison_.editions.size(); ++edition) {
             const EditionScore& score = comparison_.editions[edition];
             const bool is_shown = edition < shown(measure);
@@ -106,7 +108,7 @@ private:
         }
     }
 
-    Record record_;
+    std::vector<Player> players_;
     Comparison comparison_;
     std::size_t revealed_ = 0;
     float scroll_ = 0;
@@ -137,7 +139,7 @@ private:
 
 }  // namespace
 
-ScreenPtr editions_dialog(const Record& record) { return std::make_unique<EditionsDialog>(record); }
+ScreenPtr editions_dialog(const Bench& bench) { return std::make_unique<EditionsDialog>(bench); }
 ScreenPtr verdict_dialog(const Bench& bench) { return std::make_unique<VerdictDialog>(bench); }
 
 }  // namespace bastide::ui::workbench

@@ -1,5 +1,7 @@
 #include "ui/workbench/edits.hpp"
 
+#include <numeric>
+
 #include "record/score_sheet.hpp"
 #include "rules/setup.hpp"
 #include "ui/games/summary.hpp"
@@ -47,6 +49,20 @@ auto complexity(Tile tile) {
     return std::tuple(design_of(tile.design).box, -sides(Terrain::field), sides(Terrain::city));
 }
 
+void move_to_middle(Position& position) {
+    const auto middle = [&](std::int16_t Cell::*axis) {
+        const auto [least, most] = std::ranges::minmax(position.tiles, {}, [&](Tile tile) { return tile.cell.*axis; });
+        return std::midpoint<int>(least.cell.*axis, most.cell.*axis);
+    };
+    const auto move = [east = -middle(&Cell::x), south = -middle(&Cell::y)](Cell& cell) {
+        cell = shifted(cell, east, south);
+    };
+    for (Tile& tile : position.tiles) move(tile.cell);
+    for (Figure& figure : position.figures) move(figure.spot.cell);
+    if (position.dragon) move(*position.dragon);
+    if (position.fairy) move(*position.fairy);
+}
+
 }  // namespace
 
 Record empty_table() {
@@ -59,10 +75,18 @@ Record position_in(const Game& game) {
     Position position = game.position();
     position.scores = scores_before_final(game, game.now());
     position.bag.reset();
+    if (!std::ranges::all_of(position.tiles, is_within_reach, &Tile::cell)) move_to_middle(position);
     if (game.step() == Step::figure || game.step() == Step::dragon)
         position.to_move = game.state().next_after(position.to_move);
     Record record{.players = game.players(), .rules = game.rules(), .position = position};
     if (const auto next = game.tile_in_hand()) record.deck = {*next};
+    return record;
+}
+
+Record capped(Record record) {
+    for (int& points : record.position->scores) points = std::min(points, most_points_in_position);
+    for (Goods& goods : record.position->goods)
+        for (std::uint8_t& held : goods) held = std::min<std::uint8_t>(held, most_of_a_good_in_position);
     return record;
 }
 
@@ -97,7 +121,8 @@ Record without_player(Record record, Seat leaver) {
     Position& position = *record.position;
     const auto close_up = [&](auto& by_seat) {
         by_seat[leaver] = {};
-        std::rotate(&by_seat[leaver], &by_seat[leaver] + 1, by_seat.end());
+        const auto gap = by_seat.begin() + static_cast<std::ptrdiff_t>(index(leaver));
+        std::rotate(gap, gap + 1, by_seat.end());
     };
     close_up(position.scores);
     close_up(position.goods);
@@ -120,7 +145,9 @@ Record with_fairy(Record record, std::optional<Spot> spot) {
 }
 
 std::optional<Record> with_tile_rotated(Record record, const Board& board, Cell cell) {
-    Tile& tile = *std::ranges::find(record.position->tiles, cell, &Tile::cell);
+    const auto found = std::ranges::find(record.position->tiles, cell, &Tile::cell);
+    if (found == record.position->tiles.end()) return std::nullopt;
+    Tile& tile = *found;
     for (std::size_t turns = 1; turns < design_of(tile.design).distinct_rotations; ++turns) {
         tile.rotation = rotated(tile.rotation, Rotation::r90);
         if (shows_edges(tile, edges_round(board, cell))) return record;

@@ -9,7 +9,10 @@ namespace bastide::ui::workbench {
 Record empty_table();
 /// The game's present moment. A turn under way is left unscored, and the next player is to move.
 /// If the game is over, the points are those before its final scoring.
+/// A table that has grown out of a position's reach is moved back to the middle.
 Record position_in(const Game& game);
+/// With no more points and goods than a position can hold.
+Record capped(Record record);
 
 /// Leaves out the tiles and figures for which the record's rules and players have no place.
 Record tidied(Record record);

@@ -1,5 +1,6 @@
 #include "record/text.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/disclosure.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
@@ -11,13 +12,14 @@ namespace {
 
 class ExportDialog : public Dialog {
 public:
-    ExportDialog(Bench& bench, std::optional<Spot> feature, bool fields)
+    ExportDialog(Bench& bench, std::optional<Spot> feature, bool fields, bool explained)
         : bench_(bench),
           title_(max_title_length, bench.record().title),
           feature_(feature),
           only_feature_(feature),
           fields_(fields),
-          preview_(bench.state(), bench.players(), fields) {}
+          explained_(explained),
+          preview_(previewed()) {}
 
     void on_close(App& app) override { bench_.change(app, titled()); }
 
@@ -54,24 +56,32 @@ private:
         return record;
     }
 
+    Disclosure disclosure() const { return Disclosure::of_handout(fields_, explained_); }
+    Tableau previewed() const { return {bench_.state(), bench_.players(), disclosure().shows(Aid::fields)}; }
+
     void lay_out_options(Page& page, Rect rect) {
+        const auto flip = [this](bool& option) {
+            return [this, &option](App&) {
+                option = !option;
+                preview_ = previewed();
+            };
+        };
         rect.cut_top(10);
-        toggle(page, "fields", rect.cut_top(40, 6), say("Shade the farmers’ fields"), fields_, [this](App&) {
-            fields_ = !fields_;
-            preview_ = Tableau(bench_.state(), bench_.players(), fields_);
-        });
-        toggle(page, "explained", rect.cut_top(40, 6), say("With the explanation"), explained_,
-               [this](App&) { explained_ = !explained_; });
+        toggle(page, "explained", rect.cut_top(40, 6), say("With the explanation"), explained_, flip(explained_));
+        toggle(page, "fields", rect.cut_top(40, 6), say("Shade the farmers’ fields"), disclosure().shows(Aid::fields),
+               flip(fields_), explained_);
         toggle(
             page, "only feature", rect.cut_top(40), say("Of the selected feature only"), only_feature_ && explained_,
             [this](App&) { only_feature_ = !only_feature_; }, feature_ && explained_);
     }
 
     void export_as(App& app, ExportFormat format) {
-        const Record record = titled();
+        if (!bench_.change(app, titled())) return;
+        const Record& record = bench_.record();
         Export effect{record.title.empty() ? say("Position") : record.title, format};
-        const PictureOptions options{record.title, fields_, explained_, only_feature_ ? feature_ : std::nullopt};
-        if (format == ExportFormat::record) effect.text = write_game(*Game::open(record));
+        const PictureOptions options{record.title, disclosure().shows(Aid::fields), disclosure().explains(),
+                                     only_feature_ ? feature_ : std::nullopt};
+        if (format == ExportFormat::record) effect.text = write_game(bench_.session().game());
         if (format == ExportFormat::png)
             effect.pages = {picture_of(app.measure(), bench_.state(), record.players, options)};
         if (format == ExportFormat::pdf)
@@ -85,14 +95,14 @@ private:
     std::optional<Spot> feature_;
     bool only_feature_;
     bool fields_;
-    bool explained_ = true;
+    bool explained_;
     Tableau preview_;
 };
 
 }  // namespace
 
-ScreenPtr export_dialog(Bench& bench, std::optional<Spot> feature, bool fields) {
-    return std::make_unique<ExportDialog>(bench, feature, fields);
+ScreenPtr export_dialog(Bench& bench, std::optional<Spot> feature, bool fields, bool explained) {
+    return std::make_unique<ExportDialog>(bench, feature, fields, explained);
 }
 
 }  // namespace bastide::ui::workbench

@@ -3,7 +3,6 @@
 #include "ui/screens.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
-#include "ui/workbench/edits.hpp"
 #include "ui/workbench/positions.hpp"
 
 namespace bastide::ui::workbench {
@@ -11,10 +10,9 @@ namespace {
 
 class OpenDialog : public Dialog {
 public:
-    explicit OpenDialog(std::function<void(App&, const Record&)> open) : open_(std::move(open)) {
-        std::vector<Game> games = shipped_positions();
-        games.insert(games.begin(), *Game::open(empty_table()));
-        for (const Game& game : games) offers_.push_back({game.record(), Tableau(game.state(), game.players())});
+    OpenDialog() {
+        offers_.emplace_back();
+        for (const Game& game : shipped_positions()) offers_.emplace_back(Offer{game, {game.state(), game.players()}});
     }
 
     void lay_out(const App& /*app*/, Page& page) override {
@@ -37,35 +35,31 @@ public:
 
 private:
     struct Offer {
-        Record record;
+        Game game;
         Tableau tableau;
     };
 
     void lay_out_offer(Page& page, Rect rect, std::size_t number) {
-        const Offer& offer = offers_[number];
-        button(page, "position " + std::to_string(number), rect, "", [this, &offer](App& app) {
+        const std::optional<Offer>& offer = offers_[number];
+        button(page, "position " + std::to_string(number), rect, "", [&offer](App& app) {
             app.pop();
-            open_(app, offer.record);
+            app.replace(offer ? workbench_screen(offer->game) : workbench_screen());
         });
         rect = rect.inset(12, 8);
-        const bool is_empty = offer.tableau.tiles().empty();
-        page.label(rect.cut_bottom(28, 8), is_empty ? say("An empty table") : offer.record.title, type::body,
+        page.label(rect.cut_bottom(28, 8), offer ? offer->game.record().title : say("An empty table"), type::body,
                    palette::ink, Align::centre);
-        if (is_empty)
-            icon(page, art::Icon::plus, rect.centre(), 48, palette::rule);
+        if (offer)
+            draw_fitted(page, rect.inset(0, 4), offer->tableau, 72);
         else
-            draw_fitted(page, rect.inset(0, 4), offer.tableau, 72);
+            icon(page, art::Icon::plus, rect.centre(), 48, palette::rule);
     }
 
-    std::function<void(App&, const Record&)> open_;
-    std::vector<Offer> offers_;
+    std::vector<std::optional<Offer>> offers_;  // none for the empty table
     float scroll_ = 0;
 };
 
 }  // namespace
 
-ScreenPtr open_dialog(std::function<void(App&, const Record&)> open) {
-    return std::make_unique<OpenDialog>(std::move(open));
-}
+ScreenPtr open_dialog() { return std::make_unique<OpenDialog>(); }
 
 }  // namespace bastide::ui::workbench

@@ -2,6 +2,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/tile_tray.hpp"
@@ -44,7 +45,9 @@ private:
     void play(App& app) {
         Record record = record_;
         record.seed = app.random_seed();
-        app.replace(table_screen(std::make_shared<Session>(*Game::open(record))));
+        const auto start = Arrangement::of(record);
+        if (!start) return app.warn(describe(start.error()));
+        app.replace(table_screen(std::make_shared<Session>(start->game())));
     }
 
     void lay_out_order(Page& page, Rect rect) {

@@ -1,6 +1,7 @@
 #include <charconv>
 
 #include "record/text.hpp"
+#include "rules/setup.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/front/river_choice.hpp"
 #include "ui/kit/text_field.hpp"
@@ -73,9 +74,8 @@ public:
 private:
     struct Fields {
         TextField name{max_name_length};
-        TextField points{4};
+        TextField points{std::to_string(most_points_in_position).size()};
     };
-    static constexpr int most_points = 9999;
     static constexpr float player_width = 336;
     static constexpr float points_width = 232;
 
@@ -130,7 +130,7 @@ private:
         const auto stepper = [&](int by, const std::string& label) {
             button(page, id + ' ' + label, row.cut_left(by == 10 ? 52 : 39, 5), label,
                    [this, player, by](App&) {
-                       const int points = std::clamp(record_.position->scores[player] + by, 0, most_points);
+                       const int points = std::clamp(record_.position->scores[player] + by, 0, most_points_in_position);
                        fields_[player].points.set_text(std::to_string(points));
                    },
                    {.font = {Face::sans, 17}});

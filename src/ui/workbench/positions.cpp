@@ -9,33 +9,38 @@
 namespace bastide::ui::workbench {
 namespace {
 
-std::vector<Record> shipped_records() {
+std::vector<Game> positions_in_english() {
     const std::initializer_list<std::pair<std::string_view, std::string_view>> files{
 #include "positions.inc"
     };
-    std::vector<Record> records;
-    for (const auto& [name, text] : files) records.push_back(read_game(text)->record());
-    return records;
+    std::vector<Game> games;
+    for (const auto& [name, text] : files)
+        if (auto game = read_game(text)) games.push_back(std::move(*game));
+    return games;
 }
 
-Game translated(Record record) {
-    const std::string title = say_as("position", record.title.c_str());
-    record.title = cut_to(title, max_title_length);
-    for (Player& player : record.players) player.name = name_of(player.colour);
-    return *Game::open(std::move(record));
+Game translated(Game game) {
+    const std::string title = say_as("position", game.record().title.c_str());
+    game.set_title(std::string(cut_to(title, max_title_length)));
+    for (std::size_t number = 0; number < game.players().size(); ++number) {
+        Player player = game.players()[number];
+        player.name = name_of(player.colour);
+        game.set_player(seat(number), player);
+    }
+    return game;
 }
 
 }  // namespace
 
 std::vector<Game> shipped_positions() {
-    std::vector<Game> games;
-    for (const Record& record : shipped_records()) games.push_back(translated(record));
+    std::vector<Game> games = positions_in_english();
+    for (Game& game : games) game = translated(game);
     return games;
 }
 
 Game translated_if_shipped(Game game) {
-    if (game.record().position && std::ranges::count(shipped_records(), game.record()) > 0)
-        return translated(game.record());
+    if (game.record().position && std::ranges::count(positions_in_english(), game.record(), &Game::record) > 0)
+        return translated(std::move(game));
     return game;
 }
 

@@ -2,9 +2,13 @@
 
 #include "rules/odds.hpp"
 #include "rules/scoring.hpp"
+#include "rules/setup.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/games/summary.hpp"
+#include "ui/menu/dialogs.hpp"
 #include "ui/screens.hpp"
+#include "ui/words/record_words.hpp"
+#include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/positions.hpp"
 
@@ -24,15 +28,25 @@ std::optional<Side> side_of(Key key) {
 
 }  // namespace
 
-Workbench::Workbench(const Record& record, std::optional<GameKey> key)
-    : bench_(record, std::move(key)), board_(Tableau(bench_.state(), bench_.players())) {
-    if (record.position->tiles.empty()) cursor_ = Spot{};
+Workbench::Workbench(Arrangement arrangement, std::optional<GameKey> key, std::string remark)
+    : bench_(std::move(arrangement), std::move(key)),
+      board_(Tableau(bench_.state(), bench_.players())),
+      remark_(std::move(remark)) {
+    if (bench_.position().tiles.empty()) cursor_ = Spot{};
+}
+
+void Workbench::on_show(App& app) {
+    if (!remark_.empty()) app.warn(std::exchange(remark_, {}));
 }
 
 void Workbench::refresh(App& app) {
-    // Field tags give the answer away, so at a projector they wait for the totals.
     const bool presenting = app.presenting();
-    const Shown wanted{bench_.session().revision(), fields_ && (!presenting || presenter_.shows_totals()), presenting};
+    if (shown_ && shown_->presenting != presenting) {
+        presenter_.restart();
+        board_.clear();
+    }
+    const Shown wanted{bench_.session().revision(), Disclosure::of_workbench(app, fields_, presenter_.shows_totals()),
+                       presenting};
     const bool is_new = !shown_ || shown_->revision != wanted.revision || shown_->presenting != presenting;
     if (wanted != shown_) show_position(wanted);
     board_.refresh(app, regions_in(app.size(), presenting).board);
@@ -41,22 +55,19 @@ void Workbench::refresh(App& app) {
 }
 
 void Workbench::show_position(Shown wanted) {
-    if (shown_ && shown_->presenting != wanted.presenting) {
-        presenter_.restart();
-        board_.clear();
-    }
     shown_ = wanted;
     const State& state = bench_.state();
-    board_.show(Tableau(state, bench_.players(), wanted.fields));
+    board_.show(Tableau(state, bench_.players(), wanted.disclosure.shows(Aid::fields)));
     board_.set_whole(board_.tableau().bounds().inset(wanted.presenting ? -0.25F : -1.02F));
     at_end_ = scores_if_ended(state);
     awards_ = awards_if_ended(state);
     open_cells_ = open_cells(state.board);
+    std::erase_if(open_cells_, std::not_fn(is_within_reach));
     if (cursor_) move_cursor(*cursor_);
 }
 
 void Workbench::move_cursor(Spot to) {
-    if (std::abs(to.cell.x) > Position::reach || std::abs(to.cell.y) > Position::reach) return;
+    if (!is_within_reach(to.cell)) return;
     const Tile* tile = bench_.state().board.at(to.cell);
     if (tile == nullptr) tile_tray_.open(bench_.state(), to.cell);
     if (tile == nullptr || index(to.segment) >= layout_of(*tile).segments.size()) to.segment = {};
@@ -99,7 +110,8 @@ void Workbench::on_gesture(App& app, const Gesture& gesture) {
     hovered_.reset();
     if (app.presenting()) return board_.on_gesture(app, gesture);
     if (gesture.kind == Gesture::Kind::click) return click(app, gesture.at);
-    if (gesture.kind == Gesture::Kind::hover) hovered_ = cell_at(board_.grid(app.now()), gesture.at);
+    const Cell cell = cell_at(board_.grid(app.now()), gesture.at);
+    if (gesture.kind == Gesture::Kind::hover && is_within_reach(cell)) hovered_ = cell;
     board_.on_gesture(app, gesture);
 }
 
@@ -107,7 +119,7 @@ bool Workbench::on_key(App& app, const KeyPressed& key) {
     if (key.control && (key.character == 'z' || key.character == 'y')) {
         key.character == 'z' && !key.shift ? bench_.undo(app) : bench_.redo(app);
     } else if (key.control && key.character == 's') {
-        app.push(export_dialog(bench_, board_.selected_spot(), fields_));
+        offer_export(app);
     } else if (key.is('f')) {
         fields_ = !fields_;
     } else if (key.key == Key::escape && !focus.empty()) {
@@ -152,9 +164,11 @@ bool Workbench::on_presenting_key(App& app, const KeyPressed& key) {
     return true;
 }
 
-void Workbench::offer_positions(App& app) {
-    app.push(open_dialog([](App& to, const Record& record) { to.replace(workbench_screen(*Game::open(record))); }));
+void Workbench::offer_export(App& app) {
+    app.push(export_dialog(bench_, board_.selected_spot(), fields_, !app.presenting()));
 }
+
+void Workbench::offer_positions(App& app) { app.push(open_dialog()); }
 
 void Workbench::run_final_scoring(App& app) {
     app.push(final_scoring_screen(bench_.state(), bench_.players(), bench_.state().scores,
@@ -166,9 +180,18 @@ void Workbench::run_final_scoring(App& app) {
 ScreenPtr workbench_screen(std::optional<Game> game, std::optional<GameKey> key) {
     // The key of a game with moves stays that game's: a position taken from it must never be saved over it.
     if (!game || !is_bare_position(game->record())) key.reset();
-    return std::make_unique<workbench::Workbench>(
-        game ? workbench::position_in(workbench::translated_if_shipped(*game)) : workbench::empty_table(),
-        std::move(key));
+    const Record wanted =
+        game ? workbench::position_in(workbench::translated_if_shipped(*game)) : workbench::empty_table();
+    const Record held = workbench::capped(wanted);
+    auto arrangement = workbench::Arrangement::of(held);
+    if (!arrangement)
+        return question_screen({say("The workbench cannot hold this position"), describe(arrangement.error())});
+    std::string remark;
+    if (held != wanted)
+        remark = say(
+            "A position holds at most {points} points and {goods} of each good for a player, so the rest was left out.",
+            {{"points", most_points_in_position}, {"goods", most_of_a_good_in_position}});
+    return std::make_unique<workbench::Workbench>(std::move(*arrangement), std::move(key), std::move(remark));
 }
 
 }  // namespace bastide::ui

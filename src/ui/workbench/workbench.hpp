@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.hpp"
+#include "ui/disclosure.hpp"
 #include "ui/workbench/bench.hpp"
 #include "ui/workbench/figure_tray.hpp"
 #include "ui/workbench/presenter.hpp"
@@ -12,11 +13,13 @@ namespace bastide::ui::workbench {
 /// The board has the keyboard whenever no control has the focus.
 class Workbench : public Screen {
 public:
-    Workbench(const Record& record, std::optional<GameKey> key);
+    /// `remark` is shown as it opens, unless it is empty.
+    Workbench(Arrangement arrangement, std::optional<GameKey> key, std::string remark);
 
     void lay_out(const App& app, Page& page) override;
     bool can_present() const override { return true; }
     std::optional<Rules> rules_in_play() const override { return bench_.record().rules; }
+    void on_show(App& app) override;
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;
     void on_gesture(App& app, const Gesture& gesture) override;
@@ -30,7 +33,7 @@ private:
     /// All that the board's picture depends on.
     struct Shown {
         std::size_t revision = 0;
-        bool fields = false;
+        Disclosure disclosure;
         bool presenting = false;
         friend bool operator==(Shown, Shown) = default;
     };
@@ -46,6 +49,7 @@ private:
     bool on_board_key(App& app, const KeyPressed& key);
     bool on_presenting_key(App& app, const KeyPressed& key);
     void run_final_scoring(App& app);
+    void offer_export(App& app);
     static void offer_positions(App& app);
 
     // workbench_layout.cpp and workbench_panel.cpp: how it looks.
@@ -67,6 +71,7 @@ private:
 
     Bench bench_;
     BoardView board_;
+    std::string remark_;
     std::optional<Shown> shown_;
     Scores at_end_{};
     std::vector<Award> awards_;

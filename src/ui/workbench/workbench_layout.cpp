@@ -109,8 +109,7 @@ void Workbench::draw_prompt(const App& app, Page& page, Rect rect) const {
 
 void Workbench::lay_out_scoring(Page& page, Rect row) {
     button(
-        page, "editions", row.column(0, 2, 6), say("Editions"),
-        [this](App& app) { app.push(editions_dialog(bench_.record())); },
+        page, "editions", row.column(0, 2, 6), say("Editions"), [this](App& app) { app.push(editions_dialog(bench_)); },
         {.tip = page.presenting() ? "" : say("This position’s scores under editions 1, 2 and 3"), .font = type::note});
     button(page, "final scoring", row.column(1, 2, 6), say("Final scoring"),
            [this](App& app) { run_final_scoring(app); }, {.font = type::note});
@@ -135,7 +134,7 @@ void Workbench::lay_out_toolbar(Page& page, Rect row) {
     tool("players", art::Icon::gear, say("Set up"), say("Players, points and rules"),
          [this](App& app) { app.push(players_dialog(bench_)); });
     tool("export", art::Icon::picture, say("Export"), say("Name the position, or export it (Ctrl+S)"),
-         [this](App& app) { app.push(export_dialog(bench_, board_.selected_spot(), fields_)); });
+         [this](App& app) { offer_export(app); });
     tool("present", art::Icon::computer, say("Present"), say("For a projector, with the answers hidden (P)"),
          [](App& app) { app.set_presenting(true); });
     tool("play on", art::Icon::play, say("Play on"), say("Play from here, with the tiles in an order that you choose"),

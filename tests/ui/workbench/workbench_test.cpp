@@ -1,10 +1,13 @@
 #include <catch2/catch.hpp>
+#include <set>
 
 #include "record/notation.hpp"
 #include "rules/scoring.hpp"
 #include "ui/games/summary.hpp"
 #include "ui/screens.hpp"
 #include "ui/support/driver.hpp"
+#include "ui/words/explanation.hpp"
+#include "ui/workbench/at_bench.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/editions.hpp"
 #include "ui/workbench/edits.hpp"
@@ -16,53 +19,7 @@ namespace {
 
 using namespace workbench;
 
-class AtBench : public Driver {
-public:
-    explicit AtBench(std::optional<Game> game = std::nullopt, std::optional<GameKey> saved_as = std::nullopt) {
-        open(workbench_screen(std::move(game), std::move(saved_as)));
-    }
-
-    /// `within` goes from 0 to 1 across the cell.
-    void click_cell(Cell cell, Point within = {0.5F, 0.5F}) {
-        for (const Shape& shape : view(app()).shapes)
-            if (const auto* tiles = std::get_if<Tiles>(&shape))
-                return click(tiles->grid.rect(cell).corner() + within * tiles->grid.tile_size);
-        FAIL("no board is shown");
-    }
-    void lay(const std::string& tile) {
-        click_cell(read_tile(tile)->cell);
-        press("tile " + tile);
-    }
-    void keys(std::initializer_list<Key> all) {
-        for (Key which : all) key(which);
-    }
-    Position position() const { return saved().record().position.value(); }
-    std::vector<std::string> offered() const {
-        std::vector<std::string> tiles;
-        const Page shown = page();
-        for (const Control& control : shown.controls())
-            if (control.id.starts_with("tile ")) tiles.push_back(control.id.substr(5));
-        return tiles;
-    }
-    const Export& exported() const {
-        const auto last = std::find_if(effects.rbegin(), effects.rend(),
-                                       [](const Effect& effect) { return std::holds_alternative<Export>(effect); });
-        REQUIRE(last != effects.rend());
-        return std::get<Export>(*last);
-    }
-};
-
-Game shipped(const std::string& title) {
-    for (const Game& game : shipped_positions())
-        if (game.record().title == title) return game;
-    throw std::invalid_argument(title);
-}
-
-std::string words_in(std::span<const Scene> scenes) {
-    std::string words;
-    for (const Scene& page : scenes) words += text_of(page);
-    return words;
-}
+Comparison compared(const Game& game) { return compare_editions(game.state(), game.players()); }
 
 constexpr Point low_field{0.5F, 0.85F};
 
@@ -153,7 +110,7 @@ TEST_CASE("A position taken from a game is never saved over it, and one that is 
 
 TEST_CASE("A finished game comes to the workbench as it was before its final scoring", "[workbench]") {
     const Game game = random_game(six_long_names(), everything(), 3);
-    CHECK(scores_if_ended(Bench(position_in(game), {}).state()) == game.scores());
+    CHECK(scores_if_ended(Arrangement::of(position_in(game))->state()) == game.scores());
 }
 
 TEST_CASE("Players, points, goods and rules change together, as one step to undo", "[workbench]") {
@@ -179,12 +136,50 @@ TEST_CASE("New rules keep all that they have a place for", "[workbench]") {
 }
 
 TEST_CASE("The editions are compared, with only the reasons that apply", "[workbench]") {
-    const Comparison all = compare_editions(shipped("Which rulebook?").record());
+    const Comparison all = compared(shipped("Which rulebook?"));
     CHECK(all.editions[0].totals == Scores{{12, 2}});
     CHECK(all.editions[1].totals == Scores{{9, 11}});
     CHECK(all.editions[2].totals == Scores{{18, 13}});
     CHECK(all.reasons.size() == 4);
-    CHECK_THAT(compare_editions(shipped("The game ends now").record()).reasons.at(0), Catch::StartsWith("They agree"));
+    CHECK_THAT(compared(shipped("The game ends now")).reasons.at(0), Catch::StartsWith("They agree"));
+}
+
+TEST_CASE("The editions' sums count no city or tile twice in one term", "[workbench]") {
+    AtBench bench(shipped("Which rulebook?"));
+    bench.press("editions");
+    CHECK(bench.shows("Fields: 3 finished cities × 4 = 12"));
+    CHECK(bench.shows("Fields: 3 finished cities × 3 + 3 finished cities × 3 = 18"));
+
+    // The middle tile belongs to both cities.
+    const Comparison both = compared(game_from(R"("tiles": ["E 0,-1 180", "H 0,0 0", "E 0,1 0"],
+        "figures": ["red meeple city S 0,-1", "red meeple city N 0,1"])"));
+    CHECK(sum_text(both.editions[2].small_cities[seat(0)], Source::city) == "2 tiles × 2 + 2 tiles × 2 = 8");
+}
+
+TEST_CASE("In seeded games, each edition's sum for the farmers is what they are paid", "[workbench]") {
+    const Game game = random_game(six_long_names(), everything(), GENERATE(range(1U, 9U)), 260);
+    const Comparison comparison = compared(game);
+    State state = game.state();
+    std::set<FeatureId> cities;
+    for (const Tile& tile : state.board.tiles())
+        for (std::size_t segment = 0; segment < layout_of(tile).segments.size(); ++segment) {
+            const FeatureId feature = state.board.feature_at({tile.cell, static_cast<SegmentIndex>(segment)});
+            if (layout_of(tile).segments[segment].kind == SegmentKind::city &&
+                state.board.features().is_finished(feature))
+                cities.insert(feature);
+        }
+    for (Edition edition : {Edition::first, Edition::second, Edition::third}) {
+        state.rules.edition = edition;
+        Scores paid{};
+        for (const Award& award : awards_if_ended(state))
+            for (const Payment& payment : award.payments)
+                if (award.source == Source::field) paid[payment.seat] += payment.sum.total();
+        for (std::size_t player = 0; player < game.players().size(); ++player) {
+            const Sum& sum = comparison.editions[index(edition) - 1].farmers[player];
+            CHECK(sum.total() == paid[player]);
+            for (ScoreLine line : sum.lines) CHECK(line.count <= std::ssize(cities));
+        }
+    }
 }
 
 TEST_CASE("The lesson's positions score as the teacher's notes say", "[workbench]") {
