@@ -56,6 +56,11 @@ struct CopyLink {
     std::string text;
 };
 
+/// Something that has just happened, as whole sentences for a screen reader.
+struct Announce {
+    std::string text;
+};
+
 enum class Sound : std::uint8_t { tile, rotate, figure, home, points, turn, refusal, dragon, success, finale };
 struct PlaySound {
     Sound sound = Sound::tile;
@@ -97,7 +102,7 @@ struct StopThinking {
 };
 
 using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
-                            BackUp, OpenFile, CopyText, CopyLink, PlaySound, WantText, ToggleFullScreen, Quit,
+                            BackUp, OpenFile, CopyText, CopyLink, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
                             ChooseMove, FindHints, ReviewGame, StopThinking>;
 
 }  // namespace bastide::ui

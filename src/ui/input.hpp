@@ -96,6 +96,14 @@ struct TextEdited {
     std::size_t anchor = 0, caret = 0;
 };
 
+/// A screen reader, or anything else that works a `Reading`, pressed one of its items or moved the focus to it.
+struct ItemPressed {
+    std::string id;
+};
+struct ItemFocused {
+    std::string id;
+};
+
 /// The window's own close button, or its like.
 struct CloseAsked {};
 
@@ -184,8 +192,8 @@ struct Reviewed {
 };
 
 using Input = std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
-                           KeyPressed, TextTyped, TextComposed, TextEdited, CloseAsked, PreferencesRead, GameSaved,
-                           GamesListed, UnfinishedFound, FileDropped, Exported, Restored, StorageFailed, MoveChosen,
-                           HintsFound, ReviewProgressed, Reviewed>;
+                           KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked,
+                           PreferencesRead, GameSaved, GamesListed, UnfinishedFound, FileDropped, Exported, Restored,
+                           StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed>;
 
 }  // namespace bastide::ui
