@@ -1,6 +1,15 @@
-# Writes the bytes of the file INPUT to OUTPUT, as the elements of a C++ array.
+# Writes the bytes of the file INPUT to OUTPUT, as C++ string literals side by side. A compiler reads those many times
+# faster than a list of numbers.
 cmake_minimum_required(VERSION 3.25)
-file(READ ${INPUT} digits HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
-string(REPLACE "0x00," "0x00,\n" bytes "${bytes}")
-file(WRITE ${OUTPUT} "${bytes}\n")
+set(bytes_a_line 4000)
+file(SIZE ${INPUT} size)
+set(literals "")
+foreach(offset RANGE 0 ${size} ${bytes_a_line})
+  file(READ ${INPUT} digits OFFSET ${offset} LIMIT ${bytes_a_line} HEX)
+  string(REGEX MATCHALL ".." bytes "${digits}")
+  if(NOT digits STREQUAL "")
+    list(JOIN bytes "\\x" escapes)
+    string(APPEND literals "\"\\x${escapes}\"\n")
+  endif()
+endforeach()
+file(WRITE ${OUTPUT} "${literals}")

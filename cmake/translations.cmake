@@ -1,16 +1,15 @@
 # bastide_translations(TARGET LANGUAGE...) compiles each po/LANGUAGE.po into a target: `#include "LANGUAGE.inc"`
-# gives the bytes of its .mo file.
+# gives what list_messages.cmake makes of it.
 function(bastide_translations target)
-  find_package(Gettext REQUIRED)
+  find_program(BASTIDE_MSGATTRIB msgattrib REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/catalogues)
-  file(MAKE_DIRECTORY ${folder})
+  set(lister ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/list_messages.cmake)
   foreach(language IN LISTS ARGN)
     set(source ${PROJECT_SOURCE_DIR}/po/${language}.po)
-    add_custom_command(OUTPUT ${folder}/${language}.inc DEPENDS ${source} WORKING_DIRECTORY ${folder} VERBATIM
+    add_custom_command(OUTPUT ${folder}/${language}.inc DEPENDS ${source} ${lister} VERBATIM
       COMMENT "Compiling the catalogue ${language}.po"
-      COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} --output-file=${language}.mo ${source}
-      COMMAND ${CMAKE_COMMAND} -DINPUT=${language}.mo -DOUTPUT=${language}.inc
-        -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/list_bytes.cmake)
+      COMMAND ${CMAKE_COMMAND} -DMSGATTRIB=${BASTIDE_MSGATTRIB} -DINPUT=${source} -DOUTPUT=${folder}/${language}.inc
+        -P ${lister})
     list(APPEND catalogues ${folder}/${language}.inc)
   endforeach()
   # A target of their own, so that the lint can have them without compiling anything.

@@ -140,8 +140,9 @@ void Compositor::draw(Canvas& canvas, const ui::Text& text) {
     if (text.colour.a == 0 || !canvas.shows({x, y - reach, 1 << 26, 2 * reach})) return;
     const Lettering& lettering = lettering_.find_or_make(
         {text.font.face, size, text.text}, [&] { return typesetter_.letter(text.text, text.font.face, size); });
-    canvas.stencil(lettering.stencil, x, y - lettering.baseline, Ink(text.colour));
-    for (const Emoji& emoji : lettering.emoji) {
+    const Imprint& letters = lettering.letters;
+    canvas.stencil(letters.image, x + letters.left, y - letters.baseline, Ink(text.colour));
+    for (const Imprint& emoji : lettering.emoji) {
         canvas.blend(emoji.image, {x + emoji.left, y - emoji.baseline, emoji.image.width(), emoji.image.height()},
                      text.colour.a / 255.0F);
     }

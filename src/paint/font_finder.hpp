@@ -1,55 +1,41 @@
 #pragma once
 
-#include <fontconfig/fontconfig.h>
-
 #include <array>
-#include <compare>
-#include <optional>
-#include <span>
-#include <string>
+#include <map>
 
-#include "paint/owned.hpp"
-#include "ui/scene.hpp"
+#include "paint/typeface.hpp"
 
 namespace bastide::paint {
 
-struct FontFile {
-    std::string path;
-    int index = 0;      ///< Of the face within the file.
-    int percent = 100;  ///< Of the size asked for, at which it matches the face that it stands in for.
-    bool is_coloured = false;
-    friend auto operator<=>(const FontFile&, const FontFile&) = default;
+/// What shows some characters.
+struct RunFont {
+    const Typeface* typeface = nullptr;  ///< Null where the system draws them itself.
+    int percent = 100;                   ///< Of the size asked for, at which it matches the face.
+    Colouring colouring = Colouring::plain;
+    friend bool operator==(const RunFont&, const RunFont&) = default;
 };
 
-/// Which kind of font is tried first, for characters that come in both.
-enum class Colouring : std::uint8_t { plain, coloured };
-
-/// Asks fontconfig which installed font should show what.
+/// Says which font should show what: a built-in one if any can, and otherwise the system's.
 class FontFinder {
 public:
-    FontFinder();
+    explicit FontFinder(std::unique_ptr<SystemFonts> system);
+    FontFinder(const FontFinder&) = delete;
+    FontFinder& operator=(const FontFinder&) = delete;
 
-    /// Says so if EB Garamond is not installed, and then nothing else may be asked. Any font can stand in for Noto.
-    std::optional<std::string> complaint() const;
+    RunFont font_of(ui::Face face) const { return {&faces_[index(face)]}; }
+    /// For one character as a reader sees it. The other colouring is tried if no font has it in the preferred one.
+    std::optional<RunFont> font_with(std::u32string_view characters, ui::Face face,
+                                     Colouring preferred = Colouring::plain);
 
-    FontFile file_of(ui::Face face) const;
-    /// The face's own font if it has all of these characters, or else the most similar font that has.
-    std::optional<FontFile> font_with(std::span<const std::int32_t> characters, ui::Face face,
-                                      Colouring preferred = Colouring::plain);
+    SystemFonts& system() const { return *system_; }
 
 private:
-    using Pattern = Owned<FcPattern, FcPatternDestroy>;
-    struct Choice {
-        Pattern wish, match;
-        Owned<FcFontSet, FcFontSetDestroy> fallbacks;  ///< Sorted when first needed.
-    };
+    const Typeface* typeface_with(std::u32string_view characters, ui::Face face, Colouring colouring);
 
-    /// Every installed font, the most like the choice first.
-    std::span<FcPattern* const> fallbacks_for(Choice& choice);
-    FontFile file_of(std::size_t choice) const;
-
-    Owned<FcConfig, FcConfigDestroy> config_;
-    std::array<Choice, 6> choices_;  ///< The four faces, then the digits of the two serif ones.
+    std::array<Typeface, 4> faces_;
+    std::array<Typeface, 2> digits_;  ///< Of the two serif faces.
+    std::unique_ptr<SystemFonts> system_;
+    std::map<std::pair<std::string, int>, Typeface> opened_;
 };
 
 }  // namespace bastide::paint

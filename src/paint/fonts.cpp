@@ -4,8 +4,10 @@
 
 namespace bastide::paint {
 
-Result<Fonts, std::string> Fonts::load() {
-    auto typesetter = std::make_unique<Typesetter>();
+Result<Fonts, std::string> Fonts::load() { return load(system_fonts()); }
+
+Result<Fonts, std::string> Fonts::load(std::unique_ptr<SystemFonts> system) {
+    auto typesetter = std::make_unique<Typesetter>(std::move(system));
     if (std::optional<std::string> complaint = typesetter->complaint()) return *std::move(complaint);
     return Fonts(std::move(typesetter));
 }

@@ -8,14 +8,16 @@
 
 namespace bastide::paint {
 
+class SystemFonts;
 class Typesetter;
 
-/// The game's faces, and whatever other installed fonts a name in another script needs.
+/// The game's faces, which are built in, and whatever the system has for a name in another script.
 /// Needs no display and no `SDL_Init`. Only one thread may use it.
 class Fonts : public ui::TextMeasure {
 public:
-    /// The error names the font that is missing and the package that has it.
+    /// Reads no file, and fails only if SDL2_ttf can't start.
     static Result<Fonts, std::string> load();
+    static Result<Fonts, std::string> load(std::unique_ptr<SystemFonts> system);
 
     Fonts(Fonts&&) noexcept;
     Fonts& operator=(Fonts&&) noexcept;

@@ -1,43 +1,59 @@
 #include "paint/pdf_text.hpp"
 
+#include <fmt/core.h>
+
 #include "paint/pdf_pictures.hpp"
 
 namespace bastide::paint {
 namespace {
 
-/// cairo cannot embed a colour font, so an emoji is a picture, over a space that stands for its characters.
-void write_emoji(cairo_t* pen, Typesetter& typesetter, const TextRun& run, const ui::Text& text) {
-    Glyphs space = typesetter.glyphs(typesetter.runs(" ", text.font.face).front(), text.font.size);
-    space.clusters = {{static_cast<int>(run.text.size()), static_cast<int>(space.placed.size())}};
-    space.show(pen, run);
+Image inked_in(const Image& stencil, Rgba colour) {
+    Image inked(stencil.width(), stencil.height());
+    const Pen pen = inked.pen();
+    set_colour(pen.get(), {colour.r, colour.g, colour.b, 255});
+    cairo_mask_surface(pen.get(), stencil.surface().get(), 0, 0);
+    return inked;
+}
 
-    constexpr float pixels_an_em = 96;
-    const Emoji emoji = typesetter.emoji(run, pixels_an_em);
-    if (emoji.image.bounds().empty()) return;
-    const CairoSurface picture = for_pdf(emoji.image);
-    name_for_pdf(picture.get(), run.font.path + run.text);
-    const float unit = text.font.size / pixels_an_em;
+/// cairo can embed neither a colour font nor one that the system keeps to itself. So such a run is a picture, over a
+/// space that stands for its characters.
+void write_as_picture(cairo_t* pen, Typesetter& typesetter, const TextRun& run, TypeSize size, Rgba colour) {
+    ShapedRun space = typesetter.lay_out(" ", run.face, size).front();
+    space.text = run.text;
+    space.clusters = {{static_cast<int>(run.text.size()), static_cast<int>(space.glyphs.size())}};
+    space.show(pen);
+
+    const TypeSize printed = type_size({run.face, 96}, 1);
+    Imprint drawn = typesetter.imprint(run, printed);
+    if (drawn.image.bounds().empty()) return;
+    std::string name = fmt::format("{} {}", run.right_to_left, run.text);
+    if (run.font.colouring == Colouring::plain) {
+        drawn.image = inked_in(drawn.image, colour);
+        name = fmt::format("{} {} {} {} {}", index(run.face), colour.r, colour.g, colour.b, name);
+    }
+    const CairoSurface picture = for_pdf(drawn.image);
+    name_for_pdf(picture.get(), name);
+    const float unit = pixels_of(size) / pixels_of(printed);
     place_picture(pen, picture.get(),
-                  {0, -emoji.baseline * unit, emoji.image.width() * unit, emoji.image.height() * unit},
-                  text.colour.a / 255.0F);
+                  {drawn.left * unit, -drawn.baseline * unit, drawn.image.width() * unit, drawn.image.height() * unit},
+                  colour.a / 255.0F);
 }
 
 }  // namespace
 
 void write_text(cairo_t* pen, Typesetter& typesetter, const ui::Text& text) {
     if (!(text.font.size > 0)) return;
-    cairo_save(pen);
-    set_colour(pen, text.colour);
-    cairo_translate(pen, text.baseline.x, text.baseline.y);
-    for (const TextRun& run : typesetter.runs(text.text, text.font.face)) {
-        const Glyphs glyphs = typesetter.glyphs(run, text.font.size);
-        if (run.font.is_coloured)
-            write_emoji(pen, typesetter, run, text);
+    const TypeSize size = type_size(text.font, 1);
+    for (const ShapedRun& run : typesetter.lay_out(text.text, text.font.face, size)) {
+        cairo_save(pen);
+        set_colour(pen, text.colour);
+        cairo_translate(pen, text.baseline.x + run.left, text.baseline.y);
+        if (run.font.typeface != nullptr && run.font.colouring == Colouring::plain)
+            run.show(pen);
         else
-            glyphs.show(pen, run);
-        cairo_translate(pen, glyphs.width, 0);
+            write_as_picture(pen, typesetter, run, size, text.colour);
+        cairo_restore(pen);
     }
-    cairo_restore(pen);
 }
 
 }  // namespace bastide::paint

@@ -1,7 +1,6 @@
 #include "paint/shaper.hpp"
 
-#include <cairo-ft.h>
-
+#include <map>
 #include <span>
 
 namespace bastide::paint {
@@ -19,54 +18,61 @@ std::vector<cairo_text_cluster_t> clusters_in(std::span<const hb_glyph_info_t> g
     return clusters;
 }
 
-}  // namespace
-
-void Glyphs::show(cairo_t* pen, const TextRun& run) const {
-    if (placed.empty()) return;
-    cairo_set_font_face(pen, face);
-    cairo_set_font_size(pen, em);
-    cairo_show_text_glyphs(pen, run.text.data(), static_cast<int>(run.text.size()), placed.data(),
-                           static_cast<int>(placed.size()), clusters.data(), static_cast<int>(clusters.size()),
-                           run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
-}
-
-Glyphs Shaper::shape(const TextRun& run, double size) {
-    const Font& font = font_in(run.font);
+void place_glyphs(ShapedRun& run) {
+    hb_font_t* font = run.font.typeface->tables();
     const int bytes = static_cast<int>(run.text.size());
     const Owned<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
     hb_buffer_add_utf8(buffer.get(), run.text.data(), bytes, 0, bytes);
     hb_buffer_set_direction(buffer.get(), run.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer.get(), hb_script_from_string(run.script.c_str(), -1));
-    hb_shape(font.tables.get(), buffer.get(), nullptr, 0);
+    hb_shape(font, buffer.get(), nullptr, 0);
 
     unsigned count = 0;
-    const hb_glyph_info_t* shaped = hb_buffer_get_glyph_infos(buffer.get(), &count);
+    const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
     const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
-    Glyphs glyphs{.face = font.face.get(),
-                  .em = size * run.font.percent / 100,
-                  .clusters = clusters_in({shaped, count}, run.text.size())};
-    const double unit = glyphs.em / hb_face_get_upem(hb_font_get_face(font.tables.get()));
+    run.clusters = clusters_in({glyphs, count}, run.text.size());
+    const double unit = run.font_unit();
     for (unsigned at = 0; at < count; ++at) {
-        glyphs.placed.push_back(
-            {shaped[at].codepoint, glyphs.width + places[at].x_offset * unit, -places[at].y_offset * unit});
-        glyphs.width += places[at].x_advance * unit;
+        run.glyphs.push_back(
+            {glyphs[at].codepoint, run.width + places[at].x_offset * unit, -places[at].y_offset * unit});
+        run.width += places[at].x_advance * unit;
     }
-    return glyphs;
 }
 
-const Shaper::Font& Shaper::font_in(const FontFile& file) {
-    const auto [at, is_new] = fonts_.try_emplace(file);
-    if (!is_new) return at->second;
-    const Owned<hb_blob_t, hb_blob_destroy> blob(hb_blob_create_from_file(file.path.c_str()));
-    const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(blob.get(), file.index));
-    at->second.tables.reset(hb_font_create(face.get()));
+}  // namespace
 
-    const Owned<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-    FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(file.path.c_str()));
-    FcPatternAddInteger(pattern.get(), FC_INDEX, file.index);
-    FcPatternAddBool(pattern.get(), FC_EMBEDDED_BITMAP, file.is_coloured ? FcTrue : FcFalse);
-    at->second.face.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
-    return at->second;
+double ShapedRun::font_unit() const {
+    return static_cast<double>(pixels_of(size)) / hb_face_get_upem(hb_font_get_face(font.typeface->tables()));
+}
+
+void ShapedRun::show(cairo_t* pen) const {
+    if (glyphs.empty() || font.typeface->cairo_face() == nullptr) return;
+    cairo_set_font_face(pen, font.typeface->cairo_face());
+    cairo_set_font_size(pen, pixels_of(size));
+    cairo_show_text_glyphs(pen, text.data(), static_cast<int>(text.size()), glyphs.data(),
+                           static_cast<int>(glyphs.size()), clusters.data(), static_cast<int>(clusters.size()),
+                           right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+}
+
+ShapedRun shaped(TextRun run, TypeSize line_size, SystemFonts& system) {
+    const int quarters = std::max(1, static_cast<int>(index(line_size)) * run.font.percent / 100);
+    ShapedRun made{std::move(run), static_cast<TypeSize>(quarters)};
+    if (made.font.typeface != nullptr)
+        place_glyphs(made);
+    else
+        made.width = std::max(0.0F, system.width_of(made.phrase()).value_or(0));
+    return made;
+}
+
+std::vector<ShapedRun> shaped_line(std::string_view text, ui::Face face, TypeSize size, FontFinder& finder) {
+    std::vector<ShapedRun> line;
+    double left = 0;
+    for (TextRun& run : runs_of(text, face, finder)) {
+        line.push_back(shaped(std::move(run), size, finder.system()));
+        line.back().left = left;
+        left += line.back().width;
+    }
+    return line;
 }
 
 }  // namespace bastide::paint

@@ -1,7 +1,7 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS locale GLOBAL)
+pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET GLOBAL libunibreak)
 include(${PROJECT_SOURCE_DIR}/cmake/translations.cmake)
 
-bastide_layer(ui USES rules record ai art LIBRARIES fmt::fmt Boost::locale
+bastide_layer(ui USES rules record ai art LIBRARIES fmt::fmt PkgConfig::unibreak PkgConfig::utf8proc
   FORBID SDL cairo nlohmann fstream filesystem thread chrono)
 file(GLOB positions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/positions/*.bastide)
 bastide_embed(bastide_ui positions ${positions})

@@ -30,7 +30,7 @@ public:
     virtual float width(std::string_view text, Font font, float scale) const = 0;
 };
 
-/// One line of plain UTF-8, in any script.
+/// One line of plain UTF-8, in any script. It runs from left to right, but for what `isolated` has marked off.
 struct Text {
     std::string text;
     Point baseline;  ///< Its left end.

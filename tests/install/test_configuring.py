@@ -25,7 +25,7 @@ class Configuring(unittest.TestCase):
         utf8proc = subprocess.check_output(["pkg-config", "--variable=pcfiledir", "libutf8proc"], encoding="utf-8")
         (self.folder / "libutf8proc.pc").symlink_to(Path(utf8proc.strip()) / "libutf8proc.pc")
         cache = self.cache("-DBASTIDE_LIBRARY_ONLY=ON", PKG_CONFIG_LIBDIR=str(self.folder))
-        self.assertNotRegex(cache, "SDL2|cairo_|CLI11|Boost")
+        self.assertNotRegex(cache, "SDL2|cairo_|CLI11|unibreak|HB_SUBSET")
 
     def test_a_long_asset_is_cut_into_literals_that_any_compiler_takes(self) -> None:
         text = "Clémence; [a] \\ ${b} @c@\n" * 2000

@@ -13,10 +13,10 @@ def ask(action: str, *words: str) -> str:
 
 
 class Package(unittest.TestCase):
-    def test_it_depends_on_libraries_and_fonts_and_on_nothing_for_developers(self) -> None:
+    def test_it_depends_on_libraries_and_on_no_font_and_nothing_for_developers(self) -> None:
         depends = {dependency.split()[0] for dependency in ask("--field", "Depends").split(",")}
-        self.assertLessEqual({"libsdl2-2.0-0", "libcairo2", "fonts-ebgaramond", "fonts-noto-core"}, depends)
-        self.assertEqual([name for name in depends if name.endswith("-dev")], [])
+        self.assertLessEqual({"libsdl2-2.0-0", "libcairo2"}, depends)
+        self.assertEqual([name for name in depends if name.endswith("-dev") or name.startswith("fonts-")], [])
         self.assertNotIn("./usr/include", ask("--contents"))
 
     def test_it_has_what_policy_asks_for(self) -> None:

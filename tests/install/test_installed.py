@@ -48,6 +48,11 @@ class Files(ProgramTest):
             icon = SHARE / f"icons/hicolor/{side}x{side}/apps/{entry('Icon')}.png"
             self.assertEqual(struct.unpack_from(">II", icon.read_bytes(), 16), (side, side))
 
+    def test_the_built_in_fonts_come_with_their_licence(self) -> None:
+        licence = (SHARE / "doc/bastide/licences/fonts.txt").read_text(encoding="utf-8")
+        for words in ("EB Garamond", "Noto Sans", "Noto Serif", "SIL OPEN FONT LICENSE"):
+            self.assertIn(words, licence)
+
     def test_a_teacher_has_the_manual_and_what_it_links_to(self) -> None:
         manual = SHARE / "doc/bastide/docs"
         self.assertIn("../assets/lessons", (manual / "lessons.md").read_text(encoding="utf-8"))

@@ -53,6 +53,12 @@ inline PixelRect inked(const Pixels& pixels, int least_alpha = 1) {
     return right == 0 ? PixelRect{} : PixelRect{left, top, right - left, bottom - top};
 }
 
+inline int occurrences(std::string_view text, std::string_view part) {
+    int count = 0;
+    for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++count;
+    return count;
+}
+
 inline art::TilePicture picture_of(std::string_view id, Rotation rotation = Rotation::r0) {
     return {find_design(id).value(), rotation};
 }

@@ -18,12 +18,6 @@ ui::Scene worksheet() {
          ui::Line{{{60, 40}, {100, 45}}, black}, ui::Text{"Aude %s{} سارة", {10, 70}, {ui::Face::serif, 12}, black}}};
 }
 
-int occurrences(std::string_view text, std::string_view part) {
-    int count = 0;
-    for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++count;
-    return count;
-}
-
 }  // namespace
 
 TEST_CASE("A PNG holds the scene's pixels, transparency included") {

@@ -1,5 +1,8 @@
+#include <random>
+
 #include "easel.hpp"
-#include "paint/typesetter.hpp"
+#include "paint/pdf_text.hpp"
+#include "ui/words/isolates.hpp"
 
 namespace bastide::paint::test {
 namespace {
@@ -8,9 +11,13 @@ Pixels written(const std::string& text, ui::Font font = {ui::Face::serif, 24}, f
     return pixels_of({{360, 70}, scale, {ui::Text{text, {20, 44}, font, black}}});
 }
 
+std::vector<ShapedRun> runs_in(std::string_view text, ui::Face face = ui::Face::serif) {
+    return fonts().typesetter().lay_out(text, face, type_size({}, 1));
+}
+
 std::vector<std::string> texts_of_runs(std::string_view text) {
     std::vector<std::string> texts;
-    for (const TextRun& run : fonts().typesetter().runs(text, ui::Face::serif)) texts.push_back(run.text);
+    for (const TextRun& run : runs_in(text)) texts.push_back(run.text);
     return texts;
 }
 
@@ -30,8 +37,27 @@ TEST_CASE("Text is as wide as it was measured") {
         GENERATE("Clémence’s city", "3 tiles × 2 → 6 − 1", "Ада, שרה, سارة, आशा", "Zoë 🦊", "🐉 Œil\u202F!");
     const PixelRect ink = inked(written(text, font, scale));
     const float spare = (20 + fonts().width(text, font, scale)) * scale - ink.right();
-    CHECK((spare > -0.01F && spare < 4.5F));
-    CHECK((ink.x >= 20 * scale && ink.x < 23 * scale));
+    CAPTURE(text, index(font.face), scale, spare, ink.x);
+    CHECK((spare > -2.5F && spare < 4.5F));  // An italic leans out.
+    CHECK((ink.x >= 20 * scale - 1 && ink.x < 23 * scale));
+}
+
+TEST_CASE("On the screen each letter is where a PDF has it, however long the line and whatever it starts with") {
+    const ui::Font font{GENERATE(from_range(every_face)), GENERATE(13.25F, 20.0F, 47.0F)};
+    const std::string text =
+        GENERATE("fjord", "jetzt", "12 fields", "AVATAR’s office, by the way, is a fine long way off") +
+        std::string(" H");
+    const ui::Text line{text, {40, 70}, font, black};
+    const PixelRect on_screen = inked(pixels_of({{1600, 100}, 1, {line}}), 60);
+
+    const CairoSurface page(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
+    const Pen pen(cairo_create(page.get()));
+    write_text(pen.get(), fonts().typesetter(), line);
+    double left = 0, top = 0, width = 0, height = 0;
+    cairo_recording_surface_ink_extents(page.get(), &left, &top, &width, &height);
+    CAPTURE(text, index(font.face), font.size);
+    CHECK(on_screen.x == Approx(left).margin(2));
+    CHECK(on_screen.right() == Approx(left + width).margin(2));
 }
 
 TEST_CASE("Letters stand on the baseline, whatever tall or foreign letters follow") {
@@ -45,16 +71,45 @@ TEST_CASE("Letters stand on the baseline, whatever tall or foreign letters follo
 
 TEST_CASE("Letters that a face lacks come from another font") {
     const std::string letter = GENERATE("ש", "س", "आ", "ก", "♞");
-    const std::vector<TextRun> runs = fonts().typesetter().runs("A" + letter, ui::Face::serif);
+    const std::vector<ShapedRun> runs = runs_in("A" + letter, ui::Face::serif);
     REQUIRE(runs.size() == 2);
     CHECK(runs[1].text == letter);
     CHECK(runs[1].font != runs[0].font);
     CHECK(!inked(written(letter)).empty());
 }
 
-TEST_CASE("A right-to-left name reads from the right, and what follows it stays after it") {
-    CHECK(texts_of_runs("To שרה לוי: 12") == std::vector<std::string>{"To ", "לוי", " ", "שרה", ": ", "12"});
-    CHECK(texts_of_runs("שרה 12, לוי 7") == std::vector<std::string>{"שרה", " ", "12", ", ", "לוי", " ", "7"});
+TEST_CASE("An isolated name moves nothing round it") {
+    using Texts = std::vector<std::string>;
+    using ui::isolated;
+    CHECK(texts_of_runs("To " + isolated("שרה לוי") + ": 12") == Texts{"To ", "לוי", " ", "שרה", ": ", "12"});
+    CHECK(texts_of_runs(isolated("שרה") + " 12, " + isolated("לוי") + " 7") ==
+          Texts{"שרה", " ", "12", ", ", "לוי", " ", "7"});
+    CHECK(texts_of_runs(isolated("שרה 2!") + " 7") == Texts{"!", "2", " ", "שרה", " ", "7"});
+    CHECK(texts_of_runs(isolated("שרה") + isolated("לוי")) == Texts{"שרה", "לוי"});
+    CHECK(fonts().width(isolated("שרה"), {}, 1) == fonts().width("שרה", {}, 1));
+}
+
+TEST_CASE("Any mixture of scripts, brackets and isolates keeps each of its characters") {
+    const std::vector<std::string_view> pieces{
+        ui::isolate_start, ui::isolate_end, "ש", "س", "a", "1", "٢", " ", "(", ")", ","};
+    std::mt19937 dice(7);
+    for (int round = 0; round < 500; ++round) {
+        std::string text, visible, shown;
+        for (auto count = dice() % 300; count > 0; --count) {
+            const std::size_t piece = dice() % (round % 10 == 0 ? 3 : pieces.size());
+            text += pieces[piece];
+            if (piece >= 2) visible += pieces[piece];
+        }
+        for (const std::string& run : texts_of_runs(text)) shown += run;
+        std::ranges::sort(visible);
+        std::ranges::sort(shown);
+        REQUIRE(shown == visible);
+    }
+}
+
+TEST_CASE("Right-to-left text reads from the right, with its numbers where Unicode has them") {
+    CHECK(texts_of_runs("שלום 12") == std::vector<std::string>{"12", " ", "שלום"});
+    CHECK(texts_of_runs("To שרה לוי.") == std::vector<std::string>{"To ", "לוי", " ", "שרה", "."});
     const Pixels word = written("לוו");
     const PixelRect ink = inked(word, 100);
     int tallest_column = ink.x;
@@ -110,7 +165,7 @@ TEST_CASE("Each face has the letters, marks and spaces of German and French itse
     const ui::Font font{GENERATE(from_range(every_face)), 40};
     CAPTURE(index(font.face));
     const std::string text = "äöüßÄÖÜéèêçœÉÀ«\u00A0»„“’×\u202F?";
-    const std::vector<TextRun> runs = fonts().typesetter().runs(text, font.face);
+    const std::vector<ShapedRun> runs = runs_in(text, font.face);
     REQUIRE(runs.size() == 1);
     CHECK(runs[0].text == text);
     const auto gap = [&](const std::string& space) {
@@ -128,19 +183,12 @@ TEST_CASE("A line wider than any image still shows its start") {
     CHECK(!inked(written(line, font)).empty());
 }
 
-TEST_CASE("With no font but EB Garamond, every face can be read", "[.][garamond_only]") {
+TEST_CASE("With no font installed every face can be read, and what none has is a sign", "[.][without_fonts]") {
     const ui::Font font{GENERATE(from_range(every_face)), 24};
     const std::string text = "Zoë\u202F: 12 × 3";
-    const std::vector<TextRun> runs = fonts().typesetter().runs(text, font.face);
-    CHECK(std::ranges::all_of(runs, [](const TextRun& run) { return run.font.percent == 100; }));
     CHECK(inked(written(text, font)).width > 80);
+    CHECK(same(written("李😀", font), written("\uFFFD\uFFFD", font)));
     CHECK(to_pdf(std::vector<ui::Scene>{{{200, 70}, 1, {ui::Text{text + "😀", {20, 44}, font, black}}}}, fonts()));
-}
-
-TEST_CASE("Without its fonts the game says what to install", "[.][without_fonts]") {
-    const auto loaded = Fonts::load();
-    REQUIRE(!loaded);
-    CHECK_THAT(loaded.error(), Catch::Contains("EB Garamond") && Catch::Contains("fonts-ebgaramond"));
 }
 
 }  // namespace bastide::paint::test

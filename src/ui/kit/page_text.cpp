@@ -1,6 +1,8 @@
 // Fitting and wrapping text on a page.
 #include "record/text.hpp"
 #include "ui/kit/page.hpp"
+#include "ui/words/isolates.hpp"
+#include "ui/words/line_breaks.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -11,6 +13,8 @@ bool is_garamond(Font font) { return font.face == Face::serif || font.face == Fa
 
 // How far the baseline lies below the middle of a line, so that capitals look centred.
 float baseline_drop(Font font) { return font.size * (is_garamond(font) ? 0.29F : 0.36F); }
+
+std::string_view without_end_spaces(std::string_view line) { return line.substr(0, line.find_last_not_of(' ') + 1); }
 
 }  // namespace
 
@@ -34,22 +38,32 @@ std::vector<std::string> Page::wrapped(std::string_view text, Font font, float w
     font = legible(font);
     std::vector<std::string> lines;
     while (!text.empty()) {
-        const std::string_view rest = text.substr(0, text.find('\n'));
-        std::size_t taken = 0;
-        while (taken < rest.size()) {
-            const std::size_t word_end = std::min(rest.find(' ', taken + 1), rest.size());
-            if (measured(rest.substr(0, word_end), font) <= width) {
-                taken = word_end;
-                continue;
-            }
-            // A word wider than the whole line is broken where it must be.
-            const std::string_view word = rest.substr(0, word_end);
-            if (taken == 0) taken = std::max(fitting_bytes(word, font, width), character_starts(word)[1]);
-            break;
+        const std::string_view paragraph = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(paragraph.size() + 1, text.size()));
+        if (measured(paragraph, font) <= width) {
+            lines.emplace_back(paragraph);
+            continue;
         }
-        lines.emplace_back(rest.substr(0, taken));
-        text.remove_prefix(taken);
-        if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+        const std::vector<std::size_t> breaks = line_breaks(paragraph);
+        std::string reopened;
+        for (std::size_t start = 0; start < paragraph.size();) {
+            const auto up_to = [&](std::size_t end) {
+                return without_end_spaces(paragraph.substr(start, end - start));
+            };
+            auto next = std::ranges::upper_bound(breaks, start);
+            std::size_t end = start;
+            const auto fits = [&](std::string_view line) { return line.empty() || measured(line, font) <= width; };
+            while (next != breaks.end() && fits(up_to(*next))) end = *next++;
+            if (end == start) {
+                // A word wider than the whole line is broken where it must be.
+                const std::string_view word = up_to(*next);
+                const std::size_t taken = std::max(fitting_bytes(word, font, width), character_starts(word)[1]);
+                end = taken < word.size() ? start + taken : *next;
+            }
+            lines.push_back(reopened.append(up_to(end)));
+            reopened = isolates_left_open(lines.back());
+            start = end;
+        }
     }
     return lines;
 }

@@ -1,57 +1,67 @@
 #include "ui/words/catalogue.hpp"
 
-#include <boost/locale/gnu_gettext.hpp>
-#include <locale>
-#include <vector>
-
-#include "bastide/vocabulary.hpp"
+#include <map>
+#include <span>
 
 namespace bastide::ui {
 namespace {
 
-// The C library's gettext translates nothing until the system has generated a locale. Boost's needs none.
-using Catalogue = boost::locale::message_format<char>;
-constexpr int only_domain = 0;
+struct Message {
+    const char* context;
+    const char* english;
+    std::array<const char*, 6> forms;  ///< No language has more.
+};
 
-constexpr unsigned char german_messages[]{
+namespace german_catalogue {
 #include "de.inc"
-};
-constexpr unsigned char french_messages[]{
+}
+namespace french_catalogue {
 #include "fr.inc"
-};
-
-// A facet lives as long as a locale that holds it.
-template <std::size_t Size>
-std::locale holder_of(Language language, const unsigned char (&messages)[Size]) {
-    boost::locale::gnu_gettext::messages_info source;
-    source.language = code_of(language);
-    source.encoding = "UTF-8";
-    source.domains.emplace_back("bastide");
-    source.paths.emplace_back();
-    source.callback = [&](const std::string& /*file*/, const std::string& /*encoding*/) {
-        return std::vector<char>(std::begin(messages), std::end(messages));
-    };
-    return {std::locale::classic(), boost::locale::gnu_gettext::create_messages_facet<char>(source)};
 }
 
+class Catalogue {
+public:
+    using PluralRule = std::size_t (*)(long long count);
+
+    Catalogue(std::span<const Message> messages, PluralRule rule) : rule_(rule) {
+        for (const Message& message : messages) messages_.try_emplace({message.english, message.context}, &message);
+    }
+
+    const char* find(std::string_view context, std::string_view english, std::optional<long long> count = {}) const {
+        const auto found = messages_.find({english, context});
+        return found == messages_.end() ? nullptr : found->second->forms.at(count ? rule_(*count) : 0);
+    }
+
+private:
+    PluralRule rule_;
+    std::map<std::pair<std::string_view, std::string_view>, const Message*> messages_;
+};
+
 const Catalogue* catalogue_of(Language language) {
-    if (language == Language::english) return nullptr;
-    static const std::array holders{holder_of(Language::german, german_messages),
-                                    holder_of(Language::french, french_messages)};
-    return &std::use_facet<Catalogue>(holders.at(index(language) - 1));
+    switch (language) {
+        case Language::english: break;
+        case Language::german: {
+            static const Catalogue german(german_catalogue::messages, german_catalogue::plural_form);
+            return &german;
+        }
+        case Language::french: {
+            static const Catalogue french(french_catalogue::messages, french_catalogue::plural_form);
+            return &french;
+        }
+    }
+    return nullptr;
 }
 
 }  // namespace
 
 const char* translation_of(Language language, const char* context, const char* text) {
     const Catalogue* catalogue = catalogue_of(language);
-    // The translation of "" is the catalogue's header.
-    return catalogue == nullptr || *text == '\0' ? nullptr : catalogue->get(only_domain, context, text);
+    return catalogue == nullptr ? nullptr : catalogue->find(context == nullptr ? "" : context, text);
 }
 
-const char* plural_translation_of(Language language, const char* singular, int count) {
+const char* plural_translation_of(Language language, const char* singular, long long count) {
     const Catalogue* catalogue = catalogue_of(language);
-    return catalogue == nullptr ? nullptr : catalogue->get(only_domain, nullptr, singular, count);
+    return catalogue == nullptr ? nullptr : catalogue->find("", singular, count);
 }
 
 }  // namespace bastide::ui

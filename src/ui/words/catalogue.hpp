@@ -9,6 +9,6 @@ namespace bastide::ui {
 const char* translation_of(Language language, const char* context, const char* text);
 
 /// The form that the language's own rule gives for this count.
-const char* plural_translation_of(Language language, const char* singular, int count);
+const char* plural_translation_of(Language language, const char* singular, long long count);
 
 }  // namespace bastide::ui

@@ -47,7 +47,7 @@ std::string say(const char* text, std::initializer_list<Named> arguments) {
 }
 
 std::string say_count(const char* one, const char* many, long long count, std::initializer_list<Named> arguments) {
-    const char* translation = plural_translation_of(spoken(), one, static_cast<int>(count));
+    const char* translation = plural_translation_of(spoken(), one, count);
     Arguments store;
     store.push_back(fmt::arg("count", count));
     return filled_in(translation != nullptr ? translation : count == 1 ? one : many, store, arguments);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace bastide::ui {
+
+/// The offsets at which Unicode lets a new line begin, in order, and last the text's size.
+std::vector<std::size_t> line_breaks(std::string_view text);
+
+}  // namespace bastide::ui
