@@ -26,3 +26,6 @@ bastide_font(bastide_paint bold NotoSans-Bold.ttf fonts-noto-core --unicodes=${l
 # To hint the digits, it measures the letters.
 bastide_font(bastide_paint serif_digits NotoSerif-Regular.ttf fonts-noto-core --unicodes=20-7E --no-hinting)
 bastide_font(bastide_paint italic_digits NotoSerif-Italic.ttf fonts-noto-core --unicodes=20-7E --no-hinting)
+# Noto Sans keeps its minus sign in its files for other scripts.
+bastide_font(bastide_paint sans_minus NotoSansDevanagari-Regular.ttf fonts-noto-core --unicodes=2212 --no-hinting)
+bastide_font(bastide_paint bold_minus NotoSansDevanagari-Bold.ttf fonts-noto-core --unicodes=2212 --no-hinting)

@@ -25,6 +25,12 @@ constexpr char serif_digits_file[] =
 constexpr char italic_digits_file[] =
 #include "italic_digits.inc"
     ;
+constexpr char sans_minus_file[] =
+#include "sans_minus.inc"
+    ;
+constexpr char bold_minus_file[] =
+#include "bold_minus.inc"
+    ;
 #pragma GCC diagnostic pop
 
 template <std::size_t Size>
@@ -40,8 +46,10 @@ std::string_view built_in_font(ui::Face face) {
     return files[index(face)];
 }
 
-std::string_view built_in_digits(ui::Face face) {
-    return face == ui::Face::italic ? whole_literal(italic_digits_file) : whole_literal(serif_digits_file);
+std::string_view built_in_supplement(ui::Face face) {
+    constexpr std::array files{whole_literal(serif_digits_file), whole_literal(italic_digits_file),
+                               whole_literal(sans_minus_file), whole_literal(bold_minus_file)};
+    return files[index(face)];
 }
 
 }  // namespace bastide::paint

@@ -9,7 +9,7 @@ namespace bastide::paint {
 
 std::string_view built_in_font(ui::Face face);
 
-/// Noto Serif, for the digits of `serif` or `italic`.
-std::string_view built_in_digits(ui::Face face);
+/// What a face takes from another file: the serif faces their digits, and the others their minus sign.
+std::string_view built_in_supplement(ui::Face face);
 
 }  // namespace bastide::paint

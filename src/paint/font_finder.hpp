@@ -32,8 +32,7 @@ public:
 private:
     const Typeface* typeface_with(std::u32string_view characters, ui::Face face, Colouring colouring);
 
-    std::array<Typeface, 4> faces_;
-    std::array<Typeface, 2> digits_;  ///< Of the two serif faces.
+    std::array<Typeface, 4> faces_, supplements_;
     std::unique_ptr<SystemFonts> system_;
     std::map<std::pair<std::string, int>, Typeface> opened_;
 };

@@ -92,11 +92,12 @@ TEST_CASE("Each face has every sign of the interface, the lessons and the catalo
     REQUIRE(signs.contains(U'×'));
     for (char32_t sign = '!'; sign <= '~'; ++sign) signs.insert(sign);
     for (const ui::Face face : {ui::Face::serif, ui::Face::italic, ui::Face::sans, ui::Face::bold}) {
-        const Typeface own(built_in_font(face));
+        const Typeface own(built_in_font(face)), supplement(built_in_supplement(face));
         for (const char32_t sign : signs) {
             INFO(utf8_of({&sign, 1}) << " in face " << index(face));
             // HarfBuzz makes up the narrow space.
-            CHECK((sign == 0x202F || own.can_show({&sign, 1}, Colouring::plain)));
+            CHECK((sign == 0x202F || own.can_show({&sign, 1}, Colouring::plain) ||
+                   supplement.can_show({&sign, 1}, Colouring::plain)));
         }
     }
 }
@@ -119,7 +120,7 @@ TEST_CASE("A system may give a font by its path or as bytes, and one that can't 
                                   {"cut short", 0, [&] { return bytes.substr(0, 400); }},
                                   {"Latin only", 0, [] { return std::string(built_in_font(ui::Face::sans)); }}};
     Fonts useless = fonts_with(std::make_unique<OfferedFonts>(offered));
-    CHECK(same(*to_pixels(line_of("Aש"), useless), pixels_of(line_of("A\uFFFD"))));
+    CHECK(same(*to_pixels(line_of("ש"), useless), pixels_of(line_of("\uFFFD"))));
 
     offered.push_back(GENERATE(false, true) ? in_memory : installed[0]);
     Fonts given = fonts_with(std::make_unique<OfferedFonts>(offered));
