@@ -43,6 +43,9 @@ function(bastide_layer name)
   if(layer_HOT AND NOT MSVC)
     target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O3>)
   endif()
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -fexperimental-library)  # for std::stop_token
+  endif()
 
   file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
   add_custom_command(OUTPUT includes.checked DEPENDS ${files} VERBATIM

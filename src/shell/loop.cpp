@@ -62,10 +62,15 @@ void Loop::pass_on_pointer() {
     send(*std::exchange(moved_, std::nullopt));
 }
 
-bool Loop::step() {
+void Loop::tell(std::string text) {
+    take(ui::Tick{now()});
+    app_.notify(std::move(text));
+}
+
+bool Loop::step(ui::Seconds early) {
     pass_on_pointer();
     for (ui::Input& answer : thinker_.take_answers()) take(std::move(answer));
-    if (quit_ || time_to_wait() != 0) return false;
+    if (const auto wait = time_to_wait(); quit_ || !wait || *wait > early) return false;
     const ui::Seconds time = now();
     send(ui::Tick{time});
     pacer_.note_frame(time);

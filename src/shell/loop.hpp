@@ -22,8 +22,10 @@ public:
     void take(ui::Input input);
     /// The picture must be drawn again.
     void note_change() { pacer_.note_change(); }
-    /// Does what is due now. Says whether a frame went on show.
-    bool step();
+    /// Puts up a notice of the host's own.
+    void tell(std::string text);
+    /// Does what is due now, or within `early`. Says whether a frame went on show.
+    bool step(ui::Seconds early = 0);
     /// How long until the next step is due; none while there is nothing to wait for but the user or a job.
     std::optional<ui::Seconds> time_to_wait() const;
 

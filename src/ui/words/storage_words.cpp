@@ -13,6 +13,9 @@ std::string describe(StorageTrouble trouble) {
         case StorageTrouble::not_a_backup: return say("It is not a whole backup of Bastide’s");
         case StorageTrouble::no_dialog:
             return say("This desktop has no file dialog. Install zenity, or drop the file on this window");
+        case StorageTrouble::browser_full:
+            return say("The browser’s storage is full. Back up everything, and delete some saved games");
+        case StorageTrouble::browser_refuses: return say("The browser does not let this page store anything");
         case StorageTrouble::newer_version: break;
     }
     return say("It was written by a newer Bastide");

@@ -10,7 +10,16 @@
 
 namespace bastide::ui {
 
-enum class StorageTrouble : std::uint8_t { folder, device, newer_version, too_large, not_a_backup, no_dialog };
+enum class StorageTrouble : std::uint8_t {
+    folder,
+    device,
+    newer_version,
+    too_large,
+    not_a_backup,
+    no_dialog,
+    browser_full,
+    browser_refuses
+};
 std::string describe(StorageTrouble trouble);
 
 /// The common failures are in the player's language, and any other in the system's words.

@@ -1,0 +1,21 @@
+// A worker: it is sent the module's code, and then does jobs in the order in which they come.
+import { type Module, startModule } from "./module";
+import type { Answer, Question } from "./workers";
+
+let started: Promise<Module>;
+
+onmessage = ({ data }: MessageEvent<WebAssembly.Module | Question>) => {
+  if (data instanceof WebAssembly.Module) {
+    started = startModule(data);
+    return;
+  }
+  const { work, question } = data as Question;
+  started
+    .then((module) => {
+      module.runJob(work, question, (view, isLast) => {
+        const bytes = view.slice();
+        postMessage({ bytes, isLast } satisfies Answer, { transfer: [bytes.buffer] });
+      });
+    })
+    .catch(reportError);
+};
