@@ -22,8 +22,7 @@ step() {
     if holds "$record.key" "$key"; then return; fi
 
     echo "Preparing $name for $system" >&2
-    undo_step "$name"
-    rm -rf "$work"
+    rm -rf "$record.key" "$work"
     mkdir -p "$work/source" "$out"/{include,lib/pkgconfig,licences}
     # Under `if` or `||`, bash would carry on after a command that failed.
     set +e
@@ -34,6 +33,7 @@ step() {
         tail -n 20 "$record.log" >&2
         fail "$name failed. The whole log is $record.log"
     fi
+    undo_step "$name"
     (cd "$out" && find . ! -type d -print0) >"$record.files"
     cp -R "$out/." "$prefix"
     rm -rf "$work"

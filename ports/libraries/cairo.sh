@@ -19,7 +19,7 @@ build() {
         defines CAIRO_HAS_PTHREAD CAIRO_HAS_REAL_PTHREAD HAVE___UINT128_T >>config.h
     fi
     mapfile -t sources < <(sed -n "/^cairo_sources = /,/^]/s/.*'\(.*\)',/\1/p" meson.build)
-    compile cairo -I. -DCAIRO_COMPILATION -D_GNU_SOURCE -fno-strict-aliasing -Wcast-function-type "${sources[@]}" \
+    compile cairo -I. -DCAIRO_COMPILATION -D_GNU_SOURCE -fno-strict-aliasing "${sources[@]}" \
         cairo-{ft-font,pdf-surface,pdf-interchange,png}.c
     headers cairo cairo.h cairo-{deprecated,features,ft,pdf,version}.h
     describe cairo -lcairo

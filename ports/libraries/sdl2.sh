@@ -16,7 +16,11 @@ build() {
     case $system in
         web)
             edit include/SDL_config_emscripten.h '/^#define SDL_(AUDIO_DRIVER_DISK|JOYSTICK_|SENSOR_|POWER_|LOADSO_)/d'
-            defines "${unused[@]}" SDL_LOADSO_DISABLED SDL_VIDEO_DRIVER_DUMMY >>include/SDL_config_emscripten.h
+            defines "${unused[@]}" SDL_LOADSO_DISABLED SDL_VIDEO_DRIVER_DUMMY HAVE_CLOCK_GETTIME \
+                >>include/SDL_config_emscripten.h
+            # Emscripten no longer exports this function.
+            edit src/video/emscripten/SDL_emscriptenframebuffer.c \
+                "s/Module\['createContext'\]\(.*\);/Module['canvas'].getContext('2d');/"
             compile SDL2 "${common[@]}" src/{audio,filesystem,locale,misc,video}/emscripten/*.c \
                 src/{loadso/dummy,render/opengles2,thread/generic,timer/unix}/*.c
             headers SDL2 include/*.h
