@@ -29,7 +29,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/invalid.bastide.Bastide.metainfo.xml
   DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 
 # The game's own art paints the icons, so that they always match the window's.
-set(sides 16 24 32 48 64 128 256 512)
+set(sides 16 24 32 48 64 128 192 256 512)
 list(TRANSFORM sides APPEND .png OUTPUT_VARIABLE icons)
 add_executable(bastide_paint_icons)
 bastide_sources(bastide_paint_icons)

@@ -11,9 +11,6 @@ namespace bastide::art {
 /// Threads may draw at once, each with a context of its own.
 void draw(cairo_t* context, const Picture& picture, int width, int height, float scale);
 
-/// A tile's cities, roads and rivers in flat colours: a stand-in that takes well under a millisecond.
-void draw_rough(cairo_t* context, const TilePicture& tile, int size);
-
 /// Lays the tile's washes over a picture of it that was drawn without them, which is far quicker than drawing anew.
 void draw_washes(cairo_t* context, const TilePicture& tile, int size);
 

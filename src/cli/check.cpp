@@ -5,6 +5,7 @@
 #include "cli/terminal.hpp"
 #include "record/json_document.hpp"
 #include "record/text.hpp"
+#include "shell/storage/backup.hpp"
 #include "shell/storage/settings_file.hpp"
 #include "ui/games/summary.hpp"
 #include "ui/kit/preferences.hpp"
@@ -63,7 +64,14 @@ std::string check_record(const ui::FileText& file) {
                          std::ssize(game->record().moves));
 }
 
+std::string check_backup(const ui::FileText& file) {
+    const auto backup = shell::read_backup(file.text);
+    if (!backup) throw CommandFailed(file.name, backup.error().why);
+    return ui::say("This backup is whole. Games in it: {count}.", {{"count", backup->games.size()}});
+}
+
 std::string check_file(const ui::FileText& file) {
+    if (shell::is_backup(file)) return check_backup(file);
     if (ui::is_lesson(file)) return check_lesson(file);
     return holds_settings(file) ? check_settings(file) : check_record(file);
 }

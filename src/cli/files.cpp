@@ -1,12 +1,13 @@
 #include "cli/files.hpp"
 
 #include "cli/terminal.hpp"
+#include "shell/storage/backup.hpp"
 #include "ui/words/record_words.hpp"
 
 namespace bastide::cli {
 
 ui::FileText load_file(const std::string& path) {
-    ui::FileText file = shell::read_file(path);
+    ui::FileText file = shell::read_any_file(shell::path_of(path));
     if (file.failure) throw CommandFailed(path, *file.failure);
     return file;
 }

@@ -38,7 +38,7 @@ Game start_game(const PlayOptions& options, std::uint32_t random_seed) {
 /// A lesson is left to the window, and so is a record with a bad move, which it can open up to that move.
 void open_file(const ui::FileText& file, bool saving, ui::Launch& launch) {
     if (shell::is_backup(file) && !saving) {
-        launch.file = shell::read_any_file(shell::path_of(file.name));
+        launch.file = file;
         return;
     }
     if (ui::is_lesson(file)) {

@@ -6,6 +6,7 @@
 #include "record/format.hpp"
 #include "record/notation.hpp"
 #include "record/text.hpp"
+#include "rules/setup.hpp"
 #include "rules/spelling.hpp"
 
 namespace bastide {
@@ -52,8 +53,6 @@ std::vector<Entry> items_by_seat(const Entry& entry, std::string_view name, std:
 }
 
 Position read_position(const Entry& entry, const std::vector<Player>& players) {
-    constexpr int most_points = 9999;
-    constexpr int most_goods = 20;
     entry.allow_only(position_keys);
     Position position;
     const std::vector<Entry> tiles = entry.items("tiles");
@@ -62,12 +61,12 @@ Position read_position(const Entry& entry, const std::vector<Player>& players) {
     for (const Entry& figure : entry.items("figures"))
         position.figures.push_back(figure.checked(read_figure(figure.text(), position.tiles, players)));
     for (std::size_t player = 0; const Entry& score : items_by_seat(entry, "scores", players.size()))
-        position.scores[player++] = static_cast<int>(score.number(0, most_points));
+        position.scores[player++] = static_cast<int>(score.number(0, most_points_in_position));
     for (std::size_t player = 0; const Entry& held : items_by_seat(entry, "goods", players.size())) {
         held.allow_only(goods_keys);
         for (Good good : all_goods)
             if (const auto count = held.find(spelling::marks[index(mark_of(good))]))
-                position.goods[player][index(good)] = count->number(0, most_goods);
+                position.goods[player][index(good)] = count->number(0, most_of_a_good_in_position);
         ++player;
     }
     if (const auto first = entry.find("to_move")) position.to_move = seat(first->number(0, max_players - 1));

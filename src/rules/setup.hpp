@@ -8,7 +8,7 @@
 namespace bastide {
 
 /// What a stored position can credit to one player. A game played on from it may go past either.
-inline constexpr int most_points_in_position = 9999;
+inline constexpr int most_points_in_position = 99999;
 inline constexpr int most_of_a_good_in_position = 20;
 
 /// The expansion that brings a kind of figure; none for the meeple.

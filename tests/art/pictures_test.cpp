@@ -82,13 +82,12 @@ TilePicture washed(TilePicture tile, std::size_t segment, std::initializer_list<
 
 }  // namespace
 
-TEST_CASE("Every tile paints an opaque picture of its own, and a rough one", "[tile]") {
+TEST_CASE("Every tile paints an opaque picture of its own", "[tile]") {
     std::set<std::vector<std::uint32_t>> seen;
     for_every_tile([&](const TilePicture& tile) {
         const Drawing drawing = drawn(tile, 24);
         CHECK(drawing.is_opaque());
         CHECK(seen.insert(drawing.pixels).second);
-        CHECK(drawing_by(24, 24, [&](cairo_t* context) { draw_rough(context, tile, 24); }).is_opaque());
     });
 }
 

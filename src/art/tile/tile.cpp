@@ -72,32 +72,4 @@ void paint_tile(Pen& pen, const TilePicture& tile, int size) {
     image.lay(pen);
 }
 
-void draw_rough(cairo_t* context, const TilePicture& tile, int size) {
-    if (size <= 0) return;
-    const Layout& layout = layout_of(tile.design, tile.rotation);
-    const Skeleton skeleton = skeleton_of(tile.design, tile.rotation);
-    Pen pen(context);
-    pen.box(0, 0, size, size).keep().fill(palette::grass).clip();
-    {
-        const Frame frame(pen, {}, size / 100.);
-        cairo_set_line_join(context, CAIRO_LINE_JOIN_BEVEL);
-        const auto shapes = [&](SegmentKind kind) -> Pen& {
-            for (std::size_t segment = 0; segment < layout.segments.size(); ++segment)
-                if (layout.segments[segment].kind == kind) pen.line(skeleton.shapes[segment]);
-            return pen;
-        };
-        shapes(SegmentKind::river).stroke(palette::water, river_width);
-        for (const Line& pond : skeleton.ponds) pen.polygon(pond).fill(palette::water);
-        shapes(SegmentKind::road).stroke(palette::road, road_width);
-        shapes(SegmentKind::city).fill(mix(palette::roof, palette::sand, .3));
-        for (const Wall& wall : skeleton.walls) pen.line(wall.line).stroke(lit(palette::stone, -.2), wall_width * 1.5);
-        if (const Prop* monastery = skeleton.find(PropKind::monastery)) {
-            const Frame yard(pen, monastery->at, monastery->radius);
-            pen.box(-.85, -.85, 1.7, 1.7, .5).fill(palette::stone);
-            pen.box(-.5, -.5, 1.1, .5).fill(palette::roof);
-        }
-    }
-    paint_bevel(pen, size);
-}
-
 }  // namespace bastide::art

@@ -117,7 +117,7 @@ public:
     }
     void tell_of_link(bool is_copied) {
         const ui::Speaking speaking(loop().app().language());
-        loop().tell(is_copied ? ui::say("The link is copied. It holds all of this, and needs no server.")
+        loop().tell(is_copied ? ui::say("The link is copied. Whoever opens it gets a copy of this.")
                               : ui::say("The link is in the address bar. Copy it from there."));
     }
     bool would_lose_a_game() { return !loop().store_for_the_last_time().empty(); }

@@ -47,6 +47,7 @@ void Browser::play(const ui::PlaySound& sound) {
     speaker.call<void>("play", number, sound.delay);
 }
 
+void Browser::toggle_full_screen() { page().call<void>("toggleFullScreen"); }
 void Browser::announce(const std::string& text) { page().call<void>("announce", text); }
 void Browser::copy_link(const std::string& document) { page().call<void>("copyLink", document); }
 

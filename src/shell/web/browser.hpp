@@ -17,8 +17,7 @@ private:
     void play(const ui::PlaySound& sound) override;
     /// The page raises the keyboard when the focus of the `Reading` is on a field.
     void want_text(std::optional<ui::Rect> /*field*/) override {}
-    /// F11 is the browser's.
-    void toggle_full_screen() override {}
+    void toggle_full_screen() override;
     /// A field in the page copies for itself.
     void copy_text(const std::string& /*text*/) override {}
     void announce(const std::string& text) override;

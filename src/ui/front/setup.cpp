@@ -10,6 +10,7 @@
 #include "ui/menu/seat_button.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -158,9 +159,10 @@ private:
             const std::string typed(trimmed(place.name.text()));
             record.players.push_back({typed.empty() ? name_of(place.colour) : typed, place.colour, place.computer});
         }
-        Game game = *Game::open(std::move(record));
-        app.set(last_table, write_game(game));
-        start_game(app, std::move(game));
+        auto game = Game::open(std::move(record));
+        if (!game) return app.warn(describe(game.error()));
+        app.set(last_table, write_game(*game));
+        start_game(app, std::move(*game));
     }
 
     std::vector<Place> seats_;

@@ -6,6 +6,7 @@
 #include "ui/board/pieces.hpp"
 #include "ui/games/summary.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
@@ -35,10 +36,11 @@ void draw_thumbnail(Page& page, Rect rect, const Shelved& shelved) {
         icon(page, art::Icon::warning, rect.centre(), 40, palette::gold);
 }
 
-void draw_shelved_scores(Page& page, Rect rect, const Game& game) {
+void draw_shelved_scores(Page& page, Rect rect, const Shelved& shelved) {
+    const Game& game = *shelved.game;
     constexpr int columns = 3;
     Rect row;
-    for (int number = 0; const Player& player : game.players()) {
+    for (int number = 0; const Player& player : shelved.credited) {
         if (number % columns == 0) row = rect.cut_top(22);
         Rect cell = row.column(number % columns, columns, 8);
         page.add(Sprite{art::EmblemPicture{player.colour}, Rect::around(cell.cut_left(18, 6).centre(), 18)});
@@ -79,6 +81,7 @@ Shelved::Shelved(const SavedGame& listed)
     game = std::move(*read);
     board.emplace(game->state(), game->players());
     title = title_of(*game);
+    credited = credited_players(*game);
 }
 
 Rect draw_shelved(Page& page, Rect rect, const Shelved& shelved, float buttons_width) {
@@ -90,7 +93,7 @@ Rect draw_shelved(Page& page, Rect rect, const Shelved& shelved, float buttons_w
     const Rect buttons = head.cut_right(buttons_width, 10);
     page.label(head, shelved.title, {Face::serif, 24}, palette::title);
     if (shelved.game) {
-        draw_shelved_scores(page, inside.cut_bottom(44), *shelved.game);
+        draw_shelved_scores(page, inside.cut_bottom(44), shelved);
         draw_shelved_facts(page, inside, shelved);
     } else {
         draw_damage(page, inside.inset(0, 4), shelved);

@@ -13,6 +13,7 @@ struct Shelved {
     SavedGame saved;
     std::string title;
     std::optional<Game> game;
+    std::vector<Player> credited;
     std::optional<Tableau> board;
     std::string damage;
     bool has_sound_part = false;  ///< It can be opened up to its bad move.

@@ -204,13 +204,13 @@ private:
     void lay_out_tools(Page& page, Rect rect) {
         const bool can_play_on = game_.state(moment()).turn.step != Step::over;
         button(page, "play on", rect.cut_top(38, 8), say("Play on from here"),
-               [this](App& app) { start_game(app, game_.up_to(moment())); },
+               [this](App& app) { start_game(app, game_.branch_at(moment())); },
                {.tone = Tone::primary,
                 .icon = art::Icon::play,
                 .enabled = can_play_on,
                 .tip = say("It becomes a new game; this one is kept as it is.")});
         button(page, "workbench", rect, say("Open in the Workbench"),
-               [this](App& app) { app.push(workbench_screen(game_.up_to(moment()))); },
+               [this](App& app) { app.push(workbench_screen(game_.branch_at(moment()))); },
                {.icon = art::Icon::pencil, .font = type::note});
     }
 

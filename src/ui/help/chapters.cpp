@@ -150,7 +150,7 @@ Chapter farmers_chapter(const Rules& rules) {
 }
 
 Chapter controls_chapter() {
-    constexpr std::array<std::array<const char*, 3>, 19> rows{{
+    constexpr std::array<std::array<const char*, 3>, 20> rows{{
         {sentence("To do this"), sentence("Keyboard"), sentence("Mouse or finger")},
         {sentence("Go through the legal choices"), sentence("Tab, Shift+Tab"), sentence("Point at a marked space")},
         {sentence("Place the tile"), sentence("Enter"), sentence("Click a marked space")},
@@ -169,6 +169,7 @@ Chapter controls_chapter() {
         {sentence("Presentation mode"), sentence("P"), sentence("In the menu")},
         {sentence("Reveal or hide a step in it"), sentence("Page Down, Page Up"), sentence("A presenter’s clicker")},
         {sentence("Mute; full screen"), sentence("M; F11"), sentence("In the settings")},
+        {sentence("Open a file; save a copy"), sentence("Ctrl+O; Ctrl+S"), sentence("Saved games; the menu")},
         {sentence("This help"), sentence("F1"), sentence("Help")},
     }};
     Chapter chapter{"controls", say("Controls")};

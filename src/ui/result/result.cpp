@@ -9,6 +9,7 @@
 #include "ui/session.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -44,7 +45,9 @@ void ask_for_rematch(App& app, const Game& game) {
             record.seed = to.random_seed();
             record.deck.clear();
         }
-        start_game(to, *Game::open(std::move(record)));
+        auto again = Game::open(std::move(record));
+        if (!again) return to.warn(describe(again.error()));
+        start_game(to, std::move(*again));
     };
     app.push(picker_screen(say("Rematch"),
                            {{art::IconPicture{art::Icon::bag, palette::ink}, say("A new deal"),

@@ -5,6 +5,7 @@
 #include "rules/mechanics/volcano.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/words/credit_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -50,7 +51,7 @@ std::string closing_prompt(const Game& game) {
                          game.scores()[0]);
     const Set<Seat> winners = score_sheet(game).winners;
     if (winners.size() > 1) return say("The game is over. The win is shared.");
-    return say("The game is over. {name} wins.", {{"name", names_of(winners, game.players())}});
+    return say("The game is over. {name} wins.", {{"name", names_of(winners, credited_players(game))}});
 }
 
 float hint_width(const Page& page, const Prompt::KeyHint& hint) {

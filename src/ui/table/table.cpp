@@ -68,11 +68,14 @@ void Table::follow_game(App& app) {
     if (const auto due = fairy_point_due(game()))
         scores_[due->payments.front().seat] += due->payments.front().sum.total();
     last_tiles_.clear();
+    bool is_first_of_two = false;  // a builder's turn has two last tiles
     for (std::size_t moment = game().now(); moment-- > 0;) {
         const Move move = game().record().moves[moment];
         const Seat by = game().state(moment).turn.owner;
-        if (move.kind == MoveKind::place && std::ranges::find(last_tiles_, by, &LastTile::by) == last_tiles_.end())
-            last_tiles_.push_back({move.cell, by});
+        if (move.kind != MoveKind::place) continue;
+        if (!is_first_of_two && std::ranges::count(last_tiles_, by, &LastTile::by) > 0) continue;
+        last_tiles_.push_back({move.cell, by});
+        is_first_of_two = game().state(moment).turn.is_second_tile;
     }
     celebration_ = {};
     final_scoring_due_.reset();

@@ -4,6 +4,7 @@
 #include "rules/scoring.hpp"
 #include "ui/board/card.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/board/islands.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
@@ -26,11 +27,13 @@ std::string letter_for(std::size_t number) {
 class Handout {
 public:
     Handout(const State& state, std::span<const Player> players, const PictureOptions& options)
-        : tableau_(state, players, options.fields), title_(plain_text(options.title)) {
+        : tableau_(closed_up(state), players, options.fields), title_(plain_text(options.title)) {
         if (!options.explained) return;
         if (state.turn.step != Step::over) at_end_ = scores_if_ended(state);
-        if (options.feature) lights_.push_back(spotlight_on(tableau_, *options.feature));
-        for (const Award& award : options.feature ? std::vector<Award>() : awards_if_ended(state)) {
+        const State& shown = tableau_.state();
+        if (options.feature)
+            lights_.push_back(spotlight_on(tableau_, shown.board.spot_of(state.board.node_at(*options.feature))));
+        for (const Award& award : options.feature ? std::vector<Award>() : awards_if_ended(shown)) {
             lights_.push_back(spotlight_on(tableau_, award));
             const Feature& feature = award.feature;
             const bool by_figure = !feature.figures.empty() && award.fields.empty();

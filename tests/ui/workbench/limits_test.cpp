@@ -27,7 +27,8 @@ Game played_past_limits(std::uint32_t seed, std::size_t moves) {
 void press_at_random(AtBench& bench, Dice& dice) {
     constexpr std::array keys{Key::left, Key::right, Key::up, Key::down, Key::enter, Key::space, Key::erase};
     constexpr std::string_view letters = "123456re";
-    constexpr std::array texts{"99999", " ", "\"\\\t", "Zoë, whose name is far longer than any that a record may hold"};
+    constexpr std::array texts{"999999", " ", "\"\\\t",
+                               "Zoë, whose name is far longer than any that a record may hold"};
     constexpr std::array ways_out{"back", "saved", "open", "play", "final scoring", "present", "png", "pdf"};
     const Page page = bench.page();
     const Control& control = page.controls()[dice.below(page.controls().size())];
@@ -42,10 +43,10 @@ void press_at_random(AtBench& bench, Dice& dice) {
 }  // namespace
 
 TEST_CASE("A score that has outgrown a position is cut to fit, and the teacher is told", "[workbench]") {
-    AtBench bench(game_from(R"("tiles": ["D 0,0 0"], "scores": [9999, 0])", R"("place E 0,-1 180", "meeple city S")"));
-    CHECK(bench.shows("at most 9999 points"));
+    AtBench bench(game_from(R"("tiles": ["D 0,0 0"], "scores": [99999, 0])", R"("place E 0,-1 180", "meeple city S")"));
+    CHECK(bench.shows("at most 99999 points"));
     bench.lay("B 0,1 0");
-    CHECK(bench.position().scores == Scores{{9999, 0}});
+    CHECK(bench.position().scores == Scores{{99999, 0}});
 }
 
 TEST_CASE("A table that has grown past a position's reach comes whole to the middle", "[workbench]") {

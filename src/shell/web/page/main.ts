@@ -54,6 +54,11 @@ function show(pixels: View, width: number): void {
   document.body.classList.replace("starting", "playing");
 }
 
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  else if (document.fullscreenEnabled) void document.documentElement.requestFullscreen();
+}
+
 function followSize(act: Act): void {
   const resize = () => {
     const { width, height } = byId("game").getBoundingClientRect();
@@ -96,6 +101,7 @@ async function start(): Promise<void> {
     // The game may be in the middle of a step, so it is told afterwards.
     wake: () => queueMicrotask(() => glide(() => game.redraw())),
     show,
+    toggleFullScreen,
     announce: (text) => mirror.announce(text),
     copyLink: (text) => void copyLink(act, text),
     download,

@@ -64,6 +64,7 @@ export type View = Uint8Array<ArrayBuffer>;
 export interface Page {
   wake(): void;
   show(pixels: View, width: number): void;
+  toggleFullScreen(): void;
   announce(text: string): void;
   copyLink(text: string): void;
   download(name: string, bytes: View): void;
