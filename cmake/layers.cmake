@@ -7,15 +7,19 @@ else()
   set(bastide_other_systems "web|windows")
 endif()
 
-# Gives `target` every source below the current folder. Each folder is one translation unit, because parsing
-# the library headers once for each small file would take most of the build.
+# Gives `target` every source below the current folder. Parsing the libraries' headers and compiling their
+# templates again for each small file would take most of the build. So the target is one translation unit, or in a
+# debug build, where files are being edited, each folder is.
 function(bastide_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(FILTER sources EXCLUDE REGEX "^(${bastide_other_systems})/")
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
+    set(folder "")
+    if(CMAKE_BUILD_TYPE STREQUAL Debug)
+      cmake_path(GET source PARENT_PATH folder)
+    endif()
     string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
@@ -30,7 +34,7 @@ endfunction()
 # bastide_layer(NAME [HOT] [USES layer...] [LIBRARIES target...] [FORBID header-prefix...])
 # Makes the library bastide_NAME. Its build fails if it includes a layer that it does not use, or a forbidden
 # header. A HOT layer is too slow to play with unless it is optimised, so debug builds optimise it a little, and
-# other builds to the full.
+# other builds to the full. Any other is optimised a little at most: more would only lengthen the build.
 function(bastide_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "USES;LIBRARIES;FORBID")
   set(target bastide_${name})
@@ -42,6 +46,8 @@ function(bastide_layer name)
   target_link_libraries(${target} PUBLIC ${used} PRIVATE ${layer_LIBRARIES})
   if(layer_HOT AND NOT MSVC)
     target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O3>)
+  elseif(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
   endif()
   if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -fexperimental-library)  # for std::stop_token

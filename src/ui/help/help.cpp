@@ -17,7 +17,7 @@ namespace {
 constexpr float scene_tile = 72;
 constexpr float picture_column = 3 * scene_tile;
 constexpr float picture_gap = 22;
-constexpr float passage_gap = 22;
+constexpr float paragraph_gap = 22;
 constexpr float table_row_height = 32;
 constexpr Font passage_heading{Face::serif, 24};
 constexpr Font passage_text{Face::serif, 19};
@@ -151,13 +151,13 @@ private:
     void lay_out_chapter(Page& page, Rect view) {
         const std::vector<TableRow>& table = chapters_[open_].table;
         const float table_height = table_row_height * static_cast<float>(table.size());
-        float height = table.empty() ? -passage_gap : table_height;
-        for (const Illustrated& passage : passages_) height += passage_gap + passage.height(page, view.width);
+        float height = table.empty() ? -paragraph_gap : table_height;
+        for (const Illustrated& passage : passages_) height += paragraph_gap + passage.height(page, view.width);
 
         Rect rest = page.begin_scroll(view, height + 6, scroll_);
-        if (!table.empty()) draw_table(page, rest.cut_top(table_height, passage_gap), table);
+        if (!table.empty()) draw_table(page, rest.cut_top(table_height, paragraph_gap), table);
         for (const Illustrated& passage : passages_)
-            passage.draw(page, rest.cut_top(passage.height(page, view.width), passage_gap));
+            passage.draw(page, rest.cut_top(passage.height(page, view.width), paragraph_gap));
         page.end_scroll();
     }
 

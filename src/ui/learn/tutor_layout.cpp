@@ -14,7 +14,7 @@ constexpr Font lesson_title_font{Face::serif, 28};
 constexpr Size sheet_margin{20, 18};
 constexpr float passage_gap = 14;
 constexpr float reply_indent = 12;
-constexpr Rgba praise = art::rgb(0x1D5C32);
+constexpr Rgba praise_ink = art::rgb(0x1D5C32);
 
 bool has_short_choices(const LessonStep& step) { return step.choices.back().label.size() <= 3; }
 
@@ -48,7 +48,7 @@ std::vector<Tutor::Passage> Tutor::passages(const Page& page) const {
         shown.push_back({reply_, palette::title, true});
     else if (!tip_.empty())
         shown.push_back({tip_, palette::focus, true});
-    if (is_over) shown.push_back({step().done, praise, true});
+    if (is_over) shown.push_back({step().done, praise_ink, true});
     if (is_hidden) shown.push_back({say("Page Down shows more…"), palette::quiet});
     return shown;
 }
