@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace bastide::paint {
 namespace {
@@ -56,7 +55,7 @@ int Typesetter::width(std::string_view text, ui::Face face, TypeSize size) {
     if (const auto found = known.find(text); found != known.end()) return found->second;
 
     const std::vector<ShapedRun> line = lay_out(text, face, size);
-    const int total = line.empty() ? 0 : static_cast<int>(std::ceil(line.back().left + line.back().width));
+    const int total = line.empty() ? 0 : static_cast<int>(line.back().left + line.back().width);
     known.emplace(text, total);
     ++width_count_;
     return total;

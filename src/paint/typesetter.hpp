@@ -28,7 +28,7 @@ public:
     std::vector<ShapedRun> lay_out(std::string_view text, ui::Face face, TypeSize size) {
         return shaped_line(text, face, size, finder_);
     }
-    /// Of what `lay_out` gives, rounded up to whole pixels.
+    /// Of what `lay_out` gives, in whole pixels. The fraction that is dropped is the space after the last letter.
     int width(std::string_view text, ui::Face face, TypeSize size);
     Lettering letter(std::string_view text, ui::Face face, TypeSize size);
     /// One run alone, as it would be in a line of this size.

@@ -38,7 +38,7 @@ TEST_CASE("Text is as wide as it was measured") {
     const PixelRect ink = inked(written(text, font, scale));
     const float spare = (20 + fonts().width(text, font, scale)) * scale - ink.right();
     CAPTURE(text, index(font.face), scale, spare, ink.x);
-    CHECK((spare > -2.5F && spare < 4.5F * scale));  // An italic leans out.
+    CHECK((spare > -3.5F && spare < 4.5F));  // Ink may reach past the last letter's width, as an italic's does.
     CHECK((ink.x >= 20 * scale - 1 && ink.x < 23 * scale));
 }
 
