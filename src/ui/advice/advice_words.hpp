@@ -15,7 +15,7 @@ std::string reasons_of(const ai::Hint& hint, std::span<const Player> players);
 /// What goes with the tile, or else the one move: "Knight in the city", "No figure".
 std::string figure_label(const ai::Choice& choice);
 /// The same for a whole turn or a step of the dragon, with what tells it from another on the same table: "Knight in
-/// the city, with the tile further north". Two that differ never read alike.
+/// the city, tile further north". Two that differ never read alike.
 std::string label_beside(const State& state, const ai::Choice& choice, const ai::Choice& other);
 
 /// As a record writes its moves: "place E 0,-1 180, meeple city S".

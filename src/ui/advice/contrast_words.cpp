@@ -18,17 +18,16 @@ Side bearing_of(Cell cell, Cell from) {
 }
 
 const char* tile_contrast(Tile tile, Tile other) {
-    constexpr std::array further{
-        sentence("{figure}, with the tile further north"), sentence("{figure}, with the tile further east"),
-        sentence("{figure}, with the tile further south"), sentence("{figure}, with the tile further west")};
+    constexpr std::array further{sentence("{figure}, tile further north"), sentence("{figure}, tile further east"),
+                                 sentence("{figure}, tile further south"), sentence("{figure}, tile further west")};
     if (tile.cell != other.cell) return further[index(bearing_of(tile.cell, other.cell))];
 
     // Of two tiles that are half a turn apart, only one can be called turned round.
     const std::size_t quarters = (index(tile.rotation) + 4 - index(other.rotation)) % 4;
-    if (quarters == 1) return sentence("{figure}, with the tile turned to the right");
-    if (quarters == 3) return sentence("{figure}, with the tile turned to the left");
-    return tile.rotation > other.rotation ? sentence("{figure}, with the tile turned round")
-                                          : sentence("{figure}, with the tile this way up");
+    if (quarters == 1) return sentence("{figure}, tile turned to the right");
+    if (quarters == 3) return sentence("{figure}, tile turned to the left");
+    return tile.rotation > other.rotation ? sentence("{figure}, tile turned round")
+                                          : sentence("{figure}, tile this way up");
 }
 
 const char* place_on_tile(SegmentName segment) {

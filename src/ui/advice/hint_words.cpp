@@ -28,6 +28,9 @@ std::string reasons_of(const ai::Hint& hint, std::span<const Player> players) {
 std::string figure_label(const ai::Choice& choice) {
     const Move move = choice.then.value_or(choice.move);
     if (move.draws()) return say("Draw another tile");
+    // "Here" would be read as the tile that is marked.
+    if (move.kind == MoveKind::fairy) return say("Move the fairy");
+    if (move.kind == MoveKind::princess) return say("Send a knight home");
     return move.kind == MoveKind::pass ? say("No figure") : label_of(move);
 }
 
