@@ -118,7 +118,8 @@ copy_debian_headers() {
 # headers_from_debian PACKAGE CMAKE_NAME FOLDER copies a library that is nothing but headers, since a cross compiler
 # must not see the rest of /usr/include.
 headers_from_debian() {
-    step "$2" "$* $(package_versions "$1" && declare -f copy_debian_headers "${recipe_verbs[@]}")" copy_debian_headers "$@"
+    step "$2" "$* $(package_versions "$1" && declare -f copy_debian_headers "${recipe_verbs[@]}")" \
+        copy_debian_headers "$@"
 }
 
 # update FILE writes its input there, but leaves the date alone if nothing changes, since builds go by the date.

@@ -7,7 +7,8 @@ build() {
     local major minor micro
     IFS=. read -r major minor micro <<<"$version"
     defines FRIBIDI{,_NAME}='"fribidi"' "FRIBIDI_VERSION=\"$version\"" FRIBIDI_INTERFACE_VERSION{=4,_STRING='"4"'} \
-        FRIBIDI_{MAJOR_VERSION="$major",MINOR_VERSION="$minor",MICRO_VERSION="$micro",SIZEOF_INT=4} >lib/fribidi-config.h
+        FRIBIDI_{MAJOR_VERSION="$major",MINOR_VERSION="$minor",MICRO_VERSION="$micro",SIZEOF_INT=4} \
+        >lib/fribidi-config.h
     compile fribidi -Ilib -DFRIBIDI_LIB_STATIC -DSTDC_HEADERS -DHAVE_{STDLIB_H,STRING_H,STRINGS_H,STRINGIZE} lib/*.c
     headers fribidi lib/fribidi*.h
     describe fribidi -lfribidi -DFRIBIDI_LIB_STATIC

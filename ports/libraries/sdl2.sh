@@ -35,17 +35,20 @@ build() {
                 src/{audio/wasapi,audio/winmm,render/direct3d,render/direct3d11}/*.c src/thread/generic/SDL_syscond.c
             compile SDL2main -Iinclude src/main/windows/SDL_windows_main.c
             headers SDL2 include/*.h
-            describe SDL2 "-lmingw32 -lSDL2main -lSDL2 $(echo -l{gdi32,imm32,ole32,oleaut32,shell32,uuid,version,winmm})"
+            describe SDL2 \
+                "-lmingw32 -lSDL2main -lSDL2 $(echo -l{gdi32,imm32,ole32,oleaut32,shell32,uuid,version,winmm})"
             ;;
         linux)
             # SDL's own build finds the names of the libraries that it will load, and generates Wayland's protocols.
             cmake -B build -G Ninja -DCMAKE_BUILD_TYPE=None "-DCMAKE_C_COMPILER=$cc" \
-                "-DCMAKE_C_FLAGS=${flags[*]} ${lean[*]}" -DSDL_{SHARED,TEST,CCACHE,JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER}=OFF \
+                "-DCMAKE_C_FLAGS=${flags[*]} ${lean[*]}" \
+                -DSDL_{SHARED,TEST,CCACHE,JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER}=OFF \
                 -DSDL_{VULKAN,KMSDRM,OFFSCREEN,RPI,VIVANTE,LIBUDEV,LIBSAMPLERATE}=OFF \
                 -DSDL_{DISKAUDIO,OSS,JACK,PIPEWIRE,ESD,ARTS,NAS,SNDIO}=OFF
             local driver
             for driver in VIDEO_DRIVER_{X11,WAYLAND}_DYNAMIC AUDIO_DRIVER_{ALSA,PULSEAUDIO}_DYNAMIC; do
-                grep -q "^#define SDL_$driver " build/include-config-none/SDL2/SDL_config.h || fail "SDL has no $driver."
+                grep -q "^#define SDL_$driver " build/include-config-none/SDL2/SDL_config.h ||
+                    fail "SDL has no $driver."
             done
             cmake --build build --parallel "$(cores)" --target SDL2-static
             cp build/libSDL2.a "$out/lib"
