@@ -22,8 +22,7 @@ set(CPACK_BASTIDE_RELEASE_DATE ${release_date})
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME bastide)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION education)  # In "games", it would be off the path of some users, in /usr/games.
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
-# It does not start without Garamond. DejaVu can stand in for Noto Sans, and the other two fonts are only for names.
-set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-ebgaramond, fonts-noto-core | fonts-dejavu-core")
+# These are only for emoji, and for names in other scripts.
 set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "\
 desktop Carcassonne that explains every point

@@ -11,6 +11,7 @@ namespace bastide {
 namespace {
 
 constexpr utf8proc_int32_t broken = -1;
+constexpr utf8proc_int32_t isolate_start = 0x2068, isolate_end = 0x2069;
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -81,8 +82,9 @@ bool is_saved_as_utf16(std::string_view text) {
 
 std::string plain_text(std::string_view text) {
     std::string plain;
-    for_each_code_point(
-        text, [&](utf8proc_int32_t point, std::string_view bytes) { plain += is_plain(point) ? bytes : "\uFFFD"; });
+    for_each_code_point(text, [&](utf8proc_int32_t point, std::string_view bytes) {
+        if (point != isolate_start && point != isolate_end) plain += is_plain(point) ? bytes : "\uFFFD";
+    });
     return plain;
 }
 

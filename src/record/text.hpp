@@ -20,6 +20,7 @@ bool is_utf8_text(std::string_view text);
 bool is_saved_as_utf16(std::string_view text);
 
 /// Safe for a screen or a terminal: control characters, changes of direction and broken bytes become U+FFFD.
+/// The marks that isolate a name in a sentence are left out.
 std::string plain_text(std::string_view text);
 
 /// In lower case, with every kind of space, dash, digit and sign made the ordinary one, for comparing what people type.

@@ -8,10 +8,11 @@ from program import ProgramTest, record
 NAMES = {
     "%s{}%n{0}": "%s{}%n{0}",
     "../x": "../x",
+    "שרה": "שרה",
     "\x1b[2J\n\x9b\x07": "\ufffd[2J\ufffd\ufffd\ufffd",
     "🏰\u202e": "🏰\ufffd",
 }
-CONTROLS = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]"
+CONTROLS = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e\u2068\u2069]"
 READERS = (["replay"], ["hint", "--think", "10"], ["review"], ["picture", "-o", "out.png"], [])
 
 

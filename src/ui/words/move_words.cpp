@@ -8,7 +8,7 @@ namespace bastide::ui {
 namespace {
 
 // All that is said of one kind of figure on one kind of ground.
-struct Role {
+struct FollowerRole {
     FigureKind figure;
     SegmentKind ground;
     const char* label;
@@ -16,7 +16,7 @@ struct Role {
     const char* eaten;
 };
 
-constexpr std::array<Role, 13> roles{{
+constexpr std::array<FollowerRole, 13> roles{{
     {FigureKind::meeple, SegmentKind::road, sentence("Traveller on the road"),
      sentence("{name} puts a traveller on a road."), sentence("The dragon eats {name}’s traveller.")},
     {FigureKind::meeple, SegmentKind::city, sentence("Knight in the city"), sentence("{name} puts a knight in a city."),
@@ -46,8 +46,8 @@ constexpr std::array<Role, 13> roles{{
 }};
 
 // Null where the figure does not belong.
-const Role* role_of(FigureKind figure, SegmentKind ground) {
-    for (const Role& role : roles)
+const FollowerRole* role_of(FigureKind figure, SegmentKind ground) {
+    for (const FollowerRole& role : roles)
         if (role.figure == figure && role.ground == ground) return &role;
     return nullptr;
 }
@@ -102,7 +102,7 @@ std::string label_of(Move move) {
         case MoveKind::dragon: return say("Move the dragon here");
         case MoveKind::figure: break;
     }
-    const Role* role = role_of(move.figure, move.segment.kind);
+    const FollowerRole* role = role_of(move.figure, move.segment.kind);
     return role != nullptr ? say(role->label) : name_of(move.figure);
 }
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include "record/text.hpp"
+#include "ui/words/isolates.hpp"
 #include "ui/words/language.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
 
-std::string name_of(const Player& player) { return plain_text(cut_to(player.name, max_name_length)); }
+std::string name_of(const Player& player) { return isolated(plain_text(cut_to(player.name, max_name_length))); }
 
 std::string name_of(Colour colour) {
     constexpr std::array names{sentence("Red"),   sentence("Blue"),  sentence("Yellow"),

@@ -10,7 +10,7 @@
 
 namespace bastide::ui {
 
-/// As plain text: never use `Player::name` itself on a screen or a terminal.
+/// As plain text, and `isolated`: never use `Player::name` itself on a screen or a terminal.
 std::string name_of(const Player& player);
 std::string name_of(Colour colour);
 std::string name_of(FigureKind kind);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "ui/words/catalogue.hpp"
+#include "ui/words/isolates.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 using Arguments = fmt::dynamic_format_arg_store<fmt::format_context>;
 
 bool begins_with_vowel(std::string_view word) {
+    if (word.starts_with(isolate_start)) word.remove_prefix(isolate_start.size());
     constexpr std::array vowels{"A", "E", "I", "O", "U", "À", "Â", "É", "È", "Ê", "Î", "Ô", "Œ",
                                 "a", "e", "i", "o", "u", "à", "â", "é", "è", "ê", "î", "ô", "œ"};
     return std::ranges::any_of(vowels, [&](const char* vowel) { return word.starts_with(vowel); });
@@ -28,7 +30,7 @@ void elide(std::string& text, const Named& argument) {
 std::string filled_in(std::string text, Arguments& store, std::initializer_list<Named> arguments) {
     for (const Named& argument : arguments) {
         if (spoken() == Language::french) elide(text, argument);
-        store.push_back(fmt::arg(argument.name, argument.value));
+        store.push_back(fmt::arg(argument.name, isolated(argument.value)));
     }
     return fmt::vformat(text, store);
 }

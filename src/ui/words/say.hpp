@@ -19,6 +19,7 @@ struct Named {
 };
 
 /// `say("{name} wins.", {{"name", name}})`. The sentence is a literal, or one marked with `sentence`.
+/// Each argument is `isolated`, so what leaves for a terminal or a file must go through `plain_text`.
 std::string say(const char* text, std::initializer_list<Named> arguments = {});
 
 /// For English that has two senses, which other languages tell apart: `say_as("noun", "Play")`.
