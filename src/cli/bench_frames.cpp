@@ -24,12 +24,13 @@ Row frame_times_row(std::string name, const shell::FrameTimes& times) {
             in_milliseconds(times.longest, 1)};
 }
 
-void print_frame_times(const shell::FrameTimes& full, const shell::FrameTimes& bare) {
-    print_table({{"", ui::say("median"), ui::say("99th percentile"), ui::say("longest")},
-                 frame_times_row(ui::say("Full table"), full),
-                 frame_times_row(ui::say("Bare tiles"), bare),
-                 {ui::say("Ratio"), rounded(full.median / bare.median, 2),
-                  rounded(full.percentile_99 / bare.percentile_99, 2)}});
+void print_frame_times(const shell::FrameTimes& full, const shell::FrameTimes& bare, const shell::FrameTimes& panning) {
+    print_table(
+        {{"", ui::say("median"), ui::say("99th percentile"), ui::say("longest")},
+         frame_times_row(ui::say("Full table"), full),
+         frame_times_row(ui::say("Bare tiles"), bare),
+         {ui::say("Ratio"), rounded(full.median / bare.median, 2), rounded(full.percentile_99 / bare.percentile_99, 2)},
+         frame_times_row(ui::say("Full table, panning only"), panning)});
 }
 
 void print_start_and_memory(const shell::FrameReport& report) {
@@ -47,7 +48,7 @@ void bench_frames(int tours) {
     if (!report) throw CommandFailed(report.error());
     print_what_was_timed(*report);
     print("\n");
-    print_frame_times(report->full, report->bare);
+    print_frame_times(report->full, report->bare, report->panning);
     print("\n");
     print_start_and_memory(*report);
 }

@@ -6,6 +6,7 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
@@ -57,6 +58,12 @@ export async function open(context, address) {
   await page.locator("body.playing").waitFor();
   return page;
 }
+
+export function record(changes) {
+  return JSON.stringify({ format: "bastide-game", version: 1, seed: 7, moves: [], ...changes });
+}
+
+export const linkTo = (address, text) => `${address}#open=${deflateSync(text).toString("base64url")}`;
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 

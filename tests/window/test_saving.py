@@ -68,6 +68,15 @@ class Saving(WindowTest):
         self.assertEqual([len(self.transcript(path)["player"]) for path in (shared, apart)], [6, 8])
         self.assertEqual(self.saved_games(), [apart])
 
+    def test_a_signal_never_loses_a_game_in_silence(self) -> None:
+        self.write(".local/share/bastide/games", "a file where the folder should be")
+        game = self.start("--players", "Ada,Ben", "--seed", "7")
+        before = self.screen().pixels
+        self.press("Tab", "Return", "Return", "m")
+        self.until(lambda: (self.data / "settings.json").exists() and self.screen().pixels != before, "the turn")
+        self.stop(game)
+        self.assertEqual(len(moves(self.home / "Ada and Ben.bastide")), 2)
+
     def test_play_goes_on_through_a_full_disk(self) -> None:
         saved = self.write("game.bastide", record(*OPENING))
         game = self.start(saved, "--save", saved)

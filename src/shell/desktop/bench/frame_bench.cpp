@@ -66,6 +66,12 @@ public:
         return counted.read();
     }
 
+    void first_whole_frame() {
+        do {
+            frame();
+        } while (!failure_ && painter_.has_holes());
+    }
+
     void finish_painting() {
         while (!failure_ && !painter_.is_final()) frame();
     }
@@ -76,12 +82,16 @@ public:
         finish_painting();
     }
 
-    FrameTimes tour(int frames) {
-        std::vector<ui::Seconds> times;
+    /// The times of all its frames, and of those of a drag.
+    std::pair<FrameTimes, FrameTimes> tour(int frames) {
+        std::vector<ui::Seconds> times, dragged;
         do {
-            times.push_back(frame(tour_input(static_cast<int>(times.size()), window_.size().pixels)));
+            const std::vector<ui::Input> inputs = tour_input(static_cast<int>(times.size()), window_.size().pixels);
+            times.push_back(frame(inputs));
+            const auto is_move = [](const ui::Input& input) { return std::holds_alternative<ui::PointerMoved>(input); };
+            if (std::ranges::any_of(inputs, is_move)) dragged.push_back(times.back());
         } while (!failure_ && std::ssize(times) < frames);
-        return summary_of(std::move(times));
+        return {summary_of(std::move(times)), summary_of(std::move(dragged))};
     }
 
     /// Returns how large the tiles are then, in pixels.
@@ -120,7 +130,7 @@ Result<FrameReport, std::string> measure_frames(ui::Size size, int tours) {
     for (const Load load : {Load::full_table, Load::bare_tiles}) {
         const bool is_full = load == Load::full_table;
         Rehearsal rehearsal(*window, *fonts, game, load);
-        rehearsal.frame();
+        rehearsal.first_whole_frame();
         if (is_full) report.first_frame = loading + since_launch.read();
         rehearsal.finish_painting();
         if (is_full) report.fully_painted = loading + since_launch.read();
@@ -128,8 +138,10 @@ Result<FrameReport, std::string> measure_frames(ui::Size size, int tours) {
         light_largest_feature(rehearsal.app());
         rehearsal.come_to_rest();
         report.table = census_of(view(rehearsal.app()));
-        (is_full ? report.full : report.bare) = rehearsal.tour(report.frames);
+        const auto [all, dragged] = rehearsal.tour(report.frames);
+        (is_full ? report.full : report.bare) = all;
         if (is_full) {
+            report.panning = dragged;
             report.closest_tile_pixels = rehearsal.zoom_right_in();
             report.peak_bytes = peak_resident_bytes();
         }

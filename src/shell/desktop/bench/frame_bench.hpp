@@ -20,6 +20,7 @@ struct FrameReport {
     int frames = 0;
     ui::Seconds first_frame = 0, fully_painted = 0;
     FrameTimes full, bare;
+    FrameTimes panning;  ///< Of the full table, the frames in which it is dragged.
     float closest_tile_pixels = 0;
     std::optional<std::size_t> peak_bytes;  ///< Where the system tells.
 };
