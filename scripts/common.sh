@@ -10,7 +10,7 @@ play_packages=(
     libfreetype-dev libfribidi-dev libunibreak-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev
     fonts-ebgaramond fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
-test_packages=("${play_packages[@]}" catch2 python3 xvfb xdotool)
+test_packages=("${play_packages[@]}" catch2 python3 xvfb xdotool openbox x11-xkb-utils x11-utils)
 
 fail() {
     echo "$*" >&2

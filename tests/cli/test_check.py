@@ -1,4 +1,5 @@
 """`bastide check`, and the words in which a file's faults are told."""
+
 import json
 from pathlib import Path
 
@@ -33,7 +34,9 @@ class Check(ProgramTest):
         self.write("good", record())
         run = self.bastide("check", "missing", "lesson", "good")
         self.assertEqual(run.returncode, 1)
-        self.assertRegex(run.stderr, r"^bastide: missing: .*\nbastide: lesson: line 7: .*\nbastide: lesson: line 8: .*\n$")
+        self.assertRegex(
+            run.stderr, r"^bastide: missing: .*\nbastide: lesson: line 7: .*\nbastide: lesson: line 8: .*\n$"
+        )
         self.assertRegex(run.stdout, r"^good: .*\n$")
 
     def test_opening_a_lesson_tells_the_same_faults(self) -> None:

@@ -1,4 +1,5 @@
 """What the program says before it needs a display. tests/window checks that the flags reach the game."""
+
 import os
 
 from program import ProgramTest, record
@@ -7,7 +8,7 @@ from program import ProgramTest, record
 class Flags(ProgramTest):
     def test_help_and_version_need_no_display(self) -> None:
         text = self.output("--help")
-        for word in "--players --seed --no-farmers --edition --with --unplaceable --save replay".split():
+        for word in ["--players", "--seed", "--no-farmers", "--edition", "--with", "--unplaceable", "--save", "replay"]:
             self.assertIn(word, text)
         self.assertIn("--json", self.output("replay", "--help"))
         self.assertRegex(self.output("--version"), r"^Bastide \d+\.\d+\.\d+\n$")

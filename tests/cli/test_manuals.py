@@ -1,4 +1,5 @@
 """The manual page and docs/command-line.md keep up with --help."""
+
 import re
 from pathlib import Path
 
@@ -20,8 +21,10 @@ class Manuals(ProgramTest):
     def test_the_manual_page_has_a_section_for_each_command_with_exactly_its_flags(self) -> None:
         page = (ROOT / "packaging/bastide.6.in").read_text(encoding="utf-8")
         sections = re.findall(r'^\.SS "(bastide[a-z ]*?)(?: \[?FILE[\].]*)?"\n(.*?)(?=^\.S[SH] )', page, re.M | re.S)
-        listed = {command: set(re.findall(FLAG, " ".join(re.findall(r"^\.T[PQ]\n(.*)", text, re.M)).replace(r"\-", "-")))
-                  for command, text in sections}
+        listed = {
+            command: set(re.findall(FLAG, " ".join(re.findall(r"^\.T[PQ]\n(.*)", text, re.M)).replace(r"\-", "-")))
+            for command, text in sections
+        }
         self.assertIn("--tours", listed["bastide bench frames"])
         self.assertEqual(listed, self.flags_by_command())
 

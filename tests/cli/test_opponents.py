@@ -5,14 +5,30 @@ from program import ProgramTest, record
 
 class Match(ProgramTest):
     def test_saved_games_replay_to_the_result(self) -> None:
-        result = json.loads(self.output("match", "--players", "random,Greedy", "--games", "4", "--seed", "3",
-                                        "--with", "river,abbot", "--save", "games", "--json"))
+        result = json.loads(
+            self.output(
+                "match",
+                "--players",
+                "random,Greedy",
+                "--games",
+                "4",
+                "--seed",
+                "3",
+                "--with",
+                "river,abbot",
+                "--save",
+                "games",
+                "--json",
+            )
+        )
         totals = {"random": 0, "greedy": 0}
         for path in (self.home / "games").iterdir():
             players = json.loads(path.read_text(encoding="utf-8"))["players"]
-            for player, score in zip(players, self.transcript(path)["scores"][-1]):
+            for player, score in zip(players, self.transcript(path)["scores"][-1], strict=True):
                 totals[player["name"]] += score
-        self.assertEqual(result, {"games": 4, "wins": [0, 4], "mean_scores": [totals["random"] / 4, totals["greedy"] / 4]})
+        self.assertEqual(
+            result, {"games": 4, "wins": [0, 4], "mean_scores": [totals["random"] / 4, totals["greedy"] / 4]}
+        )
 
     def test_a_seed_repeats_and_another_differs(self) -> None:
         first, again, other = (self.output("match", "--players", "random,random", "--seed", seed) for seed in "112")

@@ -1,4 +1,5 @@
 """`bastide picture`, with no display."""
+
 from program import ProgramTest, record
 
 MOVES = ("place E 0,-1 180", "meeple field NNW", "place U 1,0 0", "meeple road E")
@@ -19,7 +20,9 @@ class Picture(ProgramTest):
         self.assertEqual(self.picture("out.png", "--move", "4"), pictures[0])
 
     def test_a_move_is_a_decimal_number(self) -> None:
-        game = self.write("game.bastide", record(*MOVES, *(move for x in (2, 3) for move in (f"place U {x},0 0", "pass"))))
+        game = self.write(
+            "game.bastide", record(*MOVES, *(move for x in (2, 3) for move in (f"place U {x},0 0", "pass")))
+        )
         self.assertIn("from 0 to 8", self.refusal("picture", game, "-o", "out.png", "--move", "010"))
         self.assertIn("whole number", self.refusal("picture", game, "-o", "out.png", "--move", "0x2", status=2))
         self.assertEqual(self.output("picture", game, "-o", "out.png", "--move", "08"), "")

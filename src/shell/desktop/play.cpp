@@ -61,7 +61,8 @@ Failure play(Storage& storage, ui::Launch launch) {
 
     Desktop desktop(*window, *fonts, storage, documents_folder(), std::move(launch));
     while (!desktop.advance() && !desktop.has_quit()) continue;
-    window->set_icon(*fonts);                                            // It can wait for the first frame.
+    window->set_icon(*fonts);  // It can wait for the first frame.
+    window->fit_to_display();  // A slow desktop has only now given it a frame.
     if (const auto first = window->placing().size) stored.size = first;  // A size that nobody chose is not kept.
     while (!desktop.has_quit()) desktop.advance();
 

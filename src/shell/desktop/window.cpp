@@ -104,8 +104,10 @@ Result<Window, std::string> Window::open_as(const Placing& placing) {
     return window;
 }
 
-// Only a window that is on show knows how large its title bar is.
+// Only a window that is on show is told how large its title bar is, and that comes as an event.
 void Window::fit_to_display() {
+    SDL_PumpEvents();
+    if (placing().maximised || placing().full_screen) return;
     int top = 0, left = 0, bottom = 0, right = 0, width = 0, height = 0;
     SDL_GetWindowBordersSize(native(), &top, &left, &bottom, &right);
     SDL_GetWindowSize(native(), &width, &height);
@@ -125,7 +127,8 @@ Placing Window::placing() const {
     Placing now{.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0, .full_screen = (flags & SDL_WINDOW_FULLSCREEN) != 0};
     int width = 0, height = 0;
     SDL_GetWindowSize(native(), &width, &height);
-    if (!now.maximised && !now.full_screen) now.size = {static_cast<float>(width), static_cast<float>(height)};
+    if (!now.maximised) now.size = {static_cast<float>(width), static_cast<float>(height)};
+    if (now.full_screen) now.size = size_before_full_screen_;
     return now;
 }
 
@@ -154,6 +157,7 @@ void Window::set_icon(paint::Fonts& fonts) {
 
 void Window::toggle_full_screen() {
     const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    size_before_full_screen_ = placing().size;
     if (SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) != 0)
         SDL_LogError(SDL_LOG_CATEGORY_APPLICATION, "Full screen could not be switched: %s", SDL_GetError());
 }
@@ -172,7 +176,8 @@ void Window::want_text(std::optional<ui::Rect> field) {
 }
 
 void Window::note_events_taken() const {
-    if (!is_typing_) SDL_EventState(SDL_TEXTINPUT, SDL_DISABLE);
+    // Turning text off drops what has come of it, and polling may stop short of the newest key.
+    if (!is_typing_ && SDL_HasEvent(SDL_KEYDOWN) == SDL_FALSE) SDL_EventState(SDL_TEXTINPUT, SDL_DISABLE);
 }
 
 std::uint32_t wake_event_type() {

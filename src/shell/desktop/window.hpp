@@ -36,9 +36,11 @@ public:
     SDL_Renderer* renderer() const { return renderer_.get(); }
     SDL_Window* native() const { return window_.get(); }
     ui::Resized size() const;
-    /// Has a size only while it is an ordinary window.
+    /// Has no size while it is maximised.
     Placing placing() const;
 
+    /// Shrinks an ordinary window until its frame is on the display too.
+    void fit_to_display();
     void set_icon(paint::Fonts& fonts);
     void toggle_full_screen();
     /// Turns the input method on beside a field, given in pixels, or with none turns it off.
@@ -53,10 +55,10 @@ private:
         void operator()(SDL_Renderer* renderer) const;
     };
     Window() = default;
-    void fit_to_display();
 
     std::unique_ptr<SDL_Window, Close> window_;
     std::unique_ptr<SDL_Renderer, Close> renderer_;
+    std::optional<ui::Size> size_before_full_screen_;
     bool is_typing_ = false;
 };
 

@@ -118,7 +118,7 @@ TEST_CASE("The layout check finds what it is there to find", "[kit]") {
     page.label({5, 42, 100, 20}, "Two", type::body);
     page.control({"out", {180, 0, 40, 40}});
     CHECK_THAT(layout_faults(page), Catch::UnorderedEquals<std::string>(
-                                        {"cut: F…", "shrunk: F…", "overlap: One / Two", "off the window: out"}));
+                                        {"cut: Fa…", "shrunk: Fa…", "overlap: One / Two", "off the window: out"}));
 }
 
 }  // namespace bastide::ui::test

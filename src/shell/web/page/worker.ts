@@ -9,7 +9,7 @@ onmessage = ({ data }: MessageEvent<WebAssembly.Module | Question>) => {
     started = startModule(data);
     return;
   }
-  const { work, question } = data as Question;
+  const { work, question } = data;
   started
     .then((module) => {
       module.runJob(work, question, (view, isLast) => {
