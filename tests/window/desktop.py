@@ -24,7 +24,8 @@ class Screen:
         self.pixels = image[header_size + 12 * colour_count:]
 
     def is_blank(self) -> bool:
-        return not any(self.pixels[:3])
+        middle = (HEIGHT // 2 * WIDTH + WIDTH // 2) * 4
+        return not any(self.pixels[middle:middle + 3])
 
     def mask(self, red: Span, green: Span, blue: Span) -> bytes:
         """A byte for each pixel, row by row: 1 if its colour lies within these bounds."""
