@@ -48,9 +48,21 @@ Page App::blank_page() const {
 }
 
 Page App::page() const {
-    const Speaking speaking(language());
     Page page = blank_page();
-    for (std::size_t at = lowest_visible(); at < screens_.size(); ++at) {
+    lay_out(page);
+    return page;
+}
+
+Page App::page_to_read() const {
+    Page page = blank_page();
+    page.start_reading();
+    lay_out(page);
+    return page;
+}
+
+void App::lay_out(Page& page) const {
+    const Speaking speaking(language());
+    for (std::size_t at = page.is_read() ? screens_.size() - 1 : lowest_visible(); at < screens_.size(); ++at) {
         Screen& screen = *screens_[at];
         const Attention attention{pointer_.hovered(), pointer_.pressed(), screen.focus, by_keyboard_};
         page.begin_screen(is_on_top(screen) ? attention : Attention{},
@@ -59,8 +71,7 @@ Page App::page() const {
         screen.lay_out(*this, page);
     }
     if (notice_) lay_out_notice(page, *notice_);
-    lay_out_tip(page);
-    return page;
+    if (!page.is_read()) lay_out_tip(page);
 }
 
 void App::push(ScreenPtr screen) {
@@ -132,6 +143,7 @@ void App::notify(Notice notice) {
     notice_ends_ =
         now_ + (notice.action || notice.is_warning ? 9 : 3) + a_letter * static_cast<double>(notice.text.size());
     wake_at(notice_ends_);
+    announce(notice.text);
     notice_ = std::move(notice);
 }
 

@@ -17,6 +17,8 @@ namespace bastide::ui {
 /// No screen is laid out in fewer logical units than this; a smaller window scales down.
 inline constexpr Size least_size{1024, 640};
 
+struct Reading;
+
 struct Launch {
     PreferenceValues preferences;
     std::uint64_t entropy = 0;     ///< The only source of chance: for seeds and the keys of new games.
@@ -24,7 +26,7 @@ struct Launch {
     std::optional<GameKey> key;    ///< Where that game is saved; without one it gets a new key at its first move.
     std::optional<FileText> file;  ///< Something to open: a lesson, or a record with a bad move.
     Language system_language = spoken();
-    bool in_browser = false;  ///< Where there are links to copy, and nothing to quit.
+    bool in_browser = false;  ///< Where there are links to copy, a screen reader to tell, and nothing to quit.
 };
 
 /// A stack of screens, and what they share.
@@ -45,6 +47,8 @@ public:
     Page blank_page() const;
     /// The page as it is shown.
     Page page() const;
+    /// The same with its items, and with controls that only a screen reader can reach.
+    Page page_to_read() const;
 
     // Screens. One that is closed lives until the input in hand has been dealt with.
     void push(ScreenPtr screen);
@@ -67,6 +71,8 @@ public:
     // The world.
     void ask(Effect effect);
     void play(Sound sound, Seconds delay = 0);
+    /// For a screen reader; it does nothing unless `in_browser`.
+    void announce(std::string_view text);
     void notify(std::string text) { notify(Notice{std::move(text)}); }
     void warn(std::string text) { notify(Notice{std::move(text), true}); }
     void notify(Notice notice);
@@ -93,8 +99,16 @@ public:
 
     friend std::vector<Effect> update(App& app, const Input& input);
     friend std::optional<Seconds> next_frame(const App& app);
+    friend Reading read_out(const App& app);
 
 private:
+    /// A screen reader can go to any item, even one that the keyboard cannot. It stays until the keyboard moves.
+    struct Visit {
+        std::string id;
+        std::string from;  // where the keyboard was
+    };
+
+    void lay_out(Page& page) const;
     std::size_t lowest_visible() const;
     Rules rules_in_play() const;
     void retire_top();
@@ -104,6 +118,10 @@ private:
     void route_key(const KeyPressed& key);
     void route_result(const Input& result);
     void settle(bool page_may_differ);
+    void settle_controls();
+    void work_item(const std::string& id, bool presses);
+    bool offer_to_visit(const KeyPressed& key);
+    void settle_reader(bool is_new_screen, bool page_may_differ);
 
     const TextMeasure* measure_;
     PreferenceValues preferences_;
@@ -120,6 +138,7 @@ private:
     bool top_changed_ = false;
     Pointer pointer_;
     bool by_keyboard_ = false;
+    std::optional<Visit> visit_;
     std::optional<Rect> text_field_;
     std::optional<Notice> notice_;
     Seconds notice_ends_ = 0;

@@ -49,6 +49,10 @@ void App::route(const Input& input) {
         route_key(*key);
     } else if (is_any<TextTyped, TextComposed, TextEdited>(input)) {
         offer_to_focus(*this, page(), *screens_.back(), input);
+    } else if (const auto* pressed = std::get_if<ItemPressed>(&input)) {
+        work_item(pressed->id, true);
+    } else if (const auto* focused = std::get_if<ItemFocused>(&input)) {
+        work_item(focused->id, false);
     } else if (is_any<CloseAsked>(input)) {
         quit();
     } else if (is_any<PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched>(input)) {
@@ -63,6 +67,7 @@ void App::route_pointer(const Input& input) {
     const Pointer::Target target{*this, *screens_.back(), shown};
     const float to_units = 1 / scale();
     if (!is_any<PointerGone>(input)) by_keyboard_ = false;
+    if (is_any<PointerPressed>(input)) visit_.reset();
     if (const auto* moved = std::get_if<PointerMoved>(&input))
         pointer_.move(target, moved->at * to_units);
     else if (const auto* pressed = std::get_if<PointerPressed>(&input))
@@ -85,6 +90,7 @@ void App::route_key(const KeyPressed& key) {
         return;
     if (key.key == Key::f11) return ask(ToggleFullScreen{});
     if (key.control && key.character == 'z' && notice_ && notice_->action) return act_on_notice();
+    if (offer_to_visit(key)) return;
 
     Screen& screen = *screens_.back();
     const Page shown = page();
@@ -127,9 +133,10 @@ void App::route_result(const Input& result) {
 }
 
 void App::settle(bool page_may_differ) {
+    bool is_new_screen = false;
     do {
         while (std::exchange(top_changed_, false)) {
-            page_may_differ = true;
+            page_may_differ = is_new_screen = true;
             screens_.back()->on_show(*this);
         }
         for (std::size_t at = lowest_visible(); at < screens_.size() && !top_changed_; ++at)
@@ -137,8 +144,11 @@ void App::settle(bool page_may_differ) {
         if (!top_changed_) unsaved_.settle(*this);
     } while (top_changed_);
     closed_.clear();
-    if (!page_may_differ) return;
+    if (page_may_differ) settle_controls();
+    if (in_browser_) settle_reader(is_new_screen, page_may_differ);
+}
 
+void App::settle_controls() {
     const Page shown = page();
     settle_focus(*this, *screens_.back(), shown);
     pointer_.look_again(shown);

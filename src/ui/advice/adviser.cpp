@@ -34,6 +34,8 @@ public:
         hints_.close(app);
     }
 
+    void add_news(const App& /*app*/, const Draft& draft, News& news) const override { hints_.add_news(draft, news); }
+
     float column_width(const Page& page) const override { return hints_.width(page); }
     void mark(Page& page, TableParts table, const Grid& grid) override {
         if (is_current(table)) hints_.mark(page, table, grid);

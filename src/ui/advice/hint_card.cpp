@@ -6,6 +6,8 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/table/draft.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -109,6 +111,20 @@ bool HintCard::on_gesture(App& app, TableParts table, const Gesture& gesture) {
     return false;
 }
 
+std::string HintCard::in_words(const Draft& draft, std::size_t number) const {
+    const ai::Choice& choice = hints_[number].choice;
+    std::vector<std::string> parts{say("Hint {number}", {{"number", number + 1}})};
+    const Board& board = draft.base().board;
+    if (choice.move.kind == MoveKind::place) parts.push_back(tile_in_words(board, choice.move.laid()));
+    if (choice.move.kind == MoveKind::dragon) parts.push_back(tile_in_words(board, *board.at(choice.move.cell)));
+    parts.insert(parts.end(), {figure_label(choice), reasons_[number]});
+    return as_sentences(parts);
+}
+
+void HintCard::add_news(const Draft& draft, News& news) const {
+    for (std::size_t number = 0; number < hints_.size(); ++number) news.push_back(in_words(draft, number));
+}
+
 float HintCard::width(const Page& page) const { return !is_open() ? 0 : page.presenting() ? 330 : 280; }
 
 void HintCard::mark(Page& page, TableParts table, const Grid& grid) const {
@@ -159,11 +175,13 @@ void HintCard::lay_out(Page& page, TableParts table, Rect column) {
 
 void HintCard::lay_out_row(Page& page, TableParts table, std::size_t number, Rect row) {
     const ai::Choice& choice = hints_[number].choice;
-    const Look look = page.control({.id = hint_id(number),
-                                    .rect = row,
-                                    .press = [this, table, number](App& app) { try_hint(app, table, number); },
-                                    .focusable = false});
     const bool is_tried = table.draft.laid() && table.draft.moves() == choice.moves();
+    const Look look = page.control(
+        {.id = hint_id(number),
+         .rect = row,
+         .press = [this, table, number](App& app) { try_hint(app, table, number); },
+         .focusable = false,
+         .item = {.role = Role::choice, .name = page.is_read() ? in_words(table.draft, number) : "", .on = is_tried}});
     page.add(Box{.rect = row,
                  .radius = 8,
                  .fill = look.hovered || is_tried ? palette::white : palette::cream,

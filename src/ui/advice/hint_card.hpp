@@ -21,12 +21,15 @@ public:
     /// A click on a hint's tile tries the hint.
     bool on_gesture(App& app, TableParts table, const Gesture& gesture);
 
+    void add_news(const Draft& draft, News& news) const;
+
     float width(const Page& page) const;
     void mark(Page& page, TableParts table, const Grid& grid) const;
     void lay_out(Page& page, TableParts table, Rect column);
 
 private:
     void try_hint(App& app, TableParts table, std::size_t number) const;
+    std::string in_words(const Draft& draft, std::size_t number) const;
     float row_height(const Page& page, std::size_t number, float width) const;
     void lay_out_row(Page& page, TableParts table, std::size_t number, Rect row);
 

@@ -57,6 +57,7 @@ void draw_leaders(Page& page, const Plot& plot, Rect band, std::span<const Score
 
 void draw_lead_chart(Page& page, Rect rect, std::span<const Scores> standings, std::span<const Player> players,
                      std::optional<std::size_t> marked) {
+    page.read_as(rect, say("A graph of the scores, tile by tile"), Role::image);
     rect.cut_left(36);
     rect.cut_right(14);
     rect.cut_top(10);

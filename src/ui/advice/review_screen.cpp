@@ -4,12 +4,14 @@
 #include "ui/advice/lead_chart.hpp"
 #include "ui/advice/request.hpp"
 #include "ui/advice/slip_view.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens.hpp"
 #include "ui/session.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -22,6 +24,14 @@ public:
         if (!review_ && !request_.is_open())
             app.ask(ReviewGame{request_.renew(app), std::make_shared<const Game>(game_)});
     }
+    std::optional<Document> document() const override { return document_of(game_); }
+    News news(const App& /*app*/) const override {
+        if (!review_) return {say("The master is looking over the game…")};
+        return {players_.size() > 1 ? verdict(*review_, players_) : "",
+                view_ ? as_sentences({headline(account().slips[slip_]), view_->in_words()})
+                      : praise(players_[index(player_)], account())};
+    }
+
     void on_close(App& app) override { request_.stop(app); }
 
     void on_result(App& /*app*/, const Input& result) override {
@@ -127,19 +137,27 @@ private:
             page.label(row.cut_right(48, 6), texts[0], font, colour, Align::right);
         };
         Rect heading = rect.cut_top(22);
-        columns(heading, {say("Luck"), say_as("how well someone played", "Play"), say("Sound moves")}, type::caption,
-                palette::quiet);
+        const std::array headings{say("Luck"), say_as("how well someone played", "Play"), say("Sound moves")};
+        page.read_as(heading, "");
+        columns(heading, headings, type::caption, palette::quiet);
         for (std::size_t number = 0; number < game_.players().size(); ++number) {
             const ai::Review::Account& each = review_->accounts[number];
             Rect row = rect.cut_top(row_height, 2);
-            const Look look = page.control(
-                {"player " + std::to_string(number), row, [this, number](App&) { show(seat(number), 0); }});
+            const std::array figures{signed_points(each.luck), signed_points(-each.cost),
+                                     say("{sound} of {count}", {{"sound", each.sound}, {"count", each.decisions}})};
+            const Item item{
+                .role = Role::choice,
+                .name = name_of(players_[number]),
+                .description = as_sentences({labelled(headings[0], figures[0]), labelled(headings[1], figures[1]),
+                                             labelled(headings[2], figures[2])}),
+                .on = seat(number) == player_};
+            const Look look = page.control({.id = "player " + std::to_string(number),
+                                            .rect = row,
+                                            .press = [this, number](App&) { show(seat(number), 0); },
+                                            .item = item});
             const Rgba ink =
                 button_face(page, row, look, {.tone = seat(number) == player_ ? Tone::selected : Tone::plain});
-            columns(row,
-                    {signed_points(each.luck), signed_points(-each.cost),
-                     say("{sound} of {count}", {{"sound", each.sound}, {"count", each.decisions}})},
-                    type::sum, ink);
+            columns(row, figures, type::sum, ink);
             page.add(Sprite{art::EmblemPicture{game_.players()[number].colour},
                             Rect::around(row.cut_left(34).centre(), 18)});
             page.label(row, name_of(players_[number]), type::body, ink);

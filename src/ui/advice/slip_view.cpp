@@ -5,6 +5,8 @@
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 
@@ -30,6 +32,10 @@ SlipView::SlipView(const Game& game, const ai::Review::Slip& slip)
     : played_(game, slip.moment, slip.played, slip.better.choice, sentence("Played: {figure}"), palette::warning),
       better_(game, slip.moment, slip.better, slip.played.choice, sentence("Better: {figure}"), palette::go) {}
 
+std::string SlipView::in_words() const {
+    return as_sentences({played_.title, played_.reasons, better_.title, better_.reasons});
+}
+
 void SlipView::draw(Page& page, Rect rect) const {
     constexpr float gap = 16;
     const float width = rect.column(0, 2, gap).width;
@@ -54,6 +60,9 @@ void SlipView::draw_board(Page& page, Rect rect, const Pane& pane) const {
         fitted(extent_of(played_.cell).joined(extent_of(better_.cell)).inset(-1.3F), rect, most_tile, page.scale());
     if (grid.tile_size < least_tile) grid = fitted(extent_of(pane.cell), rect, 60, page.scale());
     page.add(Box{.rect = rect, .fill = mixed(palette::night, palette::ink, 0.7F)});
+    const Board& board = pane.tableau.state().board;
+    if (page.is_read() && board.at(pane.cell) != nullptr)
+        page.read_also(rect, tile_in_words(board, *board.at(pane.cell)), Role::image);
     page.add(Clip{rect});
     draw_tiles(page, grid, pane.tableau);
     draw_frame(page, grid.rect(pane.cell), pane.colour);

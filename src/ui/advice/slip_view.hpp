@@ -12,6 +12,7 @@ public:
     SlipView(const Game& game, const ai::Review::Slip& slip);
 
     void draw(Page& page, Rect rect) const;
+    std::string in_words() const;
 
 private:
     struct Pane {

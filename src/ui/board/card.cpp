@@ -4,6 +4,8 @@
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/sums.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -68,9 +70,20 @@ private:
         }
     }
 
+    float sum_height(const Explanation::Line& line) {
+        const float top = rest_.y;
+        sum(line);
+        return rest_.y - top;
+    }
+
     void sum(const Explanation::Line& line) {
         if (page_ != nullptr) hairline(*page_, rest_.corner(), rest_.width);
         rest_.cut_top(4);
+        if (page_ != nullptr && page_->is_read()) {
+            const Rect whole{rest_.x, rest_.y, rest_.width,
+                             ExplanationWriter(measure_, nullptr, rest_).sum_height(line) - 4};
+            page_->read_as(whole, labelled(line.label, equation(line.text, line.points)));
+        }
         words(line.label, card_label, palette::quiet);
         const std::string points = std::to_string(line.points);
         const float points_width = measure_.width_of(points, type::score) + 7;

@@ -3,6 +3,7 @@
 #include "rules/scoring.hpp"
 #include "rules/survey.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 
@@ -15,6 +16,15 @@ Tableau::Tableau(const State& state, std::span<const Player> players, bool show_
     for (const Standing& standing : state.figures) figures_.push_back(state.figure(standing));
     std::ranges::stable_sort(figures_, {}, [](const Figure& figure) { return figure.spot.cell.y; });
     if (show_fields) mark_fields();
+}
+
+const Tableau::Wording& Tableau::wording() const {
+    if (wording_ && wording_->language == spoken()) return *wording_;
+    wording_ = {spoken(), figures_in_words(state_, players_)};
+    for (const Tile tile : state_.board.tiles())
+        wording_->tiles.emplace_back(tile.cell, tile_in_words(state_.board, tile));
+    std::ranges::sort(wording_->tiles, {}, [](const auto& tile) { return std::pair(tile.first.y, tile.first.x); });
+    return *wording_;
 }
 
 art::TilePicture Tableau::next_picture(DesignId design, Rotation rotation) const {

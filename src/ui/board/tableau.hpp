@@ -5,6 +5,7 @@
 #include "bastide/record.hpp"
 #include "rules/state.hpp"
 #include "ui/scene.hpp"
+#include "ui/words/language.hpp"
 
 namespace bastide::ui {
 
@@ -17,6 +18,13 @@ public:
         int cities = 0;
         int points = 0;              ///< The most that it pays any one leader.
         std::vector<Spot> segments;  ///< From that farmer outwards.
+    };
+
+    /// For a screen reader.
+    struct Wording {
+        Language language{};
+        std::vector<std::string> figures;
+        std::vector<std::pair<Cell, std::string>> tiles;  ///< From north to south.
     };
 
     /// With `show_fields`, each field is washed and tagged by its leaders.
@@ -32,6 +40,8 @@ public:
     Rect bounds() const { return bounds_; }
     /// How the next copy of a design will look once it is laid.
     art::TilePicture next_picture(DesignId design, Rotation rotation) const;
+    /// In the language being spoken. It is worked out when first asked for.
+    const Wording& wording() const;
 
 private:
     void mark_fields();
@@ -42,6 +52,7 @@ private:
     std::vector<Figure> figures_;
     std::vector<FieldTag> field_tags_;
     Rect bounds_{0, 0, 1, 1};
+    mutable std::optional<Wording> wording_;
 };
 
 }  // namespace bastide::ui

@@ -1,5 +1,6 @@
 // The final scoring as a walk: one feature at a time, the camera going there and the scores rising.
 #include "rules/scoring.hpp"
+#include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
@@ -7,6 +8,7 @@
 #include "ui/screens.hpp"
 #include "ui/table/roster.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -44,6 +46,14 @@ public:
         return true;
     }
 
+    News news(const App& app) const override {
+        News lines;
+        add_news(lines, progress(), light_ ? light_->explanation : introduction(),
+                 light_ && app.presenting() ? std::min(revealed_, light_->explanation.lines.size()) : all_lines);
+        if (paid_) lines.push_back(scores_in_words(board_.tableau().players(), totals(flight_.end())) + '.');
+        return lines;
+    }
+
     void on_gesture(App& app, const Gesture& gesture) override { board_.camera().on_gesture(app, gesture); }
 
     void lay_out(const App&, Page& page) override {
@@ -62,6 +72,7 @@ public:
         below.cut_top(listed.bottom() - below.y);
         if (!page.presenting()) draw_scored(page, below.inset(18, 6));
         if (paid_) draw_flights(page, grid, homes_in(page, listed, roster));
+        read_board(page, grid, board_.tableau());
     }
 
 private:
@@ -74,6 +85,10 @@ private:
         rest.cut_right(panel_rect(page).width, 10);
         const Rect column = rest.cut_left(page.presenting() ? 340 : 310, 10);
         return {column, rest};
+    }
+
+    std::string progress() const {
+        return step_ > 0 ? say("{step} of {count}", {{"step", step_}, {"count", awards_.size()}}) : "";
     }
 
     // Step 0 introduces the walk, and step n shows award n.
@@ -160,14 +175,18 @@ private:
         sheet(page, column);
         Rect rest = column.inset(20, 14);
         page.label(rest.cut_top(38), say("Final scoring"), type::heading, palette::title, Align::centre);
-        const auto count = static_cast<long long>(awards_.size());
-        page.label(rest.cut_top(26), step_ > 0 ? say("{step} of {count}", {{"step", step_}, {"count", count}}) : "",
-                   type::sum, palette::quiet, Align::centre);
+        page.label(rest.cut_top(26), progress(), type::sum, palette::quiet, Align::centre);
         flourish(page, rest.cut_top(14, 8).centre(), 192);
 
         const Rect lower = rest.cut_bottom(button_height, 8);
+        const Rect upper = rest.cut_bottom(button_height + 4, 10);
+        const Rect text = page.begin_scroll(rest, explanation_height(page, explanation, rest.width), scroll_);
+        draw_explanation(page, text, explanation, light_ ? light_->owners : std::vector<Colour>(),
+                         light_ && page.presenting() ? revealed_ : all_lines);
+        page.end_scroll();
+
         const bool is_last = step_ == awards_.size() && (paid_ || !light_);
-        button(page, "next", rest.cut_bottom(button_height + 4, 10),
+        button(page, "next", upper,
                is_last      ? say("See the result")
                : step_ == 0 ? say("Begin")
                             : say("Next"),
@@ -178,11 +197,6 @@ private:
         button(page, "skip", lower.column(1, 2, 8), say("Skip"), [this](App& app) { finish(app); },
                {.icon = art::Icon::last, .tip = say("Straight to the result (Esc)")});
         page.start_focus_on("next");
-
-        const Rect text = page.begin_scroll(rest, explanation_height(page, explanation, rest.width), scroll_);
-        draw_explanation(page, text, explanation, light_ ? light_->owners : std::vector<Colour>(),
-                         light_ && page.presenting() ? revealed_ : all_lines);
-        page.end_scroll();
     }
 
     BoardView board_;

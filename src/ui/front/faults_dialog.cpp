@@ -14,6 +14,8 @@ public:
 
     bool is_overlay() const override { return true; }
 
+    News news(const App&) const override { return {faults_.front()}; }
+
     void lay_out(const App&, Page& page) override {
         constexpr float width = 760;
         constexpr float margin = 8;
@@ -27,9 +29,7 @@ public:
         Rect inside = dialog(page, say("This lesson cannot be opened"),
                              {width + frame.width, name_height + content + frame.height});
         page.paragraph(inside.cut_top(name_height, 10), file_name_, type::aside, palette::quiet, Align::centre);
-        button(page, "cancel", inside.cut_bottom(44, 16).column(1, 3, 0), say("Close"), [](App& app) { app.pop(); },
-               {.tone = Tone::primary});
-        page.start_focus_on("cancel");
+        const Rect foot = inside.cut_bottom(44, 16);
 
         Rect rest = page.begin_scroll(inside, content, scroll_);
         for (std::size_t number = 0; number < faults_.size(); ++number) {
@@ -38,6 +38,9 @@ public:
             page.paragraph(row.inset(margin), faults_[number], type::body);
         }
         page.end_scroll();
+        button(page, "cancel", foot.column(1, 3, 0), say("Close"), [](App& app) { app.pop(); },
+               {.tone = Tone::primary});
+        page.start_focus_on("cancel");
     }
 
 private:

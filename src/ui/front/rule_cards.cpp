@@ -109,7 +109,13 @@ std::vector<RuleCard> rule_cards(Rules& rules, std::size_t players) {
 }
 
 void lay_out_rule_card(Page& page, Rect rect, const RuleCard& card) {
-    button_face(page, rect, page.control({card.id, rect, card.press}), {});
+    button_face(page, rect,
+                page.control({.id = card.id,
+                              .rect = rect,
+                              .press = card.press,
+                              .item = {.role = card.is_switch ? Role::toggle : Role::button,
+                                       .on = card.is_switch && card.is_on}}),
+                {});
     if (card.is_on)
         page.add(
             Box{.rect = rect, .radius = 7, .fill = palette::go.faded(0.1F), .border = palette::go, .border_width = 2});
@@ -141,7 +147,7 @@ void lay_out_rule_cards(Page& page, Rect rect, Rules& rules, std::size_t players
         const Rules wanted = with_preset(rules, preset, players);
         button(page, "preset " + std::to_string(number), head.column(number, presets.size(), 6), say(preset.name),
                [&rules, wanted](App&) { rules = wanted; },
-               {.tone = wanted == rules ? Tone::selected : Tone::plain, .tip = say(preset.tip)});
+               {.tone = wanted == rules ? Tone::selected : Tone::plain, .tip = say(preset.tip), .on = wanted == rules});
         ++number;
     }
     const std::vector<RuleCard> cards = rule_cards(rules, players);

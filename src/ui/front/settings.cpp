@@ -43,8 +43,10 @@ void lay_out_scale(const App& app, Page& page, Rect& column) {
     labels.reserve(interface_scales.size());
     for (int scale : interface_scales) labels.push_back(scale == 0 ? say("Auto") : say("{scale}%", {{"scale", scale}}));
     const auto chosen = std::ranges::find(interface_scales, app.get(setting::scale)) - interface_scales.begin();
+    page.about(say("Size of the interface"));
     choice(page, "scale", column.cut_top(36, 6), labels, chosen,
            [](App& to, std::size_t number) { to.set(setting::scale, interface_scales[number]); });
+    page.about();
     page.label(column.cut_top(20, 14), say("It grows only as far as the window has room for."), setting_note,
                palette::quiet);
 }
@@ -54,10 +56,12 @@ void lay_out_language(const App& app, Page& page, Rect& column) {
     std::vector<std::string> labels{say("Auto")};
     for (Language language : all_languages) labels.emplace_back(name_of(language));
     const std::optional<Language> chosen = language_called(app.get(setting::language));
+    page.about(say("Language"));
     choice(page, "language", column.cut_top(36, 6), labels, chosen ? index(*chosen) + 1 : 0,
            [](App& to, std::size_t number) {
                to.set(setting::language, std::string(number == 0 ? "" : code_of(all_languages[number - 1])));
            });
+    page.about();
     page.label(column.cut_top(20, 10), say("German and French were written by an AI model."), setting_note,
                palette::quiet);
 }

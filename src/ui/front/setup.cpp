@@ -104,10 +104,12 @@ private:
         const Rect earlier = row.cut_right(32, 5).inset(0, 5);
         const Rect kind = row.cut_right(row.width > 340 ? 132 : 112, 5);
 
+        page.about(say("Player {number}", {{"number", number + 1}}));
         const auto ask_colour = [=, this](App& app) { pick_colour(app, number); };
-        button(page, seat_id("colour", number), colour, "", ask_colour, {.tip = say("Choose a colour")});
+        button(page, seat_id("colour", number), colour, "", ask_colour,
+               {.tip = say("Choose a colour"), .name = name_of(place.colour)});
         page.add(figure_sprite(place.colour, FigureKind::meeple, colour.centre(), 30));
-        place.name.lay_out(page, seat_id("name", number), row, name_of(place.colour), [=, this](App& app) {
+        place.name.lay_out(page, seat_id("name", number), say("Name"), row, name_of(place.colour), [=, this](App& app) {
             move_focus(app, number + 1 < seats_.size() ? seat_id("name", number + 1) : "start");
         });
         seat_button(page, seat_id("seat", number), kind, place.computer,
@@ -116,6 +118,7 @@ private:
                {.icon = art::Icon::up, .enabled = number > 0, .tip = say("Play earlier")});
         button(page, seat_id("remove", number), remove, "", [=, this](App&) { remove_seat(number); },
                {.icon = art::Icon::cross, .enabled = seats_.size() > 1, .tip = say("Remove this player")});
+        page.about();
     }
 
     void move_focus(App& app, const std::string& id) {

@@ -51,9 +51,9 @@ void lay_out_entry(Page& page, Rect rect, const TitleEntry& entry, Tone tone) {
     const Rgba colour = button_face(page, rect, page.control({entry.id, rect, entry.press}), {.tone = tone});
     Rect inside = rect.inset(16, 7);
     icon(page, entry.icon, inside.cut_left(24, 14).centre(), 24, colour);
-    if (!entry.note.empty())
-        page.label(inside.cut_bottom(21), entry.note, {Face::serif, 17}, tone == Tone::plain ? palette::quiet : colour);
+    const Rect note = inside.cut_bottom(entry.note.empty() ? 0 : 21);
     page.label(inside, entry.label, {Face::serif, 24}, colour);
+    page.label(note, entry.note, {Face::serif, 17}, tone == Tone::plain ? palette::quiet : colour);
 }
 
 class TitleScreen : public Screen {

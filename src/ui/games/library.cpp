@@ -7,6 +7,7 @@
 #include "ui/games/summary.hpp"
 #include "ui/menu/dialogs.hpp"
 #include "ui/screens.hpp"
+#include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -89,6 +90,9 @@ private:
 
     void lay_out_actions(Page& page, Rect row, std::size_t number) {
         const std::optional<Game>& game = shelf_[number].game;
+        const std::string& title = shelf_[number].title;
+        const bool has_namesake = std::ranges::count(shelf_, title, &Shelved::title) > 1;
+        page.about(has_namesake ? joined({title, date_words(shelf_[number].saved.changed)}) : title);
         const auto id = [&](const char* what) { return what + (' ' + std::to_string(number)); };
         const bool goes_on = game && game->step() != Step::over && !is_bare_position(game->record());
         button(page, id("open"), row.cut_left(130, 6), goes_on ? say("Continue") : say("Open"),
@@ -104,6 +108,7 @@ private:
             [=, this](App& app) { export_game(app, *shelf_[number].game); });
         button(page, id("delete"), row, "", [=, this](App& app) { remove(app, shelf_[number]); },
                {.tone = Tone::danger, .icon = art::Icon::bin, .tip = say("Delete")});
+        page.about();
     }
 
     void lay_out_pages(Page& page, Rect row) {

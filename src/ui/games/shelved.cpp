@@ -10,23 +10,12 @@
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
 
 constexpr Font shelf_note{Face::serif, 17};
-
-std::string date_words(LocalTime time) {
-    constexpr std::array months{sentence("January"), sentence("February"), sentence("March"),
-                                sentence("April"),   sentence("May"),      sentence("June"),
-                                sentence("July"),    sentence("August"),   sentence("September"),
-                                sentence("October"), sentence("November"), sentence("December")};
-    return say("{day} {month} {year}, {time}",
-               {{"day", time.day == 1 ? say_as("day of the month", "1") : std::to_string(time.day)},
-                {"month", say(months[std::clamp(time.month, 1, 12) - 1])},
-                {"year", time.year},
-                {"time", fmt::format("{:02}:{:02}", time.hour, time.minute)}});
-}
 
 void draw_thumbnail(Page& page, Rect rect, const Shelved& shelved) {
     page.add(Box{rect, 5, art::rgb(0x3E2718)});
@@ -39,6 +28,7 @@ void draw_thumbnail(Page& page, Rect rect, const Shelved& shelved) {
 void draw_shelved_scores(Page& page, Rect rect, const Shelved& shelved) {
     const Game& game = *shelved.game;
     constexpr int columns = 3;
+    if (page.is_read()) page.read_as(rect, scores_in_words(game.players(), game.scores()));
     Rect row;
     for (int number = 0; const Player& player : shelved.credited) {
         if (number % columns == 0) row = rect.cut_top(22);
@@ -69,6 +59,18 @@ void draw_damage(Page& page, Rect rect, const Shelved& shelved) {
 }
 
 }  // namespace
+
+std::string date_words(LocalTime time) {
+    constexpr std::array months{sentence("January"), sentence("February"), sentence("March"),
+                                sentence("April"),   sentence("May"),      sentence("June"),
+                                sentence("July"),    sentence("August"),   sentence("September"),
+                                sentence("October"), sentence("November"), sentence("December")};
+    return say("{day} {month} {year}, {time}",
+               {{"day", time.day == 1 ? say_as("day of the month", "1") : std::to_string(time.day)},
+                {"month", say(months[std::clamp(time.month, 1, 12) - 1])},
+                {"year", time.year},
+                {"time", fmt::format("{:02}:{:02}", time.hour, time.minute)}});
+}
 
 Shelved::Shelved(const SavedGame& listed)
     : saved(listed), title(cut_to(plain_text(listed.file.name), max_title_length)) {

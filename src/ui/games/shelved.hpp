@@ -21,5 +21,7 @@ struct Shelved {
 
 /// Its row in the list. Gives the place left for its buttons, which is this wide.
 Rect draw_shelved(Page& page, Rect rect, const Shelved& shelved, float buttons_width);
+/// "17 May 2026, 20:30".
+std::string date_words(LocalTime time);
 
 }  // namespace bastide::ui

@@ -20,6 +20,8 @@ std::string title_of(const Game& game) {
                      {{"name", names.front()}});
 }
 
+Document document_of(const Game& game) { return {title_of(game), write_game(game)}; }
+
 std::string progress_of(const Game& game) {
     if (is_bare_position(game.record())) return say("A workbench position");
     if (game.step() == Step::over) return say_as("of a game", "Finished");

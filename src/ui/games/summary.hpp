@@ -4,6 +4,7 @@
 #include <string>
 
 #include "bastide/game.hpp"
+#include "ui/kit/screen.hpp"
 
 namespace bastide::ui {
 
@@ -11,6 +12,8 @@ namespace bastide::ui {
 bool is_bare_position(const Record& record);
 /// Its own title, or else whose it is: "Ada and Ben", "Ada and 5 others".
 std::string title_of(const Game& game);
+/// One that is not being saved.
+Document document_of(const Game& game);
 /// "31 tiles to go", "Finished".
 std::string progress_of(const Game& game);
 

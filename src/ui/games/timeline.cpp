@@ -1,17 +1,21 @@
 // Stepping through a game, a turn at a time.
 #include "ui/games/timeline.hpp"
 
+#include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/disclosure.hpp"
 #include "ui/front/opening.hpp"
 #include "ui/games/episode.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/kit/focus.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -31,6 +35,16 @@ public:
 
     bool can_present() const override { return true; }
     std::optional<Rules> rules_in_play() const override { return game_.rules(); }
+    std::optional<Document> document() const override { return document_of(game_); }
+
+    News news(const App& app) const override {
+        std::vector<std::string> deeds;
+        for (std::size_t at = stops_[stop_ == 0 ? 0 : stop_ - 1] + 1; at <= moment(); ++at)
+            deeds.push_back(deed_in_words(game_, at));
+        News lines{as_sentences(stop_ == 0 ? episode_.lines : deeds)};
+        add_news(lines, app, board_);
+        return lines;
+    }
 
     void refresh(App& app) override {
         const bool explains = Disclosure::of_game(app, game_).explains();
@@ -71,6 +85,8 @@ public:
         lay_out_bar(page, at.bar);
         lay_out_panel(page, at.panel);
         page.start_focus_on("slider");
+        page.entitle(say("Timeline"));
+        read_board(page, board_.grid(page.now()), board_.tableau());
     }
 
 private:
@@ -157,16 +173,22 @@ private:
         add("last", art::Icon::last, say("To the end (Ctrl+Right)"), std::ssize(stops_));
         const std::string count = say("{step} of {steps}", {{"step", stop_}, {"steps", std::ssize(stops_) - 1}});
         page.label(inside.cut_right(page.presenting() ? 150 : 84, 4), count, type::sum, palette::quiet, Align::centre);
-        lay_out_slider(page, inside.inset(6, 0));
+        lay_out_slider(page, inside.inset(6, 0), count);
     }
 
-    void lay_out_slider(Page& page, Rect rect) {
+    void lay_out_slider(Page& page, Rect rect, const std::string& count) {
         const Rect track = Rect::around(rect.centre(), rect.width - 24, 8);
         const float each = track.width / std::max(1.F, static_cast<float>(stops_.size() - 1));
         const auto slide = [=, this](App& app, Point to) {
             step_by(app, std::lround((to.x - track.x) / each) - static_cast<std::ptrdiff_t>(stop_));
         };
-        const Look look = page.control({.id = "slider", .rect = rect, .slide = slide});
+        const Look look = page.control({.id = "slider",
+                                        .rect = rect,
+                                        .slide = slide,
+                                        .item = {.role = Role::slider,
+                                                 .name = say("Timeline"),
+                                                 .value = count,
+                                                 .part = each * static_cast<float>(stop_) / track.width}});
         page.add(Box{.rect = track, .radius = 4, .fill = palette::rule.faded(0.3F)});
         page.add(Box{{track.x, track.y, each * static_cast<float>(stop_), track.height}, 4, palette::title});
         for (std::size_t stop = 0; stop < stops_.size(); ++stop)  // a notch wherever points were paid
@@ -226,6 +248,8 @@ private:
 
     void lay_out_score(Page& page, Rect row, Seat who) const {
         const Player& player = game_.player(who);
+        page.read_as(row,
+                     labelled(name_of(player), say_count("{count} point", "{count} points", score_told(page, who))));
         if (episode_.mover == who) page.add(Box{row.inset(-6, 0), 6, palette::gold.faded(0.32F)});
         page.add(figure_sprite(player.colour, FigureKind::meeple, row.cut_left(26, 6).centre(), 23));
         page.label(row.cut_right(44, 4), std::to_string(score_told(page, who)), {Face::bold, 20}, palette::ink,
@@ -257,7 +281,11 @@ private:
         for (std::size_t number = 0; number < headlines.size(); ++number) {
             const Rect rect = rest.cut_top(height_of(headlines[number]), 6);
             const Action show = [=, this](App& app) { go_to_award(app, number); };
-            const Look look = page.control({.id = award_id(number), .rect = rect, .press = show, .on_focus = show});
+            const Look look = page.control({.id = award_id(number),
+                                            .rect = rect,
+                                            .press = show,
+                                            .on_focus = show,
+                                            .item = {.role = Role::choice, .on = lit_ == number}});
             const Rgba colour = button_face(page, rect, look, {.tone = lit_ == number ? Tone::selected : Tone::plain});
             page.paragraph(rect.inset(padding.width, padding.height), headlines[number], type::note, colour);
         }

@@ -10,6 +10,7 @@
 #include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -83,6 +84,13 @@ private:
     std::string sum_;
 };
 
+std::string row_in_words(const std::array<std::string, 3>& cells, const std::array<std::string, 3>& headings) {
+    std::vector<std::string> parts{cells[0]};
+    for (std::size_t column = 1; column < cells.size(); ++column)
+        if (!cells[column].empty()) parts.push_back(labelled(headings[column], cells[column]));
+    return as_sentences(parts);
+}
+
 void draw_table(Page& page, Rect rect, const std::vector<TableRow>& table) {
     for (std::size_t number = 0; number < table.size(); ++number) {
         Rect row = rect.cut_top(table_row_height);
@@ -90,6 +98,7 @@ void draw_table(Page& page, Rect rect, const std::vector<TableRow>& table) {
         row = row.inset(10, 0);
         const bool is_heading = number == 0;
         const std::array<std::string, 3>& cells = table[number].cells;
+        if (page.is_read()) page.read_as(row, is_heading ? "" : row_in_words(cells, table.front().cells));
         page.label(row.cut_left(std::round(row.width * 0.31F), 12), cells[0], is_heading ? type::aside : passage_text,
                    is_heading ? palette::quiet : palette::title);
         for (int column = 0; column < 2; ++column)
@@ -135,7 +144,11 @@ private:
         for (std::size_t number = 0; number < chapters_.size(); ++number) {
             const Rect rect = column.cut_top(38, 6);
             const Action open = [=, this](App&) { open_chapter(number); };
-            const Look look = page.control({.id = chapters_[number].id, .rect = rect, .press = open, .on_focus = open});
+            const Look look = page.control({.id = chapters_[number].id,
+                                            .rect = rect,
+                                            .press = open,
+                                            .on_focus = open,
+                                            .item = {.role = Role::choice, .on = number == open_}});
             const Rgba colour = button_face(page, rect, look, {.tone = number == open_ ? Tone::selected : Tone::plain});
             page.label(rect.inset(12, 0), chapters_[number].title, type::body, colour);
         }

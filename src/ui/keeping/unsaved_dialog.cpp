@@ -40,9 +40,7 @@ public:
         constexpr float width = 560;
         const Unsaved::Entry* entry = app.unsaved().find(key_);
         if (entry == nullptr) return;
-        const std::string text =
-            say("The latest changes to “{title}” could not be saved: {reason}. If you leave now, they are lost.",
-                {{"title", title()}, {"reason", entry->failure.value_or("")}});
+        const std::string text = warning(*entry);
         const auto back = [this](App& to) { go_back(to); };
         Rect inside = dialog(page, say("Leave without saving?"),
                              {width + 56, page.height_of(text, type::body, width) + 228}, back);
@@ -66,7 +64,17 @@ public:
         page.start_focus_on("elsewhere");
     }
 
+    News news(const App& app) const override {
+        const Unsaved::Entry* entry = app.unsaved().find(key_);
+        return entry != nullptr ? News{warning(*entry)} : News();
+    }
+
 private:
+    std::string warning(const Unsaved::Entry& entry) const {
+        return say("The latest changes to “{title}” could not be saved: {reason}. If you leave now, they are lost.",
+                   {{"title", title()}, {"reason", entry.failure.value_or("")}});
+    }
+
     std::string title() const { return game_ ? title_of(*game_) : key_.name; }
 
     void go_back(App& app) const {

@@ -2,6 +2,7 @@
 
 #include "ui/app.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::ui {
 
@@ -22,8 +23,11 @@ void lay_out_notice(Page& page, const Notice& notice) {
     const Rect words = inside.cut_left(text_width, 14);
     page.paragraph(Rect::around(words.centre(), text_width, text_height), notice.text, type::note, palette::cream);
     if (notice.button.empty())
-        page.control(
-            {.id = "notice", .rect = rect, .press = [](App& app) { app.dismiss_notice(); }, .focusable = false});
+        page.control({.id = "notice",
+                      .rect = rect,
+                      .press = [](App& app) { app.dismiss_notice(); },
+                      .focusable = false,
+                      .item = {.name = say("Dismiss the notice")}});
     else
         button(
             page, "notice", Rect::around(inside.centre(), inside.width, 34), notice.button,

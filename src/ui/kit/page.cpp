@@ -17,6 +17,8 @@ void Page::begin_screen(Attention attention, Theme theme) {
 }
 
 Look Page::control(Control control) {
+    if (is_read_ && !control.pointer_only) note_control(control);
+    if (!control.enabled) return {};
     const Look look{control.id == attention_.hovered, control.id == attention_.pressed,
                     control.id == attention_.focused && (attention_.by_keyboard || control.takes_text)};
     if (scrolling_) control.scroll_area = scroll_areas_.size() - 1;
@@ -51,7 +53,8 @@ void Page::end_scroll() {
     control({.id = "scroll " + std::to_string(scroll_areas_.size()),
              .rect = track.inset(-5, 0),
              .focusable = false,
-             .slide = slide});
+             .slide = slide,
+             .pointer_only = true});
 }
 
 const Control* Page::find(std::string_view id) const {

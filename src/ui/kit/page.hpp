@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "ui/input.hpp"
+#include "ui/kit/item.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace bastide::ui {
@@ -29,6 +30,11 @@ struct Control {
     std::function<void(App&, Point, bool)> point;
     Action on_focus;
     Action on_hover;
+    bool enabled = true;        ///< If not, it is only read out.
+    bool pointer_only = false;  ///< It is not read out, since it offers nothing that another control does not.
+    /// Its role, state and words for a screen reader; by default a button. With no name, it takes the first text
+    /// that is written on it, or else its tip.
+    Item item;
 
     std::optional<std::size_t> scroll_area;  ///< Set by the page.
 };
@@ -105,7 +111,32 @@ public:
     Rect begin_scroll(Rect view, float content_height, float& offset);
     void end_scroll();
 
+    // For a screen reader. Texts and controls become items by themselves, in the order that they are laid out in.
+    /// If not, the rest of these do nothing, so words that take time to find can be left out.
+    bool is_read() const { return is_read_; }
+    /// Reads this in place of the texts that are written inside `rect` from now until the next block.
+    void read_as(Rect rect, std::string text, Role role = Role::text, std::string id = {});
+    /// Words for what is only drawn.
+    void read_also(Rect rect, std::string text, Role role = Role::text, std::string id = {});
+    /// Names a list's row, or a group of choices, in each control that follows, until it is given nothing.
+    void about(std::string subject = {}) { subject_ = std::move(subject); }
+    /// The title is the first heading, unless this is called.
+    void entitle(std::string title) { title_ = std::move(title); }
+    /// The item that the keyboard is on while no control has the focus.
+    void rest_keyboard_on(std::string id) { walked_ = std::move(id); }
+    /// The screen keeps Tab for choices of its own, and is now on this one.
+    void walk_with_tab(std::string id) {
+        walked_ = std::move(id);
+        goes_round_ = true;
+    }
+
     // For the app and its tests.
+    void start_reading() { is_read_ = true; }
+    std::vector<Item> items() const;
+    bool has_item(std::string_view id) const;
+    std::string title() const;
+    std::string keyboard_on() const;
+    bool tab_goes_round() const { return goes_round_; }
     void begin_screen(Attention attention, Theme theme);
     const Attention& attention() const { return attention_; }
     const std::vector<Control>& controls() const { return controls_; }
@@ -125,6 +156,20 @@ private:
         std::size_t controls_under = 0;
     };
 
+    /// What becomes of the texts that are written on an item.
+    enum class Words : std::uint8_t { apart, taken, dropped };
+    struct Entry {
+        Item item;
+        std::string tip;
+        std::string subject;
+        Words words = Words::apart;
+        std::size_t layer = 0;
+        std::size_t scroll_area = 0;  // from 1
+    };
+
+    void add_item(Item item, Words words, std::string tip = {});
+    void note_control(const Control& control);
+    void note_text(Rect rect, Point first_line, std::string_view text, Font font, Rgba colour);
     float measured(std::string_view text, Font font) const { return measure_->width(text, font, scale()); }
     std::size_t fitting_bytes(std::string_view text, Font font, float width) const;
     void put_line(Rect line, std::string text, Font font, Rgba colour, Align align, bool cut);
@@ -141,6 +186,13 @@ private:
     std::vector<ScrollArea> scroll_areas_;
     bool scrolling_ = false;
     std::vector<PlacedText> texts_;
+
+    bool is_read_ = false;
+    std::vector<Entry> entries_;
+    std::string subject_;
+    std::string title_;
+    std::string walked_;
+    bool goes_round_ = false;
 };
 
 }  // namespace bastide::ui

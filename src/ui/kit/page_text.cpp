@@ -82,6 +82,7 @@ void Page::put_line(Rect line, std::string text, Font font, Rgba colour, Align a
 }
 
 float Page::label(Rect rect, std::string_view text, Font font, Rgba colour, Align align) {
+    note_text(rect, rect.centre(), text, font, colour);
     font = legible(font);
     const float wanted_size = font.size;
     const float smallest = legible({font.face, std::max(font.size * 0.56F, is_garamond(font) ? 13.F : 10.F)}).size;
@@ -97,6 +98,10 @@ float Page::label(Rect rect, std::string_view text, Font font, Rgba colour, Alig
 }
 
 float Page::paragraph(Rect rect, std::string_view text, Font font, Rgba colour, Align align) {
+    if (is_read_) {
+        const Rect used{rect.x, rect.y, rect.width, height_of(text, font, rect.width)};
+        note_text(used, Rect(rect).cut_top(line_height(font)).centre(), text, font, colour);
+    }
     const float top = rect.y;
     for (std::string& line : wrapped(text, font, rect.width)) {
         const Rect row = rect.cut_top(line_height(font));

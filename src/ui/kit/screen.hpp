@@ -32,6 +32,9 @@ struct Document {
     bool is_lesson = false;
 };
 
+/// Sentences on show that a screen reader should hear without looking for them.
+using News = std::vector<std::string>;
+
 /// One of the app's stack of screens. Only the top one gets the pointer and the keyboard.
 class Screen {
 public:
@@ -64,8 +67,11 @@ public:
     virtual void on_gesture(App& /*app*/, const Gesture& /*gesture*/) {}
     /// The answer to an effect. Every screen on the stack gets it.
     virtual void on_result(App& /*app*/, const Input& /*result*/) {}
+    /// Asked after every input, where there may be a screen reader. Each is announced once, as it appears.
+    virtual News news(const App& /*app*/) const { return {}; }
 
     std::string focus;  ///< The id of the control that has it.
+    News announced;
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;

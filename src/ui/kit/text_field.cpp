@@ -14,7 +14,8 @@ void TextField::set_text(std::string_view text) {
     move_caret(text_.size(), false);
 }
 
-void TextField::lay_out(Page& page, std::string id, Rect rect, std::string_view placeholder, Action on_enter) {
+void TextField::lay_out(Page& page, std::string id, std::string name, Rect rect, std::string_view placeholder,
+                        Action on_enter) {
     const Rect inside = rect.inset(10, 0);
     Font font = page.legible(type::name);
     while (font.size > 13 && page.width_of(text_ + composed_, font) > inside.width) font.size -= 1;
@@ -32,7 +33,13 @@ void TextField::lay_out(Page& page, std::string id, Rect rect, std::string_view 
                                     .takes_text = true,
                                     .on_input = [this](App& app, const Input& input) { return edit(app, input); },
                                     .point = point,
-                                    .on_focus = [this](App&) { select_all(); }});
+                                    .on_focus = [this](App&) { select_all(); },
+                                    .item = {.role = Role::field,
+                                             .name = std::move(name),
+                                             .description = text_.empty() ? std::string(placeholder) : "",
+                                             .value = text_,
+                                             .anchor = anchor_,
+                                             .caret = caret_}});
     page.add(Box{
         .rect = rect, .radius = 6, .fill = look.hovered ? palette::white : palette::cream, .border = palette::rule});
     if (look.focused) focus_ring(page, rect.inset(1), 5);

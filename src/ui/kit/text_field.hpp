@@ -13,8 +13,9 @@ public:
     const std::string& text() const { return text_; }
     void set_text(std::string_view text);
 
-    /// `placeholder` shows while it is empty. The field must outlive the page.
-    void lay_out(Page& page, std::string id, Rect rect, std::string_view placeholder, Action on_enter = {});
+    /// `name` is for a screen reader, and `placeholder` shows while it is empty. The field must outlive the page.
+    void lay_out(Page& page, std::string id, std::string name, Rect rect, std::string_view placeholder,
+                 Action on_enter = {});
 
 private:
     bool edit(App& app, const Input& input);

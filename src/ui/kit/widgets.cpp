@@ -120,8 +120,13 @@ Rgba button_face(Page& page, Rect rect, Look look, const ButtonStyle& style) {
 }
 
 void button(Page& page, std::string id, Rect rect, std::string_view label, Action press, const ButtonStyle& style) {
-    const Look look =
-        style.enabled ? page.control({std::move(id), rect, std::move(press), style.tip, style.focusable}) : Look{};
+    Control control{std::move(id), rect, std::move(press), style.tip, style.focusable};
+    control.enabled = style.enabled;
+    if (page.is_read())
+        control.item = {.role = style.on ? Role::choice : Role::button,
+                        .name = style.name.empty() ? std::string(label) : style.name,
+                        .on = style.on.value_or(false)};
+    const Look look = page.control(std::move(control));
     const Rgba colour = button_face(page, rect, look, style);
     if (label.empty()) {
         if (style.icon) icon(page, *style.icon, rect.centre(), std::min(24.F, std::round(rect.height * 0.56F)), colour);
@@ -141,7 +146,11 @@ float button_width(const Page& page, std::string_view label, const ButtonStyle& 
 }
 
 void toggle(Page& page, std::string id, Rect rect, std::string_view label, bool on, Action press, bool enabled) {
-    const Look look = enabled ? page.control({std::move(id), rect, std::move(press)}) : Look{};
+    const Look look = page.control({.id = std::move(id),
+                                    .rect = rect,
+                                    .press = std::move(press),
+                                    .enabled = enabled,
+                                    .item = {.role = Role::toggle, .on = on}});
     const float opacity = enabled ? 1 : 0.4F;
     if (look.hovered) page.add(Box{rect, 7, palette::gold.faded(0.22F)});
     if (look.focused) focus_ring(page, rect, 7);
@@ -164,7 +173,7 @@ void choice(Page& page, const std::string& id, Rect rect, std::span<const std::s
         button(page, id + ' ' + std::to_string(number),
                rect.column(static_cast<int>(number), static_cast<int>(labels.size()), 6), labels[number],
                [=](App& app) { choose(app, number); },
-               {.tone = number == chosen ? Tone::selected : Tone::plain, .font = font});
+               {.tone = number == chosen ? Tone::selected : Tone::plain, .font = font, .on = number == chosen});
 }
 
 }  // namespace bastide::ui

@@ -43,6 +43,8 @@ struct ButtonStyle {
     bool focusable = true;
     Font font = type::body;
     std::optional<float> radius;
+    std::string name;        ///< For a screen reader, where neither the label nor the tip will do.
+    std::optional<bool> on;  ///< Makes it one choice among several, or a button that stays pressed.
 };
 
 /// Only the face of a button, for a control with contents of its own. Gives the colour to write on it in.

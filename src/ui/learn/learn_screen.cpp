@@ -3,6 +3,7 @@
 #include "ui/learn/course.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -72,7 +73,12 @@ private:
 
     static void lay_out_lesson(Page& page, Rect rect, std::size_t place, bool is_done, bool is_next) {
         const Lesson& lesson = course()[place].lesson;
-        const Look look = page.control({lesson_id(place), rect, [place](App& app) { app.push(lesson_screen(place)); }});
+        const Look look = page.control(
+            {.id = lesson_id(place),
+             .rect = rect,
+             .press = [place](App& app) { app.push(lesson_screen(place)); },
+             .item = {.name = lesson.title,
+                      .description = as_sentences({is_done ? say_as("a lesson", "Done") : "", lesson.summary})}});
         const Rgba ink = button_face(page, rect, look, {.tone = is_next ? Tone::selected : Tone::plain});
         rect = rect.inset(8, 6);
         const Rect badge = Rect::around(rect.cut_left(30, 8).centre(), 30);

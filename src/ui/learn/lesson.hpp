@@ -40,6 +40,7 @@ struct Lesson {
     std::string chapter;
     std::vector<Game> tables;  ///< Each played to the end of its last step.
     std::vector<LessonStep> steps;
+    std::string text;  ///< Of its file.
 
     std::span<const Move> moves(const LessonStep& step, std::size_t from, std::size_t to) const {
         return std::span(tables[step.table].record().moves).subspan(from, to - from);

@@ -363,6 +363,7 @@ Result<Lesson, std::string> read_lesson(std::string_view text, Prose prose) {
         return faults.text();
     }
     if (!faults.empty()) return faults.text();
+    lesson.text = text;
     return lesson;
 }
 

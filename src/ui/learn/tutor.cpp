@@ -48,6 +48,8 @@ bool Tutor::lets_play() const {
 
 std::optional<std::string> Tutor::prompt() const { return lets_play() ? std::nullopt : std::optional(std::string()); }
 
+std::optional<Document> Tutor::document() const { return Document{lesson_.title, lesson_.text, std::nullopt, true}; }
+
 void Tutor::go_to(std::size_t number) {
     at_ = number;
     stage_ = Stage::arriving;
@@ -139,6 +141,7 @@ void Tutor::finish_step(App& app, TableParts table) {
 }
 
 void Tutor::reply(App& app, std::string text) {
+    app.announce(text);
     reply_ = std::move(text);
     scroll_ = std::numeric_limits<float>::max();
     app.play(Sound::refusal);

@@ -17,6 +17,10 @@ public:
     bool runs_the_game() const override { return true; }
     bool is_asking() const override { return is(LessonStep::Kind::ask) && stage_ < Stage::solved; }
     std::optional<std::string> prompt() const override;
+    std::optional<Document> document() const override;
+    std::optional<std::string> title() const override { return lesson_.title; }
+    std::span<const Cell> stars() const override;
+    void add_news(const App& app, const Draft& draft, News& news) const override;
     float column_width(const Page& page) const override;
     void mark(Page& page, TableParts table, const Grid& grid) override;
     void lay_out(const App& app, Page& page, TableParts table, Rect column) override;
@@ -53,6 +57,7 @@ private:
     void reply(App& app, std::string text);
 
     std::vector<Passage> passages(const Page& page) const;
+    std::string stars_in_words(const Draft& draft) const;
     bool shows_number(const Page& page) const { return place_ && !page.presenting(); }
     void lay_out_head(Page& page, Rect& rest) const;
     void lay_out_choices(Page& page, TableParts table, Rect room);

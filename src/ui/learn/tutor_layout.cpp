@@ -5,6 +5,8 @@
 #include "ui/learn/tutor.hpp"
 #include "ui/table/draft.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -26,9 +28,31 @@ float choices_height(const LessonStep& step) {
 
 float Tutor::column_width(const Page& page) const { return page.presenting() ? 340 : 310; }
 
+std::span<const Cell> Tutor::stars() const {
+    if (stage_ <= Stage::opening || (stage_ == Stage::done && !is(LessonStep::Kind::say))) return {};
+    return step().marks;
+}
+
+std::string Tutor::stars_in_words(const Draft& draft) const {
+    std::vector<std::string> places;
+    for (Cell cell : stars()) places.push_back(labelled(say("A star"), whereabouts(draft.base().board, cell)));
+    return as_sentences(places);
+}
+
+// A reply is announced as it is given, since the same mistake may be made twice.
+void Tutor::add_news(const App& app, const Draft& draft, News& news) const {
+    for (const Passage& passage : passages(app.blank_page()))
+        if (passage.text != reply_) news.push_back(passage.text);
+    news.push_back(stars_in_words(draft));
+    if (stage_ != Stage::waiting || !is(LessonStep::Kind::ask)) return;
+    std::vector<std::string> answers;
+    for (const LessonStep::Choice& answer : step().choices)
+        answers.push_back(labelled(say("Key {number}", {{"number", answers.size() + 1}}), answer.label));
+    news.push_back(as_sentences(answers));
+}
+
 void Tutor::mark(Page& page, TableParts table, const Grid& grid) {
-    if (stage_ == Stage::opening || (stage_ == Stage::done && !is(LessonStep::Kind::say))) return;
-    for (Cell cell : step().marks) {
+    for (Cell cell : stars()) {
         if (table.draft.laid() && table.draft.laid()->cell == cell) continue;
         const Rect rect = grid.rect(cell);
         draw_frame(page, rect, page.presenting() ? palette::focus : palette::white);
@@ -61,6 +85,7 @@ void Tutor::lay_out_head(Page& page, Rect& rest) const {
     rest.cut_top(page.paragraph(rest, lesson_.title, lesson_title_font, palette::title), 8);
     const Rect bar = rest.cut_top(6, 14);
     const int count = static_cast<int>(lesson_.steps.size());
+    if (page.is_read()) page.read_also(bar, say("Step {step} of {count}", {{"step", at_ + 1}, {"count", count}}));
     for (int number = 0; number < count; ++number) {
         const bool is_past = number < static_cast<int>(at_) + (stage_ == Stage::done ? 1 : 0);
         const Rgba ahead = number == static_cast<int>(at_) ? palette::gold : palette::rule.faded(0.3F);
@@ -115,8 +140,6 @@ void Tutor::lay_out(const App& /*app*/, Page& page, TableParts table, Rect colum
     Rect rest = column.inset(sheet_margin.width, sheet_margin.height);
     lay_out_head(page, rest);
     Rect below = rest.cut_bottom(foot, 20);
-    lay_out_buttons(page, table, below.cut_bottom(button_height + 4, 10));
-    if (has_choices) lay_out_choices(page, table, below);
 
     Rect room = page.begin_scroll(rest, height, scroll_);
     for (const Passage& passage : shown) {
@@ -125,6 +148,11 @@ void Tutor::lay_out(const App& /*app*/, Page& page, TableParts table, Rect colum
         page.paragraph(rows, passage.text, lesson_font, passage.colour);
     }
     page.end_scroll();
+    if (page.is_read()) page.read_also(rest, stars_in_words(table.draft));
+
+    const Rect buttons = below.cut_bottom(button_height + 4, 10);
+    if (has_choices) lay_out_choices(page, table, below);
+    lay_out_buttons(page, table, buttons);
 }
 
 }  // namespace bastide::ui

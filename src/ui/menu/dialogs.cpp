@@ -19,6 +19,8 @@ public:
 
     bool is_overlay() const override { return true; }
 
+    News news(const App&) const override { return {question_.text}; }
+
     void lay_out(const App&, Page& page) override {
         constexpr float width = 520;
         const float text_height = page.height_of(question_.text, type::body, width);
@@ -54,7 +56,7 @@ public:
             app.pop();
             enter_(app, std::string(trimmed(field_.text())));
         };
-        field_.lay_out(page, "text", inside.cut_top(44), say("Type a name"), confirm);
+        field_.lay_out(page, "text", heading_, inside.cut_top(44), say("Type a name"), confirm);
         const Rect buttons = inside.cut_bottom(44);
         button(page, "cancel", buttons.column(0, 2, 12), say("Cancel"), close_dialog);
         button(page, "confirm", buttons.column(1, 2, 12), say("Rename"), confirm, {.tone = Tone::primary});
@@ -93,7 +95,12 @@ private:
             app.pop();
             choose_(app, number);
         };
-        button_face(page, rect, page.control({"option " + std::to_string(number), rect, press}), {});
+        button_face(page, rect,
+                    page.control({.id = "option " + std::to_string(number),
+                                  .rect = rect,
+                                  .press = press,
+                                  .item = {.role = chosen_ ? Role::choice : Role::button, .on = number == chosen_}}),
+                    {});
         if (number == chosen_) page.add(Box{.rect = rect, .radius = 7, .border = palette::go, .border_width = 2.5F});
         Rect inside = rect.inset(12, option.note.empty() ? 3 : 10);
         draw_picture(page, inside.cut_left(inside.height, 14), option.picture);

@@ -21,7 +21,7 @@ public:
         page.start_focus_on("resume");
 
         Rect row;
-        for (int number = 0; const Item& item : items(app)) {
+        for (int number = 0; const Entry& item : items(app)) {
             if (number % 2 == 0) row = inside.cut_top(44, 8);
             button(page, item.id, row.column(number++ % 2, 2, 8), item.label, item.press,
                    {.icon = item.icon, .enabled = item.enabled});
@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    struct Item {
+    struct Entry {
         const char* id;
         art::Icon icon;
         std::string label;
@@ -51,7 +51,7 @@ private:
 
     const Game& game() const { return session_->game(); }
 
-    std::vector<Item> items(const App& app) {
+    std::vector<Entry> items(const App& app) {
         // An unsaved game is a lesson's, whose players and end are the lesson's to decide.
         const bool is_ours = session_->is_saved();
         const auto present = [](App& to) {

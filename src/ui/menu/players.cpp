@@ -24,6 +24,7 @@ public:
         Rect inside = dialog(page, say("Players"), {780, 170 + 56 * static_cast<float>(count)});
         for (std::size_t number = 0; number < count; ++number)
             lay_out_player(page, inside.cut_top(44, 12), seat(number));
+        page.about();
         button(page, "done", inside.cut_bottom(44).column(1, 3, 0), say("Done"), [](App& app) { app.pop(); },
                {.tone = Tone::primary});
         page.start_focus_on("done");
@@ -39,6 +40,7 @@ private:
         const Rect kind = row.cut_right(150, 8);
         const Rect rename = row.cut_right(124, 12);
         page.label(row, name_of(player), type::name);
+        page.about(name_of(player));
         button(page, "rename " + number, rename, say("Rename"), [=, this](App& app) { ask_name(app, who); },
                {.icon = art::Icon::pencil, .font = type::note});
         if (game.state().departed.has(who)) {

@@ -1,11 +1,14 @@
 #include "ui/quiz/asking.hpp"
 
+#include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -57,11 +60,26 @@ public:
         sheet(page, where.column);
         Rect rest = where.column.inset(20, 16);
         lay_out_head(page, rest);
-        lay_out_buttons(page, rest.cut_bottom(button_height + 4, 10));
+        const Rect buttons = rest.cut_bottom(button_height + 4, 10);
         if (light_)
             lay_out_explanation(page, rest);
         else
             lay_out_question(page, rest);
+        lay_out_buttons(page, buttons);
+        read_board(page, grid, board_.tableau());
+    }
+
+    News news(const App& /*app*/) const override {
+        if (!light_) {
+            News lines = figures_in_words(question_.state, question_.players);
+            lines.insert(lines.begin(),
+                         {number_ > 1 ? heading() : "", say("The game ends here. Who scores how much?")});
+            return {as_sentences(lines)};
+        }
+        News lines{as_sentences({verdict(), answer_of(question_)})};
+        add_news(lines, say("{step} of {count}", {{"step", award_ + 1}, {"count", question_.awards.size()}}),
+                 light_->explanation, all_lines);
+        return lines;
     }
 
 private:
@@ -73,6 +91,12 @@ private:
         Rect rest = page.bounds().inset(10);
         const Rect column = rest.cut_left(page.presenting() ? 420 : 370, 10);
         return {column, rest};
+    }
+
+    std::string heading() const { return say("Question {number}", {{"number", number_}}); }
+    std::string verdict() const { return !was_right_ ? "" : *was_right_ ? say("Right!") : say("Not quite."); }
+    std::string points_of(std::size_t player, int points) const {
+        return labelled(name_of(question_.players[player]), say_count("{count} point", "{count} points", points));
     }
 
     void frame(App& app) {
@@ -126,7 +150,7 @@ private:
         if (answered_ > 0)
             page.label(head.cut_right(140), say("{right} of {all} right", {{"right", right_}, {"all", answered_}}),
                        type::aside, palette::quiet, Align::right);
-        page.label(head, say("Question {number}", {{"number", number_}}), type::heading, palette::title);
+        page.label(head, heading(), type::heading, palette::title);
         const std::string rules = page.presenting()
                                       ? say("Edition {number}", {{"number", static_cast<int>(quiz_.rules.edition)}})
                                       : summary_of(quiz_);
@@ -153,10 +177,13 @@ private:
         rest.cut_top(page.paragraph(rest, say("The game ends here. Who scores how much?"), type::name), 12);
         for (std::size_t player = 0; player < question_.players.size(); ++player) {
             Rect row = rest.cut_top(answer_row, 6);
-            page.control({.id = "player " + std::to_string(player),
-                          .rect = row,
-                          .press = [this, player](App&) { turn_to(player); },
-                          .focusable = false});
+            page.control(
+                {.id = "player " + std::to_string(player),
+                 .rect = row,
+                 .press = [this, player](App&) { turn_to(player); },
+                 .focusable = page.is_read(),
+                 .on_focus = [this, player](App&) { turn_to(player); },
+                 .item = {.role = Role::choice, .name = points_of(player, given_[player]), .on = player == typing_}});
             if (player == typing_) page.add(Box{row, 7, palette::gold.faded(0.3F)});
             lay_out_player(page, row, player);
             const Rect box = row.cut_right(90).inset(4);
@@ -167,6 +194,7 @@ private:
                          .border_width = player == typing_ ? 3.F : 1.F});
             page.label(box, std::to_string(given_[player]), type::score, palette::ink, Align::centre);
         }
+        page.walk_with_tab("player " + std::to_string(typing_));
         rest.cut_top(8);
         const std::array keys{rest.cut_top(answer_row, 6), rest.cut_top(answer_row, 10)};
         for (int at = 0; at < 10; ++at) {
@@ -186,18 +214,17 @@ private:
 
     void lay_out_explanation(Page& page, Rect rest) {
         if (was_right_)
-            page.label(rest.cut_top(32), *was_right_ ? say("Right!") : say("Not quite."), {Face::serif, 27},
-                       *was_right_ ? palette::go : palette::warning);
+            page.label(rest.cut_top(32), verdict(), {Face::serif, 27}, *was_right_ ? palette::go : palette::warning);
         for (std::size_t player = 0; player < question_.players.size(); ++player) {
             Rect row = rest.cut_top(34);
+            const bool is_wrong = was_right_ && given_[player] != question_.answer[player];
+            const std::string said = is_wrong ? say("You said {number}", {{"number", given_[player]}}) : "";
+            page.read_as(row, as_sentences({points_of(player, question_.answer[player]), said}));
             lay_out_player(page, row, player);
             page.label(row.cut_left(44, 12), std::to_string(question_.answer[player]), type::score, palette::title,
                        Align::right);
-            if (!was_right_) continue;
-            if (given_[player] == question_.answer[player])
-                icon(page, art::Icon::tick, row.cut_left(22).centre(), 20, palette::go);
-            else
-                page.label(row, say("You said {number}", {{"number", given_[player]}}), type::aside, palette::warning);
+            if (was_right_ && !is_wrong) icon(page, art::Icon::tick, row.cut_left(22).centre(), 20, palette::go);
+            page.label(row, said, type::aside, palette::warning);
         }
         rest.cut_top(8);
         hairline(page, rest.cut_top(1, 10).corner(), rest.width);

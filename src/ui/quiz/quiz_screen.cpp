@@ -42,11 +42,13 @@ public:
                [this](App&, std::size_t chosen) { quiz_.topic = static_cast<Topic>(chosen); });
         choice(page, "difficulty", row(say("Difficulty")), names_up_to(Difficulty::hard), index(quiz_.difficulty),
                [this](App&, std::size_t chosen) { quiz_.difficulty = static_cast<Difficulty>(chosen); });
+        page.about(say("Edition"));
         choice(
             page, "edition", row(say("Edition")),
             std::array{say_as("edition", "First"), say_as("edition", "Second"), say_as("edition", "Third (today’s)")},
             index(quiz_.rules.edition) - 1,
             [this](App&, std::size_t chosen) { quiz_.rules.edition = static_cast<Edition>(chosen + 1); });
+        page.about();
         lay_out_rules(page, row(say("With"), 3 * button_height));
         lay_out_seed(page, row(say("Seed")));
         lay_out_buttons(page, rest.cut_bottom(button_height + 6));
@@ -92,7 +94,8 @@ private:
     }
 
     void lay_out_seed(Page& page, Rect row) {
-        seed_.lay_out(page, "seed", row.cut_left(140, 6), say("A number"), [this](App& app) { start(app, false); });
+        seed_.lay_out(page, "seed", say("Seed"), row.cut_left(140, 6), say("A number"),
+                      [this](App& app) { start(app, false); });
         button(page, "new seed", row.cut_left(button_height, 14), "", [this](App& app) { pick_seed(app); },
                {.icon = art::Icon::rotate, .tip = say("Another seed")});
         page.label(row, say("The same choices and seed give a class the same questions."), type::aside, palette::quiet);

@@ -2,6 +2,7 @@
 #include "ui/board/pieces.hpp"
 #include "ui/front/milestones.hpp"
 #include "ui/front/opening.hpp"
+#include "ui/games/summary.hpp"
 #include "ui/menu/dialogs.hpp"
 #include "ui/result/score_graph.hpp"
 #include "ui/result/standings.hpp"
@@ -76,6 +77,7 @@ public:
     }
 
     std::optional<Rules> rules_in_play() const override { return game_.rules(); }
+    std::optional<Document> document() const override { return document_of(game_); }
 
     void lay_out(const App& app, Page& page) override {
         Rect inside = dialog(page, heading_, {1120, 680});

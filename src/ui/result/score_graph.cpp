@@ -80,6 +80,7 @@ void ScoreGraph::draw_line_ends(Page& page, Rect plot) const {
 
 void ScoreGraph::draw(Page& page, Rect rect) const {
     const Rect plot{rect.x + 36, rect.y + 10, rect.width - 70, rect.height - 32};
+    page.read_as(rect.inset(-8), say("A graph of the scores, tile by tile"), Role::image);
     draw_axes(page, plot);
     for (std::size_t player = 0; player < colours_.size(); ++player) {
         const std::vector<Point> points = line_of(player, plot);

@@ -8,6 +8,7 @@
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -53,6 +54,7 @@ Standings::Cells Standings::cells_of(Rect row) const {
 }
 
 void Standings::lay_out(Page& page, Rect rect) const {
+    page.read_as(Rect(rect).cut_top(headings_height), "");
     const Cells head = cells_of(rect.cut_top(headings_height));
     const auto heading = [&](Rect cell, const std::string& text) {
         page.label(cell, text, {Face::italic, 17}, palette::quiet, Align::centre);
@@ -65,9 +67,19 @@ void Standings::lay_out(Page& page, Rect rect) const {
     hairline(page, rect.corner(), rect.width);
 }
 
+std::string Standings::row_in_words(Seat who) const {
+    std::vector<std::string> kinds;
+    kinds.reserve(columns_.size());
+    for (const Column& column : columns_) kinds.push_back(labelled(column.heading, std::to_string(column.points[who])));
+    return as_sentences(
+        {labelled(name_of(game_->player(who)), say_count("{count} point", "{count} points", game_->scores()[who])),
+         notes_[who], joined(kinds)});
+}
+
 void Standings::lay_out_row(Page& page, Rect row, Seat who) const {
     const Scores totals = game_->scores();
     Cells cells = cells_of(row);
+    if (page.is_read()) page.read_as(row, row_in_words(who));
     hairline(page, row.corner(), row.width);
     if (order_.size() > 1 && sheet_.winners.has(who)) {
         page.add(Box{row, 0, palette::gold.faded(0.32F)});
@@ -100,8 +112,12 @@ void Standings::lay_out_biggest(Page& page, Rect rect, Seat who) const {
         return;
     }
     const auto show = [this, biggest](App& app) { app.push(timeline_at(*game_, biggest->moment, biggest->award)); };
+    page.about(name_of(game_->player(who)));
     button(page, "biggest " + std::to_string(index(who)), rect, biggest_words(*biggest), show,
-           {.tip = say("Show it on the board"), .font = {Face::serif, 17}});
+           {.tip = say("Show it on the board"),
+            .font = {Face::serif, 17},
+            .name = joined({say("Biggest feature"), biggest_words(*biggest)})});
+    page.about();
 }
 
 }  // namespace bastide::ui

@@ -29,6 +29,8 @@ private:
     void lay_out_row(Page& page, Rect row, Seat who) const;
     void lay_out_biggest(Page& page, Rect rect, Seat who) const;
 
+    std::string row_in_words(Seat who) const;
+
     const Game* game_;
     ScoreSheet sheet_;
     BySeat<std::string> notes_;  ///< Under each name.

@@ -1,6 +1,7 @@
 #include "ui/table/celebration.hpp"
 
 #include "rules/turn.hpp"
+#include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
@@ -54,7 +55,8 @@ Celebration::Celebration(App& app, const Game& game, std::size_t from, const Tab
         app.play(Sound::dragon);
     }
     fading_ = never;
-    if (app.presenting() && !lights_.empty())
+    was_held_back_ = app.presenting() && !lights_.empty();
+    if (was_held_back_)
         revealed_ = 0;
     else
         launch(app);
@@ -108,6 +110,14 @@ bool Celebration::reveal(App& app) {
         launch(app);
     }
     return true;
+}
+
+News Celebration::revealed_so_far() const {
+    News lines;
+    if (!was_held_back_) return lines;
+    for (const Spotlight& light : lights_)
+        add_news(lines, "", light.explanation, std::min(revealed_, light.explanation.lines.size()));
+    return lines;
 }
 
 void Celebration::hold_back(Roster& roster, Seconds now) const {

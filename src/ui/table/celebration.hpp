@@ -25,6 +25,8 @@ public:
     /// In presentation mode the answers are held back. This shows the next, and says whether there was one.
     bool reveal(App& app);
     bool holds_back() const { return revealed_ != all_lines; }
+    /// The lines of the cards that were held back, as far as they show.
+    News revealed_so_far() const;
 
     /// Takes from the roster whatever has not yet arrived.
     void hold_back(Roster& roster, Seconds now) const;
@@ -60,6 +62,7 @@ private:
     Seconds news_ends_ = 0;
     Span fading_;
     std::size_t revealed_ = all_lines;
+    bool was_held_back_ = false;
     std::array<Cell, 2> dragon_way_;
     Span dragon_move_;
 };

@@ -39,6 +39,14 @@ public:
     /// Replaces the line that says what to do; an empty one hides it.
     virtual std::optional<std::string> prompt() const { return std::nullopt; }
 
+    /// What stands for the game as the table's document, and its title.
+    virtual std::optional<Document> document() const { return std::nullopt; }
+    virtual std::optional<std::string> title() const { return std::nullopt; }
+    /// The cells that it points out.
+    virtual std::span<const Cell> stars() const { return {}; }
+    /// See `Screen::news`.
+    virtual void add_news(const App& /*app*/, const Draft& /*draft*/, News& /*news*/) const {}
+
     /// The width of the column that it needs at the left of the board.
     virtual float column_width(const Page& /*page*/) const { return 0; }
     /// Marks on the board, over the figures.

@@ -192,6 +192,12 @@ std::vector<Move> Draft::offered_afar() const {
     return moves;
 }
 
+std::vector<Move> Draft::offered_in_turn() const {
+    std::vector<Move> moves;
+    for (Tool tool : tools()) std::ranges::copy(moves_of(tool), std::back_inserter(moves));
+    return moves;
+}
+
 void Draft::choose(Move move) {
     chosen_ = move;
     ++revision_;
@@ -225,8 +231,8 @@ void Draft::next(bool backwards) {
     if (phase_ == Phase::cell || phase_ == Phase::dragon) highlighted_ = neighbour_in(cells_, highlighted_, backwards);
     if (phase_ != Phase::figure) return;
     if (tool_ == Tool::portal && chosen_.kind == MoveKind::pass && !backwards) return use(tool_);
-    std::vector<Move> ring{Move::pass()};
-    for (Tool tool : tools()) std::ranges::copy(moves_of(tool), std::back_inserter(ring));
+    std::vector<Move> ring = offered_in_turn();
+    ring.insert(ring.begin(), Move::pass());
     tool_ = Tool::meeple;
     choose(neighbour_in<Move>(ring, chosen_, backwards));
 }

@@ -35,6 +35,7 @@ public:
     bool is_legal(Cell cell) const { return std::ranges::find(cells_, cell) != cells_.end(); }
     std::optional<Cell> highlighted() const { return highlighted_; }
     void highlight(std::optional<Cell> cell) { highlighted_ = cell && is_legal(*cell) ? cell : std::nullopt; }
+    bool fits(Tile tile) const;
     /// The tile at a legal cell, turned no further than it takes to fit.
     Tile fitted_to(Cell cell) const;
     /// Why the tile does not go on a cell that is not legal, in the rotation that comes nearest.
@@ -56,6 +57,8 @@ public:
     std::vector<Move> offered_on(Cell cell) const;
     /// Those of the tool in use that lie elsewhere than on the provisional tile.
     std::vector<Move> offered_afar() const;
+    /// Those that Tab goes through, tool by tool.
+    std::vector<Move> offered_in_turn() const;
     /// What a click on a segment means. It may be illegal.
     Move move_at(Spot spot) const;
     void choose(Move move);
@@ -71,7 +74,6 @@ public:
 
 private:
     void lay(Tile tile);
-    bool fits(Tile tile) const;
     std::vector<Move> moves_of(Tool tool) const;
 
     Phase phase_ = Phase::over;

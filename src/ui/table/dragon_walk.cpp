@@ -6,6 +6,8 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -70,6 +72,16 @@ void mark_dragon_prey(Page& page, const Grid& grid, const Tableau& tableau, cons
             draw_alert(page, place, art::Icon::paw, 19);
         }
     }
+}
+
+Item step_item(const Tableau& tableau, const Draft& draft, Cell cell) {
+    const State& state = draft.base();
+    const Side side = *std::ranges::find(all_sides, cell, [&](Side way) { return beside(*state.dragon, way); });
+    std::vector<std::string> prey;
+    for (const Figure& figure : prey_at(draft, cell)) prey.push_back(describe(figure, tableau.players()));
+    return {.name = as_sentences({say("Step to the {side}", {{"side", name_of(side)}}),
+                                  prey.empty() ? say("No figure is lost.") : labelled(say("Lost"), listed(prey))}),
+            .description = say("Tile {where}", {{"where", whereabouts(state.board, cell)}})};
 }
 
 std::string dragon_warning(const Tableau& tableau, const Draft& draft) {

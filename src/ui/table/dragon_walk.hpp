@@ -12,6 +12,8 @@ void draw_dragon_path(Page& page, const Grid& grid, const Tableau& tableau, cons
 /// Goes over them.
 void mark_dragon_prey(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft);
 
+/// A legal step, for a screen reader.
+Item step_item(const Tableau& tableau, const Draft& draft, Cell cell);
 /// Whom the highlighted step would eat, or else any step; empty if no one.
 std::string dragon_warning(const Tableau& tableau, const Draft& draft);
 

@@ -4,6 +4,8 @@
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -69,12 +71,20 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate) {
 
     const Rotation rotation =
         !draft.laid() && draft.highlighted() ? draft.fitted_to(*draft.highlighted()).rotation : draft.rotation();
+    if (page.is_read())
+        page.read_as(places.heading, labelled(say("Tile in hand"), describe(*draft.design(), rotation)), Role::image,
+                     "hand");
     page.label(places.heading, say("Tile in hand"), {Face::italic, 21}, palette::ink, places.align);
     draw_loose_tile(page, places.picture, picture_in_hand(draft, rotation));
     for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), places.picture});
     draw_tiles_left(page, places, draft.base().bag.size() - 1);
     if (!rotate) return;
-    page.control({"hand", places.picture, rotate, say("Rotate (R)"), false});
+    page.control({.id = "hand",
+                  .rect = places.picture,
+                  .press = rotate,
+                  .tip = say("Rotate (R)"),
+                  .focusable = false,
+                  .pointer_only = true});
     button(page, "rotate hand", places.knob, "", std::move(rotate),
            {.icon = art::Icon::rotate, .tip = say("Rotate (R)"), .focusable = false, .radius = knob_size / 2});
 }

@@ -9,6 +9,7 @@
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -127,6 +128,12 @@ void draw_prompt(Page& page, Rect strip, const Prompt& prompt) {
     rect.cut_left(lead);
     page.paragraph(Rect::around(rect.cut_left(text_width, 16).centre(), text_width, text_height), prompt.text, font,
                    ink);
+    if (page.is_read()) {
+        std::vector<std::string> keys;
+        keys.reserve(prompt.keys.size());
+        for (const Prompt::KeyHint& hint : prompt.keys) keys.push_back(labelled(hint.key, hint.does));
+        page.read_as(rect, as_sentences(keys));
+    }
     for (const Prompt::KeyHint& hint : std::span(prompt.keys).first(hints)) {
         Rect slot = rect.cut_left(hint_width(page, hint));
         slot.cut_left(key_cap(page, {slot.x, slot.centre().y}, hint.key, coloured ? ink : palette::gold), 6);

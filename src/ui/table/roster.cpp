@@ -5,6 +5,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -79,7 +80,34 @@ void draw_supply(Page& page, Rect line, const Roster& roster, Seat player, bool 
     }
 }
 
+std::string row_in_words(const Roster& roster, Seat who) {
+    constexpr std::array figures{plural("{count} meeple", "{count} meeples"),
+                                 plural("{count} big meeple", "{count} big meeples"),
+                                 plural("{count} abbot", "{count} abbots"),
+                                 plural("{count} builder", "{count} builders"), plural("{count} pig", "{count} pigs")};
+    const Player& player = roster.players[index(who)];
+    std::vector<std::string> called{name_of(player), name_of(player.colour)};
+    if (is_named_for_colour(player)) called.pop_back();
+    if (player.computer) called.push_back(name_of(*player.computer));
+    std::vector<std::string> lines{
+        labelled(joined(called), say_count("{count} point", "{count} points", roster.scores[who]))};
+    if (roster.to_move == who) lines.push_back(say("To move"));
+    if (roster.forecast)
+        lines.push_back(labelled(say("If the game ended now"), std::to_string((*roster.forecast)[who])));
+
+    std::vector<std::string> held;
+    for (FigureKind kind : all_figure_kinds)
+        if (const int count = roster.supply[who][index(kind)]; count > 0 || kind == FigureKind::meeple)
+            held.push_back(say_count(figures[index(kind)].one, figures[index(kind)].many, count));
+    for (Good good : all_goods)
+        if (const int count = roster.state->goods[who][index(good)]; count > 0)
+            held.push_back(std::to_string(count) + ' ' + name_of(good));
+    lines.push_back(roster.state->departed.has(who) ? say("Left the game") : labelled(say("In hand"), joined(held)));
+    return as_sentences(lines);
+}
+
 void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
+    if (page.is_read()) page.read_as(row, row_in_words(roster, seat_of_row));
     const Player& player = roster.players[index(seat_of_row)];
     const float emphasis = emphasis_of(roster, seat_of_row);
     const bool on_banner = emphasis > 0.5F;
@@ -127,6 +155,7 @@ Rect begin_panel(Page& page, const Roster& roster, float below) {
                          (roster.to_move ? banner_extra : 0);
     if (!page.presenting() && rest.height >= heading_height + height + below) {
         const Rect heading = rest.cut_top(heading_height);
+        page.read_as(heading, "");
         page.label(Rect(heading).cut_top(48), "Bastide", type::title, palette::title, Align::centre);
         flourish(page, {heading.centre().x, heading.y + 52}, 192);
     }
@@ -134,6 +163,7 @@ Rect begin_panel(Page& page, const Roster& roster, float below) {
 }
 
 void draw_roster(Page& page, Rect rect, const Roster& roster) {
+    if (page.is_read()) page.read_as(rect, say("Players"), Role::heading);
     if (roster.forecast)
         page.label(Rect(rect).cut_top(captions_height).inset(14, 0), say("score · if it ended now"), {Face::sans, 11},
                    palette::quiet, Align::right);

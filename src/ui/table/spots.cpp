@@ -4,13 +4,27 @@
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/move_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
 
 constexpr float spot_size = 32;
 
-std::string spot_id(Move move) { return "@" + write_move(move); }
+Item spot_item(Move move, const Tableau& tableau, const Draft& draft) {
+    const State& state = draft.with_tile();
+    const Spot spot = draft.spot_of(move);
+    std::vector<std::string> place{describe(state.board.segment_of(state.board.node_at(spot)))};
+    if (spot.cell != draft.laid()->cell) place.push_back(whereabouts(state.board, spot.cell));
+    return {.role = Role::choice,
+            .name = as_sentences(
+                {labelled(say("Spot"), label_of(move)), figures_on(state, tableau.players(), spot), joined(place)}),
+            .description = shape_of(state, state.board.feature_at(spot)),
+            .on = move == draft.chosen()};
+}
 
 // Pushes overlapping spots apart, a little at a time, so that each stays near its anchor.
 void spread(std::vector<Point>& places, Rect within) {
@@ -32,6 +46,7 @@ void spread(std::vector<Point>& places, Rect within) {
 // On the board the chosen figure is already standing there, at `standing_height`; on an enlarged tile that is 0.
 void lay_out_spot(Page& page, Point place, Move move, float standing_height, const Tableau& tableau, const Draft& draft,
                   const TrayActions& actions) {
+    if (page.is_read()) return;
     const Rect rect = Rect::around(place, spot_size);
     const bool chosen = move == draft.chosen();
     const Look look = page.control(
@@ -58,6 +73,24 @@ void lay_out_spot(Page& page, Point place, Move move, float standing_height, con
 }
 
 }  // namespace
+
+std::string spot_id(Move move) { return "@" + write_move(move); }
+
+void read_spots(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft, const TrayActions& actions) {
+    const Cell shown = draft.chosen().through_portal ? draft.chosen().cell : draft.laid()->cell;
+    const std::array lists{draft.offered_in_turn(), draft.offered_on(draft.laid()->cell), draft.offered_on(shown),
+                           draft.offered_afar(), std::vector{draft.chosen()}};
+    for (const std::vector<Move>& moves : lists)
+        for (Move move : moves) {
+            if (move.kind == MoveKind::pass || page.find(spot_id(move)) != nullptr) continue;
+            page.control(
+                {.id = spot_id(move),
+                 .rect = Rect::around(anchor_of(grid, draft.with_tile().board, draft.spot_of(move)), spot_size),
+                 .press = [move, choose = actions.choose](App& app) { choose(app, move); },
+                 .focusable = &moves == &lists.front() || move == draft.chosen(),
+                 .item = spot_item(move, tableau, draft)});
+        }
+}
 
 bool needs_enlarging(const Draft& draft, float tile_size) {
     for (Rotation rotation : all_rotations) {

@@ -15,6 +15,10 @@ void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const T
 void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, const Draft& draft,
                        const TrayActions& actions);
 
+/// For a screen reader, all the spots that Tab goes through or that show, in place of those two.
+void read_spots(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft, const TrayActions& actions);
+std::string spot_id(Move move);
+
 /// The move of the spot that the pointer was last seen on, which may since have become illegal.
 std::optional<Move> pointed_move(const Page& page);
 

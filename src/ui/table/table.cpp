@@ -29,6 +29,11 @@ Table::Table(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach)
     if (coach_) coaches_.push_back(coach_.get());
 }
 
+std::optional<Document> Table::document() const {
+    if (auto own = coach_ ? coach_->document() : std::nullopt) return own;
+    return session_->document();
+}
+
 bool Table::takes_moves() const {
     return game().step() != Step::over && !game().player(game().to_move()).computer &&
            std::ranges::all_of(coaches_, &Coach::lets_play);
@@ -48,6 +53,7 @@ void Table::refresh(App& app) {
 void Table::follow_game(App& app) {
     const bool is_first = !seen_revision_;
     const bool changed = std::exchange(seen_revision_, session_->revision()) != session_->revision();
+    const std::vector<Move> drafted = changed && draft_.laid() ? draft_.moves() : std::vector<Move>();
     if (changed && !is_first) {
         draft_ = Draft(game());
         seen_draft_.reset();
@@ -87,6 +93,8 @@ void Table::follow_game(App& app) {
             app.play(Sound::tile, landing_.length);
         }
         celebrate(app, *from);
+        const bool was_drafted = std::ranges::equal(drafted, std::span(game().record().moves).subspan(*from));
+        announce_moves(app, *from, was_drafted && !game().player(game().state(*from).turn.owner).computer);
     }
     if (game().to_move() != to_move_) {
         moved_before_ = std::exchange(to_move_, game().to_move());

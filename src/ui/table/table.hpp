@@ -7,12 +7,13 @@
 #include "ui/table/celebration.hpp"
 #include "ui/table/complaint.hpp"
 #include "ui/table/draft.hpp"
+#include "ui/table/prompt.hpp"
 #include "ui/table/tray.hpp"
 
 namespace bastide::ui {
 
 /// The screen on which a game is played. table.cpp follows the game, table_input.cpp takes the players' input,
-/// and table_layout.cpp draws.
+/// table_layout.cpp draws, and table_reading.cpp puts it into words for a screen reader.
 class Table : public Screen {
 public:
     Table(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach);
@@ -20,12 +21,13 @@ public:
     void lay_out(const App& app, Page& page) override;
     bool can_present() const override { return true; }
     std::optional<Rules> rules_in_play() const override { return game().rules(); }
-    std::optional<Document> document() const override { return session_->document(); }
+    std::optional<Document> document() const override;
     void on_close(App& app) override;
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;
     void on_gesture(App& app, const Gesture& gesture) override;
     void on_result(App& app, const Input& result) override;
+    News news(const App& app) const override;
 
 private:
     struct Places {
@@ -70,18 +72,28 @@ private:
     void undo(App& app);
     void toggle_hint(App& app);
     void complain(App& app, const Refusal& refusal);
+    void remark(App& app, Complaint complaint);
     TrayActions tray_actions();
 
     // Drawing.
+    Prompt prompt() const;
+    std::string save_warning() const;
     void draw_board(Page& page, const Grid& grid);
     void draw_last_tiles(Page& page, const Grid& grid) const;
     void draw_tile_in_play(Page& page, const Grid& grid) const;
     void draw_chosen_feature(Page& page, const Grid& grid) const;
     void lay_out_cards(Page& page, const Places& where);
     void lay_out_unplaceable(Page& page, Rect area);
-    Homes lay_out_panel(Page& page);
+    Homes lay_out_panel(const App& app, Page& page);
     void lay_out_buttons(Page& page, Rect rect);
     void lay_out_closing(Page& page, Rect rect);
+
+    // For a screen reader.
+    void read_choices(Page& page, const Grid& grid);
+    void read_rotations(Page& page, Rect rect);
+    Item space_item(Cell cell) const;
+    void announce_moves(App& app, std::size_t from, bool were_heard) const;
+    void announce_table(App& app) const;
 
     std::shared_ptr<Session> session_;
     std::shared_ptr<Coach> coach_;

@@ -42,6 +42,8 @@ bool Table::on_key(App& app, const KeyPressed& key) {
             undo(app);
         else if (!is_coached())
             session_->redo(app);
+    } else if (key.is('t') && app.in_browser()) {
+        announce_table(app);
     } else if (key.key == Key::enter && final_scoring_due_) {
         open_final_scoring(app);
     } else {
@@ -221,8 +223,8 @@ void Table::rotate(App& app, bool backwards) {
     if (draft_.phase() != Draft::Phase::cell && draft_.phase() != Draft::Phase::figure) return;
     complaint_.reset();
     if (draft_.rotate(backwards)) return app.play(Sound::rotate);
-    complaint_ = Complaint{say("This is the only way that it fits here."),
-                           draft_.laid() ? draft_.laid()->cell : *draft_.highlighted()};
+    remark(app, {say("This is the only way that it fits here."),
+                 draft_.laid() ? draft_.laid()->cell : *draft_.highlighted()});
 }
 
 void Table::choose(App& app, Move move) {
@@ -240,7 +242,7 @@ void Table::use(App& app, Tool tool) {
     } else if (const auto refusal = refusal_for(draft_, tool)) {
         complain(app, *refusal);
     } else {
-        complaint_ = Complaint{why_no_move(tool), draft_.laid()->cell};
+        remark(app, {why_no_move(tool), draft_.laid()->cell});
     }
 }
 
@@ -252,10 +254,10 @@ void Table::confirm(App& app) {
 }
 
 void Table::undo(App& app) {
-    if (draft_.laid() && takes_moves() && game().step() == Step::tile)
-        draft_.take_back();
-    else if (!is_coached())
-        session_->undo(app);
+    if (draft_.laid() && takes_moves() && game().step() == Step::tile) return draft_.take_back();
+    if (is_coached() || !session_->can_undo()) return;
+    session_->undo(app);
+    app.announce(say("The last turn is undone."));
 }
 
 // The hints and the drawer share a column.
@@ -264,8 +266,13 @@ void Table::toggle_hint(App& app) {
     adviser_->toggle_hint(app, parts());
 }
 
+void Table::remark(App& app, Complaint complaint) {
+    app.announce(complaint.text);
+    complaint_ = std::move(complaint);
+}
+
 void Table::complain(App& app, const Refusal& refusal) {
-    complaint_ = complaint_of(refusal, board_.tableau());
+    remark(app, complaint_of(refusal, board_.tableau()));
     celebration_.dismiss_cards();
     app.play(Sound::refusal);
 }

@@ -1,12 +1,12 @@
 // Drawing the table: the board, and what floats over it.
 #include "rules/turn.hpp"
+#include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/table/dragon_walk.hpp"
 #include "ui/table/hand.hpp"
 #include "ui/table/note.hpp"
-#include "ui/table/prompt.hpp"
 #include "ui/table/spots.hpp"
 #include "ui/table/table.hpp"
 #include "ui/words/say.hpp"
@@ -40,26 +40,39 @@ Table::Places Table::places(const Page& page) const {
     return where;
 }
 
+Prompt Table::prompt() const {
+    Prompt line = prompt_for(game(), draft_);
+    if (final_scoring_due_) line = {say("The game has ended. The final scoring follows.")};
+    for (const Coach* coach : coaches_)
+        if (const auto text = coach->prompt())
+            line = takes_moves() ? Prompt{*text, line.to, false, line.keys} : Prompt{*text};
+    return line;
+}
+
+std::string Table::save_warning() const {
+    const auto& failure = session_->save_failure();
+    if (!failure) return {};
+    return say("The game could not be saved: {reason}. Play goes on, and each move tries again.",
+               {{"reason", *failure}});
+}
+
 void Table::lay_out(const App& app, Page& page) {
     const Places where = places(page);
     const Grid grid = board_.grid(page.now());
     backdrop(page);
     draw_board(page, grid);
+    read_choices(page, grid);
     for (Coach* coach : coaches_) coach->mark(page, parts(), grid);
     lay_out_cards(page, where);
 
     board_.lay_out_buttons(page, {where.prompt.x, where.board.bottom()});
-    Prompt prompt = prompt_for(game(), draft_);
-    if (final_scoring_due_) prompt = {say("The game has ended. The final scoring follows.")};
-    for (const Coach* coach : coaches_)
-        if (const auto line = coach->prompt())
-            prompt = takes_moves() ? Prompt{*line, prompt.to, false, prompt.keys} : Prompt{*line};
-    draw_prompt(page, where.prompt, prompt);
+    draw_prompt(page, where.prompt, prompt());
     drawer_.lay_out(page, where.column, game(), draft_, board_);
-    const Homes homes = lay_out_panel(page);
+    const Homes homes = lay_out_panel(app, page);
     if (!drawer_.is_open())
         for (Coach* coach : coaches_) coach->lay_out(app, page, parts(), where.column);
     celebration_.draw_flights(page, grid, board_.tableau(), homes);
+    read_board(page, grid, board_.tableau());
 }
 
 void Table::draw_board(Page& page, const Grid& grid) {
@@ -163,11 +176,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
         float_note(page, board_, dragon_warning(board_.tableau(), draft_), false, reach, taken);
         taken.push_back({reach, 10});
     }
-    if (const auto& failure = session_->save_failure())
-        float_note(page, board_,
-                   say("The game could not be saved: {reason}. Play goes on, and each move tries again.",
-                       {{"reason", *failure}}),
-                   true, {where.board.centre().x, where.board.y - 12, 0, 0}, taken);
+    float_note(page, board_, save_warning(), true, {where.board.centre().x, where.board.y - 12, 0, 0}, taken);
     float_note(page, board_, celebration_.news(page.now()), false, where.prompt, taken);
     if (draft_.phase() == Draft::Phase::unplaceable) return lay_out_unplaceable(page, where.board);
 
@@ -197,10 +206,11 @@ void Table::lay_out_unplaceable(Page& page, Rect area) {
     draw_loose_tile(page, Rect::around(rest.cut_left(side, 18).centre(), side),
                     picture_in_hand(draft_, draft_.rotation()));
     page.label(rest.cut_top(34, 4), say("This tile fits nowhere"), {Face::serif, 26}, palette::title);
-    if (takes_moves())
-        button(page, "@draw again", rest.cut_bottom(button_height), say("Draw another tile"),
-               [this](App& app) { confirm(app); }, {.tone = Tone::primary, .focusable = false});
+    const Rect foot = rest.cut_bottom(takes_moves() ? button_height : 0);
     page.paragraph(rest, text, type::note);
+    if (takes_moves())
+        button(page, "@draw again", foot, say("Draw another tile"), [this](App& app) { confirm(app); },
+               {.tone = Tone::primary, .focusable = page.is_read()});
 }
 
 }  // namespace bastide::ui

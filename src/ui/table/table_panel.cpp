@@ -20,7 +20,7 @@ std::string banner_tag(const Game& game) {
 
 }  // namespace
 
-Homes Table::lay_out_panel(Page& page) {
+Homes Table::lay_out_panel(const App& app, Page& page) {
     const State& state = draft_.shown();
     const bool is_over = draft_.phase() == Draft::Phase::over;
     Roster roster{game().players(), &state, final_scoring_due_ ? scores_before_final(game(), game().now()) : scores_,
@@ -33,7 +33,8 @@ Homes Table::lay_out_panel(Page& page) {
     }
     celebration_.hold_back(roster, page.now());
 
-    const float buttons_height = is_coached() ? panel_button : 2 * panel_button + panel_gap;
+    const bool offers_link = is_coached() && app.in_browser();  // other games have it in their menu
+    const float buttons_height = is_coached() && !offers_link ? panel_button : 2 * panel_button + panel_gap;
     const Rect listed = begin_panel(page, roster, least_hand_height + buttons_height + 24);
     draw_roster(page, listed, roster);
     Rect rest = panel_rect(page);
@@ -41,9 +42,12 @@ Homes Table::lay_out_panel(Page& page) {
     rest.cut_bottom(14);
     const Rect buttons = rest.cut_bottom(buttons_height, 6).inset(14, 0);
     if (!is_over)
-        lay_out_hand(page, rest, draft_, takes_moves() ? [this](App& app) { rotate(app, false); } : Action());
+        lay_out_hand(page, rest, draft_, takes_moves() ? [this](App& to) { rotate(to, false); } : Action());
     else if (!final_scoring_due_ && !is_coached())
         lay_out_closing(page, rest);
+    if (offers_link)
+        button(page, "link", Rect(buttons).cut_top(panel_button), say("Copy link"), copy_link,
+               {.icon = art::Icon::right, .focusable = false, .font = type::note});
     lay_out_buttons(page, buttons);
     return homes_in(page, listed, roster);
 }
@@ -72,16 +76,23 @@ void Table::lay_out_buttons(Page& page, Rect rect) {
     const int count = 2 + static_cast<int>(std::ranges::count_if(std::array{Aid::hints, Aid::bag, Aid::log},
                                                                  [&](Aid aid) { return disclosure_.shows(aid); }));
     int column = 0;
-    const auto tool = [&](const char* id, art::Icon picture, std::string tip, bool enabled, bool on, Action press) {
+    const auto tool = [&](const char* id, art::Icon picture, std::string tip, bool enabled, std::optional<bool> on,
+                          Action press) {
         button(page, id, rect.column(column++, count, panel_gap), "", std::move(press),
-               {on ? Tone::selected : Tone::plain, picture, enabled, std::move(tip), false});
+               {.tone = on.value_or(false) ? Tone::selected : Tone::plain,
+                .icon = picture,
+                .enabled = enabled,
+                .tip = std::move(tip),
+                .focusable = false,
+                .on = on});
     };
-    tool("undo", art::Icon::undo, say("Undo (Ctrl+Z)"), session_->can_undo() || draft_.laid(), false,
+    tool("undo", art::Icon::undo, say("Undo (Ctrl+Z)"), session_->can_undo() || draft_.laid(), std::nullopt,
          [this](App& app) { undo(app); });
-    tool("redo", art::Icon::redo, say("Redo (Ctrl+Y)"), session_->can_redo(), false,
+    tool("redo", art::Icon::redo, say("Redo (Ctrl+Y)"), session_->can_redo(), std::nullopt,
          [this](App& app) { session_->redo(app); });
     if (disclosure_.shows(Aid::hints))
-        tool("hint", art::Icon::bulb, say("A hint (H)"), takes_moves(), false, [this](App& app) { toggle_hint(app); });
+        tool("hint", art::Icon::bulb, say("A hint (H)"), takes_moves(), std::nullopt,
+             [this](App& app) { toggle_hint(app); });
     if (disclosure_.shows(Aid::bag))
         tool("bag", art::Icon::bag, say("The tiles in the bag (B)"), true, drawer_.shows(Aid::bag),
              [this](App&) { drawer_.toggle(Aid::bag); });

@@ -64,10 +64,20 @@ void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, const
     const Move chosen = draft.chosen();
     const bool in_use = chosen.kind != MoveKind::pass &&
                         (tool_of(chosen) == tool || (chosen.through_portal && index(chosen.figure) == index(tool)));
+    const std::string tip = say("{tool} (key {key})", {{"tool", tool_name(tool)}, {"key", key}});
+    const std::string recall = tool != Tool::recall ? ""
+                               : enabled            ? say("Recall: +{points}", {{"points", recall_worth(draft)}})
+                                                    : say("Recall");
     // One that cannot be used can still be pressed, to be told why.
-    const Look look = page.control({"@tool " + std::to_string(index(tool)), rect,
-                                    [tool, use = actions.use](App& app) { use(app, tool); },
-                                    say("{tool} (key {key})", {{"tool", tool_name(tool)}, {"key", key}}), false});
+    const Look look = page.control({.id = "@tool " + std::to_string(index(tool)),
+                                    .rect = rect,
+                                    .press = [tool, use = actions.use](App& app) { use(app, tool); },
+                                    .tip = tip,
+                                    .focusable = false,
+                                    .item = {.role = Role::choice,
+                                             .name = tip,
+                                             .description = !enabled ? say("Not possible now") : recall,
+                                             .on = in_use}});
     const Rgba ink = button_face(page, rect, look, {.tone = enabled ? Tone::plain : Tone::dark, .enabled = enabled});
     if (in_use)
         page.add(Box{
@@ -78,9 +88,7 @@ void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, const
     page.add(picture);
     if (enabled && !page.presenting())
         page.stamp(corner + Point{6, 8}, std::to_string(key), {Face::bold, 10}, palette::quiet);
-    if (tool == Tool::recall)
-        page.label(rect, enabled ? say("Recall: +{points}", {{"points", recall_worth(draft)}}) : say("Recall"),
-                   type::note, ink);
+    page.label(rect, recall, type::note, ink);
 }
 
 std::string end_turn_label(const Draft& draft) {
@@ -153,7 +161,8 @@ Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const 
             if (const auto segment = picture.contains(at) ? segment_at(tile, picture, at) : std::nullopt)
                 try_spot(app, {tile.cell, *segment});
         };
-        page.control({.id = "@enlarged tile", .rect = picture, .focusable = false, .slide = try_segment});
+        page.control(
+            {.id = "@enlarged tile", .rect = picture, .focusable = false, .slide = try_segment, .pointer_only = true});
         lay_out_tile_spots(page, tile, picture, true, tableau, draft, actions);
     }
     const Rect take_back = enlarged ? top.cut_top(button_height, tray_gap) : top.cut_right(button_height, tray_gap);
@@ -170,7 +179,7 @@ Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const 
         lay_out_chip(page, chips[at].moved(rest.corner()), tools[at], static_cast<int>(at) + 1, owner, draft, actions);
     rest.cut_top(chips_height);
     button(page, "@end turn", rest, end_turn_label(draft), actions.end_turn,
-           {.tone = Tone::primary, .focusable = false});
+           {.tone = Tone::primary, .focusable = page.is_read()});
     return tray;
 }
 

@@ -4,6 +4,7 @@
 #include "ui/words/explanation.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/editions.hpp"
 #include "ui/workbench/scoreboard.hpp"
@@ -64,6 +65,7 @@ private:
     float write(const Page& measure, Page* page, Rect rest) const {
         const float top = rest.y;
         Rect head = rest.cut_top(measure.line_height(type::name), 6);
+        if (page != nullptr) page->read_as(head, "");
         head.cut_left(name_width(measure));
         for (int edition = 0; page != nullptr && edition < 3; ++edition)
             page->label(head.column(edition, 3, 8), say("Edition {number}", {{"number", edition + 1}}), type::name,
@@ -98,9 +100,11 @@ private:
             const EditionScore& score = comparison_.editions[edition];
             const bool is_shown = edition < shown(measure);
             Rect cell = row.column(static_cast<int>(edition), 3, 8).inset(0, 5);
+            const std::string total = is_shown ? std::to_string(score.totals[player]) : "?";
+            page->read_as(cell, as_sentences({labelled(say("Edition {number}", {{"number", edition + 1}}), total),
+                                              is_shown ? workings(score, player) : ""}));
             const Rect line = cell.cut_top(measure.line_height(total_font));
-            const float used = page->label(line, is_shown ? std::to_string(score.totals[player]) : "?", total_font,
-                                           palette::ink, Align::centre);
+            const float used = page->label(line, total, total_font, palette::ink, Align::centre);
             if (!is_shown) continue;
             if (score.totals[player] > 0 && score.totals[player] == std::ranges::max(score.totals))
                 icon(*page, art::Icon::crown, line.centre() + Point{used / 2 + 18, 0}, 22, palette::rule);
@@ -120,6 +124,8 @@ public:
         : scoreboard_{bench.players(), bench.state().scores, scores_if_ended(bench.state())} {}
 
     bool can_present() const override { return true; }
+
+    News news(const App& /*app*/) const override { return {scoreboard_.verdict()}; }
 
     void lay_out(const App& /*app*/, Page& page) override {
         const float width = scoreboard_.players.size() > 4 ? 900 : 480;

@@ -3,6 +3,7 @@
 #include "ui/disclosure.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/screens.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/picture.hpp"
@@ -23,10 +24,10 @@ public:
 
     void on_close(App& app) override { bench_.change(app, titled()); }
 
-    void lay_out(const App& /*app*/, Page& page) override {
+    void lay_out(const App& app, Page& page) override {
         Rect inside = dialog(page, say("Save and export"), {800, 440});
-        title_.lay_out(page, "title", inside.cut_top(42, 4), say("Give the position a name"),
-                       [](App& app) { app.pop(); });
+        title_.lay_out(page, "title", say("Name"), inside.cut_top(42, 4), say("Give the position a name"),
+                       [](App& to) { to.pop(); });
         const auto& failure = bench_.session().save_failure();
         page.label(inside.cut_top(24, 10),
                    failure ? say("It could not be saved, so export the position to keep it.")
@@ -36,11 +37,15 @@ public:
         const Rect preview = inside.cut_left(300, 28);
         page.add(Box{.rect = preview, .radius = 7, .fill = palette::white, .border = palette::rule});
         draw_fitted(page, preview.inset(14), preview_, 88);
+        const Rect link = inside.cut_bottom(button_height);
         lay_out_options(page, inside);
+        if (app.in_browser())
+            button(page, "link", link, say("Copy link"), [this](App& to) { copy_titled_link(to); },
+                   {.icon = art::Icon::right});
 
         const auto offer = [&](int column, const char* id, const std::string& label, art::Icon picture,
                                ExportFormat format) {
-            button(page, id, foot.column(column, 3, 10), label, [this, format](App& app) { export_as(app, format); },
+            button(page, id, foot.column(column, 3, 10), label, [this, format](App& to) { export_as(to, format); },
                    {.tone = column == 0 ? Tone::primary : Tone::plain, .icon = picture});
         };
         offer(0, "png", say("Picture (PNG)"), art::Icon::picture, ExportFormat::png);
@@ -73,6 +78,12 @@ private:
         toggle(
             page, "only feature", rect.cut_top(40), say("Of the selected feature only"), only_feature_ && explained_,
             [this](App&) { only_feature_ = !only_feature_; }, feature_ && explained_);
+    }
+
+    void copy_titled_link(App& app) {
+        if (!bench_.change(app, titled())) return;
+        copy_link(app);
+        app.pop();
     }
 
     void export_as(App& app, ExportFormat format) {

@@ -7,6 +7,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/table_words.hpp"
 #include "ui/workbench/edits.hpp"
 
 namespace bastide::ui::workbench {
@@ -20,7 +21,8 @@ constexpr int pieces_a_row = max_players;
 
 void piece_button(Page& page, Control control, Colour colour, FigureKind kind, bool enabled) {
     const Rect rect = control.rect;
-    button_face(page, rect, enabled ? page.control(std::move(control)) : Look{}, {.enabled = enabled});
+    control.enabled = enabled;
+    button_face(page, rect, page.control(std::move(control)), {.enabled = enabled});
     Sprite sprite = figure_sprite(colour, kind, rect.centre(), 25);
     sprite.opacity = enabled ? 1 : 0.25F;
     page.add(sprite);
@@ -133,10 +135,11 @@ void FigureTray::lay_out_standing(Page& page, Rect& rest) const {
     for (int number = 0; const Figure figure : figures) {
         if (number % pieces_a_row == 0) row = rest.cut_top(piece_row, piece_gap);
         const Rect rect = row.column(number % pieces_a_row, pieces_a_row, piece_gap);
-        piece_button(page,
-                     {"take " + std::to_string(number++), rect,
-                      [tray = *this, figure](App& app) { tray.take_off(app, figure); }},
-                     bench_->players()[index(figure.owner)].colour, figure.kind, true);
+        piece_button(
+            page,
+            {"take " + std::to_string(number++), rect, [tray = *this, figure](App& app) { tray.take_off(app, figure); },
+             say("Take off {figure}", {{"figure", describe(figure, bench_->players())}})},
+            bench_->players()[index(figure.owner)].colour, figure.kind, true);
         const Point corner{rect.right() - 8, rect.y + 8};
         page.add(Box{Rect::around(corner, 16), 8, palette::night});
         icon(page, art::Icon::minus, corner, 12, palette::white);
@@ -148,6 +151,7 @@ void FigureTray::lay_out_neutrals(Page& page, Rect row) const {
     const auto neutral = [&](int column, art::NeutralPicture which, Control control, const std::string& label,
                              bool here) {
         Rect rect = control.rect = row.column(column, 2, piece_gap);
+        control.item = {.role = Role::toggle, .on = here};
         const Rgba colour =
             button_face(page, rect, page.control(std::move(control)), {.tone = here ? Tone::selected : Tone::plain});
         page.add(neutral_sprite(which, rect.cut_left(48).centre(), 26));

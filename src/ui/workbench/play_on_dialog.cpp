@@ -64,8 +64,10 @@ private:
             const Action put_back = [this, at](App&) {
                 record_.deck.erase(record_.deck.begin() + static_cast<std::ptrdiff_t>(at));
             };
+            page.about(say("Draw {number}", {{"number", at + 1}}));
             tile_button(page, {"draw " + std::to_string(at), place, put_back}, {record_.deck[at]});
             pill(page, place.corner() + Point{12, 12}, std::to_string(at + 1));
+            page.about();
         });
     }
 
@@ -83,7 +85,9 @@ private:
                 record_.deck.push_back(design);
                 order_scroll_ = std::numeric_limits<float>::max();
             };
+            page.about(say_count("{count} tile left", "{count} tiles left", copies));
             tile_button(page, {"bag " + std::string(id_of(design)), place, add}, {design});
+            page.about();
             if (copies == 0) page.add(Box{place, 0, palette::paper.faded(0.75F)});
             pill(page, {place.right() - 16, place.bottom() - 12}, "×" + std::to_string(copies), type::tag,
                  palette::cream, palette::ink);
@@ -96,7 +100,9 @@ private:
             const Rect rect = row.cut_left(44, 6);
             button(page, "starter " + std::to_string(player), rect, "",
                    [&starter, player](App&) { starter = seat(player); },
-                   {.tone = starter == seat(player) ? Tone::selected : Tone::plain});
+                   {.tone = starter == seat(player) ? Tone::selected : Tone::plain,
+                    .name = say("{name} draws first.", {{"name", name_of(record_.players[player])}}),
+                    .on = starter == seat(player)});
             page.add(figure_sprite(record_.players[player].colour, FigureKind::meeple, rect.centre(), 26));
         }
         page.label(row.inset(6, 0), say("{name} draws first.", {{"name", name_of(record_.players[index(starter)])}}),

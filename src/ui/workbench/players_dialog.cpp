@@ -98,6 +98,7 @@ private:
     }
 
     void lay_out_headings(Page& page, Rect row) const {
+        page.read_as(row, "");
         page.label(row.cut_left(player_width, 20), say("Player"), type::aside, palette::quiet);
         page.label(row.cut_left(points_width, 20), say("Points so far"), type::aside, palette::quiet);
         if (record_.rules.has(Expansion::traders_builders)) page.label(row, say("Goods"), type::aside, palette::quiet);
@@ -106,13 +107,14 @@ private:
     void lay_out_player(Page& page, Rect row, std::size_t player) {
         const std::string number = std::to_string(player);
         const Colour colour = record_.players[player].colour;
+        page.about(say("Player {number}", {{"number", player + 1}}));
         Rect who = row.cut_left(player_width, 20);
         const Rect swatch = who.cut_left(42, 6);
         button(page, "colour " + number, swatch, "",
                [this, player, colour](App&) { record_.players[player].colour = free_colour_after(colour); },
-               {.tip = say("Another colour")});
+               {.tip = say("Another colour"), .name = name_of(colour)});
         page.add(figure_sprite(colour, FigureKind::meeple, swatch.centre(), 25));
-        fields_[player].name.lay_out(page, "name " + number, who, name_of(colour));
+        fields_[player].name.lay_out(page, "name " + number, say("Name"), who, name_of(colour));
         lay_out_points(page, row.cut_left(points_width, 20), player);
         const Rect last = row.cut_right(39, 10);
         if (record_.rules.has(Expansion::traders_builders))
@@ -123,6 +125,7 @@ private:
         };
         button(page, "remove " + number, last, "", remove,
                {.icon = art::Icon::bin, .enabled = fields_.size() > 1, .tip = say("Remove this player")});
+        page.about();
     }
 
     void lay_out_points(Page& page, Rect row, std::size_t player) {
@@ -135,7 +138,7 @@ private:
                    },
                    {.font = {Face::sans, 17}});
         };
-        fields_[player].points.lay_out(page, id, row.cut_left(80, 5), "0");
+        fields_[player].points.lay_out(page, id, say("Points so far"), row.cut_left(80, 5), "0");
         stepper(-1, "−1");
         stepper(1, "+1");
         stepper(10, "+10");
@@ -146,7 +149,8 @@ private:
         std::uint8_t& held = record_.position->goods[player][index(good)];
         button(page, "goods " + std::to_string(player) + ' ' + std::to_string(index(good)), rect, "",
                [&held, good](App&) { held = held < goods_in_box(good) ? held + 1 : 0; },
-               {.tip = say("{good}: one more, and after the last none", {{"good", name_of(good)}})});
+               {.tip = say("{good}: one more, and after the last none", {{"good", name_of(good)}}),
+                .name = std::to_string(held) + ' ' + name_of(good)});
         rect = rect.inset(5, 0);
         page.add(Sprite{badges[index(good)], Rect::around(rect.cut_left(26).centre(), 26)});
         page.label(rect, std::to_string(held), {Face::bold, 16}, palette::ink, Align::centre);

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -33,10 +34,16 @@ float Scoreboard::table_height() const {
 void Scoreboard::draw_table(Page& page, Rect rect) const {
     constexpr float last_column = 52;
     Rect head = rect.cut_top(scoreboard_head);
+    page.read_as(head, "");
     page.label(head.cut_right(last_column), say("if ended"), type::caption, palette::quiet, Align::right);
     page.label(head.inset(4, 0), say("so far"), type::caption, palette::quiet, Align::right);
     for (std::size_t player = 0; player < players.size(); ++player) {
         Rect row = rect.cut_top(scoreboard_row(players.size()));
+        if (page.is_read())
+            page.read_as(
+                row, as_sentences(
+                         {name_of(players[player]), labelled(say("Points so far"), std::to_string(so_far[player])),
+                          at_end ? labelled(say("If the game ended now"), std::to_string((*at_end)[player])) : ""}));
         if (player > 0) hairline(page, row.corner(), row.width);
         page.add(
             figure_sprite(players[player].colour, FigureKind::meeple, row.cut_left(26, 6).centre(), row.height - 9));
@@ -64,6 +71,7 @@ void Scoreboard::draw_list(Page& page, Rect rect) const {
     const float height = list_height(page) / static_cast<float>(players.size());
     for (std::size_t player = 0; player < players.size(); ++player) {
         Rect row = rect.cut_top(height).inset(0, 3);
+        page.read_as(row, labelled(name_of(players[player]), sum_for(player)));
         page.add(figure_sprite(players[player].colour, FigureKind::meeple, row.cut_left(38, 8).centre(), 34));
         page.label(row.cut_top(page.line_height(type::name)), name_of(players[player]), type::name);
         const float used = page.label(row, sum_for(player), type::score, palette::title);

@@ -5,6 +5,8 @@
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -21,6 +23,7 @@ std::string terrain_label(std::optional<Terrain> terrain) {
 
 void tile_button(Page& page, Control control, const art::TilePicture& picture) {
     const Rect rect = control.rect;
+    if (page.is_read()) control.item.name = describe(picture.design, picture.rotation);
     const Look look = page.control(std::move(control));
     if (!rect.overlaps(page.bounds())) return;  // so that a long list is not painted all at once
     draw_loose_tile(page, rect, picture);
@@ -78,7 +81,12 @@ void TileTray::lay_out_filter(Page& page, Rect rect, Side side) {
     const bool is_free = !demanded_[index(side)];
     const ButtonStyle style{.tone = is_free && wanted_[index(side)] ? Tone::selected : Tone::plain, .enabled = is_free};
     const Action press = [this, side](App&) { next_terrain(side); };
-    const Look look = is_free ? page.control({filter_control(side), rect, press, say(tips[index(side)])}) : Look{};
+    const Look look = page.control({.id = filter_control(side),
+                                    .rect = rect,
+                                    .press = press,
+                                    .tip = say(tips[index(side)]),
+                                    .enabled = is_free,
+                                    .item = {.name = labelled(name_of(side), terrain_label(wanted_[index(side)]))}});
     Rgba colour = button_face(page, rect, look, style);
     if (!is_free) colour = palette::quiet;
     rect = rect.inset(4, 0);

@@ -25,6 +25,7 @@ public:
     void on_gesture(App& app, const Gesture& gesture) override;
     void on_result(App& /*app*/, const Input& result) override { bench_.on_result(result); }
     std::optional<Document> document() const override { return bench_.session().document(); }
+    News news(const App& app) const override;
 
 private:
     struct Regions {
@@ -55,6 +56,8 @@ private:
     // workbench_layout.cpp and workbench_panel.cpp: how it looks.
     static Regions regions_in(Size window, bool presenting);
     std::string prompt(const App& app) const;
+    std::string cursor_in_words() const;
+    void read_cells(Page& page);
     void draw_board(Page& page) const;
     void draw_floating_card(Page& page) const;
     void draw_prompt(const App& app, Page& page, Rect rect) const;

@@ -1,8 +1,12 @@
+#include "record/notation.hpp"
 #include "record/text.hpp"
+#include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/workbench.hpp"
 
@@ -21,6 +25,7 @@ Workbench::Regions Workbench::regions_in(Size window, bool presenting) {
 void Workbench::lay_out(const App& app, Page& page) {
     const Regions regions = regions_in(page.size(), page.presenting());
     backdrop(page);
+    page.entitle(say("Workbench"));
     if (page.presenting()) return lay_out_presentation(page, regions);
 
     draw_board(page);
@@ -38,6 +43,41 @@ void Workbench::lay_out(const App& app, Page& page) {
     lay_out_toolbar(page, regions.toolbar);
     page.keep_notice_below(regions.toolbar.bottom());
     lay_out_view_buttons(page, {regions.board.x, regions.prompt.bottom()});
+    read_cells(page);
+}
+
+void Workbench::read_cells(Page& page) {
+    if (!page.is_read()) return;
+    const Grid grid = board_.grid(page.now());
+    const auto go_to = [this](App& app, Cell cell) {
+        move_cursor({cell});
+        board_.camera().reveal(app, extent_of(cell));
+    };
+    read_board(page, grid, board_.tableau(), go_to);
+    for (Cell cell : open_cells_)
+        page.control({.id = "@cell " + write_cell(cell),
+                      .rect = grid.rect(cell),
+                      .press = [go_to, cell](App& app) { go_to(app, cell); },
+                      .focusable = false,
+                      .item = {.name = space_in_words(bench_.state(), bench_.players(), cell)}});
+}
+
+std::string Workbench::cursor_in_words() const {
+    const State& state = bench_.state();
+    if (!is_on_tile()) return space_in_words(state, bench_.players(), cursor_->cell);
+    return tile_in_words(state.board, *state.board.at(cursor_->cell));
+}
+
+News Workbench::news(const App& app) const {
+    News lines;
+    if (cursor_ && !app.presenting()) lines.push_back(cursor_in_words());
+    if (is_on_tile() && !app.presenting())
+        lines.push_back(as_sentences(
+            {labelled(say("Spot"), describe(bench_.state().board.segment_of(bench_.state().board.node_at(*cursor_)))),
+             figures_on(bench_.state(), bench_.players(), *cursor_)}));
+    add_news(lines, app, board_);
+    if (app.presenting() && presenter_.shows_totals()) lines.push_back(scores_in_words(bench_.players(), at_end_));
+    return lines;
 }
 
 void Workbench::draw_floating_card(Page& page) const {
@@ -160,7 +200,7 @@ void Workbench::lay_out_presentation(Page& page, const Regions& regions) {
     presenter_.draw_scores(page, column, board_.tableau(), at_end_);
 
     button(page, "hide", steps.cut_left(56, 6), "", [this](App& app) { presenter_.back(app, board_); },
-           {.icon = art::Icon::left});
+           {.icon = art::Icon::left, .name = say("Back")});
     button(page, "reveal", steps, say("Show more"), [this](App& app) { presenter_.forward(app, board_); },
            {.tone = Tone::primary, .enabled = !presenter_.shows_totals()});
     lay_out_scoring(page, scoring);
@@ -168,6 +208,7 @@ void Workbench::lay_out_presentation(Page& page, const Regions& regions) {
     button(page, "edit", ways.column(1, 3, 6), say("Done"), [](App& app) { app.set_presenting(false); });
     button(page, "play on", ways.column(2, 3, 6), say("Play on"),
            [this](App& app) { app.push(play_on_dialog(bench_)); });
+    read_board(page, board_.grid(page.now()), board_.tableau());
 }
 
 }  // namespace bastide::ui::workbench

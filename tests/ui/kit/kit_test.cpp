@@ -13,7 +13,7 @@ struct Form : Screen {
     float scroll = 0;
 
     void lay_out(const App&, Page& page) override {
-        name.lay_out(page, "name", {10, 10, 200, 40}, "");
+        name.lay_out(page, "name", "Name", {10, 10, 200, 40}, "");
         Rect list = page.begin_scroll({10, 60, 200, 200}, 2000, scroll);
         for (int row = 0; row < 40; ++row)
             button(page, std::to_string(row), list.cut_top(44, 6), "Row", [this, row](App&) { pressed = row; });

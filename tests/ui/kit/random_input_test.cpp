@@ -12,9 +12,15 @@ Point random_point(const Driver& driver, Dice& dice) {
     return Point{static_cast<float>(dice.below(1400)), static_cast<float>(dice.below(800))} - Point{20, 20};
 }
 
+std::string random_item(Driver& driver, Dice& dice) {
+    std::vector<Item> items = read_out(driver.app()).items;
+    std::erase_if(items, [](const Item& item) { return item.role == Role::text; });
+    return items.empty() ? "no such item" : items[dice.below(items.size())].id;
+}
+
 void send_random(Driver& driver, Dice& dice) {
-    constexpr std::string_view letters = "relbohpzy123456789+-";
-    switch (dice.below(16)) {
+    constexpr std::string_view letters = "relbohptzy123456789+-";
+    switch (dice.below(18)) {
         case 0: return driver.send(PointerMoved{random_point(driver, dice)});
         case 1: return driver.send(PointerPressed{random_point(driver, dice), static_cast<Button>(dice.below(2))});
         case 2: return driver.send(PointerReleased{random_point(driver, dice), static_cast<Button>(dice.below(2))});
@@ -28,6 +34,8 @@ void send_random(Driver& driver, Dice& dice) {
         case 9:
             if (dice.below(4) > 0) return driver.send(PointerGone{});
             return driver.send(Resized{{static_cast<float>(dice.below(2000)), static_cast<float>(dice.below(1200))}});
+        case 16: return driver.send(ItemFocused{random_item(driver, dice)});
+        case 17: return driver.send(ItemPressed{random_item(driver, dice)});
         case 10: return driver.key(Key::tab);
         case 11:
         case 12: return driver.key(Key::enter);
@@ -41,7 +49,7 @@ TEST_CASE("Random input never breaks the interface, and whatever it saves opens 
     const char* const more = std::getenv("BASTIDE_RANDOM_SEEDS");
     const auto seed = GENERATE_COPY(range(0U, more != nullptr ? static_cast<unsigned>(std::stoul(more)) : 6U));
     CAPTURE(seed);
-    Launch launch{.entropy = seed};
+    Launch launch{.entropy = seed, .in_browser = seed % 2 == 0};
     if (seed % 3 == 1) launch.game = random_game({{"Ada"}}, everything(), seed, seed * 37 % 400);
     if (seed % 3 == 2) launch.game = random_game(six_long_names(), everything(), seed, seed * 37 % 400);
     Driver driver(std::move(launch));

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "ui/app.hpp"
+#include "ui/reading.hpp"
 
 namespace bastide::ui::test {
 
@@ -61,8 +61,10 @@ std::vector<Player> six_long_names();
 
 /// Text that is cut, overlaps or leaves the window; controls that overlap, leave it, are small or share an id.
 std::vector<std::string> layout_faults(const Page& page);
-/// Fails the test on any layout fault of the present screen, at each size and scale that we promise, and in the other
-/// languages at the tight sizes. Text that the screen worded as it opened stays as it is.
+/// Items with no name or the same id, and controls that have no item or come in another order than Tab's.
+std::vector<std::string> reading_faults(const App& app);
+/// Fails the test on any layout or reading fault of the present screen, at each size and scale that we promise, and in
+/// the other languages at the tight sizes. Text that the screen worded as it opened stays as it is.
 void check_layout(Driver& driver);
 void check_layout_in(Driver& driver, Language language, Size pixels, int scale = 0);
 

@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <set>
 
 #include "ui/support/driver.hpp"
 
@@ -55,6 +56,30 @@ std::vector<std::string> layout_faults(const Page& page) {
     return faults;
 }
 
+std::vector<std::string> reading_faults(const App& app) {
+    std::vector<std::string> faults;
+    const Reading reading = read_out(app);
+    if (reading.title.empty()) faults.emplace_back("no title");
+    std::set<std::string> ids;
+    for (const Item& item : reading.items) {
+        if (item.name.empty()) faults.push_back("no name: " + item.id);
+        if (!ids.insert(item.id).second) faults.push_back("item id used twice: " + item.id);
+    }
+    if (!reading.focused.empty() && !ids.contains(reading.focused))
+        faults.push_back("no such focus: " + reading.focused);
+    const Page page = app.page();
+    auto tabbed = reading.items.begin();
+    for (const Control& control : page.controls()) {
+        if (control.pointer_only) continue;
+        const auto item = std::ranges::find(reading.items, control.id, &Item::id);
+        if (item == reading.items.end() || !item->enabled)
+            faults.push_back("no item: " + control.id);
+        else if (control.focusable && (!item->focusable || std::exchange(tabbed, item) > item))
+            faults.push_back("out of Tab's order: " + control.id);
+    }
+    return faults;
+}
+
 void check_layout_in(Driver& driver, Language language, Size pixels, int scale) {
     driver.send(
         PreferencesRead{{{setting::scale.name, scale}, {setting::language.name, std::string(code_of(language))}}});
@@ -85,6 +110,7 @@ void check_layout(Driver& driver) {
         for (Size pixels : {Size{1024, 640}, Size{1024, 768}, Size{1280, 720}})
             if (language != own) check_layout_in(driver, language, pixels);
     for (const Window& window : windows) check_layout_in(driver, own, window.pixels, window.scale);
+    for (const std::string& fault : reading_faults(driver.app())) FAIL_CHECK(fault);
 }
 
 }  // namespace bastide::ui::test

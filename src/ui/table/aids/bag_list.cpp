@@ -4,6 +4,8 @@
 
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -66,6 +68,10 @@ void lay_out_bag(Page& page, Rect view, const Game& game, const Draft& draft, fl
         for (int at = 0; const auto& [design, copies] : heap.copies) {
             if (at++ % bag_columns == 0) row = rest.cut_top(side, bag_gap);
             const Rect place = row.cut_left(side, bag_gap);
+            if (page.is_read())
+                page.read_also(
+                    place, labelled(say_count("{count} tile", "{count} tiles", copies), describe(design, Rotation::r0)),
+                    Role::image);
             if (place.overlaps(view)) draw_counted_tile(page, place, design, copies);
         }
     }

@@ -6,6 +6,7 @@
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -102,15 +103,18 @@ void GameLog::lay_out(Page& page, Rect view, const Game& game, BoardView& board)
     for (std::size_t at = 0; at < entries_.size(); ++at) {
         const Entry& entry = entries_[at];
         Rect row{all.x, all.y + entry.top, all.width, entry.height};
-        if (!row.overlaps(view)) continue;
+        if (!row.overlaps(view) && !page.is_read()) continue;
         const auto choose = [this, at, &game, &board](bool go_there) {
             return [this, at, &game, &board, go_there](App& app) { select(app, at, game, board, go_there); };
         };
-        page.control({.id = "log " + std::to_string(at),
-                      .rect = row,
-                      .press = choose(true),
-                      .focusable = false,
-                      .on_hover = choose(false)});
+        page.control(
+            {.id = "log " + std::to_string(at),
+             .rect = row,
+             .press = choose(true),
+             .focusable = false,
+             .on_hover = choose(false),
+             .item = {.name = page.is_read() ? labelled(say("Move {number}", {{"number", entry.moment}}), entry.text)
+                                             : ""}});
         if (selected_ == at && board.spotlight() != nullptr) page.add(Box{row, 5, palette::gold.faded(0.4F)});
         const Point mark{row.x + 11, row.y + log_padding + page.line_height(log_font) / 2};
         if (entry.by) page.add(Sprite{art::EmblemPicture{*entry.by}, Rect::around(mark, 17)});

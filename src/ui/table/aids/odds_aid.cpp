@@ -5,6 +5,8 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/table/aids/bag_list.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -53,8 +55,14 @@ void OddsAid::look_at(App& app, std::optional<Cell> cell, Seconds delay) {
 }
 
 std::optional<Cell> OddsAid::look_at_next(App& app, bool backwards) {
-    if (!open_.empty()) look_at(app, neighbour_in(open_, cell_, backwards));
+    if (open_.empty()) return cell_;
+    look_at(app, neighbour_in(open_, cell_, backwards));
+    app.announce(as_sentences({say("Space {where}", {{"where", whereabouts(state_->board, *cell_)}}), text()}));
     return cell_;
+}
+
+std::string OddsAid::text() const {
+    return odds_text(odds_, std::ranges::count(holes_, *cell_) > 0, std::ranges::count(legal_, *cell_) > 0);
 }
 
 void OddsAid::draw_marks(Page& page, const Grid& grid, const Tableau& tableau) const {
@@ -71,13 +79,12 @@ void OddsAid::draw_marks(Page& page, const Grid& grid, const Tableau& tableau) c
 
 void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
     if (!cell_ || page.now() < shown_from_) return;
-    const std::string text =
-        odds_text(odds_, std::ranges::count(holes_, *cell_) > 0, std::ranges::count(legal_, *cell_) > 0);
+    const std::string words = text();
     const int designs = static_cast<int>(odds_.designs.size());
     const int columns = designs > 70 ? 13 : designs > 28 || page.presenting() ? 10 : 7;
     const int rows = (designs + columns - 1) / columns;
     const float width = columns * odds_step - (odds_step - odds_tile);
-    const float text_height = page.height_of(text, type::note, width);
+    const float text_height = page.height_of(words, type::note, width);
 
     const Grid resting = board.camera().final_grid();
     for (const Obstacle& tile : tiles_as_obstacles(resting, board.tableau())) obstacles.push_back(tile);
@@ -85,7 +92,7 @@ void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle
                                  resting.rect(*cell_), obstacles);
     sheet(page, card, false);
     const Rect inside = card.inset(14, 12);
-    page.paragraph(inside, text, type::note);
+    page.paragraph(inside, words, type::note);
     for (int at = 0; at < designs; ++at) {
         const DesignId design = odds_.designs[at];
         const int row = at / columns;

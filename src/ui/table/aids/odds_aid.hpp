@@ -21,6 +21,8 @@ public:
     void draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const;
 
 private:
+    std::string text() const;
+
     std::shared_ptr<const State> state_;
     std::optional<DesignId> in_hand_;
     std::vector<Cell> open_;
