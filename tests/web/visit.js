@@ -39,7 +39,7 @@ export function startChromium() {
 /** A browser profile of its own. The test fails on any error in a page, and on any request to another site. */
 export async function newUser(test, browser, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", ...options });
-  context.setDefaultTimeout(90_000); // Only a hang takes so long, even on a busy machine.
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000)); // Only a hang takes so long, even on a busy machine.
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => {
