@@ -56,6 +56,7 @@ Failure play(Storage& storage, ui::Launch launch) {
     Placing stored = placing_in(launch.preferences);
     auto window = Window::open_as(stored);
     if (!window) return window.error();
+    quit_when_session_ends();
     auto fonts = paint::Fonts::load();
     if (!fonts) return fonts.error();
 

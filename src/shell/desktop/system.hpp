@@ -29,6 +29,9 @@ std::error_code check_writable(const Path& file);
 /// Makes a write past the limit on file sizes fail, where it would otherwise end the program.
 void survive_file_size_limit();
 
+/// Has SDL_QUIT sent when the user signs out, in time for the game to be stored.
+void quit_when_session_ends();
+
 /// For saved games and settings.
 Path data_folder();
 /// The Documents folder, by whatever name the desktop knows it, or else the home folder.

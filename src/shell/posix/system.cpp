@@ -107,6 +107,8 @@ std::error_code check_writable(const Path& file) {
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
+void quit_when_session_ends() {}  // SDL answers SIGTERM so by itself.
+
 Path data_folder() {
     if (is_mac) return home_folder() / "Library/Application Support/bastide";
     return from_environment("XDG_DATA_HOME", home_folder() / ".local/share") / "bastide";
