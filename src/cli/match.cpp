@@ -43,7 +43,8 @@ void play_match(const MatchOptions& options, ai::Match& match) {
         });
         match.play_game(options.folder ? &record : nullptr);
         if (options.folder)
-            save_new_game(*options.folder, fmt::format("game-{:0{}}", done + 1, digits), *Game::open(record));
+            save_new_game(shell::path_of(*options.folder), fmt::format("game-{:0{}}", done + 1, digits),
+                          *Game::open(record));
     }
 }
 

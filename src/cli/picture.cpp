@@ -24,7 +24,7 @@ struct PictureOptions {
 };
 
 bool ends_in(const std::string& path, std::string_view extension) {
-    return spelling::same(shell::Path(path).extension().string(), extension);
+    return spelling::same(shell::name_of(shell::path_of(path).extension()), extension);
 }
 
 void run_picture(PictureOptions options) {
@@ -46,7 +46,7 @@ void run_picture(PictureOptions options) {
         printed ? paint::to_pdf(ui::workbench::printed_pages_of(*fonts, state, players, options.look), *fonts)
                 : paint::to_png(ui::workbench::picture_of(*fonts, state, players, options.look), *fonts);
     if (!bytes) throw CommandFailed(options.output, bytes.error().message);
-    save_file(options.output, *bytes);
+    save_file(shell::path_of(options.output), *bytes);
 }
 
 }  // namespace

@@ -61,8 +61,9 @@ void open_file(const ui::FileText& file, bool saving, ui::Launch& launch) {
 /// What the target of --save holds, which may only be nothing or the record that was opened from it.
 std::string text_to_replace(const std::string& target, const std::optional<ui::FileText>& opened) {
     std::error_code ignored;
-    if (!std::filesystem::exists(target, ignored)) return {};
-    if (opened && std::filesystem::equivalent(target, opened->name, ignored)) return opened->text;
+    const shell::Path path = shell::path_of(target);
+    if (!std::filesystem::exists(path, ignored)) return {};
+    if (opened && std::filesystem::equivalent(path, shell::path_of(opened->name), ignored)) return opened->text;
     if (load_file(target).text.empty()) return {};
     throw CommandFailed(target, ui::say("This file already exists, and Bastide never overwrites one game with another. "
                                         "Choose another name, or go on with this one: bastide FILE --save FILE"));
@@ -78,7 +79,8 @@ void open_window(const PlayOptions& options) {
     ui::Launch launch{.entropy = std::uniform_int_distribution<std::uint64_t>()(dice)};
     std::optional<ui::FileText> opened;
     if (options.file && options.from_desktop) {
-        launch.file = shell::read_any_file(*options.file);  // Nobody sees a terminal, so the window tells of any fault.
+        // Nobody sees a terminal, so the window tells of any fault.
+        launch.file = shell::read_any_file(shell::path_of(*options.file));
     } else if (options.file) {
         opened = load_file(*options.file);
         open_file(*opened, options.save.has_value(), launch);
@@ -87,7 +89,7 @@ void open_window(const PlayOptions& options) {
     const std::string replaced = options.save ? text_to_replace(*options.save, opened) : "";
 
     shell::Storage storage(shell::data_folder());
-    if (options.save) launch.key = storage.library().adopt(*options.save, replaced);
+    if (options.save) launch.key = storage.library().adopt(shell::path_of(*options.save), replaced);
     launch.preferences = storage.preferences().read();
     if (const auto fault = storage.preferences().fault()) complain(ui::using_default_settings(*fault));
     if (const auto failure = shell::play(storage, std::move(launch))) throw CommandFailed(*failure);

@@ -1,25 +1,16 @@
 #include "cli/progress_line.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace bastide::cli {
 
 // The standard library can't tell a terminal from a file.
-#ifdef _WIN32
-ProgressLine::ProgressLine() : is_terminal_(_isatty(_fileno(stderr)) != 0) {}
-#else
-ProgressLine::ProgressLine() : is_terminal_(isatty(STDERR_FILENO) != 0) {}
-#endif
+ProgressLine::ProgressLine() : is_terminal_(isatty(fileno(stderr)) != 0) {}
 
 ProgressLine::~ProgressLine() {
     if (width_ > 0) std::cerr << '\r' << std::string(width_, ' ') << '\r';
