@@ -2,6 +2,7 @@
 
 #include <windows.h>
 // These need it first.
+#include <SDL.h>
 #include <fcntl.h>
 #include <io.h>
 #include <psapi.h>
@@ -19,7 +20,7 @@ std::error_code last_windows_error() { return {static_cast<int>(GetLastError()),
 
 path known_folder(const KNOWNFOLDERID& id) {
     wchar_t* found = nullptr;
-    path folder = SUCCEEDED(SHGetKnownFolderPath(id, 0, nullptr, &found)) ? found : L".";
+    path folder = SUCCEEDED(SHGetKnownFolderPath(id, KF_FLAG_CREATE, nullptr, &found)) ? found : L".";
     CoTaskMemFree(found);
     return folder;
 }
@@ -74,10 +75,11 @@ void survive_file_size_limit() {}  // There is no such limit.
 path data_folder() { return known_folder(FOLDERID_RoamingAppData) / "bastide"; }
 path documents_folder() { return known_folder(FOLDERID_Documents); }
 
-void choose_video() {}
+// GDI shows memory as it is, and starts at once. Direct3D would add a copy, and a device that can be lost.
+void choose_video() { SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software"); }
 
 const bool has_num_lock = true;
-const bool input_method_counts_pixels = true;
+const bool input_method_counts_pixels = true;  // SDL 2.32 scales the pointer and the window, but not this.
 
 std::optional<std::size_t> peak_resident_bytes() {
     PROCESS_MEMORY_COUNTERS memory{};
