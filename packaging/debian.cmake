@@ -1,8 +1,4 @@
 # CPack runs this on the staged files, to add what Debian's policy asks of a package and other systems do not.
-if(NOT CPACK_GENERATOR STREQUAL "DEB")
-  return()
-endif()
-
 function(run)
   execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   set(output "${output}" PARENT_SCOPE)
@@ -20,10 +16,15 @@ foreach(component IN LISTS CPACK_COMPONENTS_ALL)
   file(WRITE ${documents}/changelog "${package} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
     "  * Bastide ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
   file(COPY_FILE ${CMAKE_CURRENT_LIST_DIR}/../LICENSE ${documents}/copyright)
+  # A library that is all headers is compiled in, where the others are packages with licences of their own.
+  set(built_in /usr/share/doc/nlohmann-json3-dev/copyright)
   if(component STREQUAL "game")
-    file(READ ${CMAKE_CURRENT_LIST_DIR}/licences/fonts.txt fonts)
-    file(APPEND ${documents}/copyright "\n${fonts}")
+    list(APPEND built_in /usr/share/doc/libcli11-dev/copyright ${CMAKE_CURRENT_LIST_DIR}/licences/fonts.txt)
   endif()
+  foreach(licence IN LISTS built_in)
+    file(READ ${licence} text)
+    file(APPEND ${documents}/copyright "\n${text}")
+  endforeach()
   file(GLOB pages ${share}/man/*/*)
   run(gzip --best --no-name ${documents}/changelog ${pages})
   run(chmod -R u=rwX,go=rX ${CPACK_TEMPORARY_DIRECTORY}/${component})

@@ -9,10 +9,6 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 install(FILES licences/fonts.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
 
-if(NOT UNIX)
-  return()
-endif()
-
 # The manual's links lead to ../assets.
 file(RELATIVE_PATH assets ${CMAKE_INSTALL_FULL_DOCDIR} ${CMAKE_INSTALL_FULL_DATADIR}/bastide)
 file(CREATE_LINK ${assets} ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)

@@ -1,10 +1,9 @@
-# CPack: one archive of everything, and a Debian package for each component. scripts/package makes them all.
-set(CPACK_GENERATOR TGZ)
+# CPack: a Debian package for each component.
+set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME bastide)
 set(CPACK_PACKAGE_VENDOR "The Bastide authors")
 # Debian insists on an address, and the project has none.
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <bastide@example.invalid>")
-string(TOLOWER "bastide-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "")  # Each package's is the first line of its description.
 set(CPACK_STRIP_FILES ON)
@@ -22,8 +21,8 @@ set(CPACK_BASTIDE_RELEASE_DATE ${release_date})
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME bastide)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION education)  # In "games", it would be off the path of some users, in /usr/games.
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
-# These are only for emoji, and for names in other scripts.
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
+# The first two show the dialogs for files, and the fonts are for names in other scripts.
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "zenity | kdialog, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "\
 desktop Carcassonne that explains every point
 Bastide is the tile-laying game for one to six players round one computer, any

@@ -67,4 +67,21 @@ build_release() {
     build build --target "$@"
 }
 
+# paint_icons FOLDER SIDE... writes FOLDER/SIDE.png. It serves builds for other systems too: the painter runs on this
+# one, and needs only the rules and the art to be compiled.
+paint_icons() {
+    install_packages "${play_packages[@]}"
+    build_release bastide_paint_icons
+    mkdir -p "$1"
+    (cd "$1" && "$root/build/bastide_paint_icons" "${@:2}")
+}
+
+# copy_licences PREFIX FOLDER gathers those of the fonts, and of the libraries in a prefix of scripts/libraries.
+copy_licences() {
+    mkdir -p "$2"
+    cp "$1"/licences/* "$root"/packaging/licences/* "$2"
+}
+
+project_version() { sed -nE 's/^project\(Bastide VERSION ([0-9.]+).*/\1/p' "$root/CMakeLists.txt"; }
+
 cores() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"; }

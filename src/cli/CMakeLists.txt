@@ -3,5 +3,5 @@ bastide_layer(cli USES rules record ai art ui paint shell
 target_compile_definitions(bastide_cli PRIVATE BASTIDE_VERSION="${PROJECT_VERSION}")
 
 # `main` is in the layer with the subcommands, so that CLI11 is compiled once.
-add_executable(bastide $<TARGET_OBJECTS:bastide_cli> bastide.manifest)
+add_executable(bastide $<TARGET_OBJECTS:bastide_cli>)
 target_link_libraries(bastide PRIVATE bastide_cli)

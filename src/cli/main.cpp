@@ -1,4 +1,4 @@
-// Where a system starts programs in its own way, as Windows does, SDL supplies that and calls `main` with UTF-8.
+// On Windows this renames `main`, for windows/start.cpp to call with UTF-8.
 #include <SDL_main.h>
 
 #include <exception>

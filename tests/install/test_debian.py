@@ -4,6 +4,7 @@ import re
 import subprocess
 import unittest
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 [PACKAGE] = Path(os.environ["PACKAGES"]).glob("bastide_*.deb")
 
@@ -18,6 +19,16 @@ class Package(unittest.TestCase):
         self.assertLessEqual({"libsdl2-2.0-0", "libcairo2"}, depends)
         self.assertEqual([name for name in depends if name.endswith("-dev") or name.startswith("fonts-")], [])
         self.assertNotIn("./usr/include", ask("--contents"))
+
+    def test_it_recommends_a_program_to_show_the_file_dialogs(self) -> None:
+        self.assertIn("zenity | kdialog", ask("--field", "Recommends"))
+
+    def test_it_has_the_licences_of_what_is_compiled_in(self) -> None:
+        with TemporaryDirectory() as folder:
+            ask("--extract", folder)
+            licences = Path(folder, "usr/share/doc/bastide/copyright").read_text(encoding="utf-8")
+        for words in ("Niels Lohmann", "CLI11", "SIL OPEN FONT LICENSE"):
+            self.assertIn(words, licences)
 
     def test_it_has_what_policy_asks_for(self) -> None:
         for path in ("man/man6/bastide.6.gz", "doc/bastide/copyright", "doc/bastide/changelog.gz"):
