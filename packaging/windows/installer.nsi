@@ -37,9 +37,9 @@ LangString still_open 0 "Bastide is still open. Close it, and try again."
 LangString type_name 0 "Bastide game"
 !insertmacro MUI_LANGUAGE German
 LangString summary 0 "Carcassonne – jeder Punkt wird erklärt"
-LangString welcome 0 "Bastide wird nur für Sie installiert und braucht daher keine Administratorrechte. Gespeicherte Partien bleiben, wie sie sind."
-LangString games_stay 0 "Bastide wird entfernt. Ihre gespeicherten Partien und Einstellungen bleiben erhalten."
-LangString still_open 0 "Bastide ist noch geöffnet. Schließen Sie es und versuchen Sie es erneut."
+LangString welcome 0 "Bastide wird nur für dieses Konto installiert und braucht daher keine Administratorrechte. Gespeicherte Partien bleiben, wie sie sind."
+LangString games_stay 0 "Bastide wird entfernt. Gespeicherte Partien und Einstellungen bleiben erhalten."
+LangString still_open 0 "Bastide ist noch geöffnet. Bitte schließen und erneut versuchen."
 LangString type_name 0 "Bastide-Partie"
 !insertmacro MUI_LANGUAGE French
 LangString summary 0 "Carcassonne, chaque point étant expliqué"

@@ -1,6 +1,5 @@
 """The installer, the window and the uninstaller."""
 import struct
-import subprocess
 
 from desktop import moves
 from program import record
@@ -51,7 +50,31 @@ class Installed(WineTest):
         self.play_by_keyboard(saved)
         self.stop(game)
 
+    def test_signing_out_rescues_a_game_that_could_not_be_saved(self) -> None:
+        documents = PROFILE / "Documents"
+        if documents.is_symlink():  # To the home folder of the first test.
+            documents.unlink()
+            documents.mkdir()
+        self.data.mkdir(exist_ok=True)
+        (self.data / "games").touch()
+        game = self.start("--players", "Ada,Ben", "--seed", "7")
+        self.press("Tab", "Return", "Return", "ctrl+o")
+        self.focus("Open a game, a lesson or a backup")  # Not even a dialog is in the way.
+        self.stop(game)
+        self.assertEqual([len(moves(rescued)) for rescued in documents.glob("*.bastide")], [2])
+
+    def test_a_move_is_heard(self) -> None:
+        heard = self.home / "heard.raw"
+        self.write(".asoundrc", f'pcm.!default {{ type file; slave.pcm null; file "{heard}" }}')
+        del self.environment["SDL_AUDIODRIVER"]
+        game = self.start("--players", "Ada,Ben", "--seed", "7")
+        self.press("Tab", "Return", "Return")
+        self.until(lambda: heard.exists() and any(heard.read_bytes()), "a sound")
+        self.stop(game)
+
     def test_a_double_click_opens_a_record(self) -> None:
+        # Wine, unlike Windows, looks for file types only among the machine's.
+        self.quietly("wine", "reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         begun = ["place E 0,-1 180", "meeple city S"]
         game = self.launch("start", "/wait", self.write(f"{USER}/Friday's game.bastide", record(*begun)))
         self.press("Tab", "Return", "Return")
@@ -59,13 +82,10 @@ class Installed(WineTest):
         self.assertEqual(moves(self.saved_games()[0])[:2], begun)
         self.stop(game)
 
-    def test_the_dialog_saves_a_copy_and_does_not_hold_up_signing_out(self) -> None:
+    def test_the_dialog_saves_a_copy(self) -> None:
         game = self.start(self.write("game.bastide", record("place E 0,-1 180", "meeple city S")))
         self.press("ctrl+s")
         self.focus("Save a copy")
         self.xdotool("type", on_windows(self.home / "copy") + "\n")
         self.until(lambda: len(moves(self.home / "copy.bastide")) == 2, "the copy, with its extension")
-        self.focus("Bastide")
-        self.press("ctrl+o")
-        self.focus("Open a game, a lesson or a backup")
         self.stop(game)

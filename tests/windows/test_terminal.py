@@ -22,14 +22,15 @@ class Subcommands(WineTest):
         game = self.write(f"{USER}/é.bastide", GAME)
         self.assertIn(USER, self.output("replay", game))
         self.assertIn(f"{USER}\\none", self.refusal("replay", game.with_name("none")))
-        self.output("match", "--players", "greedy,expert", "--games", "2", "--think", "1", "--save", game.parent / "李")
+        self.output("match", "--players", "greedy,master", "--games", "2", "--think", "1", "--save", game.parent / "李")
         self.assertEqual(len(list(game.parent.glob("李/*.bastide"))), 2)
         self.output("picture", game, "--explain", "-o", game.with_suffix(".png"))
         self.assertTrue(game.with_suffix(".png").read_bytes().startswith(b"\x89PNG\r\n"))
 
     def test_a_name_in_another_script_is_printed_in_a_font_of_the_system(self) -> None:
         self.output("picture", self.write("game", GAME), "--explain", "-o", "game.pdf")
-        self.assertRegex((self.home / "game.pdf").read_bytes(), rb"CJK")
+        fonts = subprocess.check_output(["pdffonts", self.home / "game.pdf"], encoding="utf-8")
+        self.assertRegex(fonts, r"\+(?!EBGaramond|NotoSerif-|NotoSans-)")
 
     def test_the_zip_needs_no_installing(self) -> None:
         with ZipFile(ZIP) as archive:

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from desktop import WindowTest
+from desktop import HEIGHT, WIDTH, Screen, WindowTest
 from program import PATIENCE
 
 USER = "Zoë 李"
@@ -25,6 +25,14 @@ def words(*command: str | Path) -> list[str]:
     return [on_windows(word) if isinstance(word, Path) else word for word in command]
 
 
+class FramedScreen(Screen):
+    """Wine leaves room for a window's frame, which with no window manager stays black."""
+
+    def is_blank(self) -> bool:
+        middle = 4 * (HEIGHT // 2 * WIDTH + WIDTH // 2)
+        return not any(self.pixels[middle:middle + 3])
+
+
 class WineTest(WindowTest):
     def setUp(self) -> None:
         super().setUp()
@@ -39,6 +47,9 @@ class WineTest(WindowTest):
             self.addCleanup(shutil.rmtree, folder, ignore_errors=True)
         self.addCleanup(self.quietly, "wineserver", "--kill")  # That of this prefix alone.
         self.quietly("wine", INSTALLER, "/S")
+
+    def screen(self) -> Screen:
+        return FramedScreen(self.display[1])
 
     def quietly(self, *command: str | Path) -> None:
         """With no pipe, which whatever it leaves running would hold open."""
@@ -64,7 +75,7 @@ class WineTest(WindowTest):
         self.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$", "windowfocus", "--sync")
 
     def stop(self, game: subprocess.Popen[bytes]) -> None:
-        """As Windows does when its user signs out. A program that is killed instead fails this."""
+        """As Windows does when its user signs out."""
         self.running.remove(game)
         self.quietly("wine", "wineboot", "--end-session", "--shutdown")
         self.assertEqual(game.wait(PATIENCE), 0)

@@ -89,7 +89,8 @@ int start() {
     // Attaching replaces the standard handles, so these look at them first.
     Output output(std::cout, stdout, STD_OUTPUT_HANDLE);
     Output errors(std::cerr, stderr, STD_ERROR_HANDLE);
-    const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    // Access is denied to a program that is attached already.
+    const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0 || GetLastError() == ERROR_ACCESS_DENIED;
     output.connect(has_console);
     errors.connect(has_console);
 
