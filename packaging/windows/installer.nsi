@@ -1,5 +1,5 @@
-# Installs Bastide for one user, with no administrator. `package` defines VERSION, OUTPUT, ICON, FOLDER, which holds the
-# files, and REMOVALS, which deletes each by name. The German and the French are model-written.
+# Installs Bastide for one user, with no administrator. `package` defines VERSION, OUTPUT, ICON, PICTURE, FOLDER, which
+# holds the files, and REMOVALS, which deletes each by name. The German and the French are model-written.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -23,6 +23,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 !define MUI_DIRECTORYPAGE_TEXT_TOP "$(welcome)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\bastide.exe"
 !insertmacro MUI_PAGE_FINISH
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(games_stay)"

@@ -51,17 +51,13 @@ class Installed(WineTest):
         self.stop(game)
 
     def test_signing_out_rescues_a_game_that_could_not_be_saved(self) -> None:
-        documents = PROFILE / "Documents"
-        if documents.is_symlink():  # To the home folder of the first test.
-            documents.unlink()
-            documents.mkdir()
         self.data.mkdir(exist_ok=True)
         (self.data / "games").touch()
         game = self.start("--players", "Ada,Ben", "--seed", "7")
         self.press("Tab", "Return", "Return", "ctrl+o")
         self.focus("Open a game, a lesson or a backup")  # Not even a dialog is in the way.
         self.stop(game)
-        self.assertEqual([len(moves(rescued)) for rescued in documents.glob("*.bastide")], [2])
+        self.assertEqual([len(moves(rescued)) for rescued in PROFILE.glob("Documents/*.bastide")], [2])
 
     def test_a_move_is_heard(self) -> None:
         heard = self.home / "heard.raw"
@@ -86,6 +82,8 @@ class Installed(WineTest):
         game = self.start(self.write("game.bastide", record("place E 0,-1 180", "meeple city S")))
         self.press("ctrl+s")
         self.focus("Save a copy")
-        self.xdotool("type", on_windows(self.home / "copy") + "\n")
+        self.press("Home", "shift+End")
+        self.xdotool("type", on_windows(self.home / "copy"))
+        self.press("Return")
         self.until(lambda: len(moves(self.home / "copy.bastide")) == 2, "the copy, with its extension")
         self.stop(game)

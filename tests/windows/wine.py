@@ -47,6 +47,9 @@ class WineTest(WindowTest):
             self.addCleanup(shutil.rmtree, folder, ignore_errors=True)
         self.addCleanup(self.quietly, "wineserver", "--kill")  # That of this prefix alone.
         self.quietly("wine", INSTALLER, "/S")
+        for link in filter(Path.is_symlink, list(PROFILE.iterdir())):  # To this test's home, which won't last.
+            link.unlink()
+            link.mkdir()
 
     def screen(self) -> Screen:
         return FramedScreen(self.display[1])
