@@ -3,7 +3,7 @@ find_package(Catch2 2 REQUIRED)
 add_library(bastide_test_main STATIC main.cpp)
 target_link_libraries(bastide_test_main PUBLIC Catch2::Catch2)
 # Optimising the tests themselves would take far longer than it saves in running them.
-target_compile_options(bastide_test_main PUBLIC $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
+target_compile_options(bastide_test_main PUBLIC $<$<CONFIG:Release>:-O0>)
 target_include_directories(bastide_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bastide_test_main INTERFACE BASTIDE_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 

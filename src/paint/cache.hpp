@@ -49,8 +49,17 @@ public:
         while (at != entries_.end() && look(at->first)) ++at;
     }
 
-    /// Drops the large and long unused until the rest fit, but nothing that this frame used.
+    /// Drops the large and long unused until the rest fit, but nothing that this frame used. What has not been used
+    /// for half a minute of frames goes in any case, or one evening's games would fill every budget.
     void end_frame() {
+        constexpr std::uint64_t oldest = 2000;
+        if (frame_ % 100 == 0) {
+            std::erase_if(entries_, [&](const auto& entry) {
+                const bool is_stale = frame_ - entry.second.last_used > oldest;
+                if (is_stale) bytes_ -= entry.second.value.bytes();
+                return is_stale;
+            });
+        }
         if (bytes_ > budget_) trim();
         ++frame_;
     }

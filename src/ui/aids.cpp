@@ -15,9 +15,19 @@ Preference<bool> switch_for(Aid aid, Company company) {
             company == Company::alone || !foretells};
 }
 
+Preference<bool> as_at_the_table(const App& app, Company company) {
+    const Preference<bool> for_both{"aids.as-at-the-table"};  // as 1.0.0 stored it
+    return {company == Company::alone ? "aids.alone.as-at-the-table" : "aids.several.as-at-the-table",
+            app.get(for_both)};
+}
+
+bool is_as_at_the_table(const App& app, std::span<const Player> players) {
+    return app.get(as_at_the_table(app, company_of(players)));
+}
+
 Set<Aid> aids_on(const App& app, std::span<const Player> players) {
     Set<Aid> on;
-    if (app.get(as_at_the_table)) return on;
+    if (is_as_at_the_table(app, players)) return on;
     for (Aid aid : all_aids)
         if (app.get(switch_for(aid, company_of(players)))) on.add(aid);
     return on;

@@ -17,7 +17,8 @@ Company company_of(std::span<const Player> players);
 
 Preference<bool> switch_for(Aid aid, Company company);
 /// Turns every aid off, and remembers each one's own switch.
-inline const Preference<bool> as_at_the_table{"aids.as-at-the-table", false};
+Preference<bool> as_at_the_table(const App& app, Company company);
+bool is_as_at_the_table(const App& app, std::span<const Player> players);
 
 Set<Aid> aids_on(const App& app, std::span<const Player> players);
 

@@ -17,7 +17,7 @@ Disclosure::Answers Disclosure::answers_on_screen(const App& app) {
 }
 
 Disclosure Disclosure::of_game(const App& app, const Game& game) {
-    if (app.get(as_at_the_table) && game.step() != Step::over) return {};
+    if (is_as_at_the_table(app, game.players()) && game.step() != Step::over) return {};
     return {answers_on_screen(app), aids_on(app, game.players())};
 }
 

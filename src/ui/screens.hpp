@@ -34,6 +34,8 @@ ScreenPtr review_screen(Game game);
 
 ScreenPtr learn_screen();
 ScreenPtr quiz_screen();
+/// False, with a notice, while the table that `game` is on must not learn what the workbench would tell.
+bool may_open_workbench(App& app, const Game& game);
 /// From the game's present moment, or empty.
 ScreenPtr workbench_screen(std::optional<Game> game = std::nullopt, std::optional<GameKey> key = std::nullopt);
 

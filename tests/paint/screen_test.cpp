@@ -170,4 +170,15 @@ TEST_CASE("A cache drops the large and long unused first, and never what the fra
     CHECK(cache.bytes() == 500);
 }
 
+TEST_CASE("A cache with room to spare still lets go of what is never used again") {
+    Cache<char, Weight> cache(100);
+    cache.add('o', {5});
+    cache.add('u', {7});
+    for (int frame = 0; frame < 3000; ++frame) {
+        REQUIRE(cache.find('u') != nullptr);
+        cache.end_frame();
+    }
+    CHECK(cache.bytes() == 7);
+}
+
 }  // namespace bastide::paint::test

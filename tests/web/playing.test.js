@@ -42,7 +42,7 @@ test("a whole game is set up, played and reviewed from the one file", async (t) 
   await page.getByText(/^Better/).first().waitFor({ timeout: 300_000 });
 });
 
-test("the master answers, a hint comes, and a refusal is announced", async (t) => {
+test("a hint comes, and the master’s answer is announced", async (t) => {
   const players = [{ name: "Ada", colour: "red" }, { name: "Max", colour: "blue", computer: "master" }];
   const page = await open(await newUser(t, browser), visit.linkTo(host.address, visit.record({ players })));
   await page.keyboard.press("h");

@@ -145,8 +145,9 @@ constexpr GroundWording wording_of(const ai::Ground& ground) {
                  .monastery = sentence("Adds to your monastery, which can’t be finished: {points} as it stands."),
                  .garden = sentence("Adds to your garden, which can’t be finished: {points} as it stands.")});
         case GroundKind::surrounds:
-            return by_feature({.monastery = sentence("Your monastery has {count} of its 9 tiles."),
-                               .garden = sentence("Your garden has {count} of its 9 tiles.")});
+            return by_feature(
+                {.monastery = sentence("A monastery that you already hold then has {count} of its 9 tiles."),
+                 .garden = sentence("A garden that you already hold then has {count} of its 9 tiles.")});
         case GroundKind::nears_finish:
             return by_feature({.road = plural("One of the tiles left would finish your road.",
                                               "{count} of the tiles left would finish your road."),

@@ -66,7 +66,7 @@ std::string lead_story(const ai::Review& review, std::span<const Player> players
     const auto leader_at = [&](std::size_t tile) { return ai::sole_leader(review.standings[tile], players.size()); };
     std::size_t since = review.standings.size() - 1;
     const std::optional<Seat> leader = leader_at(since);
-    if (!leader) return say("No one was ahead at the last.");
+    if (!leader) return say("No one was ahead at the end.");
     while (since > 1 && leader_at(since - 1) == leader) --since;
     const std::string name = name_of(players[index(*leader)]);
     if (since <= 1) return say("{name} was ahead all along.", {{"name", name}});

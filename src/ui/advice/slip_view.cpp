@@ -69,7 +69,7 @@ void SlipView::draw_board(Page& page, Rect rect, const Pane& pane) const {
     page.add(Box{.rect = grid.rect(pane.cell).inset(-5), .radius = 6, .border = pane.colour, .border_width = 3});
     draw_figures(page, grid, pane.tableau);
     page.add(Clip{});
-    page.add(Box{.rect = rect.inset(-1), .radius = 2, .border = palette::rule});
+    page.add(Box{.rect = rect.inset(-1), .radius = 3, .border = pane.colour, .border_width = 3});
 }
 
 }  // namespace bastide::ui

@@ -2,6 +2,8 @@
 #include "ui/learn/course.hpp"
 
 #include "record/text.hpp"
+#include "ui/board/islands.hpp"
+#include "ui/disclosure.hpp"
 #include "ui/front/faults_dialog.hpp"
 #include "ui/games/summary.hpp"
 #include "ui/menu/dialogs.hpp"
@@ -44,7 +46,15 @@ void export_game(App& app, const Game& game) {
     app.ask(Export{title_of(game), ExportFormat::record, write_game(game)});
 }
 
+bool may_open_workbench(App& app, const Game& game) {
+    if (Disclosure::of_game(app, game).explains()) return true;
+    app.notify(say("The workbench shows what everything is worth. Turn off “As at the table” in the settings first."));
+    return false;
+}
+
 void open_game(App& app, Game game, std::optional<GameKey> key) {
+    if (has_wide_gaps(game.state().board))
+        app.notify(say("These tiles lie far apart. Home goes to each group in turn."));
     if (is_bare_position(game.record()))
         app.go_home(workbench_screen(std::move(game), std::move(key)));
     else

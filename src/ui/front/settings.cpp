@@ -105,11 +105,11 @@ private:
         lay_out_switch(app, page, column,
                        {"as at the table", sentence("As at the table"),
                         sentence("No aids and no hints: only what the real pieces would show.")},
-                       as_at_the_table);
+                       as_at_the_table(app, company_));
         hairline(page, column.cut_top(1, 8).corner(), column.width);
         for (Aid aid : all_aids)
             lay_out_switch(app, page, column, aid_words[index(aid)], switch_for(aid, company_),
-                           !app.get(as_at_the_table));
+                           !app.get(as_at_the_table(app, company_)));
     }
 
     Company company_;

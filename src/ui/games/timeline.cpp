@@ -232,7 +232,9 @@ private:
                 .enabled = can_play_on,
                 .tip = say("It becomes a new game; this one is kept as it is.")});
         button(page, "workbench", rect, say("Open in the Workbench"),
-               [this](App& app) { app.push(workbench_screen(game_.branch_at(moment()))); },
+               [this](App& app) {
+                   if (may_open_workbench(app, game_)) app.push(workbench_screen(game_.branch_at(moment())));
+               },
                {.icon = art::Icon::pencil, .font = type::note});
     }
 

@@ -131,6 +131,9 @@ void Tutor::lay_out(const App& /*app*/, Page& page, TableParts table, Rect colum
     };
     float height = -passage_gap;
     for (const Passage& passage : shown) height += height_of(passage) + passage_gap;
+    // In a game the tip changes with every turn, and Show me should stay under the pointer.
+    if (is(LessonStep::Kind::game))
+        height = std::max(height, height_of({step().text}) + passage_gap + 4 * page.line_height(lesson_font));
     const bool has_choices = stage_ == Stage::waiting && is(LessonStep::Kind::ask);
     const float foot = button_height + 4 + (has_choices ? choices_height(step()) + 10 : 0);
     const float head = (shows_number(page) ? 20 : 0) + page.height_of(lesson_.title, lesson_title_font, width) + 28;

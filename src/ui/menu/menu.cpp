@@ -67,7 +67,9 @@ private:
              is_ours},
             {"timeline", art::Icon::scroll, say("Timeline"), [this](App& to) { to.replace(timeline_screen(game())); }},
             {"workbench", art::Icon::pencil, say("Open in the Workbench"),
-             [this](App& to) { to.replace(workbench_screen(game())); }},
+             [this](App& to) {
+                 if (may_open_workbench(to, game())) to.replace(workbench_screen(game()));
+             }},
             {"present", art::Icon::eye, app.presenting() ? say("Leave presentation mode") : say("Presentation mode"),
              present},
             {"export", art::Icon::save, say("Save a copy…"), export_record},

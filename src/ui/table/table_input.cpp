@@ -98,7 +98,7 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
 }
 
 void Table::toggle_fields(App& app) {
-    if (app.get(as_at_the_table)) return app.notify(that_aid_is_off());
+    if (is_as_at_the_table(app, game().players())) return app.notify(that_aid_is_off());
     if (app.presenting()) return app.notify(say("Fields are not marked in presentation mode."));
     const bool were_marked = disclosure_.shows(Aid::fields);
     app.set(switch_for(Aid::fields, company_of(game().players())), !were_marked);

@@ -177,6 +177,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
         taken.push_back({reach, 10});
     }
     float_note(page, board_, save_warning(), true, {where.board.centre().x, where.board.y - 12, 0, 0}, taken);
+    if (session_->save_failure() && taken.back().rect.y < 100) page.keep_notice_below(taken.back().rect.bottom() - 10);
     float_note(page, board_, celebration_.news(page.now()), false, where.prompt, taken);
     if (draft_.phase() == Draft::Phase::unplaceable) return lay_out_unplaceable(page, where.board);
 

@@ -24,6 +24,7 @@ std::string describe(StorageTrouble trouble) {
 std::string describe(std::error_code error) {
     if (error == std::errc::no_space_on_device) return say("The disk is full");
     if (error == std::errc::file_too_large) return say("File too large");
+    if (error == std::errc::not_a_directory) return say("A file stands where its folder should be");
     if (error == std::errc::read_only_file_system) return say("The disk is read-only");
     if (error == std::errc::permission_denied) return say("Permission denied");
     if (error == std::errc::no_such_file_or_directory) return say("No such file or directory");

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "rules/state.hpp"
+#include "ui/aids.hpp"
 #include "ui/screens.hpp"
 #include "ui/screens/screens_support.hpp"
 #include "ui/session.hpp"
@@ -78,6 +79,27 @@ TEST_CASE("The menu saves a copy, and quits at once when all is saved", "[menu]"
     CHECK(effects_like<Export>(driver).at(0).text == write_game(session->game()));
     driver.press("quit");
     CHECK(effects_like<Quit>(driver).size() == 1);
+}
+
+TEST_CASE("Friends who play as at the table can't peek in the workbench, and a lone player keeps the aids", "[menu]") {
+    Driver driver(game_of(2, {}));
+    driver.key(Key::escape);
+    for (const char* id : {"settings", "as at the table", "done", "workbench"}) driver.press(id);
+    CHECK(driver.shows("Turn off"));
+    CHECK(driver.has("resume"));
+    CHECK(aids_on(driver.app(), ada_and_ben()).empty());
+    CHECK(aids_on(driver.app(), game_of(1, {}).players()).has(Aid::hints));
+}
+
+TEST_CASE("Presentation mode ends with what was presented", "[menu]") {
+    Driver driver(game_of(2, {}));
+    driver.key('p');
+    driver.key(Key::f1);
+    driver.key(Key::escape);
+    CHECK(driver.app().presenting());
+    driver.app().go_home();
+    driver.open(workbench_screen());
+    CHECK_FALSE(driver.app().presenting());
 }
 
 }  // namespace bastide::ui::test

@@ -207,7 +207,7 @@ TEST_CASE("What the screen holds back is neither read nor announced", "[reading]
         CHECK_THAT(ear.heard(), Contains("= 4"));
     }
     SECTION("with the aids off, until it is paid") {
-        ear.app().set(as_at_the_table, true);
+        ear.app().set(as_at_the_table(ear.app(), Company::several), true);
         ear.take("Space 1 north");
         ear.take("Spot: Knight");
         ear.key('e');

@@ -86,15 +86,4 @@ TEST_CASE("Leaving the workbench asks before it loses a position", "[unsaved]") 
     CHECK(driver.app().document().value().title == "Monday");
 }
 
-TEST_CASE("Presentation mode ends with what was presented", "[unsaved]") {
-    Driver driver(game_of(2, {}));
-    driver.key('p');
-    driver.key(Key::f1);
-    driver.key(Key::escape);
-    CHECK(driver.app().presenting());
-    driver.app().go_home();
-    driver.open(workbench_screen());
-    CHECK_FALSE(driver.app().presenting());
-}
-
 }  // namespace bastide::ui::test

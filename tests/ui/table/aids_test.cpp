@@ -16,7 +16,7 @@ TEST_CASE("Forecasts and odds start on for one person and off for several", "[ai
 TEST_CASE("One switch turns every aid off", "[aids]") {
     Driver driver(game_of(1, {}));
     CHECK(driver.has("hint"));
-    driver.send(PreferencesRead{{{as_at_the_table.name, true}}});
+    driver.send(PreferencesRead{{{"aids.as-at-the-table", true}}});
     for (const char* id : {"hint", "bag", "log"}) CHECK_FALSE(driver.has(id));
     CHECK_FALSE(driver.shows("if it ended now"));
 }

@@ -59,7 +59,7 @@ Game with_farmer_and_traveller() {
         1, {}, {"place E 0,-1 180", "pass", "place U 1,0 0", "meeple field NNW", "place U -1,0 0", "meeple road E"});
 }
 
-void set_as_at_the_table(Driver& driver, bool on) { driver.send(PreferencesRead{{{as_at_the_table.name, on}}}); }
+void set_as_at_the_table(Driver& driver, bool on) { driver.send(PreferencesRead{{{"aids.as-at-the-table", on}}}); }
 
 }  // namespace
 

@@ -22,6 +22,7 @@ export function listenToKeys(mirror: Mirror, act: Act): void {
     const name = nameOf(event);
     const control = event.ctrlKey || event.metaKey;
     if (event.altKey || event.isComposing || name === "Shift" || (control && !keysWithControl.includes(name))) return;
+    if (event.target instanceof HTMLAnchorElement) return;
     const inField = event.target instanceof HTMLInputElement;
     if (inField && !(control ? name === "o" || name === "s" : keysInField.includes(name))) return;
 

@@ -124,6 +124,9 @@ async function start(): Promise<void> {
   listenToKeys(mirror, act);
   listenForFiles(act, module);
   keepGames(game);
+  // It is also where Tab arrives when it leaves the game, in an app's window that has nothing else to go to.
+  const licences = new Blob([byId("licences").textContent], { type: "text/plain" });
+  byId("notices").setAttribute("href", URL.createObjectURL(licences));
 
   // Only the hosted page has a manifest. Without HTTPS it plays all the same, but not offline.
   if (document.querySelector("link[rel=manifest]") && isSecureContext)

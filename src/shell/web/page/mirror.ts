@@ -59,6 +59,9 @@ export class Mirror {
       this.enter();
       if (id !== this.reading?.focused) act((game) => game.focusItem(id));
     });
+    document.addEventListener("focusin", (event) => {
+      if (event.target instanceof HTMLAnchorElement) this.hasLeft = true;
+    });
     root.addEventListener("compositionstart", () => (this.isComposing = true));
     root.addEventListener("compositionend", () => {
       this.isComposing = false;
