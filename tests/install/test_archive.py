@@ -1,4 +1,5 @@
 """The archive asks nothing of a system but the C library. scripts/fresh_debian plays it where there is little else."""
+
 import os
 import re
 import subprocess
@@ -15,7 +16,9 @@ class Archive(unittest.TestCase):
         subprocess.run(["tar", "-xf", ARCHIVE, "--strip-components=1", "-C", self.folder], check=True)
 
     def test_the_program_is_linked_to_nothing_but_the_c_library(self) -> None:
-        headers = subprocess.check_output(["objdump", "--private-headers", self.folder / "bin/bastide"], encoding="utf-8")
+        headers = subprocess.check_output(
+            ["objdump", "--private-headers", self.folder / "bin/bastide"], encoding="utf-8"
+        )
         needed = set(re.findall(r"NEEDED +(\S+)", headers))
         self.assertEqual(needed - {"libm.so.6", "ld-linux-x86-64.so.2"}, {"libc.so.6"})
 

@@ -1,4 +1,5 @@
 """The source tree as a stranger configures it: with no preset, and with only some of the packages."""
+
 import os
 import subprocess
 import unittest
@@ -13,8 +14,12 @@ class Configuring(unittest.TestCase):
         self.folder = Path(self.enterContext(TemporaryDirectory(prefix="bastide-test-")))
 
     def cache(self, *options: str, **environment: str) -> str:
-        subprocess.run(["cmake", "-S", ROOT, "-B", self.folder / "build", "-G", "Ninja", "--no-warn-unused-cli", *options],
-                       env=os.environ | environment, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(
+            ["cmake", "-S", ROOT, "-B", self.folder / "build", "-G", "Ninja", "--no-warn-unused-cli", *options],
+            env=os.environ | environment,
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
         return (self.folder / "build/CMakeCache.txt").read_text(encoding="utf-8")
 
     def test_the_game_is_optimised_and_needs_no_test_packages(self) -> None:
@@ -31,8 +36,11 @@ class Configuring(unittest.TestCase):
         text = "Clémence; [a] \\ ${b} @c@\n" * 2000
         (self.folder / "long").write_text(text, encoding="utf-8")
         script = self.folder / "cut.cmake"
-        script.write_text(f'cmake_minimum_required(VERSION 3.25)\ninclude("{ROOT}/cmake/embed.cmake")\nfile(READ long text)\n'
-                          'bastide_literals(cut "${text}")\nfile(WRITE cut "${cut}")\n', encoding="utf-8")
+        script.write_text(
+            f'cmake_minimum_required(VERSION 3.25)\ninclude("{ROOT}/cmake/embed.cmake")\nfile(READ long text)\n'
+            'bastide_literals(cut "${text}")\nfile(WRITE cut "${cut}")\n',
+            encoding="utf-8",
+        )
         subprocess.run(["cmake", "-P", script], cwd=self.folder, check=True)
         cut = (self.folder / "cut").read_text(encoding="utf-8")
         pieces = cut.removeprefix('R"asset(').removesuffix(')asset"').split(')asset" R"asset(')

@@ -1,4 +1,5 @@
 """A Bastide that is installed somewhere, as a desktop and a player meet it. `run` tries each way of installing."""
+
 import os
 import signal
 import struct
@@ -16,8 +17,16 @@ ENTRY = SHARE / "applications/bastide.desktop"
 
 def tool(test: ProgramTest, *command: str | Path) -> str:
     """All that another program prints, which must succeed."""
-    run = subprocess.run(command, cwd=test.home, env=test.environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                         encoding="utf-8", timeout=PATIENCE, check=False)
+    run = subprocess.run(
+        command,
+        cwd=test.home,
+        env=test.environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        timeout=PATIENCE,
+        check=False,
+    )
     test.assertEqual(run.returncode, 0, run.stdout)
     return run.stdout
 
@@ -73,8 +82,19 @@ class Playing(WindowTest):
             self.play_by_keyboard(saved)
 
         def property_of_window(name: str) -> str:
-            return tool(self, "xprop", "-id", self.window(), "-len", "100", "-notype", "-f", name,
-                        "8s" if name == "WM_CLASS" else "32c", name)
+            return tool(
+                self,
+                "xprop",
+                "-id",
+                self.window(),
+                "-len",
+                "100",
+                "-notype",
+                "-f",
+                name,
+                "8s" if name == "WM_CLASS" else "32c",
+                name,
+            )
 
         self.assertIn(f'"{entry("StartupWMClass")}", "{ENTRY.stem}"', property_of_window("WM_CLASS"))
         self.assertIn("= 128, 128,", property_of_window("_NET_WM_ICON"))
@@ -91,7 +111,9 @@ class Playing(WindowTest):
 
         begun = ["place E 0,-1 180", "meeple city S"]
         path = self.write("Friday's game.bastide", record(*begun))
-        subprocess.run(["gio", "open", path], env=self.environment, check=True, timeout=PATIENCE)  # As a file manager does.
+        subprocess.run(
+            ["gio", "open", path], env=self.environment, check=True, timeout=PATIENCE
+        )  # As a file manager does.
         self.addCleanup(os.kill, int(tool(self, "xdotool", "getwindowpid", self.window())), signal.SIGKILL)
         self.until(lambda: not self.screen().is_blank(), "the first frame")
         self.press("Tab", "Return", "Return")
@@ -101,8 +123,18 @@ class Playing(WindowTest):
 
 class Library(ProgramTest):
     def test_the_example_plays_a_game_without_sdl(self) -> None:
-        tool(self, "cmake", "-S", os.environ["EXAMPLE"], "-B", "build", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={PREFIX}",
-             "-DCMAKE_CXX_FLAGS=-Wall -Wpedantic -Werror")
+        tool(
+            self,
+            "cmake",
+            "-S",
+            os.environ["EXAMPLE"],
+            "-B",
+            "build",
+            "-G",
+            "Ninja",
+            f"-DCMAKE_PREFIX_PATH={PREFIX}",
+            "-DCMAKE_CXX_FLAGS=-Wall -Wpedantic -Werror",
+        )
         cache = (self.home / "build/CMakeCache.txt").read_text(encoding="utf-8")
         self.assertIn(f"Bastide_DIR:PATH={PREFIX}/", cache)
         commands = tool(self, "cmake", "--build", "build", "--verbose")

@@ -1,4 +1,5 @@
 """The subcommands of bastide.exe."""
+
 import os
 import pty
 import subprocess
@@ -44,7 +45,9 @@ class Subcommands(WineTest):
         self.addCleanup(os.close, screen)
         command = ["wine", INSTALLED / "bastide.com", "replay", on_windows(self.write("game", GAME))]
         shown = b""
-        with subprocess.Popen(command, env=self.environment, stdin=terminal, stdout=terminal, stderr=terminal) as replay:
+        with subprocess.Popen(
+            command, env=self.environment, stdin=terminal, stdout=terminal, stderr=terminal
+        ) as replay:
             os.close(terminal)
             with suppress(OSError):  # How a terminal says that all have left it.
                 while block := os.read(screen, 4096):

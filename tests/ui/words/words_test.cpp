@@ -13,20 +13,20 @@
 namespace bastide::ui::test {
 namespace {
 
-const std::vector<Player> ada_and_ben{{"Ada", Colour::red}, {"Ben", Colour::blue}};
+const std::vector<Player> two_friends{{"Ada", Colour::red}, {"Ben", Colour::blue}};
 using Texts = std::vector<std::string>;
 
 State state_of(const Rules& rules, const Texts& tiles, const Texts& figures) {
     Position position;
     for (const std::string& tile : tiles) position.tiles.push_back(*read_tile(tile));
     for (const std::string& figure : figures)
-        position.figures.push_back(*read_figure(figure, position.tiles, ada_and_ben));
+        position.figures.push_back(*read_figure(figure, position.tiles, two_friends));
     return *from_position(rules, 2, position);
 }
 
 // The card for the feature that the first figure stands in.
 Texts card_in(const State& state) {
-    return as_text(explain(appraise(state, state.figure(state.figures[0]).spot), ada_and_ben, state.rules,
+    return as_text(explain(appraise(state, state.figure(state.figures[0]).spot), two_friends, state.rules,
                            awards_if_ended(state)));
 }
 
@@ -67,7 +67,7 @@ TEST_CASE("Edition 1 starts from the city, and tells the farmers of every field 
     const State state =
         state_of({.edition = Edition::first}, {"D 0,0 0", "E 0,-1 180"},
                  {"red meeple field ENE 0,0", "blue meeple field ENE 0,0", "red meeple field ENE 0,-1"});
-    CHECK(as_text(explain(awards_if_ended(state).at(0), ada_and_ben, state.rules)) ==
+    CHECK(as_text(explain(awards_if_ended(state).at(0), two_friends, state.rules)) ==
           Texts{"The farmers round a city", "Edition 1 pays city by city, and counts all the fields round it together.",
                 "Field 1: Ada 1, Ben 1.", "Field 2: Ada 1.", "Together: Ada 2, Ben 1.", "Ada: 1 finished city × 4 = 4",
                 "Ben is outnumbered and gets nothing."});
@@ -104,14 +104,14 @@ TEST_CASE("Words from a file are made plain and cut short", "[words]") {
 TEST_CASE("The sums that a whole game's explanations show add up to its scores", "[words]") {
     Rules rules = everything();
     rules.edition = GENERATE(Edition::first, Edition::second, Edition::third);
-    const Game game = random_game(ada_and_ben, rules, 5);
+    const Game game = random_game(two_friends, rules, 5);
     Scores told{};
     for (std::size_t moment = 0; moment <= game.now(); ++moment) {
         for (const std::string& line : report_of(game, moment)) CHECK(line.ends_with('.'));
         for (const Award& award : game.events(moment).awards)
-            for (const Explanation::Line& line : explain(award, ada_and_ben, rules).lines)
+            for (const Explanation::Line& line : explain(award, two_friends, rules).lines)
                 for (std::size_t player = 0; player < 2; ++player)
-                    if (line.label.find(ada_and_ben[player].name) != std::string::npos) told[player] += line.points;
+                    if (line.label.find(two_friends[player].name) != std::string::npos) told[player] += line.points;
     }
     CHECK(told == game.scores());
     CHECK_THAT(narrate(game), Catch::Contains("Final scoring"));
