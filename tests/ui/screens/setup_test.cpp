@@ -83,7 +83,8 @@ TEST_CASE("Each company has its own aids, and one switch turns all off", "[setti
     CHECK(aids_on(driver.app(), alone).has(Aid::log));
 
     driver.press("as at the table");
-    CHECK(aids_on(driver.app(), alone).empty());
+    CHECK(aids_on(driver.app(), ada_and_ben()).empty());
+    CHECK(aids_on(driver.app(), alone).has(Aid::log));
     CHECK_FALSE(driver.has("aid log"));
 }
 
