@@ -28,6 +28,7 @@ Bag bag_after(State state, DesignId in_hand) {
 Odds odds_for(const State& state, Cell cell, std::optional<DesignId> in_hand) {
     const Bag bag = in_hand ? bag_after(state, *in_hand) : state.bag;
     Odds odds{.drawable = static_cast<int>(bag.drawable().size()), .left = static_cast<int>(bag.size())};
+    odds.river_comes_first = river::stock(state).tiles > (in_hand ? 1 : 0);
     for (DesignId design : all_designs) {
         if (bag.count(design) == 0 || !fits_somehow(state, design, cell)) continue;
         odds.designs.push_back(design);

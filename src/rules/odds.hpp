@@ -12,7 +12,8 @@ struct Odds {
     int copies = 0;                 ///< Of those designs, in the whole bag.
     int drawable_copies = 0;        ///< Of those, the ones that the next draw can bring...
     int drawable = 0;               ///< ...out of this many.
-    int left = 0;                   ///< In the whole bag, of which some may have to wait, as for the river.
+    int left = 0;                   ///< In the whole bag, of which some may have to wait, as the dragon's do.
+    bool river_comes_first = false;
 };
 
 /// For an open cell. `in_hand` is a tile that has been drawn but not yet played, and so is not counted.

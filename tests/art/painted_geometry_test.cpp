@@ -24,7 +24,8 @@ public:
             }
         for (int at = 0; at < size * size; ++at) {
             if (patch_[at] == unsorted) flood(at);
-            const TilePoint point{(at % size + .5F) * 100 / size, (at / size + .5F) * 100 / size};
+            const int row = at / size;
+            const TilePoint point{(at % size + .5F) * 100 / size, (row + .5F) * 100 / size};
             const auto segment = segment_at(tile.design, tile.rotation, point);
             if (segment && patch_[at] != bare) areas_[patch_[at]][index(*segment)] += 100.F * 100 / size / size;
         }

@@ -24,8 +24,10 @@ class Screen:
         self.pixels = image[header_size + 12 * colour_count:]
 
     def is_blank(self) -> bool:
-        middle = (HEIGHT // 2 * WIDTH + WIDTH // 2) * 4
-        return not any(self.pixels[middle:middle + 3])
+        """Whether the middle of it is one flat colour, as with no window or before a first frame."""
+        middle = (HEIGHT // 2 * WIDTH + WIDTH // 4) * 4
+        row = self.pixels[middle:middle + WIDTH * 2]
+        return row == row[:4] * (WIDTH // 2)
 
     def mask(self, red: Span, green: Span, blue: Span) -> bytes:
         """A byte for each pixel, row by row: 1 if its colour lies within these bounds."""

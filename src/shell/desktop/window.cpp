@@ -101,6 +101,10 @@ Result<Window, std::string> Window::open_as(const Placing& placing) {
     window->fit_to_display();
     if (placing.maximised) SDL_MaximizeWindow(window->native());
     if (placing.full_screen) window->toggle_full_screen();
+    // The colour of the table, until a frame has all its tiles.
+    SDL_SetRenderDrawColor(window->renderer(), 0x36, 0x22, 0x16, 0xFF);
+    SDL_RenderClear(window->renderer());
+    SDL_RenderPresent(window->renderer());
     return window;
 }
 

@@ -42,7 +42,7 @@ Path Library::file_of(const ui::GameKey& key) const {
 ui::GameSaved Library::save(const ui::SaveGame& game) {
     const Path path = file_of(game.key);
     if (const std::error_code error = adopted_.contains(game.key.name) ? std::error_code() : make_folder(games_))
-        return {game.key, game.key, failure_of(error)};
+        return {game.key, game.key, *failure_of(error) + " (" + name_of(games_) + ')'};
     bool had_comments = false;
     {
         const FolderLock lock(follow_links(path).parent_path());

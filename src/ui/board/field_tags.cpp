@@ -36,8 +36,10 @@ private:
     PlacedTag best_for(const Tableau::FieldTag& field) const {
         constexpr int anywhere = std::numeric_limits<int>::max();
         if (grid_.tile_size >= wordy_tile_size && !page_.presenting()) {
-            const std::string words = say_count("{count} city: {points}", "{count} cities: {points}", field.cities,
-                                                {{"points", field.points}});
+            const std::string words = field.cities == 0 && field.points == 0
+                                          ? say("No finished city: 0")
+                                          : say_count("{count} city: {points}", "{count} cities: {points}",
+                                                      field.cities, {{"points", field.points}});
             if (const auto tag = within(field, sized(words, 11, 8), 1, wordy_reach)) return *tag;
         }
         const std::string points = std::to_string(field.points);

@@ -59,6 +59,14 @@ void Unsaved::stay() {
     for (Entry& entry : entries_) entry.had_last_try = false;
 }
 
+void Unsaved::remind(App& app, const Screen& shown) {
+    const auto failed = std::ranges::find_if(
+        entries_, [](const Entry& entry) { return entry.failure && entry.unanswered == 0 && !entry.had_last_try; });
+    if (entries_.empty() || shown.tells_of_failed_save()) reminded_ = nullptr;
+    if (failed != entries_.end() && !shown.tells_of_failed_save() && std::exchange(reminded_, &shown) != &shown)
+        app.warn(say("The game could not be saved: {reason}", {{"reason", *failed->failure}}));
+}
+
 void Unsaved::settle(App& app) {
     if (app.now() >= next_try_) try_again(app);
     if (asking_) return;

@@ -35,9 +35,12 @@ public:
 
     /// After every input.
     void settle(App& app);
+    /// Warns once on each screen that is shown while saving fails.
+    void remind(App& app, const Screen& shown);
 
 private:
     std::vector<Entry> entries_;
+    const Screen* reminded_ = nullptr;
     Seconds next_try_ = 0;
     bool quitting_ = false;
     bool asking_ = false;

@@ -55,6 +55,8 @@ public:
     virtual std::optional<Rules> rules_in_play() const { return std::nullopt; }
     /// What Ctrl+S saves a copy of. A screen with none leaves that to those below it.
     virtual std::optional<Document> document() const { return std::nullopt; }
+    /// Whether it shows for itself that saving fails. On any other, the app puts up a warning.
+    virtual bool tells_of_failed_save() const { return false; }
 
     /// It came to the top, at first or again.
     virtual void on_show(App& /*app*/) {}

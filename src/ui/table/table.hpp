@@ -19,6 +19,7 @@ public:
     Table(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach);
 
     void lay_out(const App& app, Page& page) override;
+    bool tells_of_failed_save() const override { return true; }
     bool can_present() const override { return true; }
     std::optional<Rules> rules_in_play() const override { return game().rules(); }
     std::optional<Document> document() const override;

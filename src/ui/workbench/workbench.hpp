@@ -17,6 +17,7 @@ public:
     Workbench(Arrangement arrangement, std::optional<GameKey> key, std::string remark);
 
     void lay_out(const App& app, Page& page) override;
+    bool tells_of_failed_save() const override { return true; }
     bool can_present() const override { return true; }
     std::optional<Rules> rules_in_play() const override { return bench_.record().rules; }
     void on_show(App& app) override;

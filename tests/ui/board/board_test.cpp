@@ -30,7 +30,7 @@ std::vector<PlacedTag> checked_tags(const Tableau& tableau, float tile_size, The
         figures.push_back(figure_sprite(Colour::red, figure.kind, place_of(grid, tableau, at++), figure_height(grid)));
 
     const Board& board = tableau.state().board;
-    const std::vector<PlacedTag> tags = place_field_tags(page, grid, tableau, figures);
+    std::vector<PlacedTag> tags = place_field_tags(page, grid, tableau, figures);
     REQUIRE(tags.size() == tableau.field_tags().size());
     for (std::size_t at = 0; at < tags.size(); ++at) {
         const Rect rect = tags[at].rect;

@@ -71,6 +71,15 @@ TEST_CASE_METHOD(FullDisk, "Every way out asks before it loses a game", "[unsave
     CHECK(has_quit() == quits);
 }
 
+TEST_CASE_METHOD(FullDisk, "The final scoring says so too, when the game's end can't be saved", "[unsaved]") {
+    driver.key(Key::escape);
+    driver.press("finish");
+    driver.press("confirm");
+    driver.wait(3);
+    REQUIRE_FALSE(driver.shows("Play goes on"));
+    CHECK(driver.shows("could not be saved: The disk is full"));
+}
+
 TEST_CASE("Leaving the workbench asks before it loses a position", "[unsaved]") {
     Driver driver;
     driver.open(workbench_screen());

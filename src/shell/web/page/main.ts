@@ -133,6 +133,11 @@ async function start(): Promise<void> {
     navigator.serviceWorker?.register("offline.js").catch(() => undefined);
 }
 
+// After a trap, the module's memory can't be trusted.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) document.body.className = "stopped";
+});
+
 start().catch((error: unknown) => {
   document.body.className = "failed";
   console.error(error);

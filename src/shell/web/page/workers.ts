@@ -20,6 +20,7 @@ const address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/java
 export function hireWorker(code: WebAssembly.Module, module: Module, lane: number): HiredWorker {
   const worker = new Worker(address);
   worker.onmessage = ({ data }: MessageEvent<Answer>) => module.takeAnswer(lane, data.bytes, data.isLast);
+  worker.onerror = () => (document.body.className = "stopped"); // It has run out of memory, say.
   worker.postMessage(code);
   return {
     run(work, view) {

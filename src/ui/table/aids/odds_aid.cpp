@@ -24,7 +24,11 @@ std::string odds_text(const Odds& odds, bool stays_empty, bool takes_this_tile) 
     // A chance that is neither nothing nor certain is never rounded to either.
     const bool in_doubt = odds.drawable_copies > 0 && odds.drawable_copies < odds.drawable;
     const long percent = std::lround(100.0 * odds.drawable_copies / odds.drawable);
-    if (odds.drawable < odds.left) count += '\n' + say("Some tiles must come before the others.");
+    if (odds.drawable < odds.left)
+        count += '\n' + say(odds.river_comes_first
+                                ? sentence("The river comes first, so the next tile is one of only {all}.")
+                                : sentence("Some must wait, so the next tile is one of only {all}."),
+                            {{"all", odds.drawable}});
     return count + '\n' +
            say("Next draw: {fitting} in {all}, or {percent}%.",
                {{"fitting", odds.drawable_copies},
