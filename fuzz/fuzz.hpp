@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "record/text.hpp"
+#include "ui/words/isolates.hpp"
 
 namespace bastide::fuzz {
 
@@ -17,9 +18,16 @@ inline void expect(bool holds, const char* property) {
     std::abort();
 }
 
+/// But for the marks that keep right-to-left text apart, which the window needs and a terminal never gets.
+inline bool is_plain(std::string text) {
+    for (const std::string_view mark : {ui::isolate_start, ui::isolate_end})
+        for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;) text.erase(at, mark.size());
+    return plain_text(text) == text;
+}
+
 inline void expect_words(std::string_view message) {
     expect(!trimmed(message).empty() && message.size() < 2000, "a refusal has a sentence or two");
-    expect(plain_text(message) == message, "a refusal is plain text");
+    expect(is_plain(std::string(message)), "a refusal is plain text");
 }
 
 }  // namespace bastide::fuzz

@@ -89,7 +89,7 @@ public:
         expect(!scene.shapes.empty(), "there is something to see");
         for (const Shape& shape : scene.shapes) {
             if (const auto* line = std::get_if<Text>(&shape)) {
-                expect(plain_text(line->text) == line->text, "what is shown is plain text");
+                expect(is_plain(line->text), "what is shown is plain text");
                 expect(std::isfinite(line->baseline.length() + line->font.size), "text has a place and a size");
             } else if (const auto* sprite = std::get_if<Sprite>(&shape)) {
                 expect(std::isfinite(sprite->rect.centre().length()), "a picture has a place and a size");

@@ -7,7 +7,7 @@ namespace bastide::fuzz {
 namespace {
 
 void expect_playable(const ui::Lesson& lesson, const ui::LessonStep& step) {
-    expect(plain_text(step.text + step.done) == step.text + step.done, "what a lesson says is plain text");
+    expect(is_plain(step.text + step.done), "what a lesson says is plain text");
     if (step.kind != ui::LessonStep::Kind::task) return;
     const Game before = lesson.tables.at(step.table).up_to(step.waits);
     expect(!objection_to(step, before.state(), lesson.solution(step)), "a task accepts its own solution");

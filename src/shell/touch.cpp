@@ -9,7 +9,7 @@ std::vector<ui::Input> Touch::press(FingerId finger, ui::Point at) {
     fingers_.push_back({finger, at});
     pinching_ = fingers_.size() > 1;
     if (pinching_) return {ui::PointerGone{}};
-    return {ui::PointerMoved{at}, ui::PointerPressed{at}};
+    return {ui::PointerMoved{at}, ui::PointerPressed{.at = at, .is_finger = true}};
 }
 
 std::vector<ui::Input> Touch::move(FingerId finger, ui::Point to) {

@@ -138,6 +138,7 @@ private:
     bool top_changed_ = false;
     Pointer pointer_;
     bool by_keyboard_ = false;
+    bool by_touch_ = false;
     std::optional<Visit> visit_;
     std::optional<Rect> text_field_;
     std::optional<Notice> notice_;

@@ -37,6 +37,7 @@ struct PointerPressed {
     Point at;
     Button button = Button::primary;
     bool shift = false;
+    bool is_finger = false;
 };
 struct PointerReleased {
     Point at;

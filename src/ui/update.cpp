@@ -67,7 +67,10 @@ void App::route_pointer(const Input& input) {
     const Pointer::Target target{*this, *screens_.back(), shown};
     const float to_units = 1 / scale();
     if (!is_any<PointerGone>(input)) by_keyboard_ = false;
-    if (is_any<PointerPressed>(input)) visit_.reset();
+    if (const auto* pressed = std::get_if<PointerPressed>(&input)) {
+        visit_.reset();
+        by_touch_ = pressed->is_finger;
+    }
     if (const auto* moved = std::get_if<PointerMoved>(&input))
         pointer_.move(target, moved->at * to_units);
     else if (const auto* pressed = std::get_if<PointerPressed>(&input))
@@ -85,6 +88,7 @@ void App::route_pointer(const Input& input) {
 
 void App::route_key(const KeyPressed& key) {
     by_keyboard_ = true;
+    by_touch_ = false;
     // A held Enter or Esc would run on through whatever it brings up.
     if (key.repeat && (key.key == Key::enter || key.key == Key::escape || key.key == Key::f1 || key.key == Key::f11))
         return;

@@ -57,6 +57,7 @@ Failure play(Storage& storage, ui::Launch launch) {
     auto window = Window::open_as(stored);
     if (!window) return window.error();
     quit_when_session_ends();
+    if (const auto first = window->placing().size) stored.size = first;  // A size that nobody chose is not kept.
     auto fonts = paint::Fonts::load();
     if (!fonts) return fonts.error();
 
@@ -64,7 +65,6 @@ Failure play(Storage& storage, ui::Launch launch) {
     while (!desktop.advance() && !desktop.has_quit()) continue;
     window->set_icon(*fonts);  // It can wait for the first frame.
     window->fit_to_display();  // A slow desktop has only now given it a frame.
-    if (const auto first = window->placing().size) stored.size = first;  // A size that nobody chose is not kept.
     while (!desktop.has_quit()) desktop.advance();
 
     remember(storage.preferences(), stored, window->placing());

@@ -21,6 +21,19 @@ constexpr spelling::Words<index(ui::Key::f1) + 1> key_names{
 constexpr spelling::Words<index(ui::Role::slider) + 1> role_names{"text",   "heading", "image", "button",
                                                                   "toggle", "choice",  "field", "slider"};
 
+struct PageNotice {
+    std::string_view topic;
+    const char* text;
+};
+constexpr std::array<PageNotice, 5> page_notices{{
+    {"link", ui::sentence("The link is copied. Whoever opens it gets a copy of this.")},
+    {"file link", ui::sentence("The link is copied, but it names this file, so it opens only on this computer.")},
+    {"address bar", ui::sentence("The link is in the address bar. Copy it from there.")},
+    {"storage",
+     ui::sentence("The browser is asking whether to keep your saved games. Allow it, or it may erase them.")},
+    {"phone", ui::sentence("Bastide is made for a laptop or a tablet. On a phone, turn it sideways.")},
+}};
+
 ui::Language first_spoken_of(const val& wanted) {
     for (const std::string& name : emscripten::vecFromJSArray<std::string>(wanted))
         if (const auto language = ui::language_called(name)) return *language;
@@ -115,10 +128,10 @@ public:
             file = {file.name, "", ui::say("It is cut short or damaged. Ask for it to be sent again")};
         loop().take(ui::FileDropped{std::move(file)});
     }
-    void tell_of_link(bool is_copied) {
+    void tell(const std::string& topic) {
         const ui::Speaking speaking(loop().app().language());
-        loop().tell(is_copied ? ui::say("The link is copied. Whoever opens it gets a copy of this.")
-                              : ui::say("The link is in the address bar. Copy it from there."));
+        const auto notice = std::ranges::find(page_notices, topic, &PageNotice::topic);
+        if (notice != page_notices.end()) loop().tell(ui::say(notice->text));
     }
     bool would_lose_a_game() { return !loop().store_for_the_last_time().empty(); }
 
@@ -175,7 +188,7 @@ EMSCRIPTEN_BINDINGS(shell) {
         .function("openFile", &PageGame::open_file)
         .function("refuseFile", &PageGame::refuse_file)
         .function("openLink", &PageGame::open_link)
-        .function("tellOfLink", &PageGame::tell_of_link)
+        .function("tell", &PageGame::tell)
         .function("wouldLoseAGame", &PageGame::would_lose_a_game);
 }
 

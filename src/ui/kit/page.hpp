@@ -52,6 +52,7 @@ struct Attention {
     std::string pressed;
     std::string focused;
     bool by_keyboard = false;
+    bool by_touch = false;  ///< The last press was a finger's, so there may be no keys to speak of.
 };
 
 struct ScrollArea {

@@ -106,7 +106,7 @@ void draw_prompt(Page& page, Rect strip, const Prompt& prompt) {
     const float text_width = std::min(std::ceil(page.width_of(prompt.text, font)), strip.width - lead - 20);
     float width = lead + text_width + 20;
     std::size_t hints = 0;
-    while (!page.presenting() && hints < prompt.keys.size() &&
+    while (!page.presenting() && !page.attention().by_touch && hints < prompt.keys.size() &&
            width + hint_width(page, prompt.keys[hints]) <= strip.width)
         width += hint_width(page, prompt.keys[hints++]);
 

@@ -179,4 +179,12 @@ TEST_CASE("Tab then Enter always makes a legal move, from the first tile to the 
     CHECK(driver.saved().step() == Step::over);
 }
 
+TEST_CASE("A player with a finger is not told of keys", "[table]") {
+    Driver driver(game_of(2, {}));
+    driver.send(PointerPressed{.at = {5, 5}, .is_finger = true});
+    CHECK_FALSE(driver.shows("Enter"));
+    driver.key(Key::tab);
+    CHECK(driver.shows("Enter"));
+}
+
 }  // namespace bastide::ui::test

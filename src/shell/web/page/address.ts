@@ -1,6 +1,6 @@
 // What an address can hold: the flags of a new game after its ?, or a whole game, position or lesson after its #.
 // Either becomes text for the game's own readers, which trust nothing.
-import type { Act } from "./module";
+import type { Act, Topic } from "./module";
 
 const linkStart = "#open=";
 const colours = ["red", "blue", "yellow", "green", "black", "pink"];
@@ -72,14 +72,14 @@ export function forgetAddress(): void {
 
 export async function copyLink(act: Act, text: string): Promise<void> {
   const link = linkTo(text);
-  let isCopied = true;
+  let topic: Topic = location.protocol === "file:" ? "file link" : "link";
   try {
     // Safari takes the clipboard only during the click, so it is given the promise.
     const blob = link.then((address) => new Blob([address], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
   } catch {
-    isCopied = false; // As on any page without HTTPS.
+    topic = "address bar"; // As on any page without HTTPS.
     history.replaceState(null, "", await link);
   }
-  act((game) => game.tellOfLink(isCopied));
+  act((game) => game.tell(topic));
 }

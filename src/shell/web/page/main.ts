@@ -71,10 +71,18 @@ function followSize(act: Act): void {
   resize();
 }
 
-function keepGames(game: Game): void {
+/** Or the browser may erase the games when it is short of room, and Safari after a week without a visit. */
+async function askForLastingStorage(act: Act): Promise<void> {
+  if (!isSecureContext) return;
+  // Only an answer that takes its time shows that the browser has put the question to the player.
+  const explaining = setTimeout(() => act((game) => game.tell("storage")), 2000);
+  await navigator.storage?.persist().catch(() => false);
+  clearTimeout(explaining);
+}
+
+function keepGames(game: Game, act: Act): void {
   storage.events.addEventListener("saved", forgetAddress);
-  // Or the browser may erase the games when it is short of room, and Safari after a week without a visit.
-  storage.events.addEventListener("saved", () => isSecureContext && void navigator.storage?.persist(), { once: true });
+  storage.events.addEventListener("saved", () => void askForLastingStorage(act), { once: true });
   addEventListener("beforeunload", (event) => {
     if (game.wouldLoseAGame()) event.preventDefault();
   });
@@ -123,7 +131,8 @@ async function start(): Promise<void> {
   listenToPointer(byId("game"), mirror, act, glide);
   listenToKeys(mirror, act);
   listenForFiles(act, module);
-  keepGames(game);
+  keepGames(game, act);
+  if (innerWidth < 600 && innerHeight > innerWidth) act(() => game.tell("phone"));
   // It is also where Tab arrives when it leaves the game, in an app's window that has nothing else to go to.
   const licences = new Blob([byId("licences").textContent], { type: "text/plain" });
   byId("notices").setAttribute("href", URL.createObjectURL(licences));

@@ -30,6 +30,8 @@ export interface Reading {
   tabGoesRound: boolean;
 }
 
+export type Topic = "link" | "file link" | "address bar" | "storage" | "phone";
+
 export interface Game {
   step(): number;
   redraw(): void;
@@ -51,7 +53,7 @@ export interface Game {
   openFile(name: string, bytes: Uint8Array): void;
   refuseFile(name: string): void;
   openLink(text: Uint8Array | string, isWhole: boolean): void;
-  tellOfLink(isCopied: boolean): void;
+  tell(topic: Topic): void;
   wouldLoseAGame(): boolean;
 }
 
