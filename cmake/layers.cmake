@@ -29,7 +29,8 @@ endfunction()
 # bastide_layer(NAME [HOT] [USES layer...] [LIBRARIES target...] [FORBID header-prefix...])
 # Makes the library bastide_NAME. Its build fails if it includes a layer that it does not use, or a forbidden
 # header. A HOT layer is too slow to play with unless it is optimised, so debug builds optimise it a little, and
-# other builds to the full. Any other is optimised a little at most: more would only lengthen the build.
+# other builds to the full. Any other is optimised a little at most: more would only lengthen the build,
+# and less (-Og) slows the frames.
 function(bastide_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "USES;LIBRARIES;FORBID")
   set(target bastide_${name})
@@ -44,6 +45,8 @@ function(bastide_layer name)
   else()
     target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
   endif()
+  # Or g++ spends a tenth of its time looking for garbage, to save a few hundred megabytes.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
   if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -fexperimental-library)  # for std::stop_token
   endif()
@@ -54,5 +57,7 @@ function(bastide_layer name)
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} "-DALLOWED=bastide;${name};${layer_USES}"
       "-DFORBIDDEN=${layer_FORBID}" -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
     COMMAND ${CMAKE_COMMAND} -E touch includes.checked)
-  target_sources(${target} PRIVATE includes.checked)
+  # As one of the layer's sources, it would wait for the layers above to be built, and the layer would wait for it.
+  add_custom_target(${target}_includes DEPENDS includes.checked)
+  add_dependencies(${target} ${target}_includes)
 endfunction()
