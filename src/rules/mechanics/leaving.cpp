@@ -11,7 +11,7 @@ std::optional<Objection> objection(const State& state, Seat leaver) {
     return std::nullopt;
 }
 
-void leave(State& state, Seat leaver, Events* events) {
+[[gnu::noinline]] void leave(State& state, Seat leaver, Events* events) {
     send_home_all(state, Homecoming::Cause::owner_left, events,
                   [&](const Standing& figure) { return figure.owner == leaver; });
     state.goods[leaver] = {};
