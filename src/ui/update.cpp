@@ -147,7 +147,7 @@ void App::settle(bool page_may_differ) {
             screens_[at]->refresh(*this);
         if (!top_changed_) unsaved_.settle(*this);
     } while (top_changed_);
-    unsaved_.remind(*this, *screens_[lowest_visible()]);
+    unsaved_.remind(*this, *screens_.back());
     closed_.clear();
     if (page_may_differ) settle_controls();
     if (in_browser_) settle_reader(is_new_screen, page_may_differ);

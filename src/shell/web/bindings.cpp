@@ -128,11 +128,12 @@ public:
             file = {file.name, "", ui::say("It is cut short or damaged. Ask for it to be sent again")};
         loop().take(ui::FileDropped{std::move(file)});
     }
-    void tell(const std::string& topic) {
+    std::string words_on(const std::string& topic) {
         const ui::Speaking speaking(loop().app().language());
         const auto notice = std::ranges::find(page_notices, topic, &PageNotice::topic);
-        if (notice != page_notices.end()) loop().tell(ui::say(notice->text));
+        return notice != page_notices.end() ? ui::say(notice->text) : "";
     }
+    void tell(const std::string& topic) { loop().tell(words_on(topic)); }
     bool would_lose_a_game() { return !loop().store_for_the_last_time().empty(); }
 
 private:
@@ -188,6 +189,7 @@ EMSCRIPTEN_BINDINGS(shell) {
         .function("openFile", &PageGame::open_file)
         .function("refuseFile", &PageGame::refuse_file)
         .function("openLink", &PageGame::open_link)
+        .function("wordsOn", &PageGame::words_on)
         .function("tell", &PageGame::tell)
         .function("wouldLoseAGame", &PageGame::would_lose_a_game);
 }

@@ -13,6 +13,7 @@ public:
     explicit MenuScreen(std::shared_ptr<Session> session) : session_(std::move(session)) {}
 
     bool is_overlay() const override { return true; }
+    bool tells_of_failed_save() const override { return true; }
 
     void lay_out(const App& app, Page& page) override {
         Rect inside = dialog(page, say("Menu"), {600, 496});
@@ -34,7 +35,7 @@ public:
         button(page, "title", last.column(0, 2, 8), say("Back to the title"), [](App& to) { to.go_home(); },
                {.icon = art::Icon::home});
         if (app.in_browser())
-            button(page, "link", last.column(1, 2, 8), say("Copy link"), copy_link, {.icon = art::Icon::right});
+            button(page, "link", last.column(1, 2, 8), say("Copy link"), copy_link);
         else
             button(page, "quit", last.column(1, 2, 8), say("Quit"), [](App& to) { to.quit(); },
                    {.icon = art::Icon::cross});

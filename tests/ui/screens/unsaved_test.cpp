@@ -78,6 +78,9 @@ TEST_CASE_METHOD(FullDisk, "The final scoring says so too, when the game's end c
     driver.wait(3);
     REQUIRE_FALSE(driver.shows("Play goes on"));
     CHECK(driver.shows("could not be saved: The disk is full"));
+    driver.key(Key::escape);
+    driver.wait(1);
+    CHECK(driver.has("notice"));  // over the result
 }
 
 TEST_CASE("Leaving the workbench asks before it loses a position", "[unsaved]") {

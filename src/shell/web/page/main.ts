@@ -72,17 +72,24 @@ function followSize(act: Act): void {
 }
 
 /** Or the browser may erase the games when it is short of room, and Safari after a week without a visit. */
-async function askForLastingStorage(act: Act): Promise<void> {
+async function askForLastingStorage(game: Game): Promise<void> {
   if (!isSecureContext) return;
   // Only an answer that takes its time shows that the browser has put the question to the player.
-  const explaining = setTimeout(() => act((game) => game.tell("storage")), 2000);
+  const explaining = setTimeout(() => (byId("aside").textContent = game.wordsOn("storage")), 1000);
   await navigator.storage?.persist().catch(() => false);
   clearTimeout(explaining);
+  byId("aside").textContent = "";
 }
 
-function keepGames(game: Game, act: Act): void {
+function adviseOnPhone(game: Game): void {
+  if (!matchMedia("(max-width: 600px) and (orientation: portrait)").matches) return;
+  byId("aside").textContent = game.wordsOn("phone");
+  for (const sign of ["resize", "pointerup"]) addEventListener(sign, () => (byId("aside").textContent = ""), { once: true });
+}
+
+function keepGames(game: Game): void {
   storage.events.addEventListener("saved", forgetAddress);
-  storage.events.addEventListener("saved", () => void askForLastingStorage(act), { once: true });
+  storage.events.addEventListener("saved", () => void askForLastingStorage(game), { once: true });
   addEventListener("beforeunload", (event) => {
     if (game.wouldLoseAGame()) event.preventDefault();
   });
@@ -131,8 +138,8 @@ async function start(): Promise<void> {
   listenToPointer(byId("game"), mirror, act, glide);
   listenToKeys(mirror, act);
   listenForFiles(act, module);
-  keepGames(game, act);
-  if (innerWidth < 600 && innerHeight > innerWidth) act(() => game.tell("phone"));
+  keepGames(game);
+  adviseOnPhone(game);
   // It is also where Tab arrives when it leaves the game, in an app's window that has nothing else to go to.
   const licences = new Blob([byId("licences").textContent], { type: "text/plain" });
   byId("notices").setAttribute("href", URL.createObjectURL(licences));

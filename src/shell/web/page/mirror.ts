@@ -81,7 +81,7 @@ export class Mirror {
 
   /**
    * Whether this Tab is the browser's, to take the focus out of the game or back in. It leaves after the last control,
-   * or where it goes round the choices of a turn, once it has gone round them twice.
+   * or where it goes round the choices of a turn, after twice as many presses as there are stops.
    */
   letsTabGo(backwards: boolean, tabsInARow: number): boolean {
     if (this.hasLeft || !this.reading) return true;

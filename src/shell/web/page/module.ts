@@ -53,6 +53,7 @@ export interface Game {
   openFile(name: string, bytes: Uint8Array): void;
   refuseFile(name: string): void;
   openLink(text: Uint8Array | string, isWhole: boolean): void;
+  wordsOn(topic: Topic): string;
   tell(topic: Topic): void;
   wouldLoseAGame(): boolean;
 }
