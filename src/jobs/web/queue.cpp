@@ -71,17 +71,19 @@ struct Queue::State {
         }
     }
 
+    std::function<void()> wake;
     std::deque<Lane> lanes;
     Waiting waiting;
     std::vector<Answer> answers;
 };
 
 Queue::Queue(unsigned width, std::function<void()> wake) : state_(std::make_shared<State>()) {
+    state_->wake = std::move(wake);
     for (unsigned count = 0; count < width; ++count)
-        state_->lanes.emplace_back().deliver = [state = state_.get(), wake](Answer answer) {
+        state_->lanes.emplace_back().deliver = [state = state_.get()](Answer answer) {
             state->answers.push_back(std::move(answer));
             state->hand_out();
-            wake();
+            state->wake();
         };
 }
 

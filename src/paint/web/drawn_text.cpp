@@ -1,7 +1,8 @@
 // A browser lends no fonts, but will draw text in them.
 #include <emscripten/val.h>
 
-#include <algorithm>
+#include <array>
+#include <span>
 
 #include "paint/system_fonts.hpp"
 
