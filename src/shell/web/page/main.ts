@@ -76,7 +76,8 @@ async function askForLastingStorage(game: Game): Promise<void> {
   if (!isSecureContext) return;
   // Only an answer that takes its time shows that the browser has put the question to the player.
   const explaining = setTimeout(() => (byId("aside").textContent = game.wordsOn("storage")), 1000);
-  await navigator.storage?.persist().catch(() => false);
+  const patience = new Promise((done) => setTimeout(done, 15_000)); // The question may be left unanswered.
+  await Promise.race([navigator.storage?.persist().catch(() => false), patience]);
   clearTimeout(explaining);
   byId("aside").textContent = "";
 }
