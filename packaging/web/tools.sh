@@ -5,7 +5,10 @@
 # what package-lock.json lists.
 use_web_tools() {
     web_prefix=$("$root/scripts/libraries" web)
-    PATH=$web_prefix/tools/compiler/bin:$PATH
+    # Only these three: the linker beside them would break whatever is built for this machine.
+    mkdir -p "$root/build/node"
+    ln -sf "$web_prefix"/tools/compiler/bin/{node,npm,npx} "$root/build/node"
+    PATH=$root/build/node:$PATH
     [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
         npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund >&2
 }
