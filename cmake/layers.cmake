@@ -26,13 +26,14 @@ function(bastide_sources target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 endfunction()
 
-# bastide_layer(NAME [HOT] [USES layer...] [LIBRARIES target...] [FORBID header-prefix...])
-# Makes the library bastide_NAME. Its build fails if it includes a layer that it does not use, or a forbidden
-# header. A HOT layer is too slow to play with unless it is optimised, so debug builds optimise it a little, and
+# bastide_layer(NAME [HOT] [USES layer...] [LIBRARIES target...] [FORBID header-prefix...] [ONLY header...]
+#               [ORDER folder...])
+# Makes the library bastide_NAME. Its build fails if it includes what check_includes.cmake
+# forbids. A HOT layer is too slow to play with unless it is optimised, so debug builds optimise it a little, and
 # other builds to the full. Any other is optimised a little at most: more would only lengthen the build,
 # and less (-Og) slows the frames.
 function(bastide_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "USES;LIBRARIES;FORBID")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT" "" "USES;LIBRARIES;FORBID;ONLY;ORDER")
   set(target bastide_${name})
   add_library(${target} STATIC)
   bastide_sources(${target})
@@ -55,7 +56,8 @@ function(bastide_layer name)
   add_custom_command(OUTPUT includes.checked DEPENDS ${files} VERBATIM
     COMMENT "Checking what ${name} includes"
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} "-DALLOWED=bastide;${name};${layer_USES}"
-      "-DFORBIDDEN=${layer_FORBID}" -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
+      "-DFORBIDDEN=${layer_FORBID}" "-DONLY=${layer_ONLY}" "-DORDER=${layer_ORDER}"
+      -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
     COMMAND ${CMAKE_COMMAND} -E touch includes.checked)
   # As one of the layer's sources, it would wait for the layers above to be built, and the layer would wait for it.
   add_custom_target(${target}_includes DEPENDS includes.checked)

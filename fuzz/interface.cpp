@@ -5,8 +5,8 @@
 #include "ai/advice/review.hpp"
 #include "ai/opponent.hpp"
 #include "fuzz.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
-#include "ui/screens.hpp"
 
 namespace bastide::fuzz {
 namespace {

@@ -27,16 +27,16 @@ float less_the_rest(std::size_t players, Seat player, Amount amount_of) {
 
 Sample sample_of(ai::Judge& judge, const State& state) {
     Sample sample{.player = state.turn.to_move, .outlook = judge.outlook(state)};
-    const ai::Reckoner& reckoner = judge.reckoner();
-    sample.points = less_the_rest(state.players, sample.player, [&](Seat each) { return reckoner.points(each); });
-    const ai::Phase phase = ai::phase_of(state);
+    const ai::TermCounter& counter = judge.counter();
+    sample.points = less_the_rest(state.players, sample.player, [&](Seat each) { return counter.points(each); });
+    const ai::BetweenStages progress = ai::between_stages(state);
     for (std::size_t term = 0; term < ai::term_count; ++term) {
         const float amount =
-            less_the_rest(state.players, sample.player, [&](Seat each) { return reckoner.terms(each)[term]; });
+            less_the_rest(state.players, sample.player, [&](Seat each) { return counter.terms(each)[term]; });
         if (amount == 0) continue;
-        const std::size_t unknown = term * ai::stages.size() + phase.stage;
-        sample.entries.push_back({unknown, amount * (1 - phase.onward)});
-        sample.entries.push_back({unknown + 1, amount * phase.onward});
+        const std::size_t unknown = term * ai::stages.size() + progress.stage;
+        sample.entries.push_back({unknown, amount * (1 - progress.onward)});
+        sample.entries.push_back({unknown + 1, amount * progress.onward});
     }
     return sample;
 }

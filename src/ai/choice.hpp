@@ -16,6 +16,10 @@ struct Choice {
     friend bool operator==(const Choice&, const Choice&) = default;
 };
 
+inline State before_scoring(const State& state, const Choice& choice) {
+    return bastide::before_scoring(state, choice.moves());
+}
+
 inline void play(State& state, const Choice& choice, Events* events = nullptr) {
     bastide::play(state, choice.move, events);
     if (choice.then) bastide::play(state, *choice.then, events);

@@ -31,7 +31,7 @@ Match::Match(const Rules& rules, std::vector<Contender> contenders, Budget think
     : contenders_(std::move(contenders)),
       thinking_(std::move(thinking)),
       seatings_(std::ranges::count(contenders_, contenders_[0]) == std::ssize(contenders_) ? 1 : contenders_.size()),
-      standings_(contenders_.size()),
+      results_(contenders_.size()),
       start_(new_game(rules, contenders_.size())) {}
 
 void Match::play_game(Record* record) {
@@ -78,9 +78,9 @@ void Match::count_result() {
     const int highest = std::ranges::max(scores);
     const double share = 1.0 / static_cast<double>(std::ranges::count(scores, highest));
     for (std::size_t at = 0; at < scores.size(); ++at) {
-        Standing& standing = standings_[contender_at(at)];
-        standing.score.add(scores[at]);
-        if (scores[at] == highest) standing.wins += share;
+        Results& results = results_[contender_at(at)];
+        results.score.add(scores[at]);
+        if (scores[at] == highest) results.wins += share;
     }
 }
 

@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 6> contender_names{"random",     "
 
 class Match {
 public:
-    struct Standing {
+    struct Results {
         double wins = 0;  ///< A shared win is split equally.
         Average score;
     };
@@ -30,7 +30,7 @@ public:
 
     std::size_t games() const { return games_; }
     /// In the order in which the contenders were given.
-    const std::vector<Standing>& standings() const { return standings_; }
+    const std::vector<Results>& results() const { return results_; }
 
 private:
     std::size_t contender_at(std::size_t seat) const { return (seat + games_ % seatings_) % contenders_.size(); }
@@ -41,7 +41,7 @@ private:
     Budget thinking_;
     std::size_t seatings_;
     std::size_t games_ = 0;
-    std::vector<Standing> standings_;
+    std::vector<Results> results_;
     State start_;
     State state_;
     MoveList room_;

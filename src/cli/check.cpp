@@ -7,7 +7,7 @@
 #include "record/text.hpp"
 #include "shell/storage/backup.hpp"
 #include "shell/storage/settings_file.hpp"
-#include "ui/games/summary.hpp"
+#include "ui/app/summary.hpp"
 #include "ui/kit/preferences.hpp"
 #include "ui/learn/lesson.hpp"
 #include "ui/words/record_words.hpp"

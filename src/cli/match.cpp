@@ -51,22 +51,22 @@ void play_match(const MatchOptions& options, ai::Match& match) {
 std::string match_json(const ai::Match& match) {
     std::vector<double> wins;
     std::vector<double> means;
-    for (const ai::Match::Standing& standing : match.standings()) {
-        wins.push_back(standing.wins);
-        means.push_back(standing.score.mean());
+    for (const ai::Match::Results& results : match.results()) {
+        wins.push_back(results.wins);
+        means.push_back(results.score.mean());
     }
     return nlohmann::ordered_json{{"games", match.games()}, {"wins", wins}, {"mean_scores", means}}.dump();
 }
 
-Row standing_row(ai::Contender contender, const ai::Match::Standing& standing, std::size_t games) {
-    const ai::Interval share = ai::share_interval(standing.wins, games);
-    const std::optional<double> margin = standing.score.margin();
+Row results_row(ai::Contender contender, const ai::Match::Results& results, std::size_t games) {
+    const ai::Interval share = ai::share_interval(results.wins, games);
+    const std::optional<double> margin = results.score.margin();
     return {
-        std::string(ai::contender_names[index(contender)]), rounded(standing.wins, 1),
-        ui::say("{share}% ({low} to {high})", {{"share", rounded(100 * standing.wins / static_cast<double>(games), 1)},
+        std::string(ai::contender_names[index(contender)]), rounded(results.wins, 1),
+        ui::say("{share}% ({low} to {high})", {{"share", rounded(100 * results.wins / static_cast<double>(games), 1)},
                                                {"low", rounded(100 * share.low, 1)},
                                                {"high", rounded(100 * share.high, 1)}}),
-        rounded(standing.score.mean(), 2) + (margin ? " ± " + rounded(*margin, 2) : "")};
+        rounded(results.score.mean(), 2) + (margin ? " ± " + rounded(*margin, 2) : "")};
 }
 
 void print_standings(const MatchOptions& options, const ai::Match& match) {
@@ -74,7 +74,7 @@ void print_standings(const MatchOptions& options, const ai::Match& match) {
                         options.games));
     std::vector<Row> rows{{"", ui::say("wins"), ui::say("share of wins"), ui::say("mean score")}};
     for (std::size_t at = 0; at < options.contenders.size(); ++at)
-        rows.push_back(standing_row(options.contenders[at], match.standings()[at], match.games()));
+        rows.push_back(results_row(options.contenders[at], match.results()[at], match.games()));
     print_table(rows);
 }
 

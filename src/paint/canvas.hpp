@@ -60,7 +60,7 @@ private:
 
     const Image& target_;
     PixelRect clip_;
-    Pen pen_;
+    CairoContext pen_;
 };
 
 /// How long to make a stencil that `Canvas::frame` will spread over `length` pixels.

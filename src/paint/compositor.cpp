@@ -9,7 +9,7 @@ namespace {
 constexpr int largest_prepared_tile = 320;
 
 /// In a window such as 3840x2160, each layer that covers it takes 33 MB. So there the wood and the outlines, which are
-/// soft, are painted at half their size, and no glazed copies of tiles are kept.
+/// soft, are painted at half their size, and no outlined copies of tiles are kept.
 bool is_vast(PixelRect rect) { return static_cast<double>(rect.width) * rect.height > 5e6; }
 
 bool shows_surface(const ui::Sprite& sprite, art::SurfacePicture surface) {
@@ -97,7 +97,7 @@ int distance_from_middle(const Canvas& canvas, PixelRect rect) {
 
 void Compositor::compose(const ui::Scene& scene, const Image& target, Rgba ground) {
     scale_ = scene.scale;
-    gallery_.begin_frame();
+    paintings_.begin_frame();
     Canvas canvas(target);
 
     const ui::Sprite* backdrop = backdrop_of(scene, canvas.bounds());
@@ -121,11 +121,11 @@ void Compositor::compose(const ui::Scene& scene, const Image& target, Rgba groun
     }
     for (const ui::Sprite& sprite : scene.upcoming) {
         const PixelRect rect = snapped(sprite.rect, scale_);
-        if (!rect.empty() && !sprite.passing) gallery_.prepare({sprite.picture, rect.width, rect.height, scale_});
+        if (!rect.empty() && !sprite.passing) paintings_.prepare({sprite.picture, rect.width, rect.height, scale_});
     }
 
-    gallery_.end_frame();
-    glazes_.end_frame();
+    paintings_.end_frame();
+    outlined_.end_frame();
     drawn_with_tiles_.clear();
     boxes_.end_frame();
     board_edge_.end_frame();
@@ -179,7 +179,7 @@ void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
     const Subject subject = is_halved ? Subject{sprite.picture, (rect.width + 1) / 2, (rect.height + 1) / 2, scale_ / 2}
                                       : Subject{sprite.picture, rect.width, rect.height, scale_};
     const Painting* painting =
-        gallery_.show(subject, {Gallery::Urgency::loose, rect.width + rect.height, sprite.passing});
+        paintings_.show(subject, {PaintingCache::Urgency::loose, rect.width + rect.height, sprite.passing});
     if (painting == nullptr) {
         draw(canvas, placeholder_for(sprite));
     } else if (is_opaque(sprite)) {
@@ -195,9 +195,9 @@ void Compositor::for_each_piece(const Canvas& canvas, const ui::Outline& outline
     const int size = (grid.tile_size() + coarseness - 1) / coarseness;
     for (auto& [cell, piece] : pieces_of(outline, [&](Cell near) { return canvas.shows(grid.rect(near)); })) {
         const PixelRect rect = grid.rect(cell);
-        const Painting* painting =
-            gallery_.show({std::move(piece), size, size, scale_ / coarseness},
-                          {Gallery::Urgency::pointed_at, distance_from_middle(canvas, rect), outline.grid.zooming});
+        const Painting* painting = paintings_.show(
+            {std::move(piece), size, size, scale_ / coarseness},
+            {PaintingCache::Urgency::pointed_at, distance_from_middle(canvas, rect), outline.grid.zooming});
         if (painting != nullptr && !painting->inked.empty()) take(cell, rect, *painting);
     }
 }
@@ -216,13 +216,14 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
     for (const ui::Tiles::Laid& tile : tiles.tiles) {
         const PixelRect rect = grid.rect(tile.cell);
         if (!canvas.shows(rect)) {
-            if (prepares && canvas.shows(rect.grown(size))) gallery_.prepare({tile.picture, size, size, scale_});
+            if (prepares && canvas.shows(rect.grown(size))) paintings_.prepare({tile.picture, size, size, scale_});
             continue;
         }
-        const Gallery::Want want{Gallery::Urgency::board, distance_from_middle(canvas, rect), tiles.grid.zooming};
-        if (const Painting* painting = gallery_.show({tile.picture, size, size, scale_}, want)) {
+        const PaintingCache::Want want{PaintingCache::Urgency::board, distance_from_middle(canvas, rect),
+                                       tiles.grid.zooming};
+        if (const Painting* painting = paintings_.show({tile.picture, size, size, scale_}, want)) {
             const auto own = is_vast(canvas.bounds()) ? decltype(pieces)::node_type{} : pieces.extract(tile.cell);
-            canvas.copy(own ? glazes_.glazed(*painting, own.mapped()) : *painting->image, rect);
+            canvas.copy(own ? outlined_.outlined(*painting, own.mapped()) : *painting->image, rect);
         }
     }
     for (const auto& [cell, unglazed] : pieces)

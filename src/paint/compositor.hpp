@@ -5,8 +5,8 @@
 
 #include "paint/board_edge.hpp"
 #include "paint/boxes.hpp"
-#include "paint/gallery.hpp"
-#include "paint/glazes.hpp"
+#include "paint/outlined_tiles.hpp"
+#include "paint/painting_cache.hpp"
 #include "paint/typesetter.hpp"
 
 namespace bastide::paint {
@@ -16,18 +16,18 @@ namespace bastide::paint {
 /// stretches several times faster than SDL's software renderer.
 class Compositor {
 public:
-    /// `wake` is as for a `Gallery`.
+    /// `wake` is as for a `PaintingCache`.
     Compositor(Typesetter& typesetter, std::function<void()> wake)
-        : typesetter_(typesetter), gallery_(std::move(wake)) {}
+        : typesetter_(typesetter), paintings_(std::move(wake)) {}
 
     /// Sets every pixel of `target`: to `ground` where the scene has nothing.
     void compose(const ui::Scene& scene, const Image& target, Rgba ground);
 
-    bool is_final() const { return gallery_.is_final(); }
+    bool is_final() const { return paintings_.is_final(); }
     /// Whether the last frame lacked a tile, so that the one before should stay on show.
-    bool has_holes() const { return gallery_.has_holes(); }
+    bool has_holes() const { return paintings_.has_holes(); }
     std::size_t bytes() const {
-        return gallery_.bytes() + glazes_.bytes() + boxes_.bytes() + board_edge_.bytes() + lettering_.bytes();
+        return paintings_.bytes() + outlined_.bytes() + boxes_.bytes() + board_edge_.bytes() + lettering_.bytes();
     }
 
 private:
@@ -46,8 +46,8 @@ private:
     Boxes boxes_;
     BoardEdge board_edge_;
     Cache<std::tuple<ui::Face, TypeSize, std::string>, Lettering> lettering_{6 * megabyte};
-    Gallery gallery_;
-    Glazes glazes_;
+    PaintingCache paintings_;
+    OutlinedTiles outlined_;
     std::span<const ui::Shape> later_shapes_;
     std::vector<const ui::Outline*> drawn_with_tiles_;
     float scale_ = 1;

@@ -39,7 +39,7 @@ CairoSurface Image::surface() const {
         cairo_image_surface_create_for_data(coverage(0), cairo_format_of(format_), width_, height_, stride_));
 }
 
-Pen Image::pen() const { return Pen(cairo_create(surface().get())); }
+CairoContext Image::pen() const { return CairoContext(cairo_create(surface().get())); }
 
 Image Image::cut(PixelRect part) const {
     if (part.empty()) return {};

@@ -12,7 +12,7 @@
 namespace bastide::paint {
 
 using art::Rgba;
-using Pen = Owned<cairo_t, cairo_destroy>;
+using CairoContext = Owned<cairo_t, cairo_destroy>;
 using CairoSurface = Owned<cairo_surface_t, cairo_surface_destroy>;
 using PixmanImage = Owned<pixman_image_t, pixman_image_unref>;
 
@@ -44,7 +44,7 @@ public:
     pixman_image_t* pixman() const { return pixman_.get(); }
     /// These two share the pixels, and must not outlive them.
     CairoSurface surface() const;
-    Pen pen() const;
+    CairoContext pen() const;
 
     /// A copy of part of a colour image.
     Image cut(PixelRect part) const;

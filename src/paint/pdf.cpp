@@ -144,7 +144,7 @@ private:
         const float resolution = resolution_for(rect);
         const PixelRect size = snapped(rect, resolution);
         const CairoSurface image(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height));
-        const Pen pen(cairo_create(image.get()));
+        const CairoContext pen(cairo_create(image.get()));
         const ui::Point origin = (outline.grid.origin - rect.corner()) * resolution;
         cairo_translate(pen.get(), origin.x, origin.y);
         draw_outline(pen.get(), in_one_piece(outline), outline.grid.tile_size * resolution, resolution);
@@ -174,7 +174,7 @@ Result<std::string, ExportError> to_pdf(std::span<const ui::Scene> pages, Fonts&
     std::string bytes;
     const CairoSurface document(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, 1, 1));
     cairo_pdf_surface_set_metadata(document.get(), CAIRO_PDF_METADATA_CREATOR, "Bastide");
-    const Pen pen(cairo_create(document.get()));
+    const CairoContext pen(cairo_create(document.get()));
     cairo_scale(pen.get(), points_a_unit, points_a_unit);
 
     PageWriter writer(pen.get(), fonts.typesetter(), points_a_unit);

@@ -33,7 +33,7 @@ CairoSurface for_pdf(const Image& image) {
     CairoSurface copy(
         cairo_image_surface_create(is_solid ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, image.width(), image.height()));
     {
-        const Pen pen(cairo_create(copy.get()));
+        const CairoContext pen(cairo_create(copy.get()));
         cairo_set_source_surface(pen.get(), image.surface().get(), 0, 0);
         cairo_paint(pen.get());
     }

@@ -9,7 +9,7 @@ namespace {
 
 Image inked_in(const Image& stencil, Rgba colour) {
     Image inked(stencil.width(), stencil.height());
-    const Pen pen = inked.pen();
+    const CairoContext pen = inked.pen();
     set_colour(pen.get(), {colour.r, colour.g, colour.b, 255});
     cairo_mask_surface(pen.get(), stencil.surface().get(), 0, 0);
     return inked;

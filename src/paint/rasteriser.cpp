@@ -76,7 +76,7 @@ Imprint Rasteriser::picture(const ShapedRun& run) {
     if (run.font.typeface == nullptr) {
         system_.draw(run.phrase(), {static_cast<float>(margin), static_cast<float>(above)}, sheet);
     } else {
-        const Pen pen = sheet.pen();
+        const CairoContext pen = sheet.pen();
         cairo_translate(pen.get(), margin, above);
         run.show(pen.get());
         cairo_surface_flush(cairo_get_target(pen.get()));

@@ -1,6 +1,6 @@
 #include "record/score_sheet.hpp"
 
-#include "rules/state.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide {
 
@@ -19,9 +19,7 @@ ScoreSheet score_sheet(const Game& game) {
             }
         }
     }
-    const Scores totals = game.scores();
-    for (std::size_t player = 0; player < game.players().size(); ++player)
-        if (totals[player] == std::ranges::max(totals)) sheet.winners.add(seat(player));
+    sheet.winners = winners_of(game.scores(), game.players().size());
     return sheet;
 }
 

@@ -93,7 +93,7 @@ std::optional<Refusal> figure_move_refusal(const State& state, Move move) {
     Refusal refusal{*objection, move, cell_of(state, move)};
     if (*objection == Objection::occupied) {
         const FeatureId feature = state.board.feature_of(*state.board.find(refusal.cell, move.segment));
-        for (const Standing& figure : state.figures)
+        for (const PlacedFigure& figure : state.figures)
             if (stands_in(state, figure, feature) && (!refusal.figure || is_follower(figure.kind)))
                 refusal.figure = state.figure(figure);
     }

@@ -1,30 +1,26 @@
 // Figures coming onto the table and going home, and who leads where they stand.
 #pragma once
 
-#include "bastide/award.hpp"
-#include "rules/state.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide {
 
 constexpr int strength_of(FigureKind kind) { return kind == FigureKind::big_meeple ? 2 : is_follower(kind) ? 1 : 0; }
 
-inline bool stands_in(const State& state, const Standing& figure, FeatureId feature) {
+inline bool stands_in(const State& state, const PlacedFigure& figure, FeatureId feature) {
     return state.board.feature_of(figure.node) == feature;
 }
 
 /// The first figure that passes the test, or null.
 template <class Test>
-const Standing* find_figure(const State& state, Test test) {
-    const Standing* found = std::ranges::find_if(state.figures, test);
+const PlacedFigure* find_figure(const State& state, Test test) {
+    const PlacedFigure* found = std::ranges::find_if(state.figures, test);
     return found == state.figures.end() ? nullptr : found;
 }
 
 bool has_figure(const State& state, Seat owner, FigureKind kind, FeatureId feature);
 bool has_follower(const State& state, Seat owner, FeatureId feature);
 Scores strength_in(const State& state, FeatureId feature);
-/// Those with the greatest strength, if it is above zero.
-Set<Seat> leaders_of(const Scores& strength);
-/// The same, for those who stand in a feature.
 Set<Seat> leaders_in(const State& state, FeatureId feature);
 
 void put_figure(State& state, Seat owner, FigureKind kind, NodeId node);

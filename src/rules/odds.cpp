@@ -28,7 +28,7 @@ Bag bag_after(State state, DesignId in_hand) {
 Odds odds_for(const State& state, Cell cell, std::optional<DesignId> in_hand) {
     const Bag bag = in_hand ? bag_after(state, *in_hand) : state.bag;
     Odds odds{.drawable = static_cast<int>(bag.drawable().size()), .left = static_cast<int>(bag.size())};
-    odds.river_comes_first = river::stock(state).tiles > (in_hand ? 1 : 0);
+    odds.river_comes_first = river::tiles_left(state).tiles > (in_hand ? 1 : 0);
     for (DesignId design : all_designs) {
         if (bag.count(design) == 0 || !fits_somehow(state, design, cell)) continue;
         odds.designs.push_back(design);
@@ -62,7 +62,7 @@ std::vector<Cell> holes(const State& state) {
 std::vector<Figure> trapped_figures(const State& state, const std::vector<Cell>& holes) {
     std::vector<Figure> trapped;
     if (holes.empty()) return trapped;
-    for (const Standing& figure : state.figures) {
+    for (const PlacedFigure& figure : state.figures) {
         const FeatureId feature = state.board.feature_of(figure.node);
         if (state.board.features().kind(feature) == SegmentKind::field || figure.kind == FigureKind::abbot) continue;
         const std::vector<Cell> needed = survey(state, feature).empty_cells;

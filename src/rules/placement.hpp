@@ -3,8 +3,7 @@
 
 #include <bit>
 
-#include "bastide/refusal.hpp"
-#include "rules/state.hpp"
+#include "rules/setup.hpp"
 
 namespace bastide {
 
@@ -73,9 +72,6 @@ private:
     std::array<std::uint64_t, 4 * Sites::max_words> slots_;
     std::array<std::uint64_t, 4 * Sites::max_words> counts_;  // by byte
 };
-
-/// Why the tile cannot lie there even in a position: the cell is taken, or a shared side differs.
-std::optional<Refusal> mismatch(const Board& board, Tile tile);
 
 /// Why the tile, once drawn, may not be placed so.
 std::optional<Refusal> placement_refusal(const State& state, Tile tile);

@@ -31,7 +31,7 @@ void pay_final(Ledger& ledger) {
     const State& state = ledger.state();
     ClaimedFeatures claimed;
     ClaimedFeatures fields;
-    for (const Standing& figure : state.figures) {
+    for (const PlacedFigure& figure : state.figures) {
         if (!is_follower(figure.kind)) continue;
         const FeatureId feature = state.board.feature_of(figure.node);
         (state.board.features().kind(feature) == SegmentKind::field ? fields : claimed).add_once(feature);

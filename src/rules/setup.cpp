@@ -105,6 +105,10 @@ int figures_owned(const Rules& rules, FigureKind kind) {
     return rules.has(*box) ? 1 : 0;
 }
 
+bool may_stand_on(const Rules& rules, FigureKind figure, SegmentKind ground) {
+    return figures_owned(rules, figure) > 0 && !ground_objection(rules, figure, ground);
+}
+
 bool is_within_reach(Cell cell) { return std::abs(cell.x) <= Position::reach && std::abs(cell.y) <= Position::reach; }
 
 State new_game(const Rules& rules, std::size_t players) {
@@ -142,7 +146,7 @@ Position position_of(const State& state) {
                       .fairy = state.fairy,
                       .bag = std::vector<DesignId>{}};
     position.tiles.assign(state.board.tiles().begin(), state.board.tiles().end());
-    for (const Standing& standing : state.figures) position.figures.push_back(state.figure(standing));
+    for (const PlacedFigure& standing : state.figures) position.figures.push_back(state.figure(standing));
     for (DesignId design : all_designs) position.bag->insert(position.bag->end(), state.bag.count(design), design);
     return position;
 }

@@ -16,6 +16,10 @@ std::optional<Expansion> box_of(FigureKind kind);
 /// How many figures of a kind each player owns under these rules.
 int figures_owned(const Rules& rules, FigureKind kind);
 
+/// Whether a kind of figure ever stands on a kind of segment.
+bool may_stand_on(const Rules& rules, FigureKind figure, SegmentKind ground);
+/// Why the tile cannot lie there even in a position: the cell is taken, or a shared side differs.
+std::optional<Refusal> mismatch(const Board& board, Tile tile);
 /// Whether a position may have a tile there.
 bool is_within_reach(Cell cell);
 

@@ -16,7 +16,7 @@ inline constexpr int dragon_steps = 6;
 constexpr bool is_meeple(FigureKind kind) { return kind == FigureKind::meeple || kind == FigureKind::big_meeple; }
 
 /// A figure on the table. Figures have a list of their own, because they leave one at a time.
-struct Standing {
+struct PlacedFigure {
     NodeId node{};
     Seat owner{};
     FigureKind kind = FigureKind::meeple;
@@ -50,7 +50,7 @@ struct State {
     std::optional<Cell> dragon;
     FixedList<Cell, dragon_steps + 1> dragon_path;  ///< Of this walk or the last, its start included.
     std::optional<Cell> fairy;
-    FixedList<Standing, max_figures> figures;
+    FixedList<PlacedFigure, max_figures> figures;
     Bag bag;
     Board board;  ///< Last, for `assign`.
 
@@ -61,13 +61,14 @@ struct State {
         board.assign(other.board);
     }
 
+    int dragon_steps_left() const { return dragon_steps + 1 - static_cast<int>(dragon_path.size()); }
     int in_supply(Seat seat, FigureKind kind) const { return supply[seat][index(kind)]; }
     /// Big ones too.
     int meeples_in_hand(Seat seat) const {
         return in_supply(seat, FigureKind::meeple) + in_supply(seat, FigureKind::big_meeple);
     }
 
-    Figure figure(const Standing& standing) const {
+    Figure figure(const PlacedFigure& standing) const {
         return {standing.owner, standing.kind, board.spot_of(standing.node), standing.with_fairy};
     }
     Seat next_after(Seat from) const {

@@ -55,6 +55,14 @@ bool is_about(const Award& award, Spot spot, SegmentKind kind) {
 
 }  // namespace
 
+Set<Seat> winners_of(const Scores& totals, std::size_t players) {
+    const int highest = std::ranges::max(std::span(totals).first(players));
+    Set<Seat> winners;
+    for (std::size_t player = 0; player < players; ++player)
+        if (totals[player] == highest) winners.add(seat(player));
+    return winners;
+}
+
 Feature survey(const State& state, FeatureId id) {
     const Board& board = state.board;
     Feature feature{board.features().kind(id), board.features().is_finished(id), segments_of(board, id)};
@@ -66,7 +74,7 @@ Feature survey(const State& state, FeatureId id) {
     survey_edges(board, feature);
     if (feature.kind == SegmentKind::field) survey_cities(board, id, feature);
     feature.marks = tally(board, id).marks;
-    for (const Standing& figure : state.figures)
+    for (const PlacedFigure& figure : state.figures)
         if (stands_in(state, figure, id)) feature.figures.push_back(state.figure(figure));
     feature.strength = strength_in(state, id);
     feature.leaders = leaders_of(feature.strength);

@@ -1,10 +1,20 @@
-// A feature in full, for those who explain it.
+// What can be asked of a table: its features in full, what they are worth, and who is ahead.
 #pragma once
 
 #include "bastide/award.hpp"
 #include "rules/state.hpp"
 
 namespace bastide {
+
+Source source_of(SegmentKind kind);
+/// Those with the greatest strength, if it is above zero.
+Set<Seat> leaders_of(const Scores& strength);
+/// Those with the highest total, be it 0.
+Set<Seat> winners_of(const Scores& totals, std::size_t players);
+/// Everyone's score if the game ended now; once it is over, the final scores.
+Scores scores_if_ended(const State& state);
+/// The awards that the final scoring would add. The game must not be over.
+std::vector<Award> awards_if_ended(const State& state);
 
 Feature survey(const State& state, FeatureId id);
 

@@ -57,7 +57,17 @@ void begin_draw(State& state, Events* events) {
     end_if_no_draw(state, events);
 }
 
-// Step 2 is `move_figure`, and this is step 3.
+// Step 2.
+void move_figure(State& state, const Move& move, Events* events) {
+    if (move.kind == MoveKind::recall) return abbot::recall(state, events);
+    const Board::LaidTile& tile = *state.board.at(cell_of(state, move));
+    const NodeId node = tile.node(*tile.layout->find(move.segment));
+    if (move.kind == MoveKind::princess) return princess::send_away(state, node, events);
+    if (move.kind == MoveKind::fairy) return fairy::move_beside(state, node);
+    put_figure(state, state.turn.owner, move.figure, node);
+}
+
+// Step 3.
 void score_finished(State& state, Events* events) {
     for (FeatureId feature : state.board.just_finished()) {
         if (state.rules.has(Expansion::traders_builders)) goods::collect(state, feature, events);
@@ -66,7 +76,7 @@ void score_finished(State& state, Events* events) {
         pay_leaders(ledger, feature);
         if (state.fairy) fairy::pay_bonus(ledger, feature);  // while her follower still stands there
         send_home_all(state, Homecoming::Cause::scored, events,
-                      [&](const Standing& figure) { return stands_in(state, figure, feature); });
+                      [&](const PlacedFigure& figure) { return stands_in(state, figure, feature); });
     }
 }
 
@@ -145,13 +155,23 @@ std::optional<Refusal> refusal_of(const State& state, Move move) {
     return objection ? std::optional(Refusal{*objection, move, move.cell}) : std::nullopt;
 }
 
-void move_figure(State& state, const Move& move, Events* events) {
-    if (move.kind == MoveKind::recall) return abbot::recall(state, events);
-    const Board::LaidTile& tile = *state.board.at(cell_of(state, move));
-    const NodeId node = tile.node(*tile.layout->find(move.segment));
-    if (move.kind == MoveKind::princess) return princess::send_away(state, node, events);
-    if (move.kind == MoveKind::fairy) return fairy::move_beside(state, node);
-    put_figure(state, state.turn.owner, move.figure, node);
+State before_scoring(State state, std::span<const Move> moves) {
+    for (const Move& move : moves) {
+        if (&move != &moves.back() || move.draws())
+            play(state, move);
+        else if (move.kind == MoveKind::dragon)
+            dragon::step(state, move.cell, nullptr);
+        else if (move.kind != MoveKind::pass)
+            move_figure(state, move, nullptr);
+    }
+    return state;
+}
+
+std::optional<Spot> spot_of(const State& state, Move move) {
+    if (move.kind == MoveKind::recall) return state.board.spot_of(abbot::of_turn(state)->node);
+    if (step_of(move.kind) != Step::figure || move.kind == MoveKind::pass) return std::nullopt;
+    const auto node = state.board.find(cell_of(state, move), move.segment);
+    return node ? std::optional(state.board.spot_of(*node)) : std::nullopt;
 }
 
 void play(State& state, const Move& move, Events* events) {

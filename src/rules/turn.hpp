@@ -18,8 +18,11 @@ std::optional<Refusal> refusal_of(const State& state, Move move);
 /// Makes a legal move, and all that follows from it without a decision. Without `events`, only totals are kept.
 void play(State& state, const Move& move, Events* events = nullptr);
 
-/// Makes a legal figure move other than a pass, and stops short of the dragon and the scoring: for a look at the table.
-void move_figure(State& state, const Move& move, Events* events = nullptr);
+/// The table after legal moves, short of all that would follow the last of them: the dragon's walk, the scoring and
+/// the next turn. It is only to look at.
+State before_scoring(State state, std::span<const Move> moves);
+/// The segment that a legal move is about, if any: where its figure goes, or where the one that it names stands.
+std::optional<Spot> spot_of(const State& state, Move move);
 
 /// Ends the game, with its final scoring, if no tile can be drawn.
 void end_if_no_draw(State& state, Events* events);

@@ -7,7 +7,7 @@
 
 #include "paint/export.hpp"
 #include "shell/storage/safe_name.hpp"
-#include "ui/games/summary.hpp"
+#include "ui/app/summary.hpp"
 #include "ui/words/storage_words.hpp"
 
 namespace bastide::shell {

@@ -8,7 +8,7 @@
 #include "shell/pacer.hpp"
 #include "shell/storage/storage.hpp"
 #include "shell/thinker.hpp"
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 
 namespace bastide::shell {
 

@@ -138,8 +138,8 @@ TEST_CASE("A match plays each deal from every seat, and records games that repla
     CHECK(records[0].seed == records[1].seed);
     CHECK(records[0].players[0].name == records[1].players[1].name);
     CHECK(records[1].seed != records[2].seed);
-    CHECK(match->standings()[1].score.total() == greedy_points);
-    CHECK(match->standings()[1].wins == 4);
+    CHECK(match->results()[1].score.total() == greedy_points);
+    CHECK(match->results()[1].wins == 4);
 }
 
 TEST_CASE("Confidence intervals are the textbook's", "[match]") {

@@ -35,7 +35,7 @@ struct SquareCanvas : SystemFonts {
     }
     void draw(const Phrase& phrase, ui::Point baseline, const Image& image) override {
         drawn.emplace_back(phrase.text, phrase.right_to_left);
-        const Pen pen = image.pen();
+        const CairoContext pen = image.pen();
         set_colour(pen.get(), phrase.text == "🦊" ? blue : white);
         cairo_rectangle(pen.get(), baseline.x, baseline.y, *width_of(phrase), -phrase.em / 2);
         cairo_fill(pen.get());

@@ -4,7 +4,7 @@
 
 #include "easel.hpp"
 #include "paint/frame_buffer.hpp"
-#include "paint/gallery.hpp"
+#include "paint/painting_cache.hpp"
 #include "paint/screen_painter.hpp"
 
 namespace bastide::paint::test {
@@ -147,12 +147,12 @@ TEST_CASE("A frame larger than the largest texture is shown in sheets") {
 TEST_CASE("Paintings stay within their budget") {
     Screen screen;
     std::size_t painted = 0;
-    for (float side = 1400; painted < 2 * Gallery::budget; side += 10) {
+    for (float side = 1400; painted < 2 * PaintingCache::budget; side += 10) {
         screen.settle({{200, 200}, 1, {ui::Sprite{art::SurfacePicture::flourish, {0, 0, side, side}}}});
         painted += static_cast<std::size_t>(side * side * 4);
-        CHECK(screen.painter.cached_bytes() <= Gallery::budget);
+        CHECK(screen.painter.cached_bytes() <= PaintingCache::budget);
     }
-    CHECK(screen.painter.cached_bytes() > Gallery::budget / 2);
+    CHECK(screen.painter.cached_bytes() > PaintingCache::budget / 2);
 }
 
 TEST_CASE("A cache drops the large and long unused first, and never what the frame uses") {

@@ -51,7 +51,7 @@ TEST_CASE("On the screen each letter is where a PDF has it, however long the lin
     const PixelRect on_screen = inked(pixels_of({{1600, 100}, 1, {line}}), 60);
 
     const CairoSurface page(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
-    const Pen pen(cairo_create(page.get()));
+    const CairoContext pen(cairo_create(page.get()));
     write_text(pen.get(), fonts().typesetter(), line);
     double left = 0, top = 0, width = 0, height = 0;
     cairo_recording_surface_ink_extents(page.get(), &left, &top, &width, &height);

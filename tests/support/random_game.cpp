@@ -39,7 +39,7 @@ void check_features(const Board& board, const PlainBoard& plain) {
 void check_figures(const State& state, const PlainGame& plain) {
     expect(state.figures.size() == plain.figures.size(), "as many figures stand on the table");
     BySeat<Supply> owned = state.supply;
-    for (const Standing& standing : state.figures) {
+    for (const PlacedFigure& standing : state.figures) {
         expect(std::ranges::count(plain.figures, state.figure(standing)) == 1, "the same figures stand on the table");
         ++owned[standing.owner][index(standing.kind)];
     }

@@ -11,7 +11,7 @@ namespace {
 std::vector<Ground> meals_at(const State& state, Cell cell) {
     std::vector<Ground> meals;
     int own = 0;
-    for (const Standing& figure : state.figures) {
+    for (const PlacedFigure& figure : state.figures) {
         if (state.board.tile_of(figure.node).cell != cell) continue;
         if (figure.owner == state.turn.to_move)
             ++own;
@@ -28,7 +28,7 @@ std::vector<Ground> meals_at(const State& state, Cell cell) {
 
 int steps_to_follower(const State& state, Seat owner) {
     int steps = std::numeric_limits<int>::max();
-    for (const Standing& figure : state.figures)
+    for (const PlacedFigure& figure : state.figures)
         if (figure.owner == owner && is_follower(figure.kind))
             steps = std::min(steps, steps_between(*state.dragon, state.board.tile_of(figure.node).cell));
     return steps;
@@ -40,7 +40,7 @@ std::optional<Seat> rival_approached(const State& before, const State& after) {
     int nearest = std::numeric_limits<int>::max();
     for (std::size_t number = 0; number < before.players; ++number) {
         if (seat(number) == before.turn.to_move) continue;
-        for (const Standing& figure : followers_in_reach(after, seat(number))) {
+        for (const PlacedFigure& figure : followers_in_reach(after, seat(number))) {
             const Cell cell = after.board.tile_of(figure.node).cell;
             const int steps = steps_between(*after.dragon, cell);
             if (steps >= std::min(nearest, steps_between(*before.dragon, cell))) continue;
@@ -76,10 +76,10 @@ std::vector<Ground> grounds_for_step(const State& state, Move step) {
     return grounds;
 }
 
-std::vector<Standing> followers_in_reach(const State& state, Seat owner) {
+std::vector<PlacedFigure> followers_in_reach(const State& state, Seat owner) {
     const std::vector<Cell> reach = dragon_reach(state);
-    std::vector<Standing> followers;
-    for (const Standing& figure : state.figures) {
+    std::vector<PlacedFigure> followers;
+    for (const PlacedFigure& figure : state.figures) {
         const bool is_in_reach = std::ranges::count(reach, state.board.tile_of(figure.node).cell) > 0;
         if (is_in_reach && figure.owner == owner && is_follower(figure.kind)) followers.push_back(figure);
     }

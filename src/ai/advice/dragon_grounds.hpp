@@ -9,6 +9,6 @@ namespace bastide::ai {
 std::vector<Ground> grounds_for_step(const State& state, Move step);
 
 /// A player's followers that the dragon can still reach on this walk.
-std::vector<Standing> followers_in_reach(const State& state, Seat owner);
+std::vector<PlacedFigure> followers_in_reach(const State& state, Seat owner);
 
 }  // namespace bastide::ai

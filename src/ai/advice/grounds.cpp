@@ -31,9 +31,9 @@ int points_from_fields(const State& state, Seat player) {
 
 // Compares the table before a tile or a figure move with the table after it. Nodes keep their ids, so figures link
 // the two.
-class Witness {
+class MoveComparison {
 public:
-    Witness(const State& state, const Choice& choice)
+    MoveComparison(const State& state, const Choice& choice)
         : before_(state),
           choice_(choice),
           player_(state.turn.to_move),
@@ -72,14 +72,14 @@ private:
 
     ClaimedFeatures held_features() const {
         ClaimedFeatures held;
-        for (const Standing& figure : shown_.figures) held.add_once(shown_.board.feature_of(figure.node));
+        for (const PlacedFigure& figure : shown_.figures) held.add_once(shown_.board.feature_of(figure.node));
         return held;
     }
 
     // The held features that went into this one.
     ClaimedFeatures parts_of(FeatureId id) const {
         ClaimedFeatures parts;
-        for (const Standing& figure : before_.figures)
+        for (const PlacedFigure& figure : before_.figures)
             if (stands_in(shown_, figure, id)) parts.add_once(before_.board.feature_of(figure.node));
         return parts;
     }
@@ -140,7 +140,7 @@ private:
     bool is_in_dragons_reach(FeatureId id, Set<Seat> owners) const {
         for (std::size_t owner = 0; owner < after_.players; ++owner) {
             if (!owners.has(seat(owner))) continue;
-            for (const Standing& figure : followers_in_reach(after_, seat(owner)))
+            for (const PlacedFigure& figure : followers_in_reach(after_, seat(owner)))
                 if (stands_in(after_, figure, id)) return true;
         }
         return false;
@@ -231,7 +231,7 @@ private:
     }
 
     // A follower anywhere but in a field is told of with his feature.
-    void watch_new_figure(const Standing& figure) {
+    void watch_new_figure(const PlacedFigure& figure) {
         const FeatureId id = shown_.board.feature_of(figure.node);
         const Feature feature = survey(shown_, id);
         // One tile must extend the feature, and another be left to be the second.
@@ -249,7 +249,7 @@ private:
 
     // The dragon can't enter her tile, so what she pays is certain even while it walks.
     void watch_fairy() {
-        const Standing* host = find_figure(shown_, [](const Standing& figure) { return figure.with_fairy; });
+        const PlacedFigure* host = find_figure(shown_, [](const PlacedFigure& figure) { return figure.with_fairy; });
         if (host == nullptr || host->owner != player_) return;
         const bool has_moved = figure_move_.kind == MoveKind::fairy;
         if (is_just_finished(shown_.board.feature_of(host->node)) || (has_moved && is_last_tile()))
@@ -358,20 +358,10 @@ private:
 
 std::vector<Ground> grounds_for(const State& state, const Choice& choice) {
     if (choice.move.draws() && choice.move.kind != MoveKind::place) return {{Ground::Kind::fits_nowhere}};
-    std::vector<Ground> grounds =
-        choice.move.kind == MoveKind::dragon ? grounds_for_step(state, choice.move) : Witness(state, choice).grounds();
+    std::vector<Ground> grounds = choice.move.kind == MoveKind::dragon ? grounds_for_step(state, choice.move)
+                                                                       : MoveComparison(state, choice).grounds();
     std::ranges::stable_sort(grounds, {}, &Ground::kind);
     return grounds;
-}
-
-State before_scoring(const State& state, const Choice& choice) {
-    State shown = state;
-    if (choice.move.kind == MoveKind::place || choice.move.kind == MoveKind::dragon) play(shown, choice.move);
-    const Move move = choice.then.value_or(choice.move);
-    const bool moves_figure = move.kind == MoveKind::figure || move.kind == MoveKind::recall ||
-                              move.kind == MoveKind::princess || move.kind == MoveKind::fairy;
-    if (moves_figure) move_figure(shown, move);
-    return shown;
 }
 
 }  // namespace bastide::ai

@@ -115,7 +115,4 @@ constexpr Set<SegmentKind> features_of(Ground::Kind kind) {
 /// At least one, the weightiest first; the first is never a drawback. The choice must be legal.
 std::vector<Ground> grounds_for(const State& state, const Choice& choice);
 
-/// The table with the choice's tile and figure on it, and nothing scored yet.
-State before_scoring(const State& state, const Choice& choice);
-
 }  // namespace bastide::ai

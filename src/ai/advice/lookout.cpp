@@ -49,7 +49,7 @@ int copies_that(const State& state, const std::set<Cell>& cells, Test test) {
 
 // Nothing but the dragon's own path bars its way, so the rest of the state need not follow the walk.
 void walk_every_way(State& state, std::vector<Cell>& reach) {
-    if (dragon::steps_left(state) == 0) return;
+    if (state.dragon_steps_left() == 0) return;
     const Cell from = *state.dragon;
     for (Side side : all_sides) {
         const Cell to = beside(from, side);
@@ -92,7 +92,7 @@ int copies_breaking_in(const State& state, Seat player, FeatureId feature) {
     if (leaders_in(state, feature).has(player)) return 0;
     const std::set<Cell> edge = cells_at_edge(board, feature);
     std::set<Cell> between;
-    for (const Standing& own : state.figures) {
+    for (const PlacedFigure& own : state.figures) {
         const FeatureId held = board.feature_of(own.node);
         if (own.owner != player || held == feature || board.features().kind(held) != board.features().kind(feature))
             continue;

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "ai/evaluation/stock.hpp"
+#include "ai/evaluation/fitting_tiles.hpp"
 #include "rules/state.hpp"
 
 namespace bastide::ai {

@@ -40,27 +40,27 @@ float lead_of(const State& state, const Outlook& outlook, Seat player) {
     return outlook[player] - (best + total / static_cast<float>(state.players - 1)) / 2;
 }
 
-Phase phase_of(const State& state) {
+BetweenStages between_stages(const State& state) {
     return phase_at(static_cast<float>(state.bag.size()) / static_cast<float>(state.players - state.departed.size()));
 }
 
 void Judge::take_stock(const State& state) {
-    stock_.match(state.bag);
-    weights_now_ = weights_at(weights_, phase_of(state));
+    fitting_.match(state.bag);
+    weights_now_ = weights_at(weights_, between_stages(state));
 }
 
 void Judge::survey(const State& state) {
     take_stock(state);
     frontier_.read(state);
-    prospects_.survey(state, frontier_, stock_);
+    prospects_.survey(state, frontier_, fitting_);
 }
 
 Outlook Judge::weigh(const State& state) {
     if (state.turn.step == Step::over) return final_outlook(state);
-    reckoner_.reckon(state);
+    counter_.count(state);
     Outlook outlook{};
     for (std::size_t player = 0; player < state.players; ++player)
-        outlook[player] = reckoner_.points(seat(player)) + weighted_sum(reckoner_.terms(seat(player)), weights_now_);
+        outlook[player] = counter_.points(seat(player)) + weighted_sum(counter_.terms(seat(player)), weights_now_);
     return outlook;
 }
 
@@ -119,7 +119,7 @@ void Judge::add_placements(const State& state, DesignId drawn) {
         if (can_draw(placed_) || placed_.dragon) {  // or else the game is about to end, and its scores say it all
             frontier_ = before_;
             frontier_.add_last_tile(placed_);
-            prospects_.survey(placed_, frontier_, stock_);
+            prospects_.survey(placed_, frontier_, fitting_);
         }
         add_figure_moves(placed_, Move::place(tile));
     });

@@ -3,7 +3,7 @@
 
 #include "ai/budget.hpp"
 #include "ai/choice.hpp"
-#include "ai/evaluation/reckoner.hpp"
+#include "ai/evaluation/term_counter.hpp"
 
 namespace bastide::ai {
 
@@ -19,7 +19,7 @@ struct Option {
 /// How far a player is ahead of the rest: the best of them counts for half, and their mean for half.
 float lead_of(const State& state, const Outlook& outlook, Seat player);
 
-Phase phase_of(const State& state);
+BetweenStages between_stages(const State& state);
 
 /// It is large and keeps its working room between calls, so a thread makes one, on the heap, and keeps it.
 class Judge {
@@ -37,7 +37,7 @@ public:
     /// The state must not be at the figure step.
     Outlook outlook(const State& state);
     /// The terms behind the last outlook of a game that was not over.
-    const Reckoner& reckoner() const { return reckoner_; }
+    const TermCounter& counter() const { return counter_; }
 
     /// Every choice of the player to move; `drawn` matters only at the tile step. A dragon's step is judged by the
     /// whole walk, with each player steering it as suits them best. The list lasts until the next call.
@@ -62,11 +62,11 @@ private:
     const Meter* meter_ = nullptr;
     bool was_hurried_ = false;
     Terms weights_now_{};
-    Stock stock_;
+    FittingTiles fitting_;
     Frontier before_;
     Frontier frontier_;
     Prospects prospects_;
-    Reckoner reckoner_{frontier_, stock_, prospects_};
+    TermCounter counter_{frontier_, fitting_, prospects_};
     State placed_;
     std::array<State, dragon_steps> after_;
     MoveList moves_;

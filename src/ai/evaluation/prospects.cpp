@@ -26,15 +26,15 @@ inline Prospect& Prospects::of(const Features& features, NodeId node) {
     return *known;
 }
 
-void Prospects::survey(const State& state, const Frontier& frontier, const Stock& stock) {
+void Prospects::survey(const State& state, const Frontier& frontier, const FittingTiles& tiles) {
     for (const Prospect& old : all_) by_feature_[index(old.feature)] = nullptr;
     all_.clear();
     cities_.clear();
     joins_.clear();
-    chances_.reckon(stock.size(), state.players - state.departed.size());
+    chances_.count(tiles.size(), state.players - state.departed.size());
 
     const Features& features = state.board.features();
-    for (const Gap& gap : frontier.gaps()) survey_ways(features, gap, stock);
+    for (const Gap& gap : frontier.gaps()) survey_ways(features, gap, tiles);
     // While the dragon walks, what the tile finished is still held.
     for (FeatureId finished : state.board.just_finished()) of(features, static_cast<NodeId>(finished));
     for (Prospect& way : all_) {
@@ -44,32 +44,32 @@ void Prospects::survey(const State& state, const Frontier& frontier, const Stock
         way.likely = way.unfinished + (way.finished - way.unfinished) * rough_success * way.close;
         if (way.gaps != 1) way.next = 0;
     }
-    for (NodeId node : frontier.enclosures()) survey_enclosure(state.board, node, frontier, stock);
+    for (NodeId node : frontier.enclosures()) survey_enclosure(state.board, node, frontier, tiles);
     if (!state.rules.farmers) return;
     survey_borders(state, frontier);
-    for (const Gap& gap : frontier.gaps()) survey_fields(features, gap, stock);
+    for (const Gap& gap : frontier.gaps()) survey_fields(features, gap, tiles);
 }
 
-void Prospects::survey_ways(const Features& features, const Gap& gap, const Stock& stock) {
+void Prospects::survey_ways(const Features& features, const Gap& gap, const FittingTiles& tiles) {
     for (const auto& end : gap.ways) {
         Prospect& way = of(features, end.node);
         if (way.last_gap == &gap) continue;
         way.last_gap = &gap;
         ++way.gaps;
-        const int closing = stock.closing(gap.needs, end.port);
-        way.fill *= chances_.ever(stock.fitting(gap.needs));
+        const int closing = tiles.closing(gap.needs, end.port);
+        way.fill *= chances_.ever(tiles.fitting(gap.needs));
         way.close *= chances_.ever(closing);
         way.soon *= chances_.soon(closing);
         way.next = chances_.next(closing);
         for (const auto* earlier = gap.ways.begin(); earlier != &end; ++earlier) {
             const auto [low, high] = std::minmax(earlier->port, end.port);
-            note_join(&of(features, earlier->node), &way, stock.joining(gap.needs, low, high));
+            note_join(&of(features, earlier->node), &way, tiles.joining(gap.needs, low, high));
         }
     }
 }
 
-void Prospects::survey_fields(const Features& features, const Gap& gap, const Stock& stock) {
-    if (stock.fitting(gap.needs) == 0) return;
+void Prospects::survey_fields(const Features& features, const Gap& gap, const FittingTiles& tiles) {
+    if (tiles.fitting(gap.needs) == 0) return;
     for (const auto& end : gap.fields) {
         Prospect& field = of(features, end.node);
         if (field.last_gap == &gap) continue;
@@ -79,12 +79,12 @@ void Prospects::survey_fields(const Features& features, const Gap& gap, const St
             const Prospect* other = find(features.of(earlier->node));
             if (other->likely + field.likely == 0) continue;
             const auto [low, high] = std::minmax(earlier->port, end.port);
-            note_join(other, &field, stock.joining(gap.needs, low, high));
+            note_join(other, &field, tiles.joining(gap.needs, low, high));
         }
     }
 }
 
-void Prospects::survey_enclosure(const Board& board, NodeId node, const Frontier& frontier, const Stock& stock) {
+void Prospects::survey_enclosure(const Board& board, NodeId node, const Frontier& frontier, const FittingTiles& tiles) {
     const int empty = board.features().open(board.feature_of(node));
     if (empty == 0) return;
     Prospect& enclosure = of(board.features(), node);
@@ -97,9 +97,9 @@ void Prospects::survey_enclosure(const Board& board, NodeId node, const Frontier
     };
     for (const Gap& gap : frontier.gaps())
         if (std::abs(gap.cell.x - centre.x) <= 1 && std::abs(gap.cell.y - centre.y) <= 1)
-            needs_one_of(stock.fitting(gap.needs));
-    while (enclosure.gaps < empty) needs_one_of(stock.size() / 4);  // a corner will be hemmed in before it is filled
-    enclosure.close = enclosure.fill * std::min(1.F, static_cast<float>(stock.size()) / static_cast<float>(5 * empty));
+            needs_one_of(tiles.fitting(gap.needs));
+    while (enclosure.gaps < empty) needs_one_of(tiles.size() / 4);  // a corner will be hemmed in before it is filled
+    enclosure.close = enclosure.fill * std::min(1.F, static_cast<float>(tiles.size()) / static_cast<float>(5 * empty));
     enclosure.finished = 9;
     enclosure.unfinished = static_cast<float>(9 - empty);
     enclosure.likely = enclosure.unfinished + static_cast<float>(empty) * rough_success * enclosure.close;

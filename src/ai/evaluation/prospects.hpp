@@ -61,7 +61,7 @@ public:
     Prospects& operator=(const Prospects&) = delete;
 
     /// Figures play no part, so one survey serves for every figure move after a placement.
-    void survey(const State& state, const Frontier& frontier, const Stock& stock);
+    void survey(const State& state, const Frontier& frontier, const FittingTiles& tiles);
 
     /// Every feature with a gap, and every city and field that border each other.
     const std::vector<Prospect>& all() const { return all_; }
@@ -72,9 +72,9 @@ public:
 
 private:
     Prospect& of(const Features& features, NodeId node);
-    void survey_ways(const Features& features, const Gap& gap, const Stock& stock);
-    void survey_fields(const Features& features, const Gap& gap, const Stock& stock);
-    void survey_enclosure(const Board& board, NodeId node, const Frontier& frontier, const Stock& stock);
+    void survey_ways(const Features& features, const Gap& gap, const FittingTiles& tiles);
+    void survey_fields(const Features& features, const Gap& gap, const FittingTiles& tiles);
+    void survey_enclosure(const Board& board, NodeId node, const Frontier& frontier, const FittingTiles& tiles);
     void survey_borders(const State& state, const Frontier& frontier);
     void note_join(const Prospect* one, const Prospect* other, int copies);
 

@@ -97,12 +97,12 @@ inline constexpr std::array<float, 7> stages{0.5F, 2, 5, 12, 22, 36, 78};
 using Weights = std::array<std::array<float, stages.size()>, term_count>;
 
 /// A moment between two stages.
-struct Phase {
+struct BetweenStages {
     std::size_t stage = 0;
     float onward = 0;  ///< From 0 at `stage` to 1 at the next.
 };
-Phase phase_at(float turns_left);
-Terms weights_at(const Weights& weights, Phase phase);
+BetweenStages phase_at(float turns_left);
+Terms weights_at(const Weights& weights, BetweenStages progress);
 
 /// As `bastide_fit` found them by self-play.
 extern const Weights fitted_weights;

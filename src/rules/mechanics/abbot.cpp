@@ -5,25 +5,21 @@
 
 namespace bastide::abbot {
 
-namespace {
-
-const Standing* own_abbot(const State& state) {
-    return find_figure(state, [&](const Standing& figure) {
+const PlacedFigure* of_turn(const State& state) {
+    return find_figure(state, [&](const PlacedFigure& figure) {
         return figure.kind == FigureKind::abbot && figure.owner == state.turn.owner;
     });
 }
 
-}  // namespace
-
 std::optional<Objection> recall_objection(const State& state) {
     if (state.in_supply(state.turn.owner, FigureKind::abbot) > 0) return Objection::abbot_at_home;
-    if (state.board.features().is_finished(state.board.feature_of(own_abbot(state)->node)))
+    if (state.board.features().is_finished(state.board.feature_of(of_turn(state)->node)))
         return Objection::abbot_surrounded;
     return std::nullopt;
 }
 
 void recall(State& state, Events* events) {
-    const Standing* abbot = own_abbot(state);
+    const PlacedFigure* abbot = of_turn(state);
     const FeatureId feature = state.board.feature_of(abbot->node);
     const Tally counted = tally(state.board, feature);
     Ledger ledger(state, state.scores, events, Occasion::recalled);

@@ -7,6 +7,8 @@
 
 namespace bastide::abbot {
 
+/// The abbot of the turn's owner, or null if he is not on the table.
+const PlacedFigure* of_turn(const State& state);
 std::optional<Objection> recall_objection(const State& state);
 void recall(State& state, Events* events);
 

@@ -7,7 +7,7 @@ namespace bastide::dragon {
 namespace {
 
 bool can_step(const State& state) {
-    return steps_left(state) > 0 && std::ranges::any_of(all_sides, [&](Side side) {
+    return state.dragon_steps_left() > 0 && std::ranges::any_of(all_sides, [&](Side side) {
                return !step_objection(state, beside(*state.dragon, side));
            });
 }
@@ -41,7 +41,7 @@ bool step(State& state, Cell to, Events* events) {
     state.dragon_path.push_back(to);
     const std::size_t standing = state.figures.size();
     send_home_all(state, Homecoming::Cause::eaten, events,
-                  [&](const Standing& figure) { return state.board.tile_of(figure.node).cell == to; });
+                  [&](const PlacedFigure& figure) { return state.board.tile_of(figure.node).cell == to; });
     if (state.figures.size() < standing) send_home_left_alone(state, events);
     state.turn.to_move = state.next_after(state.turn.to_move);
     return can_step(state);

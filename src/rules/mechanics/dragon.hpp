@@ -22,6 +22,4 @@ void add_steps(const State& state, MoveList& moves);
 /// Takes one step, and says whether the walk goes on.
 bool step(State& state, Cell to, Events* events);
 
-inline int steps_left(const State& state) { return dragon_steps + 1 - static_cast<int>(state.dragon_path.size()); }
-
 }  // namespace bastide::dragon

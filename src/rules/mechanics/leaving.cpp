@@ -13,7 +13,7 @@ std::optional<Objection> objection(const State& state, Seat leaver) {
 
 [[gnu::noinline]] void leave(State& state, Seat leaver, Events* events) {
     send_home_all(state, Homecoming::Cause::owner_left, events,
-                  [&](const Standing& figure) { return figure.owner == leaver; });
+                  [&](const PlacedFigure& figure) { return figure.owner == leaver; });
     state.goods[leaver] = {};
     state.departed.add(leaver);
     if (state.turn.owner != leaver) return;

@@ -14,8 +14,9 @@ std::optional<FeatureId> her_city(const State& state) {
     return std::nullopt;
 }
 
-const Standing* knight_at(const State& state, NodeId node) {
-    return find_figure(state, [&](const Standing& figure) { return figure.node == node && is_follower(figure.kind); });
+const PlacedFigure* knight_at(const State& state, NodeId node) {
+    return find_figure(state,
+                       [&](const PlacedFigure& figure) { return figure.node == node && is_follower(figure.kind); });
 }
 
 }  // namespace
@@ -31,7 +32,7 @@ std::optional<Objection> objection(const State& state, NodeId node) {
 void add_moves(const State& state, MoveList& moves) {
     const auto city = her_city(state);
     if (!city) return;
-    for (const Standing& figure : state.figures)
+    for (const PlacedFigure& figure : state.figures)
         if (stands_in(state, figure, *city) && knight_at(state, figure.node) == &figure)
             moves.push_back(
                 Move::princess(state.board.segment_of(figure.node).name, state.board.tile_of(figure.node).cell));

@@ -52,8 +52,8 @@ std::optional<Cell> hemmed_in(const Board& board, Tile added) {
 
 }  // namespace
 
-Stock stock(const State& state) {
-    Stock left;
+TilesLeft tiles_left(const State& state) {
+    TilesLeft left;
     if (!state.rules.has_river()) return left;
     for (DesignId design : all_designs) {
         if (state.bag.count(design) == 0 || !design_of(design).is_river()) continue;
@@ -63,7 +63,7 @@ Stock stock(const State& state) {
     return left;
 }
 
-std::optional<Objection> draw_objection(const Stock& left, DesignId design) {
+std::optional<Objection> draw_objection(const TilesLeft& left, DesignId design) {
     if (left.tiles == 0) return std::nullopt;
     if (!design_of(design).is_river()) return Objection::river_comes_first;
     if (left.has_fork && !is_fork(design)) return Objection::fork_comes_first;
@@ -92,7 +92,7 @@ std::optional<Refusal> refusal(const Board& board, Tile tile) {
 }
 
 bool may_yet_reach(const State& state, Cell cell) {
-    if (stock(state).tiles == 0) return false;
+    if (tiles_left(state).tiles == 0) return false;
     bool is_front = false;
     bool has_other_arm = false;
     for_each_end(state.board, std::nullopt, [&](End end) { (end.front == cell ? is_front : has_other_arm) = true; });

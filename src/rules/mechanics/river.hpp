@@ -7,13 +7,13 @@
 namespace bastide::river {
 
 /// The river tiles still in the bag.
-struct Stock {
+struct TilesLeft {
     int tiles = 0;
     bool has_fork = false;
 };
-Stock stock(const State& state);
+TilesLeft tiles_left(const State& state);
 
-std::optional<Objection> draw_objection(const Stock& left, DesignId design);
+std::optional<Objection> draw_objection(const TilesLeft& left, DesignId design);
 
 /// Why a river tile whose sides match may still not lie there.
 std::optional<Refusal> refusal(const Board& board, Tile tile);

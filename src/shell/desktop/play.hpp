@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shell/storage/storage.hpp"
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 
 namespace bastide::shell {
 

@@ -8,7 +8,7 @@
 #include "art/app_icon.hpp"
 #include "paint/export.hpp"
 #include "shell/desktop/system.hpp"
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::shell {

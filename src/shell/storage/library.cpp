@@ -4,7 +4,7 @@
 
 #include "record/json_document.hpp"
 #include "shell/storage/safe_name.hpp"
-#include "ui/games/summary.hpp"
+#include "ui/app/summary.hpp"
 
 namespace bastide::shell {
 namespace {

@@ -7,7 +7,7 @@
 #include "shell/touch.hpp"
 #include "shell/web/browser.hpp"
 #include "shell/web/page.hpp"
-#include "ui/reading.hpp"
+#include "ui/app/reading.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 

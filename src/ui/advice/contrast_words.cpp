@@ -2,7 +2,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "rules/figure_moves.hpp"
+#include "rules/turn.hpp"
 #include "ui/advice/advice_words.hpp"
 #include "ui/words/say.hpp"
 
@@ -48,8 +48,8 @@ const char* place_on_tile(SegmentName segment) {
 const char* figure_contrast(const State& placed, Move move, Move other) {
     constexpr std::array further{sentence("{figure}, further north"), sentence("{figure}, further east"),
                                  sentence("{figure}, further south"), sentence("{figure}, further west")};
-    const Cell cell = cell_of(placed, move);
-    const Cell others = cell_of(placed, other);
+    const Cell cell = spot_of(placed, move)->cell;
+    const Cell others = spot_of(placed, other)->cell;
     return cell != others ? further[index(bearing_of(cell, others))] : place_on_tile(move.segment);
 }
 

@@ -1,9 +1,10 @@
 #include "ui/advice/slip_view.hpp"
 
-#include "rules/figure_moves.hpp"
+#include "rules/turn.hpp"
 #include "ui/advice/advice_words.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/board/spotlight.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
@@ -15,7 +16,7 @@ namespace {
 // Where the two tiles lie alike, the difference is where the figure move takes place, which may be far from them.
 Cell cell_to_show(const State& state, const ai::Choice& choice, const ai::Choice& other) {
     if (choice.move != other.move || !choice.then) return choice.move.cell;
-    return cell_of(ai::before_scoring(state, {choice.move}), *choice.then);
+    return spot_of(ai::before_scoring(state, {choice.move}), *choice.then).value_or(Spot{choice.move.cell}).cell;
 }
 
 }  // namespace
@@ -48,12 +49,12 @@ void SlipView::draw(Page& page, Rect rect) const {
         Rect column = rect.column(pane == &played_ ? 0 : 1, 2, gap);
         page.paragraph(column.cut_top(titles, 6), pane->title, type::body, mixed(pane->colour, palette::ink, 0.25F));
         page.paragraph(column.cut_bottom(words, 8), pane->reasons, type::note);
-        draw_board(page, column, *pane);
+        draw_pane(page, column, *pane);
     }
 }
 
 // Both panes show the same part of the board if that leaves the tiles large enough, since it is easier to compare.
-void SlipView::draw_board(Page& page, Rect rect, const Pane& pane) const {
+void SlipView::draw_pane(Page& page, Rect rect, const Pane& pane) const {
     constexpr float least_tile = 52;
     constexpr float most_tile = 76;
     Grid grid =
@@ -64,10 +65,11 @@ void SlipView::draw_board(Page& page, Rect rect, const Pane& pane) const {
     if (page.is_read() && board.at(pane.cell) != nullptr)
         page.read_also(rect, tile_in_words(board, *board.at(pane.cell)), Role::image);
     page.add(Clip{rect});
-    draw_tiles(page, grid, pane.tableau);
-    draw_frame(page, grid.rect(pane.cell), pane.colour);
-    page.add(Box{.rect = grid.rect(pane.cell).inset(-5), .radius = 6, .border = pane.colour, .border_width = 3});
-    draw_figures(page, grid, pane.tableau);
+    const auto frame = [&] {
+        draw_frame(page, grid.rect(pane.cell), pane.colour);
+        page.add(Box{.rect = grid.rect(pane.cell).inset(-5), .radius = 6, .border = pane.colour, .border_width = 3});
+    };
+    draw_board(page, grid, pane.tableau, {.on_tiles = frame});
     page.add(Clip{});
     page.add(Box{.rect = rect.inset(-1), .radius = 3, .border = pane.colour, .border_width = 3});
 }

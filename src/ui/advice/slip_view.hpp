@@ -26,7 +26,7 @@ private:
         Rgba colour;
     };
 
-    void draw_board(Page& page, Rect rect, const Pane& pane) const;
+    void draw_pane(Page& page, Rect rect, const Pane& pane) const;
 
     Pane played_;
     Pane better_;

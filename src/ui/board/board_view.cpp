@@ -135,7 +135,11 @@ bool BoardView::on_key(App& app, const KeyPressed& key) {
     return true;
 }
 
-void BoardView::draw(Page& page) const { draw_lit(page, grid(page.now()), *tableau_, spotlight(), revealed(page) > 0); }
+void BoardView::draw(Page& page, Layers layers) const {
+    if (layers.lights.empty()) layers.lights = one_or_none(spotlight());
+    if (layers.lights.data() == spotlight()) layers.numbered = revealed(page) > 0;
+    draw_board(page, grid(page.now()), *tableau_, layers);
+}
 
 void BoardView::draw_card(Page& page, std::vector<Obstacle> obstacles) const {
     const Spotlight* light = spotlight();

@@ -41,8 +41,8 @@ public:
     /// The camera's keys, Home, E and Shift+E for each feature in turn, Esc for none, and the page keys.
     bool on_key(App& app, const KeyPressed& key);
 
-    /// Tiles, outlines, figures and numbers. A screen that draws between those calls the pieces itself.
-    void draw(Page& page) const;
+    /// With its own spotlight, unless it is given others.
+    void draw(Page& page, Layers layers = {}) const;
     void draw_card(Page& page, std::vector<Obstacle> obstacles = {}) const;
     /// Zoom in, zoom out and fit, in the corner of the area.
     void lay_out_buttons(Page& page, Point bottom_left);

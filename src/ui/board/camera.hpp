@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 #include "ui/board/islands.hpp"
 
 namespace bastide::ui {

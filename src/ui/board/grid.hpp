@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "rules/board.hpp"
+#include "rules/state.hpp"
 #include "ui/scene.hpp"
 
 namespace bastide::ui {

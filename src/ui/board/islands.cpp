@@ -73,7 +73,7 @@ State closed_up(const State& state) {
         tile.cell = drawn_in(tile.cell);
         closed.board.lay(tile);
     }
-    for (const Standing& standing : state.figures) closed.board.count_figure(standing.node, 1);
+    for (const PlacedFigure& standing : state.figures) closed.board.count_figure(standing.node, 1);
     if (state.dragon) closed.dragon = drawn_in(*state.dragon);
     if (state.fairy) closed.fairy = drawn_in(*state.fairy);
     return closed;

@@ -2,7 +2,6 @@
 
 #include "ui/board/field_tags.hpp"
 #include "ui/board/grid.hpp"
-#include "ui/board/islands.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace bastide::ui {
@@ -70,8 +69,6 @@ Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure) {
     return anchor_of(grid, tableau.state().board, spot) + Point{(before - (sharing - 1) / 2) * step, 0};
 }
 
-void draw_tiles(Page& page, const Grid& grid, const Tableau& tableau) { page.add(Tiles{grid, tableau.tiles()}); }
-
 void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon) {
     if (!tableau.field_tags().empty())  // they keep clear of where the dragon will stop, so as not to dance
         draw_field_tags(page, place_field_tags(page, grid, tableau, sprites_of(grid, tableau, std::nullopt)));
@@ -79,17 +76,6 @@ void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::opt
         sprite.passing = grid.zooming;
         if (sprite.rect.overlaps(page.bounds())) page.add(sprite);
     }
-}
-
-Grid draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_size) {
-    if (has_wide_gaps(tableau.state().board))
-        return draw_fitted(page, area,
-                           Tableau(closed_up(tableau.state()), tableau.players(), !tableau.field_tags().empty()),
-                           most_tile_size);
-    const Grid grid = fitted(tableau.bounds(), area, most_tile_size, page.scale());
-    draw_tiles(page, grid, tableau);
-    if (grid.tile_size >= 32) draw_figures(page, grid, tableau);  // any smaller, they would bury the tiles
-    return grid;
 }
 
 void draw_loose_tile(Page& page, Rect rect, const art::TilePicture& picture, float opacity, bool passing) {

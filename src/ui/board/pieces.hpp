@@ -19,12 +19,8 @@ art::Pose pose_on(SegmentKind ground, FigureKind kind);
 /// Where a figure of the tableau is drawn: its segment's anchor, or beside it if others stand there too.
 Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure);
 
-void draw_tiles(Page& page, const Grid& grid, const Tableau& tableau);
-/// With the fairy, the dragon and the fields' tags. `dragon` moves the dragon, in cells, for its animation.
-void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon = std::nullopt);
-/// All of a tableau, fitted into an area: a thumbnail, or a picture for a page. Wide gaps are closed up.
-/// Gives the grid that it used.
-Grid draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_size);
+/// With the fairy, the dragon and the fields' tags. Screens call `draw_board`.
+void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon);
 
 /// A tile by itself, with its cardboard edge and shadow.
 void draw_loose_tile(Page& page, Rect rect, const art::TilePicture& picture, float opacity = 1, bool passing = false);

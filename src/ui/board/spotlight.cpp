@@ -1,8 +1,9 @@
 #include "ui/board/spotlight.hpp"
 
 #include "art/shapes.hpp"
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/board/islands.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -35,7 +36,7 @@ void add_feature(Spotlight& light, const Tableau& tableau, const Feature& featur
 }
 
 // The northernmost point of the region's first tile, which is always on its rim.
-void draw_emblems(Page& page, const Grid& grid, const Spotlight::Region& region, float opacity) {
+void draw_emblems(Page& page, const Grid& grid, const Spotlight::Region& region) {
     if (region.leaders.empty()) return;
     const Outline::Part& part = region.parts.front();
     const art::TilePoint top = std::ranges::min(
@@ -43,7 +44,7 @@ void draw_emblems(Page& page, const Grid& grid, const Spotlight::Region& region,
     Point place =
         grid.rect(part.tile.cell).corner() + Point{top.x, top.y} * (grid.tile_size / art::tile_units) - Point{0, 5};
     for (Colour leader : region.leaders) {
-        page.add(Sprite{art::EmblemPicture{leader}, Rect::around(place, 19), opacity});
+        page.add(Sprite{art::EmblemPicture{leader}, Rect::around(place, 19)});
         place.x += 18;
     }
 }
@@ -93,6 +94,33 @@ Point clear_of_figures(const Grid& grid, const Tableau& tableau, Cell cell, Poin
     return place;
 }
 
+void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight) {
+    for (const Spotlight::Region& region : spotlight.regions)
+        page.add(Outline{grid, region.parts, region.rim, region.wash});
+    for (const Spotlight::Region& region : spotlight.regions) draw_emblems(page, grid, region);
+    const Rgba open = page.theme() == Theme::table ? palette::cream : palette::ink;
+    for (const Feature::Edge& edge : spotlight.open_edges) {
+        const auto [from, to] = ends_of(grid.rect(edge.cell).inset(-11), edge.side);
+        icon(page, arrow_towards(edge.side), lerp(from, to, 0.5F), 20, open);
+    }
+    for (Cell cell : spotlight.empty_cells)
+        page.add(Box{.rect = grid.rect(cell).inset(3), .radius = 5, .border = open.faded(0.6F), .border_width = 2});
+}
+
+void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight& spotlight) {
+    const Font font{Face::bold, grid.tile_size < 56 ? 11.F : 13.F};
+    const float radius = page.legible(font).size * 0.65F + 2.5F;
+    for (const Spotlight::Number& number : spotlight.numbers) {
+        const Rect rect = grid.rect(number.tile.cell);
+        const Point wanted = number.segment ? anchor_in(rect, number.tile, *number.segment) : rect.centre();
+        const Point place = clear_of_figures(grid, tableau, number.tile.cell, wanted, radius);
+        if (number.value > 0)
+            pill(page, place, std::to_string(number.value), font);
+        else
+            draw_alert(page, place, art::Icon::cross, std::round(2 * radius));
+    }
+}
+
 }  // namespace
 
 Spotlight spotlight_on(const Tableau& tableau, Spot spot) {
@@ -122,38 +150,24 @@ Spotlight spotlight_on(const Tableau& tableau, const Award& award) {
     return light;
 }
 
-void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight, float opacity) {
-    for (const Spotlight::Region& region : spotlight.regions)
-        page.add(Outline{grid, region.parts, region.rim, region.wash, opacity});
-    for (const Spotlight::Region& region : spotlight.regions) draw_emblems(page, grid, region, opacity);
-    const Rgba open = (page.theme() == Theme::table ? palette::cream : palette::ink).faded(opacity);
-    for (const Feature::Edge& edge : spotlight.open_edges) {
-        const auto [from, to] = ends_of(grid.rect(edge.cell).inset(-11), edge.side);
-        icon(page, arrow_towards(edge.side), lerp(from, to, 0.5F), 20, open);
-    }
-    for (Cell cell : spotlight.empty_cells)
-        page.add(Box{.rect = grid.rect(cell).inset(3), .radius = 5, .border = open.faded(0.6F), .border_width = 2});
+void draw_board(Page& page, const Grid& grid, const Tableau& tableau, const Layers& layers) {
+    page.add(Tiles{grid, tableau.tiles()});
+    if (layers.on_tiles) layers.on_tiles();
+    for (const Spotlight& light : layers.lights) draw_outlines(page, grid, light);
+    if (layers.under_figures) layers.under_figures();
+    draw_figures(page, grid, tableau, layers.dragon);
+    // Two features' numbers on the same tiles could not be told apart.
+    if (layers.numbered && layers.lights.size() == 1) draw_numbers(page, grid, tableau, layers.lights.front());
 }
 
-void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight& spotlight) {
-    const Font font{Face::bold, grid.tile_size < 56 ? 11.F : 13.F};
-    const float radius = page.legible(font).size * 0.65F + 2.5F;
-    for (const Spotlight::Number& number : spotlight.numbers) {
-        const Rect rect = grid.rect(number.tile.cell);
-        const Point wanted = number.segment ? anchor_in(rect, number.tile, *number.segment) : rect.centre();
-        const Point place = clear_of_figures(grid, tableau, number.tile.cell, wanted, radius);
-        if (number.value > 0)
-            pill(page, place, std::to_string(number.value), font);
-        else
-            draw_alert(page, place, art::Icon::cross, std::round(2 * radius));
-    }
-}
-
-void draw_lit(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight* spotlight, bool numbered) {
-    draw_tiles(page, grid, tableau);
-    if (spotlight != nullptr) draw_outlines(page, grid, *spotlight);
-    draw_figures(page, grid, tableau);
-    if (spotlight != nullptr && numbered) draw_numbers(page, grid, tableau, *spotlight);
+void draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_size) {
+    if (has_wide_gaps(tableau.state().board))
+        return draw_fitted(page, area,
+                           Tableau(closed_up(tableau.state()), tableau.players(), !tableau.field_tags().empty()),
+                           most_tile_size);
+    const Grid grid = fitted(tableau.bounds(), area, most_tile_size, page.scale());
+    if (grid.tile_size < 32) return page.add(Tiles{grid, tableau.tiles()});  // figures would bury the tiles
+    draw_board(page, grid, tableau);
 }
 
 }  // namespace bastide::ui

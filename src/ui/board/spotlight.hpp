@@ -36,12 +36,20 @@ Spotlight spotlight_on(const Tableau& tableau, Spot spot);
 /// An award, of this moment or an earlier one.
 Spotlight spotlight_on(const Tableau& tableau, const Award& award);
 
-/// Goes under the figures.
-void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight, float opacity = 1);
-/// Goes over them, and steps aside from them.
-void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight& spotlight);
+/// What a screen adds to a board, from the bottom up.
+struct Layers {
+    std::function<void()> on_tiles;
+    std::span<const Spotlight> lights;
+    std::function<void()> under_figures;
+    std::optional<Point> dragon;  ///< In cells, while it moves.
+    /// A lone light numbers what counts in it. At a projector that waits, with the rest of the answer.
+    bool numbered = true;
+};
+/// Every screen's board is drawn by this.
+void draw_board(Page& page, const Grid& grid, const Tableau& tableau, const Layers& layers = {});
+/// All of a tableau, fitted into an area: a thumbnail, or a picture for a page. Wide gaps are closed up.
+void draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_size);
 
-/// Tiles and figures, with a spotlight if one is given. At a projector its numbers wait, with the rest of the answer.
-void draw_lit(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight* spotlight, bool numbered = true);
+inline std::span<const Spotlight> one_or_none(const Spotlight* light) { return {light, light != nullptr ? 1U : 0U}; }
 
 }  // namespace bastide::ui

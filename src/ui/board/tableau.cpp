@@ -1,6 +1,5 @@
 #include "ui/board/tableau.hpp"
 
-#include "rules/scoring.hpp"
 #include "rules/survey.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/words/table_words.hpp"
@@ -13,7 +12,7 @@ Tableau::Tableau(const State& state, std::span<const Player> players, bool show_
         bounds_ = tiles_.empty() ? extent_of(tile.cell) : bounds_.joined(extent_of(tile.cell));
         tiles_.push_back({tile.cell, next_picture(tile.design, tile.rotation)});
     }
-    for (const Standing& standing : state.figures) figures_.push_back(state.figure(standing));
+    for (const PlacedFigure& standing : state.figures) figures_.push_back(state.figure(standing));
     std::ranges::stable_sort(figures_, {}, [](const Figure& figure) { return figure.spot.cell.y; });
     if (show_fields) mark_fields();
 }
@@ -58,7 +57,7 @@ void Tableau::mark_fields() {
         field_tags_.push_back({leader->spot, static_cast<int>(cities), std::ranges::max(paid), std::move(outwards)});
     };
     // Not by the awards: under edition 1, a field without a finished city has none.
-    for (const Standing& standing : state_.figures)
+    for (const PlacedFigure& standing : state_.figures)
         if (is_follower(standing.kind) && state_.board.segment_of(standing.node).kind == SegmentKind::field)
             mark(survey(state_, state_.board.feature_of(standing.node)));
 }

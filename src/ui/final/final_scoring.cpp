@@ -1,11 +1,11 @@
 // The final scoring as a walk: one feature at a time, the camera going there and the scores rising.
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/screens.hpp"
 #include "ui/table/roster.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/table_words.hpp"
@@ -60,7 +60,8 @@ public:
         const Places where = places(page);
         backdrop(page);
         const Grid grid = board_.grid(page.now());
-        draw_lit(page, grid, board_.tableau(), light_ ? &*light_ : nullptr, !page.presenting() || revealed_ > 0);
+        board_.draw(page, {.lights = one_or_none(light_ ? &*light_ : nullptr),
+                           .numbered = !page.presenting() || revealed_ > 0});
         board_.lay_out_buttons(page, {where.board.right() - BoardView::buttons_size.width, where.board.bottom()});
         lay_out_column(page, where.column);
 

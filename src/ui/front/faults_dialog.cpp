@@ -1,7 +1,7 @@
 #include "ui/front/faults_dialog.hpp"
 
-#include "ui/app.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/app/app.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {

@@ -1,7 +1,7 @@
 // The aids, and the settings of the window.
-#include "ui/aids.hpp"
-#include "ui/kit/widgets.hpp"
-#include "ui/screens.hpp"
+#include "ui/app/aids.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {

@@ -1,11 +1,11 @@
 // The title screen.
+#include "ui/app/screens.hpp"
+#include "ui/app/summary.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/front/milestones.hpp"
-#include "ui/front/opening.hpp"
-#include "ui/front/vignette.hpp"
-#include "ui/games/summary.hpp"
+#include "ui/board/spotlight.hpp"
+#include "ui/board/vignette.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/screens.hpp"
+#include "ui/result/milestones.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {

@@ -1,12 +1,11 @@
 // The saved games. Only those of one page are ever read, so a thousand are as quick as ten.
 
 #include "record/text.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/app/summary.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/front/opening.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/games/shelved.hpp"
-#include "ui/games/summary.hpp"
-#include "ui/menu/dialogs.hpp"
-#include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 

@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include "record/text.hpp"
+#include "ui/app/summary.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/games/summary.hpp"
+#include "ui/board/spotlight.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"

@@ -1,17 +1,16 @@
 // Stepping through a game, a turn at a time.
 #include "ui/games/timeline.hpp"
 
+#include "ui/app/disclosure.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/app/summary.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/disclosure.hpp"
-#include "ui/front/opening.hpp"
 #include "ui/games/episode.hpp"
-#include "ui/games/summary.hpp"
 #include "ui/kit/focus.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -151,13 +150,11 @@ private:
 
     void draw_board(Page& page) const {
         const Grid grid = board_.grid(page.now());
-        const Spotlight* spotlight = board_.spotlight();
-        draw_tiles(page, grid, board_.tableau());
-        if (episode_.cell)
-            draw_frame(page, grid.rect(*episode_.cell), art::rgba_of(game_.player(*episode_.mover).colour));
-        if (spotlight != nullptr) draw_outlines(page, grid, *spotlight);
-        draw_figures(page, grid, board_.tableau());
-        if (spotlight != nullptr && board_.revealed(page) > 0) draw_numbers(page, grid, board_.tableau(), *spotlight);
+        const auto frame = [&] {
+            if (episode_.cell)
+                draw_frame(page, grid.rect(*episode_.cell), art::rgba_of(game_.player(*episode_.mover).colour));
+        };
+        board_.draw(page, {.on_tiles = frame});
     }
 
     void lay_out_bar(Page& page, Rect bar) {

@@ -1,7 +1,7 @@
 // The chapters on the base game and the controls.
 #include "ui/help/chapters.hpp"
 
-#include "ui/front/vignette.hpp"
+#include "ui/board/vignette.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {

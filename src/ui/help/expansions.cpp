@@ -1,6 +1,6 @@
 // The chapters on the expansions. Where two meet, a passage says so only if both are in play.
 #include "rules/spelling.hpp"
-#include "ui/front/vignette.hpp"
+#include "ui/board/vignette.hpp"
 #include "ui/help/chapters.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"

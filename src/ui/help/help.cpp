@@ -1,13 +1,13 @@
 // The help screen: a list of chapters, and one of them to read.
-#include "rules/scoring.hpp"
-#include "ui/app.hpp"
+#include "rules/survey.hpp"
+#include "ui/app/app.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/board/spotlight.hpp"
-#include "ui/front/vignette.hpp"
+#include "ui/board/vignette.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/help/chapters.hpp"
-#include "ui/menu/dialogs.hpp"
-#include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -35,6 +35,8 @@ public:
         const Spot spot = scene_->figures().front().spot;
         const Appraisal worth = appraise(scene_->state(), spot);
         light_ = spotlight_on(*scene_, spot);
+        light_->open_edges.clear();  // they lie beyond the picture
+        light_->empty_cells.clear();
         sum_ =
             sum_text(worth.feature.finished ? *worth.if_finished : worth.if_unfinished, source_of(worth.feature.kind));
     }
@@ -64,10 +66,7 @@ private:
 
     void draw_scene(Page& page, Rect rect) const {
         const Grid grid = fitted(scene_->bounds(), rect, scene_tile, page.scale());
-        draw_tiles(page, grid, *scene_);
-        if (light_) draw_outlines(page, grid, {.regions = light_->regions});
-        draw_figures(page, grid, *scene_);
-        if (light_) draw_numbers(page, grid, *scene_, *light_);
+        draw_board(page, grid, *scene_, {.lights = one_or_none(light_ ? &*light_ : nullptr)});
     }
 
     void draw_pictures(Page& page, Rect rect) const {

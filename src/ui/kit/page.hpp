@@ -81,6 +81,7 @@ public:
     float scale() const { return scene_.scale; }
     Seconds now() const { return now_; }
     Theme theme() const { return theme_; }
+    Sizes sizes() const { return sizes_of(theme_); }
     bool presenting() const { return theme_ == Theme::presentation; }
 
     void add(Shape shape) { scene_.shapes.push_back(std::move(shape)); }

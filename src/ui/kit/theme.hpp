@@ -34,9 +34,11 @@ constexpr Rgba ink_on(Colour colour) { return art::is_pale(colour) ? palette::in
 namespace type {
 inline constexpr Font title{Face::serif, 42};
 inline constexpr Font heading{Face::serif, 30};
+inline constexpr Font section{Face::serif, 26};
 inline constexpr Font name{Face::serif, 23};
 inline constexpr Font body{Face::serif, 20};
 inline constexpr Font note{Face::serif, 18};
+inline constexpr Font small{Face::serif, 17};
 inline constexpr Font aside{Face::italic, 18};
 inline constexpr Font score{Face::bold, 22};
 inline constexpr Font sum{Face::sans, 14};
@@ -51,5 +53,16 @@ enum class Theme : std::uint8_t {
     presentation,  ///< A light ground, and no text smaller than a thirtieth of the height.
     print,         ///< White paper.
 };
+
+/// What grows with a theme's text.
+struct Sizes {
+    float panel;   ///< The players, at the right of a board.
+    float column;  ///< A sheet at its left.
+    float card;    ///< Over it.
+    float note;
+};
+constexpr Sizes sizes_of(Theme theme) {
+    return theme == Theme::presentation ? Sizes{316, 340, 400, 400} : Sizes{272, 310, 304, 320};
+}
 
 }  // namespace bastide::ui

@@ -1,8 +1,5 @@
 #include "ui/kit/widgets.hpp"
 
-#include "ui/app.hpp"
-#include "ui/words/say.hpp"
-
 namespace bastide::ui {
 namespace {
 
@@ -80,22 +77,7 @@ float key_cap(Page& page, Point left, std::string_view key, Rgba colour) {
     return width;
 }
 
-Rect dialog(Page& page, std::string_view heading, Size size, Action close) {
-    if (!close) close = [](App& app) { app.pop(); };
-    const Rect room = page.bounds().inset(12);
-    const Rect whole =
-        Rect::around(room.centre(), std::min(size.width, room.width), std::min(size.height, room.height));
-    sheet(page, whole);
-    Rect inside = whole.inset(28, 18);
-    const Rect head = inside.cut_top(42, 22);
-    page.label(head.inset(40, 0), heading, type::heading, palette::title, Align::centre);
-    flourish(page, {head.centre().x, head.bottom() + 6}, std::min(260.F, head.width));
-    button(page, "close", Rect::around({whole.right() - 34, whole.y + 34}, 36), "", std::move(close),
-           {.icon = art::Icon::cross, .tip = say("Close (Esc)"), .focusable = false, .radius = 18});
-    if (head.y < 64) page.keep_notice_below(head.bottom() - 12);
-    inside.height -= 4;
-    return inside;
-}
+Rgba ink_on(Tone tone) { return colours_of(tone).text; }
 
 Rgba button_face(Page& page, Rect rect, Look look, const ButtonStyle& style) {
     const bool is_light = style.tone == Tone::plain || style.tone == Tone::danger;

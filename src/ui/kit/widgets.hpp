@@ -23,10 +23,6 @@ Rect pill(Page& page, Point centre, std::string_view text, Font font = type::tag
 /// A key's name in a small frame, its left end at `left`. Gives its width.
 float key_cap(Page& page, Point left, std::string_view key, Rgba colour);
 
-/// A sheet in the middle of the window, no larger than it, with a heading and a button that closes the screen.
-/// Gives the room inside. With `close`, the button does that instead.
-Rect dialog(Page& page, std::string_view heading, Size size, Action close = {});
-
 enum class Tone : std::uint8_t {
     plain,     ///< On parchment.
     primary,   ///< The one thing to press next.
@@ -47,6 +43,8 @@ struct ButtonStyle {
     std::optional<bool> on;  ///< Makes it one choice among several, or a button that stays pressed.
 };
 
+/// The colour to write on a button in.
+Rgba ink_on(Tone tone);
 /// Only the face of a button, for a control with contents of its own. Gives the colour to write on it in.
 Rgba button_face(Page& page, Rect rect, Look look, const ButtonStyle& style);
 /// With an icon and no label, give it a tip.

@@ -1,7 +1,7 @@
 // The lessons that come with the game, and how far the learner has got.
 #pragma once
 
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 #include "ui/learn/lesson.hpp"
 
 namespace bastide::ui {

@@ -1,7 +1,7 @@
 // The lessons in order, with those that are done ticked.
-#include "ui/kit/widgets.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/learn/course.hpp"
-#include "ui/screens.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 

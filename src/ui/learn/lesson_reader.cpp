@@ -2,8 +2,8 @@
 
 #include "record/notation.hpp"
 #include "record/text.hpp"
-#include "rules/scoring.hpp"
 #include "rules/spelling.hpp"
+#include "rules/survey.hpp"
 #include "ui/learn/lesson_lines.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"

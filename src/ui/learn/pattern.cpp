@@ -1,14 +1,13 @@
 #include "ui/learn/pattern.hpp"
 
-#include "rules/figure_moves.hpp"
-#include "rules/figures.hpp"
+#include "rules/survey.hpp"
 #include "rules/turn.hpp"
 
 namespace bastide::ui {
 namespace {
 
 // A symmetric tile has twin rotations, and a segment has a name for each side that it reaches.
-bool comes_to_the_same(const State& after, Move wanted, Move made) {
+bool comes_to_the_same(const State& placed, Move wanted, Move made) {
     if (wanted.kind != made.kind) return false;
     if (made.kind == MoveKind::place) {
         const std::size_t distinct = design_of(made.tile).distinct_rotations;
@@ -17,8 +16,7 @@ bool comes_to_the_same(const State& after, Move wanted, Move made) {
     }
     if (made.kind != MoveKind::figure && made.kind != MoveKind::fairy && made.kind != MoveKind::princess)
         return wanted == made;
-    return wanted.figure == made.figure && after.board.find(cell_of(after, wanted), wanted.segment) ==
-                                               after.board.find(cell_of(after, made), made.segment);
+    return wanted.figure == made.figure && spot_of(placed, wanted) == spot_of(placed, made);
 }
 
 bool last_tile_joins(const Board& board, Spot spot) {
@@ -46,11 +44,12 @@ bool matches(const Pattern& pattern, const State& before, std::span<const Move> 
                 return moves.back().kind == MoveKind::figure && moves.back().segment.kind == wanted.ground;
             case Condition::Kind::gains: return after.scores[learner] - before.scores[learner] == wanted.points;
             case Condition::Kind::joins: return lays && last_tile_joins(after.board, wanted.spot);
-            case Condition::Kind::holds:
-                return leaders_of(strength_in(after, after.board.feature_at(wanted.spot))).has(learner);
+            case Condition::Kind::holds: return survey(after, after.board.feature_at(wanted.spot)).leaders.has(learner);
             case Condition::Kind::move: break;
         }
-        return std::ranges::any_of(moves, [&](Move made) { return comes_to_the_same(after, wanted.move, made); });
+        return std::ranges::any_of(moves, [&](Move made) {
+            return comes_to_the_same(before_scoring(before, moves.first(lays ? 1 : 0)), wanted.move, made);
+        });
     });
 }
 
@@ -62,7 +61,7 @@ std::vector<std::vector<Move>> decisions_in(const Game& game) {
             decisions.push_back({first});
             continue;
         }
-        figure_moves(state_after(game.state(), {&first, 1}), figures);
+        legal_moves(state_after(game.state(), {&first, 1}), {}, figures);
         for (Move figure : figures) decisions.push_back({first, figure});
     }
     return decisions;

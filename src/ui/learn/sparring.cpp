@@ -1,6 +1,6 @@
 #include "ui/learn/sparring.hpp"
 
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {

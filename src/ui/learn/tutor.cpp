@@ -1,9 +1,9 @@
 #include "ui/learn/tutor.hpp"
 
 #include "record/score_sheet.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
 #include "ui/learn/sparring.hpp"
-#include "ui/screens.hpp"
 #include "ui/table/draft.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"

@@ -1,8 +1,7 @@
 // The menu of a game in play.
-#include "ui/front/opening.hpp"
-#include "ui/menu/dialogs.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/menu/players.hpp"
-#include "ui/screens.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {

@@ -2,8 +2,8 @@
 
 #include "rules/turn.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/menu/dialogs.hpp"
-#include "ui/menu/seat_button.hpp"
+#include "ui/forms/dialogs.hpp"
+#include "ui/forms/seat_button.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/refusal_words.hpp"
 #include "ui/words/say.hpp"

@@ -1,7 +1,7 @@
 // Changes to a game that are no part of a turn.
 #pragma once
 
-#include "ui/session.hpp"
+#include "ui/app/session.hpp"
 
 namespace bastide::ui {
 

@@ -1,10 +1,10 @@
 #include "ui/quiz/asking.hpp"
 
+#include "ui/app/screens.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -55,7 +55,7 @@ public:
         const Places where = places(page);
         const Grid grid = board_.grid(page.now());
         backdrop(page);
-        draw_lit(page, grid, board_.tableau(), light_ ? &*light_ : nullptr);
+        board_.draw(page, {.lights = one_or_none(light_ ? &*light_ : nullptr)});
 
         sheet(page, where.column);
         Rect rest = where.column.inset(20, 16);

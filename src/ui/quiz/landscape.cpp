@@ -1,7 +1,7 @@
 #include "ui/quiz/landscape.hpp"
 
 #include "rules/odds.hpp"
-#include "rules/placement.hpp"
+#include "rules/setup.hpp"
 #include "rules/survey.hpp"
 
 namespace bastide::ui {

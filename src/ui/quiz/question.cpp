@@ -1,7 +1,6 @@
 // No expression here throws the dice twice, since compilers differ in which throw they would make first.
 #include "ui/quiz/question.hpp"
 
-#include "rules/scoring.hpp"
 #include "rules/setup.hpp"
 #include "rules/survey.hpp"
 #include "ui/quiz/landscape.hpp"

@@ -1,12 +1,12 @@
 // Choosing a quiz.
 
 #include "record/text.hpp"
-#include "ui/app.hpp"
-#include "ui/kit/text_field.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/app/app.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/forms/dialogs.hpp"
+#include "ui/forms/text_field.hpp"
 #include "ui/quiz/asking.hpp"
 #include "ui/quiz/worksheet.hpp"
-#include "ui/screens.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 

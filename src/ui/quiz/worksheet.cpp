@@ -1,6 +1,7 @@
 #include "ui/quiz/worksheet.hpp"
 
 #include "ui/board/pieces.hpp"
+#include "ui/board/spotlight.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/names.hpp"

@@ -1,7 +1,7 @@
 #include "ui/result/standings.hpp"
 
 #include "record/credit.hpp"
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/games/timeline.hpp"
 #include "ui/kit/widgets.hpp"

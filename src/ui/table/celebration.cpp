@@ -135,17 +135,6 @@ std::optional<Point> Celebration::dragon(Seconds now) const {
                ease_in_out(dragon_move_.progress(now)), 0.2F);
 }
 
-void Celebration::draw_outlines(Page& page, const Grid& grid) const {
-    if (!has_cards(page.now())) return;
-    for (const Spotlight& light : lights_) ui::draw_outlines(page, grid, light);
-}
-
-void Celebration::draw_numbers(Page& page, const Grid& grid, const Tableau& tableau) const {
-    // Two features' numbers on the same tiles could not be told apart.
-    if (has_cards(page.now()) && lights_.size() == 1 && revealed_ > 0)
-        ui::draw_numbers(page, grid, tableau, lights_.front());
-}
-
 void Celebration::draw_cards(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
     if (!has_cards(page.now())) return;
     const Grid resting = board.camera().final_grid();

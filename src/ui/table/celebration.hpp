@@ -33,8 +33,10 @@ public:
     /// Where the dragon is while it moves, in cells.
     std::optional<Point> dragon(Seconds now) const;
 
-    void draw_outlines(Page& page, const Grid& grid) const;
-    void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau) const;
+    std::span<const Spotlight> lights(Seconds now) const {
+        return std::span(lights_).first(has_cards(now) ? lights_.size() : 0);
+    }
+    std::size_t revealed() const { return revealed_; }
     void draw_cards(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const;
     void draw_flights(Page& page, const Grid& grid, const Tableau& tableau, const Homes& homes) const;
 

@@ -1,8 +1,8 @@
 // How something other than the players takes part at the table: a lesson, or the computer and its hints.
 #pragma once
 
+#include "ui/app/session.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/session.hpp"
 
 namespace bastide::ui {
 

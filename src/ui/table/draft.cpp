@@ -2,9 +2,8 @@
 
 #include <cmath>
 
-#include "rules/figure_moves.hpp"
-#include "rules/figures.hpp"
-#include "rules/placement.hpp"
+#include "rules/setup.hpp"
+#include "rules/survey.hpp"
 #include "rules/turn.hpp"
 #include "ui/kit/ring.hpp"
 
@@ -52,7 +51,7 @@ Draft::Draft(const Game& game) {
     if (tile_is_down) lay(game.record().moves.back().laid());
 }
 
-bool Draft::fits(Tile tile) const { return !placement_refusal(*base_, tile); }
+bool Draft::fits(Tile tile) const { return !refusal_of(*base_, Move::place(tile)); }
 
 Tile Draft::fitted_to(Cell cell) const {
     for (Rotation turn : all_rotations)
@@ -63,9 +62,9 @@ Tile Draft::fitted_to(Cell cell) const {
 Refusal Draft::refusal_at(Cell cell) const {
     if (phase_ == Phase::dragon) return *refusal_of(*base_, Move::dragon(cell));
     // Objections are declared in the order that they are checked in, so the latest is the nearest miss.
-    Refusal nearest = *placement_refusal(*base_, {*design_, cell, rotation_});
+    Refusal nearest = *refusal_of(*base_, Move::place({*design_, cell, rotation_}));
     for (Rotation turn : all_rotations) {
-        const Refusal other = *placement_refusal(*base_, {*design_, cell, rotated(rotation_, turn)});
+        const Refusal other = *refusal_of(*base_, Move::place({*design_, cell, rotated(rotation_, turn)}));
         if (other.objection > nearest.objection) nearest = other;
     }
     return nearest;
@@ -75,7 +74,7 @@ void Draft::lay(Tile tile) {
     auto next = std::make_shared<State>(*base_);
     play(*next, Move::place(tile));
     MoveList legal;
-    bastide::figure_moves(*next, legal);
+    legal_moves(*next, {}, legal);
     figure_moves_.assign(legal.begin() + 1, legal.end());
     with_tile_ = std::move(next);
     laid_ = tile;
@@ -120,14 +119,7 @@ bool Draft::rotate(bool backwards) {
     return true;
 }
 
-Spot Draft::spot_of(Move move) const {
-    const State& state = with_tile();
-    if (move.kind != MoveKind::recall)
-        return state.board.spot_of(*state.board.find(cell_of(state, move), move.segment));
-    return state.board.spot_of(find_figure(state, [&](const Standing& figure) {
-                                   return figure.kind == FigureKind::abbot && figure.owner == state.turn.owner;
-                               })->node);
-}
+Spot Draft::spot_of(Move move) const { return *bastide::spot_of(with_tile(), move); }
 
 std::vector<Tool> Draft::tools() const {
     std::vector<Tool> present;
@@ -205,9 +197,7 @@ void Draft::choose(Move move) {
     if (move.kind == MoveKind::pass) return;
     tool_ = tool_of(move);
     if (move.kind != MoveKind::figure) return;
-    auto next = std::make_shared<State>(*with_tile_);
-    put_figure(*next, next->turn.owner, move.figure, next->board.node_at(spot_of(move)));
-    with_figure_ = std::move(next);
+    with_figure_ = std::make_shared<State>(before_scoring(*with_tile_, {&move, 1}));
 }
 
 void Draft::use(Tool tool) {
@@ -247,7 +237,11 @@ void Draft::propose(std::span<const Move> moves) {
 
 std::vector<Move> Draft::moves() const {
     if (phase_ == Phase::figure) return {Move::place(*laid_), chosen_};
-    if (phase_ == Phase::unplaceable) return {set_aside(base_->rules, *design_)};
+    if (phase_ == Phase::unplaceable) {
+        MoveList legal;
+        legal_moves(*base_, *design_, legal);
+        return {legal[0]};
+    }
     if (phase_ == Phase::dragon && highlighted_) return {Move::dragon(*highlighted_)};
     return {};
 }

@@ -1,6 +1,6 @@
 #include "ui/table/hand.hpp"
 
-#include "rules/mechanics/dragon.hpp"
+#include "rules/state.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
@@ -46,7 +46,7 @@ void draw_tiles_left(Page& page, const HandPlaces& places, int count) {
 }
 
 void draw_dragon_steps(Page& page, const HandPlaces& places, const State& state) {
-    const int left = dragon::steps_left(state);
+    const int left = state.dragon_steps_left();
     page.label(places.heading, say_count("{count} step left", "{count} steps left", left), type::name, palette::title,
                places.align);
     page.add(Sprite{art::NeutralPicture::dragon, places.picture});

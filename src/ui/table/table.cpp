@@ -2,9 +2,9 @@
 #include "ui/table/table.hpp"
 
 #include "record/score_sheet.hpp"
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/board/grid.hpp"
-#include "ui/screens.hpp"
 #include "ui/table/aids/preview.hpp"
 
 namespace bastide::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/disclosure.hpp"
+#include "ui/app/disclosure.hpp"
 #include "ui/table/adviser.hpp"
 #include "ui/table/aids/drawer.hpp"
 #include "ui/table/aids/odds_aid.hpp"

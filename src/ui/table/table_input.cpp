@@ -1,7 +1,7 @@
 // What the pointer and the keyboard do at the table.
 #include "rules/turn.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/board/grid.hpp"
-#include "ui/screens.hpp"
 #include "ui/table/table.hpp"
 #include "ui/words/say.hpp"
 

@@ -81,27 +81,20 @@ void Table::draw_board(Page& page, const Grid& grid) {
     if (takes_moves() && !is_walk)
         for (Cell cell : draft_.cells())
             if (!draft_.laid() || draft_.laid()->cell != cell) draw_open_cell(page, grid.rect(cell));
-    draw_tiles(page, grid, tableau);
-    draw_last_tiles(page, grid);
-
     const Spotlight* light = complaint_ && complaint_->feature ? &*complaint_->feature : board_.spotlight();
-    if (light != nullptr)
-        draw_outlines(page, grid, *light);
-    else
-        celebration_.draw_outlines(page, grid);
-    draw_tile_in_play(page, grid);
-    if (light == nullptr) draw_chosen_feature(page, grid);
-    if (is_walk) draw_dragon_path(page, grid, tableau, draft_);
-    draw_figures(page, grid, tableau, celebration_.dragon(page.now()));
-
+    const auto under_figures = [&] {
+        draw_tile_in_play(page, grid);
+        if (light == nullptr) draw_chosen_feature(page, grid);
+        if (is_walk) draw_dragon_path(page, grid, tableau, draft_);
+    };
+    ui::draw_board(
+        page, grid, tableau,
+        {[&] { draw_last_tiles(page, grid); }, light != nullptr ? one_or_none(light) : celebration_.lights(page.now()),
+         under_figures, celebration_.dragon(page.now()),
+         !complaint_ && (light != nullptr ? board_.revealed(page) : celebration_.revealed()) > 0});
     if (is_walk) mark_dragon_prey(page, grid, tableau, draft_);
     odds_.draw_marks(page, grid, tableau);
-    if (complaint_)
-        point_out(page, grid, tableau, *complaint_);
-    else if (light == nullptr)
-        celebration_.draw_numbers(page, grid, tableau);
-    else if (board_.revealed(page) > 0)
-        draw_numbers(page, grid, tableau, *light);
+    if (complaint_) point_out(page, grid, tableau, *complaint_);
 }
 
 void Table::draw_last_tiles(Page& page, const Grid& grid) const {

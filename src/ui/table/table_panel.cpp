@@ -1,7 +1,7 @@
 // The table's panel: the players, the tile in hand and the buttons.
 #include "record/score_sheet.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/screens.hpp"
 #include "ui/table/hand.hpp"
 #include "ui/table/table.hpp"
 #include "ui/words/say.hpp"

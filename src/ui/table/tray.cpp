@@ -102,7 +102,7 @@ Rect tray_place(const BoardView& board, const Draft& draft, Size size) {
     for (Obstacle& obstacle : obstacles)
         if (obstacle.rect.overlaps(tile.inset(-2))) obstacle.weight = 3;  // the neighbours show what the tile joins
     for (Cell cell : draft.cells()) obstacles.push_back({resting.rect(cell), 1.5F});
-    for (const Standing& figure : draft.base().figures)
+    for (const PlacedFigure& figure : draft.base().figures)
         obstacles.push_back({resting.rect(draft.base().board.tile_of(figure.node).cell), 2});
     obstacles.push_back({tile, 40});
     return best_place(size, board.camera().area(), tile, obstacles, 75);

@@ -1,7 +1,6 @@
 #include "ui/words/explanation.hpp"
 
-#include "rules/figures.hpp"
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/sums.hpp"

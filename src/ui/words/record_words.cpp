@@ -4,7 +4,7 @@
 #include "record/format.hpp"
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
-#include "rules/tiles.hpp"
+#include "rules/state.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/refusal_words.hpp"
 #include "ui/words/say.hpp"

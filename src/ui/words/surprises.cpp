@@ -1,6 +1,6 @@
 #include "ui/words/surprises.hpp"
 
-#include "rules/figures.hpp"
+#include "rules/survey.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "rules/figure_moves.hpp"
 #include "rules/survey.hpp"
+#include "rules/turn.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -67,7 +67,7 @@ std::string lie_of(const Segment& segment) {
 
 std::string with_claims(const std::string& part, const State& state, std::span<const Player> players, NodeId node) {
     Set<Seat> owners;
-    for (const Standing& figure : state.figures)
+    for (const PlacedFigure& figure : state.figures)
         if (state.board.feature_of(figure.node) == state.board.feature_of(node)) owners.add(figure.owner);
     return owners.empty() ? part
                           : say("{part}, claimed by {names}", {{"part", part}, {"names", names_of(owners, players)}});
@@ -128,7 +128,7 @@ std::string space_in_words(const State& state, std::span<const Player> players, 
         const NodeId node = tile->node(tile->layout->at_side[index(opposite(side))]);
         touched.push_back(with_claims(towards(board.segment_of(node).kind, {name_of(side)}), state, players, node));
     }
-    for (const Standing& figure : state.figures) {
+    for (const PlacedFigure& figure : state.figures) {
         const SegmentKind kind = board.segment_of(figure.node).kind;
         if (is_enclosure(kind) && std::ranges::count(cells_round(cell), board.tile_of(figure.node).cell) > 0)
             touched.push_back(
@@ -166,7 +166,7 @@ std::string describe(const Figure& figure, std::span<const Player> players) {
 
 std::string figures_on(const State& state, std::span<const Player> players, Spot spot) {
     std::vector<std::string> figures;
-    for (const Standing& figure : state.figures)
+    for (const PlacedFigure& figure : state.figures)
         if (figure.node == state.board.node_at(spot)) figures.push_back(describe(state.figure(figure), players));
     return listed(figures);
 }
@@ -175,7 +175,7 @@ std::vector<std::string> figures_in_words(const State& state, std::span<const Pl
     const Board& board = state.board;
     std::vector<std::string> lines;
     std::vector<FeatureId> told;
-    for (const Standing& first : state.figures) {
+    for (const PlacedFigure& first : state.figures) {
         const FeatureId id = board.feature_of(first.node);
         if (std::ranges::count(told, id) > 0) continue;
         told.push_back(id);
@@ -213,7 +213,7 @@ std::string deed_in_words(const Game& game, std::size_t moment) {
     } else if (move.kind == MoveKind::dragon) {
         lines.insert(lines.begin(), say("{name} moves the dragon. It is now {where}.", facts));
     } else if (move.kind == MoveKind::figure || move.kind == MoveKind::fairy || move.kind == MoveKind::princess) {
-        const Spot spot = before.board.spot_of(*before.board.find(cell_of(before, move), move.segment));
+        const Spot spot = *spot_of(before, move);
         const bool is_far = spot.cell != before.board.last().cell;
         const std::string place =
             is_far ? place_of_spot(before.board, spot) : lie_of(before.board.segment_of(before.board.node_at(spot)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session.hpp"
+#include "ui/app/session.hpp"
 #include "ui/workbench/arrangement.hpp"
 
 namespace bastide::ui::workbench {

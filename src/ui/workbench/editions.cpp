@@ -1,6 +1,6 @@
 #include "ui/workbench/editions.hpp"
 
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/sums.hpp"

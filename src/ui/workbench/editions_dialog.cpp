@@ -1,6 +1,6 @@
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"

@@ -4,7 +4,7 @@
 
 #include "record/score_sheet.hpp"
 #include "rules/setup.hpp"
-#include "ui/games/summary.hpp"
+#include "ui/app/summary.hpp"
 #include "ui/words/names.hpp"
 
 namespace bastide::ui::workbench {

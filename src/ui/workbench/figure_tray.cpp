@@ -1,8 +1,8 @@
 #include "ui/workbench/figure_tray.hpp"
 
-#include "rules/figure_moves.hpp"
 #include "rules/setup.hpp"
 #include "rules/spelling.hpp"
+#include "rules/turn.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
@@ -36,8 +36,7 @@ std::vector<FigureKind> FigureTray::welcome_kinds() const {
     const Rules& rules = bench_->record().rules;
     std::vector<FigureKind> kinds;
     for (FigureKind kind : all_figure_kinds)
-        if (figures_owned(rules, kind) > 0 && !ground_objection(rules, kind, layout()[spot_.segment].kind))
-            kinds.push_back(kind);
+        if (may_stand_on(rules, kind, layout()[spot_.segment].kind)) kinds.push_back(kind);
     return kinds;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/workbench/picture.hpp"
 
 #include "record/text.hpp"
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 #include "ui/board/card.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/islands.hpp"
@@ -41,6 +41,7 @@ public:
                                  ? std::nullopt
                                  : std::optional(by_figure ? feature.figures.front().spot : feature.segments.front()));
         }
+        for (Spotlight& light : lights_) light.empty_cells.clear();  // they lie beyond the picture's edge
     }
 
     Rect extent() const { return tableau_.bounds().inset(-0.2F); }
@@ -57,12 +58,12 @@ public:
 
     void draw_board(Page& page, Rect area) const {
         const Grid grid = fitted(extent(), area, largest_printed_tile, page.scale());
-        draw_tiles(page, grid, tableau_);
-        for (const Tiles::Laid& tile : tableau_.tiles())  // so that tiles can still be counted on a photocopy
-            page.add(Box{.rect = grid.rect(tile.cell), .border = palette::ink.faded(0.2F), .border_width = 0.7F});
-        if (cards() == 1) draw_outlines(page, grid, without_empty_cells(lights_.front()));
-        draw_figures(page, grid, tableau_);
-        if (cards() == 1) return draw_numbers(page, grid, tableau_, lights_.front());
+        const auto seams = [&] {  // so that tiles can still be counted on a photocopy
+            for (const Tiles::Laid& tile : tableau_.tiles())
+                page.add(Box{.rect = grid.rect(tile.cell), .border = palette::ink.faded(0.2F), .border_width = 0.7F});
+        };
+        ui::draw_board(page, grid, tableau_, {seams, std::span(lights_).first(cards() == 1 ? 1 : 0)});
+        if (cards() == 1) return;
         for (std::size_t card = 0; card < marks_.size(); ++card) {
             if (!marks_[card]) continue;
             const auto earlier = static_cast<float>(std::ranges::count(std::span(marks_).first(card), marks_[card]));
@@ -83,11 +84,6 @@ public:
     }
 
 private:
-    static Spotlight without_empty_cells(Spotlight light) {
-        light.empty_cells.clear();  // they lie beyond the picture's edge
-        return light;
-    }
-
     float write_scores(const Page& measure, Page* page, Rect rect) const {
         constexpr float row = 34;
         const Scoreboard scoreboard{tableau_.players(), tableau_.state().scores, at_end_};

@@ -1,6 +1,6 @@
+#include "ui/app/screens.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/kit/widgets.hpp"
-#include "ui/screens.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"

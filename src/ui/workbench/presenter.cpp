@@ -10,7 +10,7 @@ namespace {
 std::vector<Spot> claimed_spots(const State& state) {
     const Board& board = state.board;
     std::vector<Spot> spots;
-    for (const Standing& figure : state.figures)
+    for (const PlacedFigure& figure : state.figures)
         if (std::ranges::none_of(spots,
                                  [&](Spot spot) { return board.feature_at(spot) == board.feature_of(figure.node); }))
             spots.push_back(board.spot_of(figure.node));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/app/disclosure.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/disclosure.hpp"
 #include "ui/workbench/bench.hpp"
 #include "ui/workbench/figure_tray.hpp"
 #include "ui/workbench/presenter.hpp"
@@ -61,7 +61,6 @@ private:
     void read_cells(Page& page);
     void draw_board(Page& page) const;
     void draw_floating_card(Page& page) const;
-    void draw_prompt(const App& app, Page& page, Rect rect) const;
     float panel_head_height(const Page& page, float width) const;
     void draw_panel_head(Page& page, Rect rect) const;
     /// Where in the panel the explanation goes, if there is room under the tray.

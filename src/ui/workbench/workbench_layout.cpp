@@ -3,6 +3,7 @@
 #include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/forms/prompt_bar.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -33,7 +34,8 @@ void Workbench::lay_out(const App& app, Page& page) {
     const Rect head = tray.cut_top(panel_head_height(page, tray.width));
     const Rect foot = tray.cut_bottom(38, 10);
     if (!room_for_explanation(page, tray)) draw_floating_card(page);
-    draw_prompt(app, page, regions.prompt);
+    draw_prompt(page, regions.prompt.inset(48, 0),
+                {.text = prompt(app), .is_warning = bench_.session().save_failure().has_value()});
 
     // Tab goes through the controls in this order.
     sheet(page, regions.panel);
@@ -133,18 +135,6 @@ std::string Workbench::prompt(const App& app) const {
     if (is_on_tile()) return say("Click a part of a tile for its figures, or an empty space for a tile.");
     return cursor_ ? say("Pick a tile from the panel.")
                    : say("Click any empty space to place a tile, or a feature to see its score.");
-}
-
-void Workbench::draw_prompt(const App& app, Page& page, Rect rect) const {
-    const std::string text = prompt(app);
-    const bool warns = bench_.session().save_failure().has_value();
-    const Rect bar =
-        Rect::around(rect.centre(), std::min(page.width_of(text, type::body) + 44, rect.width - 96), rect.height);
-    page.add(Box{.rect = bar,
-                 .radius = bar.height / 2,
-                 .fill = warns ? palette::warning : palette::night.faded(0.92F),
-                 .border = palette::rule});
-    page.label(bar.inset(16, 0), text, type::body, palette::paper, Align::centre);
 }
 
 void Workbench::lay_out_scoring(Page& page, Rect row) {

@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "ai/advice/review.hpp"
-#include "ui/screens.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/screens/screens_support.hpp"
 #include "ui/support/driver.hpp"
 

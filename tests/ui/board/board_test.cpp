@@ -7,6 +7,7 @@
 #include "ui/board/grid.hpp"
 #include "ui/board/islands.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/board/spotlight.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {

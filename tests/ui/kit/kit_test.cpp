@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "ui/kit/text_field.hpp"
+#include "ui/forms/text_field.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/support/driver.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "record/deal.hpp"
 #include "record/text.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/learn/lesson.hpp"
-#include "ui/screens.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {

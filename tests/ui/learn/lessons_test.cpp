@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 #include <set>
 
+#include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
-#include "ui/screens.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {

@@ -46,7 +46,7 @@ struct Attempt {
         });
     }
     std::optional<Seat> owner_at(Cell place) const {
-        for (const Standing& standing : before.state().figures)
+        for (const PlacedFigure& standing : before.state().figures)
             if (before.state().figure(standing).spot.cell == place) return standing.owner;
         return std::nullopt;
     }

@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 
 #include "record/notation.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/board/tableau.hpp"
 #include "ui/quiz/asking.hpp"
 #include "ui/quiz/worksheet.hpp"
-#include "ui/screens.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {

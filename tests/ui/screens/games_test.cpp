@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "ui/screens.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/screens/screens_support.hpp"
 
 namespace bastide::ui::test {

@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 
-#include "ui/front/vignette.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/board/vignette.hpp"
 #include "ui/help/chapters.hpp"
-#include "ui/screens.hpp"
 #include "ui/screens/screens_support.hpp"
 
 namespace bastide::ui::test {

@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 
 #include "rules/state.hpp"
-#include "ui/aids.hpp"
-#include "ui/screens.hpp"
+#include "ui/app/aids.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/app/session.hpp"
 #include "ui/screens/screens_support.hpp"
-#include "ui/session.hpp"
 
 namespace bastide::ui::test {
 namespace {

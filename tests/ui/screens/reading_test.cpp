@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "ui/aids.hpp"
+#include "ui/app/aids.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
-#include "ui/screens.hpp"
 #include "ui/screens/screens_support.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/isolates.hpp"

@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 
 #include "ai/advice/review.hpp"
-#include "ui/front/milestones.hpp"
-#include "ui/screens.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/app/session.hpp"
+#include "ui/result/milestones.hpp"
 #include "ui/screens/screens_support.hpp"
-#include "ui/session.hpp"
 
 namespace bastide::ui::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "ui/aids.hpp"
+#include "ui/app/aids.hpp"
 #include "ui/screens/screens_support.hpp"
 
 namespace bastide::ui::test {

@@ -3,7 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "paint/fonts.hpp"
-#include "ui/games/summary.hpp"
+#include "ui/app/summary.hpp"
 
 namespace bastide::ui::test {
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "ui/reading.hpp"
+#include "ui/app/reading.hpp"
 
 namespace bastide::ui::test {
 

@@ -1,4 +1,4 @@
-#include "ui/aids.hpp"
+#include "ui/app/aids.hpp"
 #include "ui/table/playing.hpp"
 
 namespace bastide::ui::test {

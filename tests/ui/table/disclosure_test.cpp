@@ -1,5 +1,5 @@
 // Every screen and export, against what it may give away.
-#include "ui/disclosure.hpp"
+#include "ui/app/disclosure.hpp"
 
 #include "ui/learn/course.hpp"
 #include "ui/quiz/asking.hpp"

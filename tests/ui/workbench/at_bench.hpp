@@ -4,7 +4,7 @@
 #include <catch2/catch.hpp>
 
 #include "record/notation.hpp"
-#include "ui/screens.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/support/driver.hpp"
 #include "ui/workbench/positions.hpp"
 

@@ -3,8 +3,8 @@
 
 #include "record/notation.hpp"
 #include "rules/scoring.hpp"
-#include "ui/games/summary.hpp"
-#include "ui/screens.hpp"
+#include "ui/app/screens.hpp"
+#include "ui/app/summary.hpp"
 #include "ui/support/driver.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/workbench/at_bench.hpp"

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "record/deal.hpp"
-#include "ui/aids.hpp"
+#include "ui/app/aids.hpp"
 
 namespace bastide::shell {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 
 namespace bastide::shell {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/disclosure.hpp"
-#include "ui/session.hpp"
+#include "ui/app/disclosure.hpp"
+#include "ui/app/session.hpp"
 #include "ui/table/aids/game_log.hpp"
 #include "ui/table/draft.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/table/aids/game_log.hpp"
 
-#include "rules/figure_moves.hpp"
+#include "rules/turn.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/move_words.hpp"
@@ -76,8 +76,8 @@ void GameLog::select(App& app, std::size_t entry, const Game& game, BoardView& b
     if (now.tiles().size() < then.board.tiles().size()) return;  // its tile is provisional, and has been taken back
     if (line.award)
         board.select(spotlight_on(board.tableau(), game.events(line.moment).awards[*line.award]));
-    else if (move.kind == MoveKind::figure || move.kind == MoveKind::princess || move.kind == MoveKind::fairy)
-        board.select(then.board.spot_of(*then.board.find(cell_of(then, move), move.segment)));
+    else if (const auto spot = spot_of(game.state(line.moment - 1), move))
+        board.select(*spot);
     else if (move.kind == MoveKind::place || move.kind == MoveKind::dragon)
         board.select(spotlight_on_tile(board.tableau(), move.cell, line.text));
     if (go_there && board.spotlight() != nullptr && board.spotlight()->extent)

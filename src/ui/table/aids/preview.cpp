@@ -1,6 +1,5 @@
 #include "ui/table/aids/preview.hpp"
 
-#include "rules/figures.hpp"
 #include "rules/survey.hpp"
 #include "rules/turn.hpp"
 #include "ui/words/names.hpp"
@@ -32,10 +31,11 @@ void tell_joins(const Draft& draft, std::span<const Player> players, std::vector
     const State& before = draft.base();
     const State& after = draft.with_tile();
     std::vector<FeatureId> told;
-    for (const Standing& one : before.figures) {
+    for (const PlacedFigure& one : before.figures) {
         const FeatureId merged = after.board.feature_of(one.node);
-        const bool is_joined = std::ranges::any_of(before.figures, [&](const Standing& other) {
-            return stands_in(after, other, merged) && !stands_in(before, other, before.board.feature_of(one.node));
+        const bool is_joined = std::ranges::any_of(before.figures, [&](const PlacedFigure& other) {
+            return after.board.feature_of(other.node) == merged &&
+                   before.board.feature_of(other.node) != before.board.feature_of(one.node);
         });
         if (!is_joined || std::ranges::find(told, merged) != told.end()) continue;
         told.push_back(merged);
@@ -65,16 +65,9 @@ std::string preview_of(const Draft& draft, std::span<const Player> players) {
     Events events;
     play(after, draft.chosen(), &events);
 
-    // The princess changes who stands in a city before it is scored.
-    State before_scoring = draft.shown();
-    for (const Homecoming& homecoming : events.homecomings)
-        if (homecoming.cause == Homecoming::Cause::princess)
-            send_home_all(before_scoring, homecoming.cause, nullptr,
-                          [&](const Standing& figure) { return before_scoring.figure(figure) == homecoming.figure; });
-
     std::vector<std::string> lines;
     tell_joins(draft, players, lines);
-    tell_finishes(before_scoring, players, lines);
+    tell_finishes(before_scoring(draft.base(), draft.moves()), players, lines);
     for (const GoodsTaken& taken : events.goods)
         lines.push_back(say("{good}: you take {count}.", {{"good", name_of(taken.good)}, {"count", taken.count}}));
     if (after.turn.step == Step::dragon) lines.push_back(say("The dragon walks before anything is scored."));

@@ -1,0 +1,124 @@
+#include "paint/painting_queue.hpp"
+
+#include <utility>
+
+#include "jobs/packing.hpp"
+#include "jobs/share_out.hpp"
+
+namespace bastide::paint {
+namespace {
+
+void pack(jobs::Packer& packer, const Painting& painting) {
+    const Image& image = *painting.image;
+    packer.add(painting.width).add(painting.height).add(painting.inked);
+    packer.add_all(std::span<const std::uint32_t>(image.colours(0), std::size_t{1} * image.width() * image.height()));
+}
+
+Painting painting_in(jobs::Unpacker& unpacker) {
+    Painting painting{nullptr, unpacker.take<int>(), unpacker.take<int>(), unpacker.take<PixelRect>()};
+    Image image(painting.inked.width, painting.inked.height);
+    unpacker.take_all_into(image.colours(0));
+    painting.image = std::make_shared<const Image>(std::move(image));
+    return painting;
+}
+
+jobs::Bytes question_of(const Subject& subject, const std::optional<Painting>& unwashed) {
+    jobs::Packer packer;
+    const auto* piece = std::get_if<OutlinePiece>(&subject.motif);
+    packer.add(subject.width).add(subject.height).add(subject.scale).add(piece != nullptr);
+    if (piece != nullptr)
+        packer.add_all(piece->parts).add(piece->rim).add(piece->wash);
+    else
+        packer.add(std::get<art::Picture>(subject.motif));
+    if (unwashed) pack(packer, *unwashed);
+    return packer.bytes();
+}
+
+Subject subject_in(jobs::Unpacker& unpacker) {
+    Subject subject{{}, unpacker.take<int>(), unpacker.take<int>(), unpacker.take<float>()};
+    if (unpacker.take<bool>())
+        subject.motif =
+            OutlinePiece{unpacker.take_all<OutlinePiece::Part>(), unpacker.take<Rgba>(), unpacker.take<Rgba>()};
+    else
+        subject.motif = unpacker.take<art::Picture>();
+    return subject;
+}
+
+/// A washed tile is followed by its plain picture, if that was painted too: its washes change far more often.
+jobs::Bytes paint_job(std::string_view question, const jobs::Context& /*context*/) {
+    jobs::Unpacker unpacker(question);
+    const Subject subject = subject_in(unpacker);
+    jobs::Packer answer;
+    if (const std::optional<Subject> plain = subject.unwashed()) {
+        const bool is_new = unpacker.is_done();
+        const Painting unwashed = is_new ? painting_of(*plain) : painting_in(unpacker);
+        pack(answer, washed(unwashed, *subject.tile()));
+        if (is_new) pack(answer, unwashed);
+    } else {
+        pack(answer, painting_of(subject));
+    }
+    return answer.bytes();
+}
+
+void add_answer(std::vector<PaintingQueue::Finished>& finished, const Subject& subject, std::string_view answer) {
+    jobs::Unpacker unpacker(answer);
+    finished.push_back({subject, painting_in(unpacker)});
+    if (!unpacker.is_done()) finished.push_back({*subject.unwashed(), painting_in(unpacker)});
+}
+
+}  // namespace
+
+PaintingQueue::PaintingQueue(std::function<void()> wake)
+    : wake_(std::move(wake)), queue_(jobs::spare_processors(), [this] { wake_if_wanted(); }) {}
+
+void PaintingQueue::wake_if_wanted() {
+    if (wants_wake_.exchange(false)) wake_();
+}
+
+void PaintingQueue::order(const Orders& orders) {
+    if (!wake_) return paint_now(orders);
+    // One that has become awaited is ordered again, for its earlier turn.
+    std::erase_if(placed_, [&](const auto& placed) {
+        const auto wanted = orders.find(placed.first);
+        const bool stands = wanted != orders.end() && wanted->second.is_awaited == placed.second.is_awaited;
+        return !stands && queue_.withdraw(placed.second.job);
+    });
+    std::multimap<double, const Orders::value_type*> by_turn;
+    for (const auto& order : orders)
+        if (!placed_.contains(order.first)) by_turn.emplace(order.second.turn, &order);
+    for (const auto& [turn, order] : by_turn)
+        placed_[order->first] = {queue_.start(paint_job, question_of(order->first, order->second.unwashed), turn),
+                                 order->second.is_awaited};
+
+    wants_wake_ = std::ranges::any_of(orders, [](const auto& order) { return order.second.is_awaited; });
+    if (queue_.has_answers()) wake_if_wanted();  // It came while the frame that asks for it was being drawn.
+}
+
+void PaintingQueue::paint_now(const Orders& orders) {
+    std::vector<jobs::Bytes> bytes;
+    bytes.reserve(orders.size());
+    for (const auto& [subject, order] : orders) bytes.push_back(question_of(subject, order.unwashed));
+    jobs::share_out(bytes.size(), jobs::spare_processors() + 1,
+                    [&](std::size_t, std::size_t task) { bytes[task] = paint_job(bytes[task], {}); });
+    for (auto answer = bytes.begin(); const auto& [subject, order] : orders)
+        add_answer(finished_, subject, std::exchange(*answer++, {}));
+}
+
+bool PaintingQueue::withdraw(const Subject& subject) {
+    const auto placed = placed_.find(subject);
+    if (placed == placed_.end()) return true;
+    if (!queue_.withdraw(placed->second.job)) return false;
+    placed_.erase(placed);
+    return true;
+}
+
+std::vector<PaintingQueue::Finished> PaintingQueue::collect() {
+    for (const jobs::Answer& answer : queue_.take_answers()) {
+        const auto placed = std::ranges::find(placed_, answer.job, [](const auto& each) { return each.second.job; });
+        add_answer(finished_, placed->first, answer.bytes);
+        placed_.erase(placed);
+    }
+    return std::exchange(finished_, {});
+}
+
+}  // namespace bastide::paint

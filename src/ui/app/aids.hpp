@@ -1,0 +1,25 @@
+// The aids that a table can switch on. One person alone and several together each keep their own switches.
+#pragma once
+
+#include <span>
+
+#include "ui/app/app.hpp"
+
+namespace bastide::ui {
+
+enum class Aid : std::uint8_t { forecast, fields, bag, odds, preview, log, hints };
+inline constexpr std::array all_aids{Aid::forecast, Aid::fields, Aid::bag,  Aid::odds,
+                                     Aid::preview,  Aid::log,    Aid::hints};
+
+enum class Company : std::uint8_t { alone, several };
+/// Computers are no company.
+Company company_of(std::span<const Player> players);
+
+Preference<bool> switch_for(Aid aid, Company company);
+/// Turns every aid off, and remembers each one's own switch.
+Preference<bool> as_at_the_table(const App& app, Company company);
+bool is_as_at_the_table(const App& app, std::span<const Player> players);
+
+Set<Aid> aids_on(const App& app, std::span<const Player> players);
+
+}  // namespace bastide::ui

@@ -1,0 +1,36 @@
+#include "ui/app/disclosure.hpp"
+
+namespace bastide::ui {
+namespace {
+
+Set<Aid> fields_if(bool wanted) { return wanted ? Set<Aid>{Aid::fields} : Set<Aid>{}; }
+
+}  // namespace
+
+Disclosure::Disclosure(Answers answers, Set<Aid> wanted) : answers_(answers), aids_(wanted) {
+    if (answers == Answers::open) return;
+    for (Aid unasked_answer : {Aid::forecast, Aid::fields, Aid::preview}) aids_.remove(unasked_answer);
+}
+
+Disclosure::Answers Disclosure::answers_on_screen(const App& app) {
+    return app.presenting() ? Answers::on_page_down : Answers::open;
+}
+
+Disclosure Disclosure::of_game(const App& app, const Game& game) {
+    if (is_as_at_the_table(app, game.players()) && game.step() != Step::over) return {};
+    return {answers_on_screen(app), aids_on(app, game.players())};
+}
+
+Disclosure Disclosure::of_lesson(const App& app, bool is_asking) {
+    return {is_asking ? Answers::withheld : answers_on_screen(app), {}};
+}
+
+Disclosure Disclosure::of_workbench(const App& app, bool wants_fields, bool told) {
+    return {told ? Answers::open : answers_on_screen(app), fields_if(wants_fields)};
+}
+
+Disclosure Disclosure::of_handout(bool wants_fields, bool explained) {
+    return {explained ? Answers::open : Answers::withheld, fields_if(wants_fields)};
+}
+
+}  // namespace bastide::ui

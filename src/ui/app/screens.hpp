@@ -1,0 +1,47 @@
+// The way in to every screen, so that none needs to know another's insides.
+#pragma once
+
+#include "bastide/game.hpp"
+#include "ui/app/app.hpp"
+
+namespace bastide::ui {
+
+class Coach;
+class Session;
+
+ScreenPtr title_screen();
+ScreenPtr setup_screen();
+ScreenPtr library_screen();
+/// Which aids start on depends on who is playing; with no players, both sets can be changed.
+ScreenPtr settings_screen(const std::vector<Player>& players = {});
+ScreenPtr help_screen(const Rules& rules);
+
+/// Closes all but the title screen, and opens a game where it belongs: a bare position on the workbench, any other
+/// at the table. With a key, it is saved there.
+void open_game(App& app, Game game, std::optional<GameKey> key = std::nullopt);
+/// A record or a lesson, with a message if it is neither.
+void open_file(App& app, const FileText& file);
+/// Saves a game under a new key, and opens it at the table.
+void start_game(App& app, Game game);
+void export_game(App& app, const Game& game);
+/// Asks what is to become of a game that is being left and can't be saved.
+ScreenPtr unsaved_dialog(const Unsaved::Entry& entry);
+/// Copies an address that opens the app's document.
+void copy_link(App& app);
+
+ScreenPtr table_screen(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach = nullptr);
+ScreenPtr menu_screen(std::shared_ptr<Session> session);
+/// The final scoring of `state`, a feature at a time, rising from `before`. It closes itself, then does `done`.
+ScreenPtr final_scoring_screen(const State& state, std::vector<Player> players, const Scores& before, Action done);
+ScreenPtr result_screen(const std::shared_ptr<Session>& session);
+ScreenPtr timeline_screen(Game game);
+ScreenPtr review_screen(Game game);
+
+ScreenPtr learn_screen();
+ScreenPtr quiz_screen();
+/// False, with a notice, while the table that `game` is on must not learn what the workbench would tell.
+bool may_open_workbench(App& app, const Game& game);
+/// From the game's present moment, or empty.
+ScreenPtr workbench_screen(std::optional<Game> game = std::nullopt, std::optional<GameKey> key = std::nullopt);
+
+}  // namespace bastide::ui

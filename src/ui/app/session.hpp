@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+
+#include "ui/app/app.hpp"
+
+namespace bastide::ui {
+
+/// A game being played, saved after every change. The table, its menu and its coaches share one.
+class Session {
+public:
+    enum class Keeping : std::uint8_t { saved, unsaved };
+
+    /// Without a key, a saved session gets a new one when it first changes.
+    explicit Session(Game game, std::optional<GameKey> key = std::nullopt, Keeping keeping = Keeping::saved);
+
+    const Game& game() const { return game_; }
+    bool is_saved() const { return keeping_ == Keeping::saved; }
+    /// Grows with every change, so that a screen can tell when to look again.
+    std::size_t revision() const { return revision_; }
+    /// The moment from which the latest change played forward; none if it did anything else.
+    std::optional<std::size_t> played_from() const { return played_from_; }
+    Document document() const;
+    /// Why the last save failed, until one succeeds.
+    const std::optional<std::string>& save_failure() const { return save_failure_; }
+
+    /// All of the moves, or on a refusal none. Moves that begin with a draw replace a tile that awaits its figure.
+    std::optional<Refusal> play(App& app, std::span<const Move> moves);
+    std::optional<Refusal> play(App& app, Move move) { return play(app, std::span(&move, 1)); }
+
+    // Each goes to the next moment at which a person draws a tile or moves the dragon.
+    bool can_undo() const;
+    bool can_redo() const { return !game_.record().redo.empty(); }
+    void undo(App& app);
+    void redo(App& app);
+
+    bool set_player(App& app, Seat seat, const Player& player);
+    /// Puts another game on the table.
+    void replace(App& app, Game game);
+
+    void save(App& app);
+    void on_result(const Input& result);
+
+private:
+    bool is_stop(std::size_t moment) const;
+    void changed(App& app, std::optional<std::size_t> played_from);
+
+    Game game_;
+    std::optional<GameKey> key_;
+    Keeping keeping_;
+    std::size_t revision_ = 0;
+    std::optional<std::size_t> played_from_;
+    std::optional<std::string> save_failure_;
+};
+
+}  // namespace bastide::ui
