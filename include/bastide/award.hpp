@@ -19,6 +19,7 @@ enum class Reason : std::uint8_t {
     pigsty,  ///< Cities, again, for the pigsty.
     fairy,
     most_goods,
+    roads,
 };
 
 struct ScoreLine {
@@ -34,6 +35,7 @@ enum class Remark : std::uint8_t {
     cathedral,
     two_tile_city,   ///< Editions 1 and 2 pay it at the unfinished rate.
     city_paid_once,  ///< Edition 2: another field of this player's is paid for a city of this one.
+    not_last,        ///< Solo: no leader is last, so the feature pays nothing.
 };
 
 struct Sum {
@@ -57,6 +59,8 @@ struct Feature {
         std::vector<Spot> segments;
         Spot touched;  ///< One of its segments that the field borders.
         bool finished = false;
+        bool is_carcassonne =
+            false;  ///< The City has no segments, and `touched` is then the field's own, at its walls.
     };
 
     SegmentKind kind = SegmentKind::city;
@@ -70,12 +74,14 @@ struct Feature {
     std::vector<Figure> figures;
     Scores strength{};
     Set<Seat> leaders;
+    std::optional<Spot> rival;    ///< Of a shrine, the monastery near it; of a monastery, the shrine.
+    bool is_carcassonne = false;  ///< The City, as edition 1 pays farmers for it: twelve tiles and no segments.
 
     bool contains(Spot spot) const { return std::ranges::find(segments, spot) != segments.end(); }
 };
 
 /// The heading that points go under on the score sheet.
-enum class Source : std::uint8_t { road, city, monastery, garden, field, goods, fairy };
+enum class Source : std::uint8_t { road, city, monastery, garden, field, goods, fairy, title };
 enum class Occasion : std::uint8_t { finished, recalled, turn_began, game_ended };
 
 struct Payment {
@@ -86,18 +92,20 @@ struct Payment {
 struct Award {
     Source source = Source::road;
     Occasion occasion = Occasion::finished;
-    /// What was scored; for the fairy, where her follower stands; for goods, nothing.
+    /// What was scored; for the fairy, where her follower stands; for goods, nothing; for a title, the
+    /// segments and tiles of all that it counts.
     /// Edition 1 pays farmers city by city: then this is the city, and `fields` are those round it.
     Feature feature;
     std::vector<Feature> fields;
     Good good = Good::wine;  ///< For `Source::goods`.
     Scores strength{};       ///< What decided who is paid: followers, or goods held.
     std::vector<Payment> payments;
+    Title title = Title::king;  ///< For `Source::title`.
 };
 
 /// A figure that left the table.
 struct Homecoming {
-    enum class Cause : std::uint8_t { scored, recalled, eaten, princess, left_alone, owner_left };
+    enum class Cause : std::uint8_t { scored, recalled, eaten, princess, left_alone, owner_left, challenge };
     Figure figure;
     Cause cause = Cause::scored;
 };
@@ -109,6 +117,14 @@ struct GoodsTaken {
     Spot city;
 };
 
+/// A new size to beat. The seat may be the one that held the title already.
+struct TitleTaken {
+    Seat seat{};
+    Title title = Title::king;
+    int size = 0;
+    Spot spot;
+};
+
 /// All that followed from one move without a further decision, in order within each list.
 struct Events {
     std::vector<Award> awards;
@@ -116,6 +132,7 @@ struct Events {
     std::vector<GoodsTaken> goods;
     bool builder_tile = false;  ///< The same player now plays a second tile.
     bool lake_turn = false;     ///< The same player now takes a whole new turn.
+    std::vector<TitleTaken> titles;
 };
 
 }  // namespace bastide

@@ -18,6 +18,7 @@ struct SegmentName {
 
     SegmentKind kind = SegmentKind::city;
     std::uint8_t port = centre;  ///< The index of a `Side`, or for a field of a `HalfSide`.
+    bool is_shrine = false;      ///< A shrine answers to the name of a monastery too, but not the other way round.
     friend constexpr bool operator==(SegmentName, SegmentName) = default;
 };
 
@@ -33,6 +34,10 @@ enum class MoveKind : std::uint8_t {
     princess,
     fairy,
     dragon,
+    deploy,
+    send,
+    count,
+    score,
 };
 
 /// Make one with the named constructors; members that its kind does not use stay at their defaults.
@@ -45,6 +50,7 @@ struct Move {
     bool through_portal = false;  ///< A figure goes on `cell`, and not simply on the tile just placed.
     Seat leaver{};
     Cell cell;
+    Quarter quarter = Quarter::castle;  ///< Where `send` and `count` go to, and where `deploy` comes from.
 
     static constexpr Move place(Tile laid) {
         return {.kind = MoveKind::place, .tile = laid.design, .rotation = laid.rotation, .cell = laid.cell};
@@ -68,6 +74,17 @@ struct Move {
         return {.kind = MoveKind::fairy, .segment = on, .cell = at};
     }
     static constexpr Move dragon(Cell to) { return {.kind = MoveKind::dragon, .cell = to}; }
+    static constexpr Move deploy(FigureKind what, SegmentName on, Cell at) {
+        const Quarter from = quarter_for(on.kind).value_or(Quarter::castle);
+        return {.kind = MoveKind::deploy, .figure = what, .segment = on, .cell = at, .quarter = from};
+    }
+    static constexpr Move send(FigureKind what, Quarter to) {
+        return {.kind = MoveKind::send, .figure = what, .quarter = to};
+    }
+    static constexpr Move count(Quarter to) { return {.kind = MoveKind::count, .quarter = to}; }
+    static constexpr Move score(SegmentName on, Cell at) {
+        return {.kind = MoveKind::score, .segment = on, .cell = at};
+    }
 
     /// Whether the move uses up a draw, and so names its tile.
     constexpr bool draws() const {
@@ -78,6 +95,6 @@ struct Move {
 };
 
 /// The kind of decision that the game is waiting for.
-enum class Step : std::uint8_t { tile, figure, dragon, over };
+enum class Step : std::uint8_t { tile, figure, dragon, over, deploy, send, count, score };
 
 }  // namespace bastide

@@ -11,6 +11,7 @@ using Goods = std::array<std::uint8_t, all_goods.size()>;  ///< How many of each
 
 /// A table between two turns, set up by hand. The tiles come from the boxes in play and their shared sides match,
 /// but they may lie apart, and figures may stand in occupied and finished features.
+/// With the Count, all twelve tiles of the City are among them, each in its place.
 struct Position {
     static constexpr int reach = 1000;  ///< No tile lies further than this from 0,0, east or south.
 
@@ -23,6 +24,9 @@ struct Position {
     std::optional<Cell> fairy;   ///< Needed only when she is beside no one.
     /// The tiles still to be drawn. If not given, all that are not on the table.
     std::optional<std::vector<DesignId>> bag;
+    Titles titles{};  ///< A size to beat is raised to that of the largest such feature that lies finished.
+    std::vector<Waiting> waiting;
+    Quarter count = Quarter::castle;
 
     friend bool operator==(const Position&, const Position&) = default;
 };

@@ -54,7 +54,7 @@ enum class Fault : std::uint8_t {
     bad_value,  ///< `word` is what `key` holds.
     unknown_expansion,
     unknown_tile,
-    two_rivers,
+    two_rivers,  ///< Never given: the rivers can be joined.
     player_count,
     bad_name,  ///< Empty, too long, or not UTF-8.
     colour_twice,
@@ -66,6 +66,9 @@ enum class Fault : std::uint8_t {
     illegal,      ///< See `refusal`.
     unknown_key,  ///< `word` is the key, and `key` the object that holds it.
     unknown_keys_too_large,
+    solo_players,    ///< `word` is their number.
+    solo_expansion,  ///< `word` is the first of them, as a record spells it.
+    bad_quarter,     ///< Of a move's text, like `bad_segment`.
 };
 
 /// Why a record cannot be read or replayed. Its strings come from the file and are not to be trusted.

@@ -61,6 +61,30 @@ enum class Objection : std::uint8_t {
     not_between_turns,
     not_playing,
     last_player,
+    // The Cult. `cell` is the building that would have two rivals.
+    near_two_monasteries,
+    near_two_shrines,
+    // The Count.
+    deploy_expected,
+    send_expected,
+    count_move_expected,
+    city_is_fixed,  ///< Its tiles are never drawn, moved, turned or left out.
+    inside_walls,   ///< Neither the dragon nor the fairy enters the City's two inner tiles.
+    abbot_in_city,
+    not_a_follower,
+    abbot_to_cathedral,
+    count_already_there,
+    no_quarter_for_garden,
+    none_in_quarter,
+    count_in_quarter,
+    market_opens_at_end,
+    only_market_at_end,
+    not_just_finished,  ///< Of solo's `score` too.
+    // Solo.
+    score_expected,
+    meeple_required,   ///< `cell` is the tile just placed.
+    nothing_to_score,  ///< The feature is empty, or has been scored.
+    solo_seats_stay,
 };
 
 /// Members after `move` mean something only where the objection says so.

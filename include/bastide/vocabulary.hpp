@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <type_traits>
 
 namespace bastide {
@@ -99,7 +100,7 @@ enum class Good : std::uint8_t { wine, grain, cloth };
 inline constexpr std::array all_goods{Good::wine, Good::grain, Good::cloth};
 
 /// What may be printed on a segment.
-enum class Mark : std::uint8_t { wine, grain, cloth, coat_of_arms, inn, cathedral, princess, pigsty };
+enum class Mark : std::uint8_t { wine, grain, cloth, coat_of_arms, inn, cathedral, princess, pigsty, shrine };
 constexpr Mark mark_of(Good good) { return static_cast<Mark>(good); }
 
 /// A tile design. `find_design` gives the one for an id; the numbers are not stable between releases.
@@ -129,5 +130,42 @@ struct Figure {
     bool with_fairy = false;
     friend constexpr bool operator==(Figure, Figure) = default;
 };
+
+/// The parts of the City of Carcassonne, where followers wait.
+enum class Quarter : std::uint8_t { castle, blacksmith, cathedral, market };
+inline constexpr std::array all_quarters{Quarter::castle, Quarter::blacksmith, Quarter::cathedral, Quarter::market};
+
+/// The quarter whose followers are deployed to a kind of feature, if any.
+constexpr std::optional<Quarter> quarter_for(SegmentKind kind) {
+    switch (kind) {
+        case SegmentKind::city: return Quarter::castle;
+        case SegmentKind::road: return Quarter::blacksmith;
+        case SegmentKind::monastery: return Quarter::cathedral;
+        case SegmentKind::field: return Quarter::market;
+        case SegmentKind::river:
+        case SegmentKind::garden: break;
+    }
+    return std::nullopt;
+}
+
+/// A follower in the City: out of the supply, and in no feature.
+struct Waiting {
+    Seat owner{};
+    FigureKind kind = FigureKind::meeple;
+    Quarter quarter = Quarter::castle;
+    friend constexpr bool operator==(Waiting, Waiting) = default;
+};
+
+/// What is held by whoever finished the largest feature of a kind.
+enum class Title : std::uint8_t { king, robber };
+inline constexpr std::array all_titles{Title::king, Title::robber};
+constexpr SegmentKind kind_of(Title title) { return title == Title::king ? SegmentKind::city : SegmentKind::road; }
+
+struct TitleHolder {
+    std::optional<Seat> holder;
+    int size = 0;  ///< The number of tiles to beat.
+    friend constexpr bool operator==(TitleHolder, TitleHolder) = default;
+};
+using Titles = std::array<TitleHolder, all_titles.size()>;
 
 }  // namespace bastide

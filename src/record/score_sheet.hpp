@@ -6,7 +6,7 @@
 namespace bastide {
 
 inline constexpr std::array all_sources{Source::road,  Source::city,  Source::monastery, Source::garden,
-                                        Source::field, Source::goods, Source::fairy};
+                                        Source::field, Source::goods, Source::fairy,     Source::title};
 
 struct ScoreSheet {
     struct Biggest {

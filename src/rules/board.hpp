@@ -81,7 +81,7 @@ private:
     Sites sites_;
     Features features_;
     FixedList<LaidTile, max_tiles> tiles_;
-    FixedList<Enclosure, 32> enclosures_;
+    FixedList<Enclosure, max_enclosures> enclosures_;
     std::bitset<CellKey::hashes> watched_;  // the cells that an enclosure waits for, and a few others
     FixedList<FeatureId, 16> just_finished_;
 };

@@ -111,9 +111,21 @@ bool may_stand_on(const Rules& rules, FigureKind figure, SegmentKind ground) {
 
 bool is_within_reach(Cell cell) { return std::abs(cell.x) <= Position::reach && std::abs(cell.y) <= Position::reach; }
 
+std::vector<Tile> start_tiles(const Rules& rules) {
+    std::vector<Tile> tiles;
+    if (rules.has(Expansion::count))
+        for (int at = 0; at < 12; ++at)
+            tiles.push_back({*find_design("CO" + std::to_string(at + 1)), shifted({-2, -1}, at % 4, at / 4)});
+    if (rules.has_river())
+        tiles.push_back(
+            {*find_design(rules.has(Expansion::river_2) ? "RB1" : "RA1"), tiles.empty() ? Cell{} : Cell{2, -1}});
+    if (tiles.empty()) tiles.push_back({*find_design("D")});
+    return tiles;
+}
+
 State new_game(const Rules& rules, std::size_t players) {
     State state = empty_table(rules, players);
-    set_tile(state, {.design = start_tile(rules)});
+    for (Tile tile : start_tiles(rules)) set_tile(state, tile);
     sort_out_bag(state);
     return state;
 }

@@ -23,6 +23,9 @@ std::optional<Refusal> mismatch(const Board& board, Tile tile);
 /// Whether a position may have a tile there.
 bool is_within_reach(Cell cell);
 
+/// What lies on the table as a game begins: the start tile, or else the City, a spring, or both.
+std::vector<Tile> start_tiles(const Rules& rules);
+
 State new_game(const Rules& rules, std::size_t players);
 
 /// The refusal's move is the one that would lay the tile, or put the figure, that cannot be.

@@ -7,6 +7,8 @@
 #include <optional>
 #include <string_view>
 
+#include "bastide/rules.hpp"
+
 namespace bastide::spelling {
 
 template <std::size_t Count>
@@ -16,14 +18,20 @@ inline constexpr Words<4> sides{"N", "E", "S", "W"};
 inline constexpr Words<8> half_sides{"NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"};
 inline constexpr Words<4> rotations{"0", "90", "180", "270"};
 inline constexpr Words<6> segment_kinds{"city", "road", "river", "field", "monastery", "garden"};
-inline constexpr Words<8> marks{"wine", "grain", "cloth", "arms", "inn", "cathedral", "princess", "pigsty"};
+inline constexpr Words<9> marks{"wine", "grain", "cloth", "arms", "inn", "cathedral", "princess", "pigsty", "shrine"};
 inline constexpr Words<4> symbols{"none", "volcano", "dragon", "portal"};
 inline constexpr Words<5> figures{"meeple", "big", "abbot", "builder", "pig"};
 inline constexpr Words<6> colours{"red", "blue", "yellow", "green", "black", "pink"};
 inline constexpr Words<2> unplaceable{"discard", "return"};
 inline constexpr Words<3> levels{"apprentice", "journeyman", "master"};
-inline constexpr Words<6> expansions{"river",           "river-2",          "abbot",
-                                     "inns-cathedrals", "traders-builders", "princess-dragon"};
+inline constexpr Words<9> expansions{
+    "river",       "river-2", "abbot", "inns-cathedrals", "traders-builders", "princess-dragon",
+    "king-robber", "cult",    "count"};
+inline constexpr Words<4> quarters{"castle", "blacksmith", "cathedral", "market"};
+inline constexpr Words<2> titles{"king", "robber"};
+static_assert(figures.size() == all_figure_kinds.size() && colours.size() == all_colours.size() &&
+              expansions.size() == all_expansions.size() && quarters.size() == all_quarters.size() &&
+              titles.size() == all_titles.size());
 
 /// Whether two words differ only in the case of their ASCII letters.
 constexpr bool same(std::string_view one, std::string_view other) {

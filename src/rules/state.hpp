@@ -9,6 +9,7 @@
 namespace bastide {
 
 inline constexpr int meeples_a_player = 7;
+inline constexpr int meeples_a_solo_seat = 4;
 inline constexpr std::size_t max_followers = max_players * (meeples_a_player + 2);  ///< With big meeples and abbots.
 inline constexpr std::size_t max_figures = max_followers + max_players * 2;         ///< With builders and pigs.
 inline constexpr int dragon_steps = 6;
@@ -26,11 +27,13 @@ using Supply = std::array<std::uint8_t, all_figure_kinds.size()>;  ///< How many
 
 struct Turn {
     Seat owner{};
-    Seat to_move{};  ///< Differs from the owner only during the dragon's walk.
+    Seat to_move{};  ///< Differs from the owner only during the dragon's walk and while deploying.
     Step step = Step::tile;
     bool begun = false;           ///< A tile has been drawn in it.
     bool earned_second = false;   ///< The tile just placed extends the owner's builder.
     bool is_second_tile = false;  ///< The builder's.
+    bool is_last = false;         ///< Solo: the tile just placed calls for a meeple, and the seat has none.
+    bool at_end = false;          ///< The tiles are played, and the market is open.
 
     /// A player's turn, before its first draw.
     static constexpr Turn of(Seat player) { return {.owner = player, .to_move = player}; }
@@ -41,7 +44,8 @@ struct Turn {
 struct State {
     Rules rules;
     std::uint8_t players = 0;
-    Set<Seat> departed;  ///< Players who left in mid-game.
+    bool is_plain = true;  ///< No file of `mechanics/` has a say in a turn, so it can take the short way.
+    Set<Seat> departed;    ///< Players who left in mid-game.
     Turn turn;
     std::uint16_t draws = 0;
     Scores scores{};
@@ -50,6 +54,11 @@ struct State {
     std::optional<Cell> dragon;
     FixedList<Cell, dragon_steps + 1> dragon_path;  ///< Of this walk or the last, its start included.
     std::optional<Cell> fairy;
+    Titles titles{};
+    FixedList<Waiting, max_followers> waiting;
+    Quarter count = Quarter::castle;
+    Set<Seat> done_deploying;  ///< Those who have passed in this round.
+    Seat last_to_place{};      ///< The market's round begins after this seat. Not kept up in a plain game.
     FixedList<PlacedFigure, max_figures> figures;
     Bag bag;
     Board board;  ///< Last, for `assign`.

@@ -11,6 +11,16 @@ Source source_of(SegmentKind kind);
 Set<Seat> leaders_of(const Scores& strength);
 /// Those with the highest total, be it 0.
 Set<Seat> winners_of(const Scores& totals, std::size_t players);
+/// Likewise, as the totals stand. A solo game has none.
+Set<Seat> winners_of(const State& state);
+
+/// Solo: the seats with the fewest points, which alone make a feature pay.
+Set<Seat> last_seats(const State& state);
+/// Solo: the lowest of the three totals.
+int solo_result(const Scores& totals);
+
+/// Each unfinished shrine with the unfinished monastery near it, where both are held.
+std::vector<std::array<Spot, 2>> challenges(const State& state);
 /// Everyone's score if the game ended now; once it is over, the final scores.
 Scores scores_if_ended(const State& state);
 /// The awards that the final scoring would add. The game must not be over.

@@ -66,7 +66,8 @@ constexpr Layout turned(const Layout& upright, unsigned turns) {
         Segment& segment = layout.segments[number];
         const auto at = static_cast<SegmentIndex>(number);
         segment.ports = rotated_ports(segment, turns);
-        segment.name = {segment.kind, static_cast<std::uint8_t>(std::countr_zero(segment.ports))};
+        segment.name = {segment.kind, static_cast<std::uint8_t>(std::countr_zero(segment.ports)),
+                        segment.marks.has(Mark::shrine)};
         layout.has_enclosure |= is_enclosure(segment.kind);
         for (std::size_t half = 0; half < 8; ++half)
             if (segment.reaches(static_cast<HalfSide>(half))) layout.at_half_side[half] = at;
@@ -121,6 +122,8 @@ constexpr void read_line(std::string_view line, std::optional<Expansion> box, De
         const std::string_view first = take_word(part);
         if (const auto kind = spelling::find(spelling::segment_kinds, first))
             upright.segments.push_back(read_segment(static_cast<SegmentKind>(*kind), part, upright));
+        else if (first == "carcassonne")
+            design.is_carcassonne = true;
         else
             design.symbol = static_cast<Symbol>(known(spelling::symbols, first));
     }

@@ -12,17 +12,35 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 1> tile_file
 
 constexpr std::array<Design, design_count> listed = tile_list::read(tile_files[0].second);
 
-constexpr bool state_has_room_with(Expansion river) {
-    std::size_t tiles = 0;
-    std::size_t segments = 0;
-    for (const Design& design : listed) {
-        if (design.is_river() && design.box != river) continue;
-        tiles += design.has_garden ? 0 : design.copies;
-        segments += design.has_garden ? 1 : design.copies * design.layouts[0].segments.size();
-    }
-    return tiles - 1 <= max_tiles && segments <= max_segments;  // one D gives way to the spring
+// Of The River's tiles, those that stay in the box when it flows into River II.
+constexpr bool is_spring_or_lake(const Design& design) {
+    return design.box == Expansion::river && std::ranges::count(design.layouts[0].sides, Terrain::river) == 1;
 }
-static_assert(state_has_room_with(Expansion::river) && state_has_room_with(Expansion::river_2));
+
+// A copy with a garden takes the place of one without, so only its garden is more.
+template <class Test>
+constexpr std::size_t segments_in_largest_game(Test counts) {
+    std::size_t segments = 0;
+    for (const Design& design : listed)
+        for (const Segment& segment : design.layouts[0].segments)
+            if (!is_spring_or_lake(design) && (!design.has_garden || segment.kind == SegmentKind::garden) &&
+                counts(segment.kind))
+                segments += design.copies;
+    return segments;
+}
+
+constexpr std::size_t tiles_in_largest_game() {
+    std::size_t tiles = 0;
+    for (const Design& design : listed) tiles += is_spring_or_lake(design) || design.has_garden ? 0 : design.copies;
+    return tiles;
+}
+
+static_assert(tiles_in_largest_game() <= max_tiles && max_tiles < index(TileNumber::none));
+static_assert(segments_in_largest_game([](SegmentKind) { return true; }) <= max_segments);
+static_assert(segments_in_largest_game(is_enclosure) <= max_enclosures);
+// A finished city takes two segments at least, and the City of Carcassonne none.
+static_assert(segments_in_largest_game([](SegmentKind kind) { return kind == SegmentKind::city; }) / 2 + 1 <=
+              max_finished_cities);
 
 }  // namespace
 
@@ -43,22 +61,23 @@ std::optional<SegmentIndex> Layout::find(SegmentName name) const {
         if (segment.kind == name.kind && (segment.ports >> name.port & 1) != 0) return at;
         return std::nullopt;
     }
-    for (std::size_t number = 0; number < segments.size(); ++number)
-        if (segments[number].name == name) return static_cast<SegmentIndex>(number);
+    for (std::size_t number = 0; number < segments.size(); ++number) {
+        const SegmentName own = segments[number].name;
+        if (own.kind == name.kind && own.port == name.port && (own.is_shrine || !name.is_shrine))
+            return static_cast<SegmentIndex>(number);
+    }
     return std::nullopt;
 }
 
 int copies_in_game(DesignId design, const Rules& rules) {
     const Design& entry = design_of(design);
     if (entry.box && !rules.has(*entry.box)) return 0;
+    if (rules.has(Expansion::river_2) && is_spring_or_lake(entry)) return 0;
     const bool gardens = rules.has(Expansion::abbot);
     if (entry.has_garden) return gardens ? 1 : 0;
-    const bool gives_way_to_spring = rules.has_river() && id_of(design) == "D";
-    return entry.copies - (gardens && entry.has_garden_twin ? 1 : 0) - (gives_way_to_spring ? 1 : 0);
-}
-
-DesignId start_tile(const Rules& rules) {
-    return *find_design(rules.has(Expansion::river) ? "RA1" : rules.has(Expansion::river_2) ? "RB1" : "D");
+    const bool stays_in_box =
+        (rules.has_river() || rules.has(Expansion::count)) && !rules.spare_start_tile && id_of(design) == "D";
+    return entry.copies - (gardens && entry.has_garden_twin ? 1 : 0) - (stays_in_box ? 1 : 0);
 }
 
 }  // namespace bastide

@@ -12,9 +12,11 @@
 
 namespace bastide {
 
-inline constexpr std::size_t design_count = 132;  ///< A copy with a garden is a design of its own.
-inline constexpr std::size_t max_tiles = 155;
-inline constexpr std::size_t max_segments = 704;  ///< On all the tiles of one game.
+inline constexpr std::size_t design_count = 155;  ///< A copy with a garden is a design of its own.
+inline constexpr std::size_t max_tiles = 188;     ///< This and the next three are for the largest game.
+inline constexpr std::size_t max_segments = 816;
+inline constexpr std::size_t max_enclosures = 35;
+inline constexpr std::size_t max_finished_cities = 104;
 inline constexpr std::size_t max_segments_a_tile = 8;
 
 inline constexpr std::array all_designs = [] {
@@ -63,6 +65,7 @@ struct Design {
     std::uint8_t copies = 0;       ///< In the box, the copy with a garden included.
     bool has_garden = false;
     bool has_garden_twin = false;  ///< With the Abbot, one copy gives way to the design whose id adds a "g".
+    bool is_carcassonne = false;   ///< One of the City's twelve. What its segments do not reach lies inside the walls.
     Symbol symbol = Symbol::none;
     std::uint8_t distinct_rotations = 4;  ///< 1, 2 or 4: later rotations repeat these.
     std::array<Layout, 4> layouts{};
@@ -79,8 +82,7 @@ inline const Layout& layout_of(DesignId design, Rotation rotation) {
 }
 inline const Layout& layout_of(Tile tile) { return layout_of(tile.design, tile.rotation); }
 
-/// How many copies of a design a game under these rules has, the start tile included.
+/// How many copies of a design a game under these rules has, those that it starts from included.
 int copies_in_game(DesignId design, const Rules& rules);
-DesignId start_tile(const Rules& rules);
 
 }  // namespace bastide

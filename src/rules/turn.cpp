@@ -137,6 +137,10 @@ void legal_moves(const State& state, DesignId drawn, MoveList& moves) {
             return;
         case Step::figure: return figure_moves(state, moves);
         case Step::dragon: return dragon::add_steps(state, moves);
+        case Step::deploy:
+        case Step::send:
+        case Step::count:
+        case Step::score:
         case Step::over: return;
     }
 }

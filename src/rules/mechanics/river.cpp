@@ -1,5 +1,7 @@
 #include "rules/mechanics/river.hpp"
 
+#include "rules/setup.hpp"
+
 namespace bastide::river {
 
 namespace {
@@ -103,7 +105,7 @@ void put_away_what_cannot_flow(State& state) {
     bool has_open_end = false;
     for_each_end(state.board, std::nullopt, [&](End) { has_open_end = true; });
     for (DesignId design : all_designs) {
-        if (design_of(design).is_river() && (!has_open_end || design == start_tile(state.rules)))
+        if (design_of(design).is_river() && (!has_open_end || design == start_tiles(state.rules).back().design))
             state.bag.set_count(design, 0);
     }
 }
