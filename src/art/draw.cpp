@@ -16,6 +16,11 @@ struct Artist {
         return Frame(pen, {sheet.width / 2., sheet.height / 2.}, std::min(sheet.width, sheet.height) / 2.);
     }
 
+    void fill_with_badge(auto badge) const {
+        const Frame frame = square();
+        paint_badge(pen, badge, {-.03, -.03}, .76);
+    }
+
     void operator()(const TilePicture& tile) const {
         const int size = std::max(sheet.width, sheet.height);
         const Frame frame(pen);
@@ -32,12 +37,12 @@ struct Artist {
         paint_neutral(pen, figure);
     }
     void operator()(BadgePicture badge) const {
+        if (badge != BadgePicture::tile_back) return fill_with_badge(badge);
         const Frame frame = square();
-        if (badge == BadgePicture::tile_back)
-            paint_tile_back(pen);
-        else
-            paint_badge(pen, badge, {-.03, -.03}, .76);
+        paint_tile_back(pen);
     }
+    void operator()(TitlePicture title) const { fill_with_badge(title.title); }
+    void operator()(QuarterPicture quarter) const { fill_with_badge(quarter.quarter); }
     void operator()(EmblemPicture emblem) const {
         const Frame frame = square();
         paint_emblem_disc(pen, emblem.colour);

@@ -64,10 +64,33 @@ struct FigurePicture {
 inline constexpr float figure_body = 0.68F;
 
 /// The figures that belong to no one, framed like the others.
-enum class NeutralPicture : std::uint8_t { dragon, fairy };
+enum class NeutralPicture : std::uint8_t { dragon, fairy, count };
 
 /// The badges of the tiles, and the back of a tile.
-enum class BadgePicture : std::uint8_t { wine, grain, cloth, coat_of_arms, inn, princess, dragon, portal, tile_back };
+enum class BadgePicture : std::uint8_t {
+    wine,
+    grain,
+    cloth,
+    coat_of_arms,
+    inn,
+    princess,
+    dragon,
+    portal,
+    shrine,
+    tile_back
+};
+
+/// The badge of a title's holder.
+struct TitlePicture {
+    Title title{};
+    friend constexpr auto operator<=>(TitlePicture, TitlePicture) = default;
+};
+
+/// The banner of one of the City's quarters.
+struct QuarterPicture {
+    Quarter quarter{};
+    friend constexpr auto operator<=>(QuarterPicture, QuarterPicture) = default;
+};
 
 /// A colour's emblem on a disc of that colour, with a pale rim: the mark of an owner where no figure fits.
 struct EmblemPicture {
@@ -133,6 +156,6 @@ struct BannerPicture {
 };
 
 using Picture = std::variant<TilePicture, FigurePicture, NeutralPicture, BadgePicture, EmblemPicture, IconPicture,
-                             SurfacePicture, BannerPicture>;
+                             SurfacePicture, BannerPicture, TitlePicture, QuarterPicture>;
 
 }  // namespace bastide::art

@@ -31,4 +31,16 @@ const SegmentShape& shape_of(DesignId design, Rotation rotation, SegmentIndex se
 /// The segment that shows at a point, if any does.
 std::optional<SegmentIndex> segment_at(DesignId design, Rotation rotation, TilePoint point);
 
+/// A rectangle in the City of Carcassonne, in cells from the north-west corner of its tile CO1.
+struct CityRect {
+    float x = 0, y = 0, width = 0, height = 0;
+};
+
+/// Where one of the City's tiles lies in it: CO1 at 0,0, and CO12 at 3,2.
+Cell cell_in_city(DesignId design);
+/// All of a quarter. The four do not overlap.
+CityRect quarter_of_city(Quarter quarter);
+/// The open place in it, where followers wait.
+CityRect court_of_quarter(Quarter quarter);
+
 }  // namespace bastide::art

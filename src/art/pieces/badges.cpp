@@ -74,6 +74,61 @@ void paint_swirl(Pen& pen) {
     pen.keep().stroke(0x9E7BFF, 2.3, .6).stroke(0xD6FBFF, 1.35);
 }
 
+void paint_trilithon(Pen& pen) {
+    pen.path("M -6.6 6 -5.9 -3 -3.2 -3 -3.3 6 Z M 6.6 6 5.9 -3 3.2 -3 3.3 6 Z M -7 -3.5 -6.2 -6.4 6.4 -6.6 7 -3.5 Z");
+    pen.fill(0xE4E2EE);
+    paint_flame(pen, {0, 6}, 8.6);
+}
+
+void paint_kings_crown(Pen& pen) {
+    pen.path("M -5.6 2.6 -7.2 -4.2 -3.2 -1 0 -6 3.2 -1 7.2 -4.2 5.6 2.6 Z O -7 -4.3 1.2 O 0 -6.2 1.3 O 7 -4.3 1.2");
+    pen.fill({{-4, -5}, {4, 4}, {0xFFEB99, palette::gold}});
+    pen.box(-5.9, 3.2, 11.8, 2.6, 1).fill(palette::cream);
+    pen.path("M 0 -1.8 1.3 0 0 1.8 -1.3 0 Z").fill(0xC4202C);
+}
+
+/// A masked face under a broad hat.
+void paint_robber(Pen& pen) {
+    constexpr Tone felt = 0x241C22;
+    pen.path("M -5 -2 5 -2 C 5.4 4 3 7.6 0 7.6 C -3 7.6 -5.4 4 -5 -2 Z").inked(0xFBDDBE, .5);
+    pen.path("M -5.8 -.6 5.8 -.6 5 3 C 3 3.8 1.4 3.4 0 2.4 C -1.4 3.4 -3 3.8 -5 3 Z").fill(felt);
+    pen.oval({-2.5, 1.3}, 1.25, .85).oval({2.5, 1.3}, 1.25, .85).fill(0xFFFFFF);
+    pen.path("M -1.6 5.3 C -.4 5.8 1 5.6 2 4.7").stroke(felt, .6);
+    pen.path("M -8.2 -1.8 C -7 -3.4 -5.4 -3.6 -4.4 -3.8 C -4 -9 3.4 -9 4.4 -3.8 C 5.4 -3.6 7 -3.4 8.2 -1.8 Z")
+        .fill(felt);
+    pen.path("M -4 -4.1 4 -4.1").stroke(0xD8452F, 1);
+}
+
+void paint_keep(Pen& pen) {
+    pen.path(
+        "M -6.6 5 -6.6 -3.6 -5 -3.6 -5 -2.2 -3.2 -2.2 -3.2 -7.2 -1.7 -7.2 -1.7 -5.8 -.7 -5.8 -.7 -7.2 .7 -7.2 .7 -5.8 "
+        "1.7 -5.8 1.7 -7.2 3.2 -7.2 3.2 -2.2 5 -2.2 5 -3.6 6.6 -3.6 6.6 5 1.8 5 1.8 1.6 C 1.8 -1 -1.8 -1 -1.8 1.6 L "
+        "-1.8 5 Z");
+    pen.fill(palette::cream);
+}
+
+void paint_anvil(Pen& pen) {
+    pen.path(
+        "M -7.4 -2.6 6.6 -2.6 6.6 -.4 C 3 0 1.6 2.2 4.6 4 L 4.6 5.6 -3.6 5.6 -3.6 4 C -1 2.6 -1.2 1.2 -2.6 .6 "
+        "C -5 .4 -6.6 -.8 -7.4 -2.6 Z");
+    pen.fill(palette::cream);
+    pen.path("M .4 -4.4 .4 -7.2 M -1.8 -4.2 -3.8 -6.2 M 2.6 -4.2 4.6 -6.2").stroke(0xFFA12E, 1.3);
+}
+
+void paint_spires(Pen& pen) {
+    pen.path(
+        "M -6.2 5.4 -6.2 -1.8 -4.3 -8 -2.4 -1.8 -2.4 -1 0 -3.6 2.4 -1 2.4 -1.8 4.3 -8 6.2 -1.8 6.2 5.4 1.5 5.4 1.5 3 "
+        "0 1.2 -1.5 3 -1.5 5.4 Z");
+    pen.fill(palette::cream);
+}
+
+void paint_scales(Pen& pen) {
+    constexpr Tone iron = 0x4A2410;
+    pen.path("M 0 -6.8 0 5 M -4.4 -4.8 4.4 -4.8 M -2.6 5.4 2.6 5.4").stroke(iron, 1.4);
+    pen.path("M -6.8 .4 -4.4 -4.8 -2 .4 M 6.8 .4 4.4 -4.8 2 .4").stroke(iron, .6);
+    pen.path("M -7.3 .2 -1.5 .2 C -2 3.8 -6.8 3.8 -7.3 .2 Z M 7.3 .2 1.5 .2 C 2 3.8 6.8 3.8 7.3 .2 Z").fill(iron);
+}
+
 struct Plate {
     std::string_view outline;
     Tone ground, rim;
@@ -81,7 +136,7 @@ struct Plate {
 };
 
 /// By `BadgePicture`.
-constexpr std::array<Plate, 8> plates{{
+constexpr std::array<Plate, index(BadgePicture::tile_back)> plates{{
     {"M -6 -9.6 6 -9.6 C 9.8 -4 9.8 4 6 9.6 L -6 9.6 C -9.8 4 -9.8 -4 -6 -9.6 Z", 0xFFF8E6, 0x7A1748, paint_goblet},
     {"M 0 -11 10.6 0 0 11 -10.6 0 Z", 0x3A2810, 0xFFE9A0, paint_sheaf},
     {"M -8.4 -8.4 8.4 -8.4 8.4 8.4 -8.4 8.4 Z", 0x128388, palette::cream, paint_tunic},
@@ -94,12 +149,26 @@ constexpr std::array<Plate, 8> plates{{
     {"O 0 0 9.6", 0x9A1518, palette::cream, paint_dragon_head},
     {"M -8.2 9.2 -8.2 -1 C -8.2 -6.4 -4 -9.2 0 -10.6 C 4 -9.2 8.2 -6.4 8.2 -1 L 8.2 9.2 Z", 0x44238E, palette::cream,
      paint_swirl},
+    {"M -5.6 -9.4 5.6 -9.4 10.6 0 7.4 9 -7.4 9 -10.6 0 Z", 0x2F2A4E, 0xFFC36A, paint_trilithon},
 }};
 
-}  // namespace
+/// By `Title`.
+constexpr std::array<Plate, all_titles.size()> title_plates{{
+    {"O 0 0 10.4", 0x24479C, palette::gold, paint_kings_crown},
+    {"M -4.3 -10.3 4.3 -10.3 10.3 -4.3 10.3 4.3 4.3 10.3 -4.3 10.3 -10.3 4.3 -10.3 -4.3 Z", 0x8FB35A, palette::cream,
+     paint_robber},
+}};
 
-void paint_badge(Pen& pen, BadgePicture badge, Point centre, double radius) {
-    const Plate& plate = plates[index(badge)];
+/// By `Quarter`. They are one family, so they share a banner, in the colours of their quarters' roofs.
+constexpr std::string_view quarter_banner = "M -9.2 -9.8 9.2 -9.8 9.2 6.6 0 10.8 -9.2 6.6 Z";
+constexpr std::array<Plate, all_quarters.size()> quarter_plates{{
+    {quarter_banner, 0x3C5C9E, palette::cream, paint_keep},
+    {quarter_banner, 0x372C2C, 0xFFA12E, paint_anvil},
+    {quarter_banner, 0x2A8580, palette::cream, paint_spires},
+    {quarter_banner, 0xF6C850, 0xC4382A, paint_scales},
+}};
+
+void paint_plate(Pen& pen, const Plate& plate, Point centre, double radius) {
     const Frame frame(pen, centre, radius / 10);
     {
         const Frame fallen(pen, {.7, .8});
@@ -108,6 +177,30 @@ void paint_badge(Pen& pen, BadgePicture badge, Point centre, double radius) {
     pen.path(plate.outline).keep().stroke(palette::ink, 2.5);
     pen.keep().fill({{-6, -8}, {6, 8}, {lit(plate.ground, .12), lit(plate.ground, -.14)}}).stroke(plate.rim, 1.3);
     plate.paint_sign(pen);
+}
+
+}  // namespace
+
+void paint_badge(Pen& pen, BadgePicture badge, Point centre, double radius) {
+    paint_plate(pen, plates[index(badge)], centre, radius);
+}
+
+void paint_badge(Pen& pen, Title title, Point centre, double radius) {
+    paint_plate(pen, title_plates[index(title)], centre, radius);
+}
+
+void paint_badge(Pen& pen, Quarter quarter, Point centre, double radius) {
+    paint_plate(pen, quarter_plates[index(quarter)], centre, radius);
+}
+
+void paint_flame(Pen& pen, Point foot, double height) {
+    constexpr std::string_view tongue =
+        "M 0 0 C -3.6 0 -4 -3.2 -2.6 -6 L -1.7 -4.6 C -1.8 -7 -.6 -8.6 .8 -10 C .6 -7.4 3.4 -6 3.2 -3 C 3.1 -1.2 2 0 0 "
+        "0 Z";
+    const Frame frame(pen, foot, height / 10);
+    pen.path(tongue).keep().fill({{0, -9}, {0, 0}, {0xF0521E, 0xFF9A26}}).stroke(0x9A2410, .45, .8);
+    const Frame heart(pen, {0, -.3}, .58);
+    pen.path(tongue).fill(0xFFE680);
 }
 
 void paint_tile_back(Pen& pen) {

@@ -134,6 +134,27 @@ void paint_fairy(Pen& pen) {
     pen.path("M -4 12 -12 47 M 4 12 12 47").stroke(0xB7A4F0, 2, .8);
 }
 
+/// A coronet, an ermine collar and a cloak to the ground, in a purple that is no player's.
+void paint_count(Pen& pen) {
+    constexpr Tone cloak = 0x7436A8, fur = 0xFFFDF6;
+    constexpr std::string_view body =
+        "M -17 -38 -22 -58 -9 -50 0 -61 9 -50 22 -58 17 -38 C 19 -30 17 -23 13 -18 C 26 -17 33 -11 34 -1 "
+        "C 37 16 44 34 47 50 C 24 56 -24 56 -47 50 C -44 34 -37 16 -34 -1 C -33 -11 -26 -17 -13 -18 "
+        "C -17 -23 -19 -30 -17 -38 Z";
+    paint_block(pen, lit(cloak, -.7), {5, -3}, [&](Pen& on) { on.path(body); });
+    pen.path(body);
+    paint_face(pen, cloak);
+    pen.path("M -5 0 5 0 15 54 -15 54 Z").inked(palette::gold, 1.8);
+    pen.path("M -13 -18 C -26 -17 -33 -11 -34 -1 C -24 9 -8 8 0 1 C 8 8 24 9 34 -1 C 33 -11 26 -17 13 -18 Z")
+        .inked(fur, 1.8);
+    pen.path("M -24 -7 -24 -3 M -13 -4 -13 0 M 13 -4 13 0 M 24 -7 24 -3").stroke(piece_outline, 2.6);
+    pen.oval({0, -29}, 16, 16).inked(0xFBDDBE, 1.8);
+    pen.path("M -15 -27 C -9 -22 -5 -26 0 -25 C 5 -26 9 -22 15 -27 C 14 -15 6 -11 0 -5 C -6 -11 -14 -15 -15 -27 Z")
+        .fill(0x4A2C1C);
+    pen.path("O -6 -31.5 1.9 O 6 -31.5 1.9").fill(piece_outline);
+    pen.path("M -17 -38 -22 -58 -9 -50 0 -61 9 -50 22 -58 17 -38 Z").inked(0xFFD866, 1.8);
+}
+
 constexpr double figure_scale = 2 * figure_body / meeple_height;
 
 }  // namespace
@@ -171,10 +192,11 @@ void paint_figure(Pen& pen, FigurePicture figure) {
 
 void paint_neutral(Pen& pen, NeutralPicture figure) {
     const Frame frame(pen, {-.04, .01}, figure_scale);
-    if (figure == NeutralPicture::dragon)
-        paint_dragon(pen);
-    else
-        paint_fairy(pen);
+    switch (figure) {
+        case NeutralPicture::dragon: paint_dragon(pen); break;
+        case NeutralPicture::fairy: paint_fairy(pen); break;
+        case NeutralPicture::count: paint_count(pen); break;
+    }
 }
 
 }  // namespace bastide::art

@@ -1,5 +1,6 @@
 #include "ui/board/pieces.hpp"
 
+#include "art/shapes.hpp"
 #include "ui/board/field_tags.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/kit/widgets.hpp"
@@ -67,6 +68,16 @@ Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure) {
     const auto sharing = static_cast<float>(std::ranges::count(figures, spot, &Figure::spot));
     const float step = figure_height(grid) * std::min(0.75F, 2.4F / sharing);
     return anchor_of(grid, tableau.state().board, spot) + Point{(before - (sharing - 1) / 2) * step, 0};
+}
+
+Rect quarter_rect(const Grid& grid, const Board& board, Quarter quarter) {
+    for (const Tile tile : board.tiles()) {
+        if (!design_of(tile.design).is_carcassonne) continue;
+        const Point corner = extent_of(tile.cell).corner() - extent_of(art::cell_in_city(tile.design)).corner();
+        const auto [x, y, width, height] = art::quarter_of_city(quarter);
+        return rect_of(grid, Rect{x, y, width, height}.moved(corner));
+    }
+    return {};
 }
 
 void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon) {

@@ -19,6 +19,8 @@ art::Pose pose_on(SegmentKind ground, FigureKind kind);
 /// Where a figure of the tableau is drawn: its segment's anchor, or beside it if others stand there too.
 Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure);
 
+/// Where a quarter of the City lies; empty on a board with none of the City's tiles.
+Rect quarter_rect(const Grid& grid, const Board& board, Quarter quarter);
 /// With the fairy, the dragon and the fields' tags. Screens call `draw_board`.
 void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon);
 
