@@ -7,9 +7,10 @@ namespace bastide {
 Credit credit_for(const Game& game, Seat seat) {
     Credit credit;
     for (std::size_t moment = 0; moment < game.now(); ++moment) {
-        const MoveKind kind = game.record().moves[moment].kind;
-        if (game.state(moment).turn.to_move == seat && (kind == MoveKind::place || kind == MoveKind::dragon))
-            ++(computer_decided(game, moment) ? credit.computer : credit.person);
+        const Turn turn = game.state(moment).turn;
+        const bool is_decision =
+            turn.step == Step::tile ? game.record().moves[moment].kind == MoveKind::place : turn.step != Step::figure;
+        if (turn.to_move == seat && is_decision) ++(computer_decided(game, moment) ? credit.computer : credit.person);
     }
     return credit;
 }

@@ -5,7 +5,7 @@
 
 namespace bastide {
 
-/// In decisions: a tile with its figure move is one, and so is a step of the dragon.
+/// In decisions: a tile with its figure move is one, and so is each later step of a turn.
 struct Credit {
     int person = 0;
     int computer = 0;

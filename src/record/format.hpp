@@ -8,17 +8,21 @@
 namespace bastide {
 
 inline constexpr std::string_view record_format = "bastide-game";
-/// Version 2 adds "position" and the move "leave"; a game with neither is written as version 1.
-inline constexpr int newest_record_version = 2;
+/// Version 2 adds "position" and the move "leave"; version 3 the King, the Cult, the Count, both rivers together,
+/// "solo" and "spare_start_tile".
+inline constexpr int newest_record_version = 3;
 
 // The keys of each object in a record.
 using Keys = std::span<const std::string_view>;
 inline constexpr spelling::Words<12> record_keys{"format",   "version", "title", "players", "rules",      "seed",
                                                  "position", "deck",    "moves", "redo",    "take_backs", "made_by"};
 inline constexpr spelling::Words<3> player_keys{"name", "colour", "computer"};
-inline constexpr spelling::Words<4> rules_keys{"edition", "farmers", "unplaceable", "expansions"};
-inline constexpr spelling::Words<8> position_keys{"tiles",   "figures", "scores", "goods",
-                                                  "to_move", "dragon",  "fairy",  "bag"};
+inline constexpr spelling::Words<6> rules_keys{"edition",    "farmers", "unplaceable",
+                                               "expansions", "solo",    "spare_start_tile"};
+inline constexpr spelling::Words<12> position_keys{
+    "tiles", "figures", "scores",  "goods", "to_move",           "dragon",
+    "fairy", "bag",     "waiting", "count", spelling::titles[0], spelling::titles[1]};
+inline constexpr spelling::Words<2> title_keys{"holder", "size"};
 inline constexpr Keys goods_keys = Keys(spelling::marks).first(all_goods.size());
 
 /// In "made_by", beside the computer's levels.

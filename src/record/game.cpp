@@ -19,7 +19,11 @@ namespace {
 bool is_within(std::string_view text, std::size_t most) { return code_points(text).value_or(most + 1) <= most; }
 
 std::optional<RecordError> table_error(const std::vector<Player>& players, const Rules& rules) {
-    if (rules.has(Expansion::river) && rules.has(Expansion::river_2)) return RecordError{Fault::two_rivers};
+    if (rules.solo && players.size() != solo_seats)
+        return RecordError{Fault::solo_players, std::to_string(players.size())};
+    for (Expansion expansion : all_expansions)
+        if (rules.solo && rules.has(expansion))
+            return RecordError{Fault::solo_expansion, std::string(spelling::expansions[index(expansion)])};
     if (players.empty() || players.size() > rules.most_players())
         return RecordError{Fault::player_count, std::to_string(players.size())};
     Set<Colour> taken;
@@ -47,6 +51,18 @@ void keep_draws(Record& record, const Game& game) {
     std::copy_n(drawn.begin(), departures_end, record.deck.begin());
 }
 
+// Whether these moves, played from there, would bring the next tile or the final scores into view.
+bool finishes_a_turn(const State& from, std::span<const Move> moves) {
+    if (moves.empty()) return false;
+    State state = from;
+    for (Move move : moves) {
+        play(state, move);
+        const bool is_done = state.turn.step == Step::tile || state.turn.step == Step::over;
+        if (is_done && !move.draws() && move.kind != MoveKind::end) return true;
+    }
+    return false;
+}
+
 void forget_makers_from(Record& record, std::size_t moment) {
     record.made_by.erase(record.made_by.lower_bound(moment), record.made_by.end());
 }
@@ -54,6 +70,7 @@ void forget_makers_from(Record& record, std::size_t moment) {
 }  // namespace
 
 Result<Game, RecordError> Game::open(Record record) {
+    record.rules = as_played(record.rules);
     if (auto error = table_error(record.players, record.rules)) return *error;
     if (!is_within(record.title, max_title_length)) return RecordError{Fault::bad_value, record.title, "title"};
     const auto start = record.position ? from_position(record.rules, record.players.size(), *record.position)
@@ -115,20 +132,19 @@ std::vector<Move> Game::legal_moves() const {
 void Game::advance(Move move) {
     auto next = std::make_shared<Moment>(Moment{state()});
     bastide::play(next->state, move, &next->events);
+    record_.moves.push_back(as_written(moments_.back()->state, move));
     moments_.push_back(std::move(next));
-    record_.moves.push_back(move);
 }
 
 std::optional<Refusal> Game::play(Move move) {
     if (auto refusal = refusal_of(state(), move)) return refusal;
-    if (!record_.redo.empty() && record_.redo.front() == move) {
+    if (!record_.redo.empty() && record_.redo.front() == as_written(state(), move)) {
         record_.made_by.erase(now());  // unlike a redo, it is made anew by whoever has the seat
         redo();
         return std::nullopt;
     }
     std::vector<std::size_t>& noted = record_.take_backs;
-    const auto finished_a_turn = [](Move undone) { return !undone.draws() && undone.kind != MoveKind::end; };
-    if (std::ranges::any_of(record_.redo, finished_a_turn)) {
+    if (finishes_a_turn(state(), record_.redo)) {
         std::erase_if(noted, [&](std::size_t moment) { return moment >= now(); });
         noted.push_back(now());
     }

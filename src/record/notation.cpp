@@ -9,8 +9,10 @@
 namespace bastide {
 namespace {
 
-constexpr spelling::Words<11> move_words{"place", "discard", "return",   "end",   "leave", "pass",
-                                         "",      "recall",  "princess", "fairy", "dragon"};
+constexpr spelling::Words<15> move_words{"place",    "discard", "return", "end",    "leave", "pass",  "",     "recall",
+                                         "princess", "fairy",   "dragon", "deploy", "send",  "count", "score"};
+static_assert(move_words.size() == index(MoveKind::score) + 1);
+constexpr std::string_view shrine_word = spelling::marks[index(Mark::shrine)];
 
 // Reads a phrase word by word. After the first fault it gives harmless values, and `finish` reports that fault.
 class Phrase {
@@ -62,13 +64,30 @@ public:
         return found.value_or(DesignId{});
     }
     Tile tile() { return {design(), cell(), one_of<Rotation>(spelling::rotations, Fault::bad_rotation)}; }
+    // Takes the next word only if it is this one.
+    bool takes(std::string_view wanted) {
+        const std::size_t before = at_;
+        if (word() == wanted) return true;
+        at_ = before;
+        return false;
+    }
+
+    FigureKind figure() { return one_of<FigureKind>(spelling::figures, Fault::unknown_move); }
+    Quarter quarter() { return one_of<Quarter>(spelling::quarters, Fault::bad_quarter); }
+
+    Seat owner(std::span<const Player> players) {
+        const auto found =
+            std::ranges::find(players, one_of<Colour>(spelling::colours, Fault::bad_value), &Player::colour);
+        if (found == players.end()) refuse(Objection::not_playing, {});
+        return seat(found - players.begin());
+    }
+
     SegmentName segment() {
+        if (takes(shrine_word)) return {.kind = SegmentKind::monastery, .is_shrine = true};
         const auto kind = one_of<SegmentKind>(spelling::segment_kinds, Fault::bad_segment);
         if (kind == SegmentKind::monastery || kind == SegmentKind::garden) return {kind};
         if (kind != SegmentKind::field) return {kind, one_of<std::uint8_t>(spelling::sides, Fault::bad_segment)};
-        const std::size_t before = at_;
-        if (const std::string_view place = word(); place == "centre" || place == "center") return {kind};
-        at_ = before;
+        if (takes("centre") || takes("center")) return {kind};
         return {kind, one_of<std::uint8_t>(spelling::half_sides, Fault::bad_segment)};
     }
     Spot spot(std::span<const Tile> tiles, FigureKind figure) {
@@ -108,15 +127,27 @@ Move move_of(Phrase& phrase) {
         case MoveKind::put_back: return {.kind = kind, .tile = phrase.design()};
         case MoveKind::leave: return Move::leave(seat(phrase.number<std::uint8_t>(Fault::unknown_move)));
         case MoveKind::princess:
-        case MoveKind::fairy: return {.kind = kind, .segment = phrase.segment(), .cell = phrase.cell()};
+        case MoveKind::fairy:
+        case MoveKind::score: return {.kind = kind, .segment = phrase.segment(), .cell = phrase.cell()};
         case MoveKind::dragon: return Move::dragon(phrase.cell());
-        case MoveKind::figure: phrase.fail(Fault::unknown_move, verb); return {};
-        default: return {.kind = kind};
+        case MoveKind::deploy: {
+            const FigureKind figure = phrase.figure();
+            const SegmentName segment = phrase.segment();
+            return Move::deploy(figure, segment, phrase.cell());
+        }
+        case MoveKind::send: return {.kind = kind, .figure = phrase.figure(), .quarter = phrase.quarter()};
+        case MoveKind::count: return Move::count(phrase.quarter());
+        case MoveKind::end:
+        case MoveKind::pass:
+        case MoveKind::recall: return {.kind = kind};
+        case MoveKind::figure: break;
     }
+    phrase.fail(Fault::unknown_move, verb);
+    return {};
 }
 
 std::string write_segment(SegmentName name) {
-    const std::string_view kind = spelling::segment_kinds[index(name.kind)];
+    const std::string_view kind = name.is_shrine ? shrine_word : spelling::segment_kinds[index(name.kind)];
     if (name.kind == SegmentKind::field)
         return fmt::format("{} {}", kind, name.port < SegmentName::centre ? spelling::half_sides[name.port] : "centre");
     return name.port < all_sides.size() ? fmt::format("{} {}", kind, spelling::sides[name.port]) : std::string(kind);
@@ -141,10 +172,20 @@ std::string write_move(Move move) {
             if (!move.through_portal) return fmt::format("{} {}", verb, write_segment(move.segment));
             [[fallthrough]];
         case MoveKind::princess:
-        case MoveKind::fairy: return fmt::format("{} {} {}", verb, write_segment(move.segment), write_cell(move.cell));
+        case MoveKind::fairy:
+        case MoveKind::score: return fmt::format("{} {} {}", verb, write_segment(move.segment), write_cell(move.cell));
         case MoveKind::dragon: return fmt::format("{} {}", verb, write_cell(move.cell));
-        default: return std::string(verb);
+        case MoveKind::deploy:
+            return fmt::format("{} {}", verb, write_move(Move::portal(move.figure, move.segment, move.cell)));
+        case MoveKind::send:
+            return fmt::format("{} {} {}", verb, spelling::figures[index(move.figure)],
+                               spelling::quarters[index(move.quarter)]);
+        case MoveKind::count: return fmt::format("{} {}", verb, spelling::quarters[index(move.quarter)]);
+        case MoveKind::end:
+        case MoveKind::pass:
+        case MoveKind::recall: break;
     }
+    return std::string(verb);
 }
 
 Result<Cell, RecordError> read_cell(std::string_view text) {
@@ -188,10 +229,7 @@ Result<Spot, RecordError> read_spot(std::string_view text, std::span<const Tile>
 Result<Figure, RecordError> read_figure(std::string_view text, std::span<const Tile> tiles,
                                         std::span<const Player> players) {
     Phrase phrase(text);
-    const auto colour = phrase.one_of<Colour>(spelling::colours, Fault::bad_value);
-    const auto owner = std::ranges::find(players, colour, &Player::colour);
-    if (owner == players.end()) phrase.refuse(Objection::not_playing, {});
-    Figure figure{seat(owner - players.begin()), phrase.one_of<FigureKind>(spelling::figures, Fault::bad_value)};
+    Figure figure{phrase.owner(players), phrase.one_of<FigureKind>(spelling::figures, Fault::bad_value)};
     figure.spot = phrase.spot(tiles, figure.kind);
     const std::string_view last = phrase.word();
     figure.with_fairy = last == "fairy";
@@ -204,6 +242,17 @@ std::string write_figure(Figure figure, std::span<const Tile> tiles, std::span<c
     return fmt::format("{} {}{}", spelling::colours[index(players[index(figure.owner)].colour)],
                        write_move(Move::portal(figure.kind, layout_of(tile)[figure.spot.segment].name, tile.cell)),
                        figure.with_fairy ? " fairy" : "");
+}
+
+Result<Waiting, RecordError> read_waiting(std::string_view text, std::span<const Player> players) {
+    Phrase phrase(text);
+    return phrase.finish(Waiting{phrase.owner(players), phrase.one_of<FigureKind>(spelling::figures, Fault::bad_value),
+                                 phrase.quarter()});
+}
+
+std::string write_waiting(Waiting follower, std::span<const Player> players) {
+    return fmt::format("{} {} {}", spelling::colours[index(players[index(follower.owner)].colour)],
+                       spelling::figures[index(follower.kind)], spelling::quarters[index(follower.quarter)]);
 }
 
 }  // namespace bastide

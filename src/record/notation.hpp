@@ -24,4 +24,8 @@ Result<Figure, RecordError> read_figure(std::string_view text, std::span<const T
                                         std::span<const Player> players);
 std::string write_figure(Figure figure, std::span<const Tile> tiles, std::span<const Player> players);
 
+/// "red meeple castle".
+Result<Waiting, RecordError> read_waiting(std::string_view text, std::span<const Player> players);
+std::string write_waiting(Waiting follower, std::span<const Player> players);
+
 }  // namespace bastide

@@ -42,6 +42,8 @@ Rules read_rules(const Entry& entry) {
         rules.unplaceable = choice->one_of<Unplaceable>(spelling::unplaceable);
     for (const Entry& name : entry.items("expansions"))
         rules.expansions.add(name.one_of<Expansion>(spelling::expansions, Fault::unknown_expansion));
+    if (const auto solo = entry.find("solo")) rules.solo = solo->flag();
+    if (const auto spare = entry.find("spare_start_tile")) rules.spare_start_tile = spare->flag();
     return rules;
 }
 
@@ -50,6 +52,14 @@ std::vector<Entry> items_by_seat(const Entry& entry, std::string_view name, std:
     std::vector<Entry> items = entry.items(name);
     if (items.size() > std::min(players, max_players)) entry.need(name).fail();
     return items;
+}
+
+TitleHolder read_title(const Entry& entry) {
+    entry.allow_only(title_keys);
+    TitleHolder title;
+    if (const auto holder = entry.find("holder")) title.holder = seat(holder->number(0, max_players - 1));
+    if (const auto size = entry.find("size")) title.size = static_cast<int>(size->number(0, max_tiles));
+    return title;
 }
 
 Position read_position(const Entry& entry, const std::vector<Player>& players) {
@@ -73,6 +83,12 @@ Position read_position(const Entry& entry, const std::vector<Player>& players) {
     if (const auto dragon = entry.find("dragon")) position.dragon = dragon->checked(read_cell(dragon->text()));
     if (const auto fairy = entry.find("fairy")) position.fairy = fairy->checked(read_cell(fairy->text()));
     if (const auto bag = entry.find("bag")) position.bag = bag->designs();
+    for (const Entry& follower : entry.items("waiting"))
+        position.waiting.push_back(follower.checked(read_waiting(follower.text(), players)));
+    if (const auto count = entry.find("count")) position.count = count->one_of<Quarter>(spelling::quarters);
+    for (Title title : all_titles)
+        if (const auto held = entry.find(spelling::titles[index(title)]))
+            position.titles[index(title)] = read_title(*held);
     return position;
 }
 

@@ -1,5 +1,6 @@
 #include "record/score_sheet.hpp"
 
+#include "rules/setup.hpp"
 #include "rules/survey.hpp"
 
 namespace bastide {
@@ -10,27 +11,31 @@ ScoreSheet score_sheet(const Game& game) {
         const std::vector<Award>& awards = game.events(moment).awards;
         for (std::size_t number = 0; number < awards.size(); ++number) {
             const Source source = awards[number].source;
+            const bool is_feature = source != Source::goods && source != Source::fairy && source != Source::title;
             for (const Payment& payment : awards[number].payments) {
                 const int points = payment.sum.total();
                 sheet.by_source[index(source)][payment.seat] += points;
                 auto& biggest = sheet.biggest[payment.seat];
-                if (source != Source::goods && source != Source::fairy && points > (biggest ? biggest->points : 0))
-                    biggest = {moment, number, source, points};
+                if (is_feature && points > (biggest ? biggest->points : 0)) biggest = {moment, number, source, points};
             }
         }
     }
-    sheet.winners = winners_of(game.scores(), game.players().size());
+    sheet.winners = winners_of(game.state());
     return sheet;
 }
 
 bool can_pay(const Rules& rules, Source source) {
     switch (source) {
         case Source::garden: return rules.has(Expansion::abbot);
-        case Source::field: return rules.farmers;
+        case Source::field: return as_played(rules).farmers;
         case Source::goods: return rules.has(Expansion::traders_builders);
         case Source::fairy: return rules.has(Expansion::princess_dragon);
-        default: return true;
+        case Source::title: return rules.has(Expansion::king_robber);
+        case Source::road:
+        case Source::city:
+        case Source::monastery: break;
     }
+    return true;
 }
 
 Scores scores_before_final(const Game& game, std::size_t moment) {

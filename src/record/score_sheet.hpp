@@ -16,10 +16,10 @@ struct ScoreSheet {
         int points = 0;
     };
 
-    Scores at_start{};  ///< Those of a position.
+    Scores at_start{};  ///< Those of a position, or solo's.
     std::array<Scores, all_sources.size()> by_source{};
     BySeat<std::optional<Biggest>> biggest{};  ///< The feature that paid each player most.
-    Set<Seat> winners;                         ///< Those with the highest total so far.
+    Set<Seat> winners;                         ///< Those with the highest total so far; in solo, none.
 };
 
 ScoreSheet score_sheet(const Game& game);

@@ -19,7 +19,16 @@ Written list_of(const Items& items, Write write) {
     return list;
 }
 
+bool needs_version_3(const Record& record) {
+    const Rules& rules = record.rules;
+    if (record.position && (record.position->titles != Titles{} || record.position->count != Position{}.count))
+        return true;
+    return rules.solo || rules.spare_start_tile || (rules.has(Expansion::river) && rules.has(Expansion::river_2)) ||
+           rules.has(Expansion::king_robber) || rules.has(Expansion::cult) || rules.has(Expansion::count);
+}
+
 int lowest_version(const Record& record) {
+    if (needs_version_3(record)) return 3;
     const auto leaves = [](Move move) { return move.kind == MoveKind::leave; };
     return record.position || std::ranges::any_of(record.moves, leaves) || std::ranges::any_of(record.redo, leaves) ? 2
                                                                                                                     : 1;
@@ -57,15 +66,25 @@ Written write_rules(const Rules& rules) {
     Written expansions = Written::array();
     for (Expansion expansion : all_expansions)
         if (rules.has(expansion)) expansions.push_back(spelling::expansions[index(expansion)]);
-    return {{"edition", index(rules.edition)},
-            {"farmers", rules.farmers},
-            {"unplaceable", spelling::unplaceable[index(rules.unplaceable)]},
-            {"expansions", expansions}};
+    Written entry{{"edition", index(rules.edition)},
+                  {"farmers", rules.farmers},
+                  {"unplaceable", spelling::unplaceable[index(rules.unplaceable)]},
+                  {"expansions", expansions}};
+    if (rules.solo) entry["solo"] = true;
+    if (rules.spare_start_tile) entry["spare_start_tile"] = true;
+    return entry;
 }
 
 Written write_goods(const Goods& goods) {
     Written entry;
     for (Good good : all_goods) entry[std::string(spelling::marks[index(mark_of(good))])] = goods[index(good)];
+    return entry;
+}
+
+Written write_title(TitleHolder title) {
+    Written entry;
+    if (title.holder) entry["holder"] = index(*title.holder);
+    entry["size"] = title.size;
     return entry;
 }
 
@@ -79,6 +98,13 @@ Written write_position(const Position& position, const std::vector<Player>& play
         entry["goods"] = list_of(std::span(position.goods.data(), players.size()), write_goods);
     if (position.dragon) entry["dragon"] = write_cell(*position.dragon);
     if (position.fairy) entry["fairy"] = write_cell(*position.fairy);
+    if (!position.waiting.empty())
+        entry["waiting"] =
+            list_of(position.waiting, [&](Waiting follower) { return write_waiting(follower, players); });
+    if (position.count != Position{}.count) entry["count"] = spelling::quarters[index(position.count)];
+    for (Title title : all_titles)
+        if (const TitleHolder held = position.titles[index(title)]; held != TitleHolder{})
+            entry[std::string(spelling::titles[index(title)])] = write_title(held);
     if (position.bag) entry["bag"] = list_of(*position.bag, id_of);
     return entry;
 }

@@ -22,6 +22,33 @@ void Board::lay(const Tile& tile) {
     sites_.fill(site, number);
 }
 
+void Board::lay_in_city(const Tile& tile) {
+    const LaidTile laid{tile, features_.next_node(), &layout_of(tile)};
+    const auto number = static_cast<TileNumber>(tiles_.size());
+    tiles_.push_back(laid);
+    features_.add(*laid.layout, number);
+
+    const SiteId site = sites_.reach(tile.cell);
+    for (Side side : all_sides) {
+        const Terrain terrain = laid.layout->terrain(side);
+        const Cell near = beside(tile.cell, side);
+        if (at(near) == nullptr) {
+            sites_.toggle_demand(sites_.slot(sites_.reach(near)), opposite(side), terrain);
+            continue;
+        }
+        sites_.toggle_demand(sites_.slot(site), side, terrain);
+        for (std::size_t half = 0; half < 2; ++half) {
+            const auto field_at = [&](Side along, std::size_t nth) {
+                return SegmentName{SegmentKind::field, static_cast<std::uint8_t>(2 * index(along) + nth)};
+            };
+            const auto ours = laid.layout->find(field_at(side, half));
+            const auto theirs = find(near, field_at(opposite(side), 1 - half));
+            if (ours && theirs) features_.join(*theirs, laid.node(*ours));
+        }
+    }
+    sites_.fill(site, number);
+}
+
 // The side is known while compiling, which turns most of the arithmetic here into constants.
 template <Side OwnSide>
 [[gnu::always_inline]] inline void Board::meet(const LaidTile& tile, const Layout& layout, CellKey cell, Slot slot) {

@@ -39,6 +39,8 @@ public:
 
     /// The tile's cell must be empty and its shared sides must match, but it may lie apart.
     void lay(const Tile& tile);
+    /// Likewise for a tile of the City, which is laid before any other and whose inner sides are partly wall.
+    void lay_in_city(const Tile& tile);
     /// Opens a cell to any tile, so that an empty table can be played on.
     void open(Cell cell) { sites_.reach(cell); }
 
@@ -50,6 +52,7 @@ public:
     }
     /// The roads, cities, monasteries and gardens that the last tile finished.
     std::span<const FeatureId> just_finished() const { return {just_finished_.begin(), just_finished_.size()}; }
+    bool is_just_finished(FeatureId feature) const { return just_finished_.contains(feature); }
 
     const LaidTile& tile_of(NodeId node) const { return tiles_[index(features_.tile(node))]; }
     SegmentIndex index_of(NodeId node) const {
@@ -82,8 +85,8 @@ private:
     Features features_;
     FixedList<LaidTile, max_tiles> tiles_;
     FixedList<Enclosure, max_enclosures> enclosures_;
-    std::bitset<CellKey::hashes> watched_;  // the cells that an enclosure waits for, and a few others
-    FixedList<FeatureId, 16> just_finished_;
+    std::bitset<CellKey::hashes> watched_;    // the cells that an enclosure waits for, and a few others
+    FixedList<FeatureId, 16> just_finished_;  // at most one for each side, and each of nine cells
 };
 
 /// The fewest steps across sides from one cell to another.

@@ -16,6 +16,7 @@ std::optional<Objection> held_back(const State& state, const river::TilesLeft& r
 
 std::optional<Objection> draw_objection(const State& state, DesignId design) {
     if (copies_in_game(design, state.rules) == 0) return Objection::tile_not_in_game;
+    if (design_of(design).is_carcassonne) return Objection::city_is_fixed;
     if (state.bag.count(design) == 0) return Objection::no_copy_left;
     return held_back(state, river::tiles_left(state), design);
 }

@@ -1,15 +1,19 @@
 #include "rules/farmers.hpp"
 
 #include "rules/figures.hpp"
+#include "rules/mechanics/carcassonne.hpp"
 #include "rules/mechanics/pig.hpp"
 
 namespace bastide {
 namespace {
 
-using Cities = FixedList<FeatureId, max_tiles / 2 + 16>;  // a finished city takes two of about 180 city segments
+using Cities = FixedList<FeatureId, max_finished_cities>;
 
-Cities finished_cities(const Board& board, FeatureId field) {
+Cities finished_cities(const State& state, FeatureId field) {
+    const Board& board = state.board;
     Cities cities;
+    if (state.rules.has(Expansion::count) && carcassonne::border_of(board, field))
+        cities.push_back(city_of_carcassonne);
     for_each_border(board, field, [&](NodeId node) {
         const FeatureId city = board.feature_of(node);
         if (board.features().is_finished(city)) cities.add_once(city);
@@ -30,7 +34,7 @@ Worth farm_worth(const Rules& rules, std::size_t cities, pig::Bonus bonus) {
 void pay_each_field(Ledger& ledger, const ClaimedFeatures& fields) {
     const State& state = ledger.state();
     for (FeatureId field : fields) {
-        const std::size_t cities = finished_cities(state.board, field).size();
+        const std::size_t cities = finished_cities(state, field).size();
         const Set<Seat> leaders = leaders_in(state, field);
         ledger.open(Source::field, field);
         for (std::size_t player = 0; player < state.players; ++player)
@@ -47,7 +51,7 @@ Cities paid_elsewhere(const State& state, const ClaimedFeatures& fields, std::si
         if (other == own || !leaders_in(state, fields[other]).has(player)) continue;
         const int extra = pig::bonus(state, player, fields[other]).extra();
         if (extra < own_extra || (extra == own_extra && other > own)) continue;
-        for (FeatureId city : finished_cities(state.board, fields[other])) cities.add_once(city);
+        for (FeatureId city : finished_cities(state, fields[other])) cities.add_once(city);
     }
     return cities;
 }
@@ -56,7 +60,7 @@ Cities paid_elsewhere(const State& state, const ClaimedFeatures& fields, std::si
 void pay_each_city_once(Ledger& ledger, const ClaimedFeatures& fields) {
     const State& state = ledger.state();
     for (std::size_t at = 0; at < fields.size(); ++at) {
-        const Cities cities = finished_cities(state.board, fields[at]);
+        const Cities cities = finished_cities(state, fields[at]);
         const Set<Seat> leaders = leaders_in(state, fields[at]);
         ledger.open(Source::field, fields[at]);
         for (std::size_t player = 0; player < state.players; ++player) {
@@ -94,7 +98,7 @@ void pay_city_by_city(Ledger& ledger, const ClaimedFeatures& fields) {
     Cities all;
     ClaimedFeatures barren;
     for (std::size_t at = 0; at < fields.size(); ++at) {
-        cities_of[at] = finished_cities(state.board, fields[at]);
+        cities_of[at] = finished_cities(state, fields[at]);
         if (cities_of[at].empty()) barren.push_back(fields[at]);
         for (FeatureId city : cities_of[at]) all.add_once(city);
     }
@@ -110,8 +114,7 @@ void pay_city_by_city(Ledger& ledger, const ClaimedFeatures& fields) {
 }  // namespace
 
 Worth field_worth(const State& state, FeatureId field) {
-    return farm_worth(state.rules, finished_cities(state.board, field).size(),
-                      {.pigsty = pig::has_pigsty(state, field)});
+    return farm_worth(state.rules, finished_cities(state, field).size(), {.pigsty = pig::has_pigsty(state, field)});
 }
 
 void pay_farmers(Ledger& ledger, const ClaimedFeatures& fields) {

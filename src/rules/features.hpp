@@ -8,7 +8,7 @@
 namespace bastide {
 
 /// A union-find over segments. Every node points straight at its root, so that asking changes nothing,
-/// and a feature's nodes form a ring, so that it can be walked when it is scored.
+/// and a feature's nodes form a ring, so that it can be walked.
 class Features {
 public:
     /// As `=`, but copies only the nodes in use.
@@ -37,6 +37,14 @@ public:
     int figures(FeatureId feature) const { return root(feature).figures; }
     bool is_finished(FeatureId feature) const { return open(feature) == 0 && kind(feature) != SegmentKind::field; }
     bool is_occupied(FeatureId feature) const { return figures(feature) != 0; }
+
+    /// Every feature of a kind, oldest root first.
+    FixedList<FeatureId, max_segments> all(SegmentKind of_kind) const {
+        FixedList<FeatureId, max_segments> found;
+        for (std::size_t node = 0; node < count_; ++node)
+            if (index(nodes_[node].root) == node && nodes_[node].kind == of_kind) found.push_back(nodes_[node].root);
+        return found;
+    }
 
     template <class Visit>
     void for_each_node(FeatureId feature, Visit visit) const {

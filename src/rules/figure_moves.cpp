@@ -7,18 +7,11 @@
 #include "rules/mechanics/pig.hpp"
 #include "rules/mechanics/portal.hpp"
 #include "rules/mechanics/princess.hpp"
+#include "rules/mechanics/solo.hpp"
 #include "rules/mechanics/volcano.hpp"
-#include "rules/setup.hpp"
 
 namespace bastide {
 namespace {
-
-std::optional<Expansion> expansion_needed(Move move) {
-    if (move.kind == MoveKind::figure) return box_of(move.figure);
-    if (move.kind == MoveKind::recall) return Expansion::abbot;
-    if (move.kind == MoveKind::princess || move.kind == MoveKind::fairy) return Expansion::princess_dragon;
-    return std::nullopt;
-}
 
 std::optional<Objection> put_objection(const State& state, Move move, NodeId node) {
     if (volcano::just_placed(state)) return Objection::volcano_turn;
@@ -31,7 +24,8 @@ std::optional<Objection> put_objection(const State& state, Move move, NodeId nod
 }
 
 std::optional<Objection> figure_move_objection(const State& state, Move move) {
-    if (move.kind == MoveKind::pass) return std::nullopt;
+    if (move.kind == MoveKind::pass)
+        return solo::must_place_meeple(state) ? std::optional(Objection::meeple_required) : std::nullopt;
     if (move.kind == MoveKind::recall) return abbot::recall_objection(state);
     if (move.through_portal && !portal::just_placed(state)) return Objection::not_a_portal;
     if (state.board.at(cell_of(state, move)) == nullptr) return Objection::no_tile_there;
@@ -55,6 +49,7 @@ std::optional<Objection> figure_move_objection(const State& state, Move move) {
 }
 
 [[gnu::noinline]] void add_all_figure_moves(const State& state, MoveList& moves) {
+    if (solo::must_place_meeple(state)) moves.clear();
     if (!volcano::just_placed(state))
         for (FigureKind kind : all_figure_kinds)
             if (state.in_supply(state.turn.owner, kind) > 0) add_figures_on_tile(state, kind, moves);
@@ -80,13 +75,11 @@ std::optional<Objection> standing_objection(const State& state, FigureKind kind,
 void figure_moves(const State& state, MoveList& moves) {
     moves.clear();
     moves.push_back(Move::pass());
-    if (!state.rules.expansions.empty()) return add_all_figure_moves(state, moves);
+    if (!state.is_plain) return add_all_figure_moves(state, moves);
     if (state.in_supply(state.turn.owner, FigureKind::meeple) > 0) add_meeple_moves(state, moves);
 }
 
 std::optional<Refusal> figure_move_refusal(const State& state, Move move) {
-    if (const auto needed = expansion_needed(move); needed && !state.rules.has(*needed))
-        return Refusal{.objection = Objection::expansion_off, .move = move, .expansion = *needed};
     const auto objection = figure_move_objection(state, move);
     if (!objection) return std::nullopt;
 

@@ -27,14 +27,16 @@ constexpr std::optional<Objection> ground_objection(const Rules& rules, FigureKi
 /// Why the turn's owner may not put a figure from the supply in a feature, whichever tile it is on.
 std::optional<Objection> standing_objection(const State& state, FigureKind kind, FeatureId feature);
 
-/// Fills `moves` with every legal figure move, `pass` first.
+/// Fills `moves` with every legal figure move, `pass` first if it is one.
 void figure_moves(const State& state, MoveList& moves);
 
 std::optional<Refusal> figure_move_refusal(const State& state, Move move);
 
-/// The cell that a figure move names, or else that of the tile just placed.
+/// The cell that a move after the tile names, or else that of the tile just placed.
 inline Cell cell_of(const State& state, Move move) {
-    const bool names_cell = move.through_portal || move.kind == MoveKind::princess || move.kind == MoveKind::fairy;
+    const bool names_cell = move.kind == MoveKind::figure
+                                ? move.through_portal
+                                : move.kind != MoveKind::pass && move.kind != MoveKind::recall;
     return names_cell ? move.cell : state.board.last().cell;
 }
 

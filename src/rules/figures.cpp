@@ -52,6 +52,11 @@ void send_home(State& state, std::size_t figure, Homecoming::Cause cause, Events
     state.figures.swap_out(figure);
 }
 
+void take_from_city(State& state, std::size_t waiting) {
+    ++state.supply[state.waiting[waiting].owner][index(state.waiting[waiting].kind)];
+    state.waiting.erase(waiting);
+}
+
 void send_home_left_alone(State& state, Events* events) {
     send_home_all(state, Homecoming::Cause::left_alone, events, [&](const PlacedFigure& figure) {
         return !is_follower(figure.kind) && !has_follower(state, figure.owner, state.board.feature_of(figure.node));

@@ -32,6 +32,9 @@ void send_home_all(State& state, Homecoming::Cause cause, Events* events, Test t
         if (test(state.figures[figure])) send_home(state, figure, cause, events);
 }
 
+/// Puts one of `State::waiting` back in the supply.
+void take_from_city(State& state, std::size_t waiting);
+
 /// A builder or pig goes home with its owner's last follower in the feature.
 void send_home_left_alone(State& state, Events* events);
 

@@ -33,6 +33,10 @@ public:
         std::copy(other.begin(), other.end(), begin());
     }
     constexpr void clear() { size_ = 0; }
+    constexpr void erase(std::size_t at) {
+        std::copy(begin() + at + 1, end(), begin() + at);
+        --size_;
+    }
     /// Fills the gap with the last item, so the order changes.
     constexpr void swap_out(std::size_t at) { items_[at] = items_[--size_]; }
     constexpr bool contains(const T& item) const {

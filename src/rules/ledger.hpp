@@ -20,6 +20,9 @@ public:
     }
     void open_city_of_farmers(FeatureId city, std::span<const FeatureId> fields, const Scores& strength);
     void open_goods(Good good, const Scores& held);
+    void open_title(Title title);
+    /// Notes one of the features that the title just opened counts.
+    void add_to_title(FeatureId feature);
 
     void pay(Seat player, const Worth& sum) {
         totals_[player] += sum.total();

@@ -13,6 +13,9 @@ enum class NodeId : std::uint16_t {};
 /// A feature, by the node at its root. It names the feature only until the next tile is laid.
 enum class FeatureId : std::uint16_t {};
 
+/// Stands for the City where finished cities are counted. It is no feature, and `Features` does not know it.
+inline constexpr auto city_of_carcassonne = static_cast<FeatureId>(0xFFFF);
+
 /// A segment as `Features` keeps it.
 struct Node {
     FeatureId root{};

@@ -1,15 +1,19 @@
 #include "rules/placement.hpp"
 
+#include "rules/mechanics/cult.hpp"
 #include "rules/mechanics/river.hpp"
 
 namespace bastide {
 
-void Placements::finish(const Board& board) {
+void Placements::finish(const State& state) {
     for (std::size_t word = 1; word < sites_.words(); ++word) add_word(word);
-    if (!design_of(design_).is_river()) return;
+    const bool is_river = design_of(design_).is_river();
+    const bool may_have_rivals = state.rules.has(Expansion::cult) && layout_of(design_, Rotation::r0).has_enclosure;
+    if (!is_river && !may_have_rivals) return;
     for (std::size_t group = 0; group < 4 * sites_.words(); ++group) {
         for (std::uint64_t rest = slots_[group]; rest != 0; rest &= rest - 1) {
-            if (!river::refusal(board, first_of(group, rest))) continue;
+            const Tile tile = first_of(group, rest);
+            if (!(is_river && river::refusal(state.board, tile)) && !cult::refusal(state.board, tile)) continue;
             slots_[group] ^= std::uint64_t{1} << std::countr_zero(rest);
             --size_;
         }
@@ -26,7 +30,7 @@ std::optional<Refusal> mismatch(const Board& board, Tile tile) {
         const Terrain met = layout_of(*neighbour).terrain(opposite(side));
         if (shown != met) return Refusal{Objection::sides_differ, Move::place(tile), neighbour->cell, side, shown, met};
     }
-    return std::nullopt;
+    return cult::refusal(board, tile);
 }
 
 std::optional<Refusal> placement_refusal(const State& state, Tile tile) {

@@ -13,8 +13,8 @@ class Placements {
 public:
     Placements(const State& state, DesignId design) : sites_(state.board.sites()), design_(design) {
         add_word(0);
-        if (sites_.words() > 1 || !state.rules.expansions.empty()) [[unlikely]]
-            finish(state.board);
+        if (sites_.words() > 1 || !state.is_plain) [[unlikely]]
+            finish(state);
     }
 
     std::size_t size() const { return size_; }
@@ -62,8 +62,8 @@ private:
         const auto slot = static_cast<Slot>(group / 4 * 64 + std::countr_zero(slots));
         return {design_, sites_.cell(slot), static_cast<Rotation>(group % 4)};
     }
-    // What is seldom needed: the slots beyond the first 64, and the rules of the river.
-    void finish(const Board& board);
+    // What is seldom needed: the slots beyond the first 64, and the rules of the river and the Cult.
+    void finish(const State& state);
 
     const Sites& sites_;
     DesignId design_;

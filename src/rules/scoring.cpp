@@ -4,6 +4,8 @@
 #include "rules/figures.hpp"
 #include "rules/mechanics/fairy.hpp"
 #include "rules/mechanics/goods.hpp"
+#include "rules/mechanics/solo.hpp"
+#include "rules/mechanics/titles.hpp"
 
 namespace bastide {
 
@@ -19,12 +21,15 @@ Source source_of(SegmentKind kind) {
     return Source::road;
 }
 
-void pay_leaders(Ledger& ledger, FeatureId feature) {
+Set<Seat> pay_leaders(Ledger& ledger, FeatureId feature) {
     const State& state = ledger.state();
     const Tally counted = tally(state.board, feature);
+    const Set<Seat> leaders = leaders_in(state, feature);
+    Worth sum = worth(state.rules, counted, state.board.features().is_finished(feature));
+    if (state.rules.solo) solo::withhold(state, feature, sum);
     ledger.open(source_of(counted.kind), feature);
-    ledger.pay_each(leaders_in(state, feature),
-                    worth(state.rules, counted, state.board.features().is_finished(feature)));
+    ledger.pay_each(leaders, sum);
+    return leaders;
 }
 
 void pay_final(Ledger& ledger) {
@@ -44,6 +49,7 @@ void pay_final(Ledger& ledger) {
         }
     }
     if (state.rules.has(Expansion::traders_builders)) goods::pay_majorities(ledger);
+    if (state.rules.has(Expansion::king_robber)) titles::pay_holders(ledger);
     pay_farmers(ledger, fields);
     if (state.fairy)
         for (FeatureId field : fields) fairy::pay_bonus(ledger, field);

@@ -3,7 +3,11 @@
 #include "rules/draw.hpp"
 #include "rules/figure_moves.hpp"
 #include "rules/figures.hpp"
+#include "rules/mechanics/carcassonne.hpp"
 #include "rules/mechanics/river.hpp"
+#include "rules/mechanics/sending.hpp"
+#include "rules/mechanics/solo.hpp"
+#include "rules/mechanics/titles.hpp"
 #include "rules/placement.hpp"
 
 namespace bastide {
@@ -11,7 +15,10 @@ namespace {
 
 State empty_table(const Rules& rules, std::size_t players) {
     assert(players >= 1 && players <= max_players);
-    State state{.rules = rules, .players = static_cast<std::uint8_t>(players)};
+    assert(!rules.solo || (players == solo_seats && rules.expansions.empty()));
+    State state{.rules = as_played(rules),
+                .players = static_cast<std::uint8_t>(players),
+                .is_plain = rules.expansions.empty() && !rules.solo};
     for (std::size_t player = 0; player < players; ++player)
         for (FigureKind kind : all_figure_kinds) state.supply[player][index(kind)] = figures_owned(rules, kind);
     for (DesignId design : all_designs) state.bag.set_count(design, copies_in_game(design, rules));
@@ -29,9 +36,22 @@ std::optional<Refusal> set_tile(State& state, Tile tile) {
     if (!is_within_reach(tile.cell)) return Refusal{Objection::cell_apart, Move::place(tile), tile.cell};
     if (auto refusal = mismatch(state.board, tile)) return refusal;
     if (auto refusal = take_from_box(state.bag, state.rules, Move::place(tile))) return refusal;
-    state.board.lay(tile);
+    if (design_of(tile.design).is_carcassonne)
+        state.board.lay_in_city(tile);
+    else
+        state.board.lay(tile);
     if (design_of(tile.design).symbol == Symbol::volcano && state.rules.has(Expansion::princess_dragon))
         state.dragon = tile.cell;
+    return std::nullopt;
+}
+
+std::optional<Refusal> set_tiles(State& state, std::vector<Tile> tiles) {
+    if (state.rules.has(Expansion::count))
+        if (auto refusal = carcassonne::refusal(tiles)) return refusal;
+    std::ranges::stable_partition(tiles, [](Tile tile) { return design_of(tile.design).is_carcassonne; });
+    if (tiles.empty()) state.board.open({});
+    for (Tile tile : tiles)
+        if (auto refusal = set_tile(state, tile)) return refusal;
     return std::nullopt;
 }
 
@@ -72,7 +92,36 @@ std::optional<Refusal> set_neutral(const State& state, std::optional<Cell> cell,
     if (!state.rules.has(Expansion::princess_dragon))
         return Refusal{.objection = Objection::expansion_off, .move = move, .expansion = Expansion::princess_dragon};
     if (state.board.at(*cell) == nullptr) return Refusal{Objection::no_tile_there, move, *cell};
+    if (carcassonne::is_inside(*state.board.at(*cell))) return Refusal{Objection::inside_walls, move, *cell};
     neutral = cell;
+    return std::nullopt;
+}
+
+std::optional<Refusal> set_waiting(State& state, Waiting follower) {
+    const Move move = Move::send(follower.kind, follower.quarter);
+    if (index(follower.owner) >= state.players) return Refusal{Objection::not_playing, move};
+    if (const auto box = missing_box(state.rules, move))
+        return Refusal{.objection = Objection::expansion_off, .move = move, .expansion = *box};
+    if (const auto objection = sending::objection(state, follower)) return Refusal{*objection, move};
+    sending::send(state, follower);
+    return std::nullopt;
+}
+
+std::optional<Refusal> set_count(State& state, Quarter quarter) {
+    if (!state.rules.has(Expansion::count)) return std::nullopt;
+    if (const auto objection = sending::quarter_objection(state.rules, quarter))
+        return Refusal{*objection, Move::count(quarter)};
+    state.count = quarter;
+    return std::nullopt;
+}
+
+std::optional<Refusal> set_titles(State& state, const Titles& held) {
+    for (TitleHolder title : held)
+        if (title.holder && index(*title.holder) >= state.players)
+            return Refusal{Objection::not_playing, Move::leave(*title.holder)};
+    if (!state.rules.has(Expansion::king_robber)) return std::nullopt;
+    state.titles = held;
+    titles::raise_sizes(state);
     return std::nullopt;
 }
 
@@ -99,26 +148,47 @@ std::optional<Expansion> box_of(FigureKind kind) {
     return std::nullopt;
 }
 
+std::optional<Expansion> missing_box(const Rules& rules, const Move& move) {
+    const auto unless_on = [&](std::optional<Expansion> box) { return box && !rules.has(*box) ? box : std::nullopt; };
+    switch (move.kind) {
+        case MoveKind::figure: return unless_on(box_of(move.figure));
+        case MoveKind::recall: return unless_on(Expansion::abbot);
+        case MoveKind::princess:
+        case MoveKind::fairy:
+        case MoveKind::dragon: return unless_on(Expansion::princess_dragon);
+        case MoveKind::deploy:
+        case MoveKind::send: return unless_on(rules.has(Expansion::count) ? box_of(move.figure) : Expansion::count);
+        case MoveKind::count: return unless_on(Expansion::count);
+        case MoveKind::place:
+        case MoveKind::discard:
+        case MoveKind::put_back:
+        case MoveKind::end:
+        case MoveKind::leave:
+        case MoveKind::pass:
+        case MoveKind::score: break;
+    }
+    return std::nullopt;
+}
+
 int figures_owned(const Rules& rules, FigureKind kind) {
     const auto box = box_of(kind);
-    if (!box) return meeples_a_player;
+    if (!box) return rules.solo ? meeples_a_solo_seat : meeples_a_player;
     return rules.has(*box) ? 1 : 0;
 }
 
 bool may_stand_on(const Rules& rules, FigureKind figure, SegmentKind ground) {
-    return figures_owned(rules, figure) > 0 && !ground_objection(rules, figure, ground);
+    return figures_owned(rules, figure) > 0 && !ground_objection(as_played(rules), figure, ground);
 }
 
 bool is_within_reach(Cell cell) { return std::abs(cell.x) <= Position::reach && std::abs(cell.y) <= Position::reach; }
 
 std::vector<Tile> start_tiles(const Rules& rules) {
     std::vector<Tile> tiles;
-    if (rules.has(Expansion::count))
-        for (int at = 0; at < 12; ++at)
-            tiles.push_back({*find_design("CO" + std::to_string(at + 1)), shifted({-2, -1}, at % 4, at / 4)});
-    if (rules.has_river())
-        tiles.push_back(
-            {*find_design(rules.has(Expansion::river_2) ? "RB1" : "RA1"), tiles.empty() ? Cell{} : Cell{2, -1}});
+    if (rules.has(Expansion::count)) tiles = carcassonne::tiles();
+    if (rules.has_river()) {
+        const DesignId spring = *find_design(rules.has(Expansion::river_2) ? "RB1" : "RA1");
+        tiles.push_back({spring, rules.has(Expansion::count) ? carcassonne::spring : Cell{}});
+    }
     if (tiles.empty()) tiles.push_back({*find_design("D")});
     return tiles;
 }
@@ -126,17 +196,20 @@ std::vector<Tile> start_tiles(const Rules& rules) {
 State new_game(const Rules& rules, std::size_t players) {
     State state = empty_table(rules, players);
     for (Tile tile : start_tiles(rules)) set_tile(state, tile);
+    if (rules.solo) state.scores = solo::scores_at_start;
     sort_out_bag(state);
     return state;
 }
 
 Result<State, Refusal> from_position(const Rules& rules, std::size_t players, const Position& position) {
     State state = empty_table(rules, players);
-    if (position.tiles.empty()) state.board.open({});
-    for (Tile tile : position.tiles)
-        if (auto refusal = set_tile(state, tile)) return *refusal;
+    if (auto refusal = set_tiles(state, position.tiles)) return *refusal;
     for (Figure figure : position.figures)
         if (auto refusal = set_figure(state, figure)) return *refusal;
+    for (Waiting follower : position.waiting)
+        if (auto refusal = set_waiting(state, follower)) return *refusal;
+    if (auto refusal = set_count(state, position.count)) return *refusal;
+    if (auto refusal = set_titles(state, position.titles)) return *refusal;
     if (auto refusal = set_neutral(state, position.dragon, state.dragon)) return *refusal;
     if (auto refusal = set_neutral(state, state.fairy ? state.fairy : position.fairy, state.fairy)) return *refusal;
     if (auto refusal = position.bag ? set_bag(state, *position.bag) : std::nullopt) return *refusal;
@@ -145,6 +218,7 @@ Result<State, Refusal> from_position(const Rules& rules, std::size_t players, co
     std::copy_n(position.scores.begin(), players, state.scores.begin());
     if (rules.has(Expansion::traders_builders)) std::copy_n(position.goods.begin(), players, state.goods.begin());
     state.turn = Turn::of(position.to_move);
+    state.last_to_place = seat((index(position.to_move) + players - 1) % players);
     if (rules.has_river()) river::put_away_what_cannot_flow(state);
     sort_out_bag(state);
     return state;
@@ -156,7 +230,10 @@ Position position_of(const State& state) {
                       .to_move = state.turn.owner,
                       .dragon = state.dragon,
                       .fairy = state.fairy,
-                      .bag = std::vector<DesignId>{}};
+                      .bag = std::vector<DesignId>{},
+                      .titles = state.titles,
+                      .waiting = {state.waiting.begin(), state.waiting.end()},
+                      .count = state.count};
     position.tiles.assign(state.board.tiles().begin(), state.board.tiles().end());
     for (const PlacedFigure& standing : state.figures) position.figures.push_back(state.figure(standing));
     for (DesignId design : all_designs) position.bag->insert(position.bag->end(), state.bag.count(design), design);

@@ -11,14 +11,23 @@ namespace bastide {
 inline constexpr int most_points_in_position = 99999;
 inline constexpr int most_of_a_good_in_position = 20;
 
+/// The rules with what follows from them: solo has no farmers.
+constexpr Rules as_played(Rules rules) {
+    rules.farmers = rules.farmers && !rules.solo;
+    return rules;
+}
+
 /// The expansion that brings a kind of figure; none for the meeple.
 std::optional<Expansion> box_of(FigureKind kind);
+/// An expansion that the move needs, and these rules lack.
+std::optional<Expansion> missing_box(const Rules& rules, const Move& move);
 /// How many figures of a kind each player owns under these rules.
 int figures_owned(const Rules& rules, FigureKind kind);
 
 /// Whether a kind of figure ever stands on a kind of segment.
 bool may_stand_on(const Rules& rules, FigureKind figure, SegmentKind ground);
-/// Why the tile cannot lie there even in a position: the cell is taken, or a shared side differs.
+/// Why the tile cannot lie there even in a position: the cell is taken, a shared side differs, or the Cult
+/// forbids it.
 std::optional<Refusal> mismatch(const Board& board, Tile tile);
 /// Whether a position may have a tile there.
 bool is_within_reach(Cell cell);

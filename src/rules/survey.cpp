@@ -4,6 +4,8 @@
 
 #include "rules/farmers.hpp"
 #include "rules/figures.hpp"
+#include "rules/mechanics/carcassonne.hpp"
+#include "rules/mechanics/cult.hpp"
 #include "rules/scoring.hpp"
 
 namespace bastide {
@@ -35,6 +37,9 @@ void survey_edges(const Board& board, Feature& feature) {
 }
 
 void survey_cities(const Board& board, FeatureId field, Feature& feature) {
+    if (const auto wall = carcassonne::border_of(board, field))
+        feature.cities.push_back({.touched = board.spot_of(*wall), .finished = true, .is_carcassonne = true});
+
     std::vector<Spot> touched;
     for_each_border(board, field, [&](NodeId node) { touched.push_back(board.spot_of(node)); });
     std::ranges::sort(touched, {}, reading_order);
@@ -45,6 +50,12 @@ void survey_cities(const Board& board, FeatureId field, Feature& feature) {
         seen.push_back(city);
         feature.cities.push_back({segments_of(board, city), spot, board.features().is_finished(city)});
     }
+}
+
+Feature survey_carcassonne() {
+    Feature city{.kind = SegmentKind::city, .finished = true, .is_carcassonne = true};
+    for (Tile tile : carcassonne::tiles()) city.tiles.push_back(tile.cell);
+    return city;
 }
 
 bool is_about(const Award& award, Spot spot, SegmentKind kind) {
@@ -63,7 +74,37 @@ Set<Seat> winners_of(const Scores& totals, std::size_t players) {
     return winners;
 }
 
+Set<Seat> winners_of(const State& state) {
+    return state.rules.solo ? Set<Seat>{} : winners_of(state.scores, state.players);
+}
+
+Set<Seat> last_seats(const State& state) {
+    const int lowest = std::ranges::min(std::span(state.scores).first(state.players));
+    Set<Seat> last;
+    for (std::size_t player = 0; player < state.players; ++player)
+        if (state.scores[player] == lowest) last.add(seat(player));
+    return last;
+}
+
+int solo_result(const Scores& totals) { return std::ranges::min(std::span(totals).first(solo_seats)); }
+
+std::vector<std::array<Spot, 2>> challenges(const State& state) {
+    const Board& board = state.board;
+    const auto is_racing = [&](FeatureId building) {
+        return board.features().is_occupied(building) && !board.features().is_finished(building);
+    };
+    std::vector<std::array<Spot, 2>> pairs;
+    for (FeatureId building : board.features().all(SegmentKind::monastery)) {
+        const auto node = static_cast<NodeId>(building);
+        if (!board.segment_of(node).name.is_shrine || !is_racing(building)) continue;
+        if (const auto rival = cult::rival_of(board, building); rival && is_racing(*rival))
+            pairs.push_back({board.spot_of(node), board.spot_of(static_cast<NodeId>(*rival))});
+    }
+    return pairs;
+}
+
 Feature survey(const State& state, FeatureId id) {
+    if (id == city_of_carcassonne) return survey_carcassonne();
     const Board& board = state.board;
     Feature feature{board.features().kind(id), board.features().is_finished(id), segments_of(board, id)};
     for (Spot spot : feature.segments) add_once(feature.tiles, spot.cell);
@@ -73,6 +114,7 @@ Feature survey(const State& state, FeatureId id) {
     }
     survey_edges(board, feature);
     if (feature.kind == SegmentKind::field) survey_cities(board, id, feature);
+    if (const auto rival = cult::rival_of(board, id)) feature.rival = board.spot_of(static_cast<NodeId>(*rival));
     feature.marks = tally(board, id).marks;
     for (const PlacedFigure& figure : state.figures)
         if (stands_in(state, figure, id)) feature.figures.push_back(state.figure(figure));

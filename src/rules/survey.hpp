@@ -22,6 +22,7 @@ int solo_result(const Scores& totals);
 /// Each unfinished shrine with the unfinished monastery near it, where both are held.
 std::vector<std::array<Spot, 2>> challenges(const State& state);
 /// Everyone's score if the game ended now; once it is over, the final scores.
+/// A follower that still waits in the City counts for nothing.
 Scores scores_if_ended(const State& state);
 /// The awards that the final scoring would add. The game must not be over.
 std::vector<Award> awards_if_ended(const State& state);

@@ -24,7 +24,10 @@ State before_scoring(State state, std::span<const Move> moves);
 /// The segment that a legal move is about, if any: where its figure goes, or where the one that it names stands.
 std::optional<Spot> spot_of(const State& state, Move move);
 
-/// Ends the game, with its final scoring, if no tile can be drawn.
+/// A legal move as a record writes it: its segment named by its first side, and a shrine as a shrine.
+Move as_written(const State& state, Move move);
+
+/// If no tile can be drawn, opens the market or goes on to the final scoring.
 void end_if_no_draw(State& state, Events* events);
 
 }  // namespace bastide

@@ -1,5 +1,7 @@
 #include "support/plain_game.hpp"
 
+#include "rules/setup.hpp"
+
 #include <algorithm>
 #include <functional>
 #include <set>
@@ -11,8 +13,10 @@ PlainGame::PlainGame(const Rules& rules, std::size_t players) : rules_(rules), p
     for (DesignId design : all_designs) {
         bag_.insert(bag_.end(), copies_in_game(design, rules), design);
     }
-    bag_.erase(std::ranges::find(bag_, start_tile(rules)));
-    board.lay({start_tile(rules)});
+    for (Tile tile : start_tiles(rules)) {
+        bag_.erase(std::ranges::find(bag_, tile.design));
+        board.lay(tile);
+    }
 }
 
 std::vector<DesignId> PlainGame::drawable() const {

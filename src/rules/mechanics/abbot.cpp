@@ -13,6 +13,7 @@ const PlacedFigure* of_turn(const State& state) {
 
 std::optional<Objection> recall_objection(const State& state) {
     if (state.in_supply(state.turn.owner, FigureKind::abbot) > 0) return Objection::abbot_at_home;
+    if (of_turn(state) == nullptr) return Objection::abbot_in_city;
     if (state.board.features().is_finished(state.board.feature_of(of_turn(state)->node)))
         return Objection::abbot_surrounded;
     return std::nullopt;

@@ -13,13 +13,14 @@ inline std::optional<Objection> draw_objection(const State& state, DesignId desi
     return std::nullopt;
 }
 
-/// If the tile just placed wakes the dragon and it has somewhere to go, begins its walk and says so.
-bool begin_walk(State& state);
+/// Does nothing unless the tile just placed wakes the dragon.
+void begin_walk(State& state);
+/// Whether it is on a walk, with a step left and somewhere to go.
+bool walks_on(const State& state);
 
 std::optional<Objection> step_objection(const State& state, Cell to);
 void add_steps(const State& state, MoveList& moves);
 
-/// Takes one step, and says whether the walk goes on.
-bool step(State& state, Cell to, Events* events);
+void step(State& state, Cell to, Events* events);
 
 }  // namespace bastide::dragon

@@ -1,4 +1,4 @@
-// A player leaving between turns: their figures go home, their goods leave the game, and their score stands.
+// A player leaving between turns: their figures go home, their goods and titles go, and their score stands.
 #pragma once
 
 #include "bastide/award.hpp"

@@ -39,7 +39,7 @@ void for_each_end(const Board& board, std::optional<Tile> added, Visit visit) {
 }
 
 std::optional<Cell> hemmed_in(const Board& board, Tile added) {
-    FixedList<End, 32> ends;
+    FixedList<End, 48> ends;  // both rivers, with every tile lying apart, have 43
     for_each_end(board, added, [&](End end) { ends.push_back(end); });
     for (const End& end : ends) {
         for (Side side : all_sides) {
