@@ -2,6 +2,7 @@
 #include <array>
 
 #include "art/pieces/pieces.hpp"
+#include "art/sprites/sprites.hpp"
 
 namespace bastide::art {
 namespace {
@@ -77,7 +78,7 @@ void paint_swirl(Pen& pen) {
 void paint_trilithon(Pen& pen) {
     pen.path("M -6.6 6 -5.9 -3 -3.2 -3 -3.3 6 Z M 6.6 6 5.9 -3 3.2 -3 3.3 6 Z M -7 -3.5 -6.2 -6.4 6.4 -6.6 7 -3.5 Z");
     pen.fill(0xE4E2EE);
-    paint_flame(pen, {0, 6}, 8.6);
+    paint(pen, Fire{{0, 6}, 8.6}, Detail::fine);
 }
 
 void paint_kings_crown(Pen& pen) {
@@ -191,16 +192,6 @@ void paint_badge(Pen& pen, Title title, Point centre, double radius) {
 
 void paint_badge(Pen& pen, Quarter quarter, Point centre, double radius) {
     paint_plate(pen, quarter_plates[index(quarter)], centre, radius);
-}
-
-void paint_flame(Pen& pen, Point foot, double height) {
-    constexpr std::string_view tongue =
-        "M 0 0 C -3.6 0 -4 -3.2 -2.6 -6 L -1.7 -4.6 C -1.8 -7 -.6 -8.6 .8 -10 C .6 -7.4 3.4 -6 3.2 -3 C 3.1 -1.2 2 0 0 "
-        "0 Z";
-    const Frame frame(pen, foot, height / 10);
-    pen.path(tongue).keep().fill({{0, -9}, {0, 0}, {0xF0521E, 0xFF9A26}}).stroke(0x9A2410, .45, .8);
-    const Frame heart(pen, {0, -.3}, .58);
-    pen.path(tongue).fill(0xFFE680);
 }
 
 void paint_tile_back(Pen& pen) {

@@ -18,7 +18,6 @@ void paint_tile_back(Pen& pen);
 void paint_badge(Pen& pen, BadgePicture badge, Point centre, double radius);
 void paint_badge(Pen& pen, Title title, Point centre, double radius);
 void paint_badge(Pen& pen, Quarter quarter, Point centre, double radius);
-void paint_flame(Pen& pen, Point foot, double height);
 /// The sign that tells a colour without colour, in a tone that shows on that colour.
 void paint_emblem(Pen& pen, Colour colour, Point centre, double radius);
 

@@ -75,7 +75,7 @@ std::vector<Point> find_anchors(const Skeleton& skeleton, const LabelGrid& grid,
         if (kind == road) return road_anchor(skeleton, grid, layout, segment);
         if (kind == river) return skeleton.shapes[segment][curve_steps / 8];
         if (kind == garden) return garden_anchor(*skeleton.find(PropKind::garden), grid, layout);
-        if (kind == monastery) {  // In the yard, so that the church stays in view.
+        if (kind == monastery) {  // In the yard, so that the church or the fire stays in view.
             const Prop& yard = *skeleton.find(PropKind::monastery);
             return yard.at + Point{.5, .6} * yard.radius;
         }

@@ -38,9 +38,12 @@ Line bridge_wall(Point from, Point to) {
 class WallBuilder {
 public:
     explicit WallBuilder(const Design& design)
-        : layout_(design.layouts[0]), id_(id_text(design)), cities_(count_of(layout_, SegmentKind::city)) {
+        : layout_(design.layouts[0]),
+          id_(id_text(design)),
+          cities_(count_of(layout_, SegmentKind::city)),
+          is_suburb_(design.is_carcassonne) {
         for (std::size_t corner = 0; corner < 4; ++corner)
-            if (fields_meet_at(corner)) horn_ = corner;
+            if (!is_suburb_ && fields_meet_at(corner)) horn_ = corner;
         if (id_ == "PD10") horn_ = 3;  // Its inner field must be parted from its outer one.
     }
 
@@ -79,6 +82,9 @@ private:
 
     bool spans_river() const { return is_band(layout_.segments[0]) && layout_.terrain(Side::north) == Terrain::river; }
 
+    /// One city from north to south, and a second from east to west, which goes over it.
+    bool has_crossing_cities() const { return cities_ == 2 && is_band(layout_.segments[1]); }
+
     /// Where fields are tight, the two walls of a horn merge into one, which parts them just as well.
     void narrow_horn(Wall& wall, std::size_t start) const {
         const bool between_roads = horn_ == 2U && cities_ == 1 && layout_.segments[0].ports == 0b1001 && is_crowded();
@@ -106,6 +112,8 @@ private:
 
     /// How far an arch or a cap reaches from its side.
     double depth(const Wall& wall, bool over_city) const {
+        if (wall.is_beneath) return 41;
+        if (is_suburb_ || (wall.kind == WallKind::cap && count_of(layout_, SegmentKind::monastery) > 0)) return 25;
         if (wall.kind == WallKind::cap)
             return is_band(layout_.segments[0]) ? 23 : is_strait() ? 25 : cities_ > 2 ? 27 : 32;
         if (horn_) return 36;
@@ -118,6 +126,7 @@ private:
 
     /// How steeply an arch or a cap leaves a corner.
     double slope(const Wall& wall, std::size_t corner, bool over_city) const {
+        if (wall.is_beneath) return 2.3;
         if (over_city) return 1.6;
         if (horn_ == corner) return is_shared(corner) ? .46 : .68;
         if (is_shared(corner)) return .66;  // Leaves grass between the two cities.
@@ -137,7 +146,10 @@ private:
         std::size_t span = 1;
         while (!touches(city, (start + span) % 4)) ++span;
         const std::size_t end = (start + span) % 4;
-        Wall wall{.city = city, .kind = static_cast<WallKind>(span), .on_arches = spans_river()};
+        Wall wall{.city = city,
+                  .kind = static_cast<WallKind>(span),
+                  .is_beneath = has_crossing_cities() && city == 0,
+                  .on_arches = spans_river() || (has_crossing_cities() && city == 1)};
         if (wall.on_arches) {
             wall.line = bridge_wall(tile_corners[start], tile_corners[end]);
             return wall;
@@ -171,6 +183,7 @@ private:
     const Layout& layout_;
     std::string_view id_;
     std::size_t cities_;
+    bool is_suburb_;                   ///< Its city lies under the walls of Carcassonne.
     std::optional<std::size_t> horn_;  ///< A corner to which the first city reaches out, to part two fields.
 };
 

@@ -1,6 +1,7 @@
 #include "art/plan/labels.hpp"
 
 #include "art/canvas/image.hpp"
+#include "art/plan/carcassonne.hpp"
 #include "art/plan/room.hpp"
 
 namespace bastide::art {
@@ -25,8 +26,8 @@ void label_segment(Pen& pen, const Skeleton& skeleton, SegmentKind kind, std::si
                 pen.polygon(strip_between(wall.top(), wall.foot())).fill(palette::ink, label);
                 pen.line(wall.top()).line(wall.foot()).stroke(palette::ink, wall_width, label);
             }
-    } else if (const Prop* monastery = skeleton.find(PropKind::monastery)) {
-        pen.polygon(squircle(monastery->at, monastery->radius)).fill(palette::ink, label);
+    } else if (kind == SegmentKind::monastery) {
+        pen.polygon(skeleton.precinct()).fill(palette::ink, label);
     }
 }
 
@@ -41,6 +42,11 @@ void label_skeleton(Pen& pen, const Skeleton& skeleton, const Layout& layout) {
             if (layout.segments[segment].kind == kind) label_segment(pen, skeleton, kind, segment);
     if (const Prop* hamlet = skeleton.find(PropKind::hamlet))
         pen.disc(hamlet->at, hamlet->radius).fill(palette::ink, opacity_for(paving));
+    if (!skeleton.in_carcassonne) return;
+    for (double height : {0., wall_height}) {
+        pen.polygon(moved(outer_ring().posts, raised(-*skeleton.in_carcassonne, height)));
+        pen.keep().fill(palette::ink, opacity_for(paving)).stroke(palette::ink, 4.6, opacity_for(paving));
+    }
 }
 
 }  // namespace
@@ -55,11 +61,15 @@ LabelGrid::LabelGrid(const Skeleton& skeleton, const Layout& layout) {
     }
 
     for (std::size_t half = 0; half < layout.at_half_side.size(); ++half)
-        if (layout.sides[half / 2] != Terrain::city)
+        if (!layout.segments.empty() && layout[layout.at_half_side[half]].reaches(static_cast<HalfSide>(half)))
             flood(along_side(half / 2, half % 2 == 0 ? .25 : .75), index(layout.at_half_side[half]));
-    for (std::size_t field = 0; field < layout.segments.size(); ++field)
-        if (layout.segments[field].kind == SegmentKind::field && layout.segments[field].ports == 0)
+    for (std::size_t field = 0; field < layout.segments.size(); ++field) {
+        if (layout.segments[field].kind != SegmentKind::field || layout.segments[field].ports != 0) continue;
+        if (skeleton.has_underpass())  // Every scrap of grass round two cities that cross is of one field.
+            std::ranges::replace(cells_, unclaimed, static_cast<Label>(field));
+        else
             flood(Room([&](Point point) { return at(point) == unclaimed; }).roomiest(), field);
+    }
 }
 
 void LabelGrid::flood(Point from, Label field) {

@@ -13,7 +13,7 @@ namespace bastide::art {
 /// A segment's index, or one of the two values below.
 using Label = std::uint8_t;
 inline constexpr Label unclaimed = max_segments_a_tile;
-inline constexpr Label paving = max_segments_a_tile + 1;  ///< A hamlet or its lanes, which part roads and fields.
+inline constexpr Label paving = max_segments_a_tile + 1;  ///< A hamlet, its lanes, or the City.
 
 inline constexpr int grid_size = 200;
 constexpr int grid_line(double units) { return static_cast<int>(std::clamp(units * 2, 0., grid_size - 1.)); }

@@ -45,6 +45,7 @@ const Plan& plan_of(DesignId design, Rotation rotation) {
         std::unique_ptr<const Plan> plan;
     };
     static std::array<std::array<Kept, all_rotations.size()>, design_count> plans;
+    if (design_of(design).is_carcassonne) rotation = Rotation::r0;  // The City is never turned.
     Kept& kept = plans[index(design)][index(rotation)];
     std::call_once(kept.once, [&] { kept.plan = std::make_unique<const Plan>(make_plan(design, rotation)); });
     return *kept.plan;

@@ -1,5 +1,7 @@
 #include "art/plan/skeleton.hpp"
 
+#include "art/plan/carcassonne.hpp"
+
 namespace bastide::art {
 namespace {
 
@@ -38,9 +40,15 @@ const Prop* Skeleton::find(PropKind kind) const {
 }
 
 std::optional<Crossing> Skeleton::viaduct() const {
-    if (walls.empty() || !walls[0].on_arches) return std::nullopt;
-    const bool is_level = std::abs(tangent(walls[0].line, wall_steps / 2).x) > .5;
+    if (walls.empty() || !walls.back().on_arches) return std::nullopt;
+    const bool is_level = std::abs(tangent(walls.back().line, wall_steps / 2).x) > .5;
     return Crossing{tile_centre, is_level ? Point{1, 0} : Point{0, -1}};
+}
+
+Line Skeleton::precinct() const {
+    const Prop& yard = *find(PropKind::monastery);
+    if (!yard.is_shrine) return squircle(yard.at, yard.radius);
+    return sample(64, [&](double share) { return yard.at + polar(2 * pi * share, yard.radius); });
 }
 
 std::vector<Line> Skeleton::open_stretches(std::size_t road) const {
@@ -67,6 +75,10 @@ Skeleton skeleton_of(DesignId design, Rotation rotation) {
     skeleton.shapes.resize(drawn.layouts[0].segments.size());
     Dice dice(seed_of(drawn));
     raise_walls(skeleton, drawn, dice);
+    if (drawn.is_carcassonne) {
+        lay_carcassonne(skeleton, design);
+        return skeleton;
+    }
     lay_ways(skeleton, drawn, dice);
     for (std::size_t turns = 0; turns < index(rotation); ++turns) turn_clockwise(skeleton);
     return skeleton;

@@ -51,9 +51,10 @@ struct Wall {
     Line line;
     std::size_t city = 0;
     WallKind kind = WallKind::cap;
-    std::vector<int> gates;  ///< Places in `line`.
-    bool has_spur = false;   ///< Its last stretch to the tip of a horn is shared with the next wall.
-    bool on_arches = false;  ///< A river and its meadows pass beneath its middle, where it is a low parapet.
+    std::vector<int> gates;   ///< Places in `line`.
+    bool has_spur = false;    ///< Its last stretch to the tip of a horn is shared with the next wall.
+    bool is_beneath = false;  ///< Another city passes over its middle.
+    bool on_arches = false;   ///< Meadows, and a river or a city, pass beneath its middle, where it is a low parapet.
 
     /// The line as it shows at the top of the wall and at its foot. These meet at the corners, where the wall sinks.
     Line top() const;
@@ -67,6 +68,7 @@ struct Prop {
     Point at;
     double radius = 0;
     BadgePicture badge = BadgePicture::inn;  ///< Of a badge or an inn.
+    bool is_shrine = false;                  ///< Of a monastery.
 };
 
 struct Crossing {
@@ -80,10 +82,15 @@ struct Skeleton {
     std::vector<Line> ponds;
     std::vector<Prop> props;
     std::vector<Crossing> bridges, water_gates, tunnels;
+    std::optional<Point> in_carcassonne;  ///< Where the tile's corner lies in the City, if it is one of the twelve.
 
     const Prop* find(PropKind kind) const;
     /// The middle of the bridge that a city stands on, and the way along it that has south or east on its right.
     std::optional<Crossing> viaduct() const;
+    /// Whether its first city passes under its second.
+    bool has_underpass() const { return !walls.empty() && walls[0].is_beneath; }
+    /// The ground of its monastery or shrine, which it must have.
+    Line precinct() const;
     /// The stretches of a road that lie above ground.
     std::vector<Line> open_stretches(std::size_t road) const;
 };

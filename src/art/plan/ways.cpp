@@ -66,8 +66,15 @@ private:
     void place_hub() {
         const std::string_view id = id_text(design_);
         if (has(SegmentKind::monastery)) {
-            hub_ = has(SegmentKind::river) ? Point{50, 33} : cities_ > 0 ? Point{50, 35} : tile_centre;
-            skeleton_.props.push_back({PropKind::monastery, *hub_, has(SegmentKind::river) || cities_ > 0 ? 23. : 27.});
+            Prop yard{PropKind::monastery, tile_centre, 27};
+            if (cities_ > 0 && layout_.segments[0].edges == 1)
+                yard = {PropKind::monastery, {50, dead_ends_ > 0 ? 60. : 64.}, dead_ends_ > 0 ? 22. : 24.};
+            else if (cities_ > 0 || has(SegmentKind::river))
+                yard = {PropKind::monastery, {50, cities_ > 0 ? 35. : 33.}, 23};
+            yard.is_shrine = std::ranges::any_of(
+                layout_.segments, [](const Segment& segment) { return segment.marks.has(Mark::shrine); });
+            hub_ = yard.at;
+            skeleton_.props.push_back(yard);
         } else if (dead_ends_ > 2 || id == "IC5" || id == "TB23") {
             hub_ = cities_ == 1 ? Point{50, 55} : tile_centre;
             skeleton_.props.push_back({PropKind::hamlet, *hub_, 8});

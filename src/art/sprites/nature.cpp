@@ -110,6 +110,30 @@ void cast_shadow(Pen& pen, const Volcano& volcano) {
     pen.fill(palette::shadow);
 }
 
+void paint(Pen& pen, const Fire& fire, Detail /*detail*/) {
+    constexpr std::string_view tongue =
+        "M 0 0 C -3.6 0 -4 -3.2 -2.6 -6 L -1.7 -4.6 C -1.8 -7 -.6 -8.6 .8 -10 C .6 -7.4 3.4 -6 3.2 -3 C 3.1 -1.2 2 0 0 "
+        "0 Z";
+    const Frame frame(pen, fire.at, fire.height / 10);
+    pen.path(tongue).keep().fill({{0, -9}, {0, 0}, {0xF0521E, 0xFF9A26}}).stroke(0x9A2410, .45, .8);
+    const Frame heart(pen, {0, -.3}, .58);
+    pen.path(tongue).fill(0xFFE680);
+}
+
+void paint(Pen& pen, const Menhir& menhir, Detail detail) {
+    Dice dice(menhir.seed);
+    const double lean = dice.roll(-.8, .8), shoulder = dice.roll(.74, .9), height = menhir.height;
+    const Frame frame(pen, menhir.at);
+    const Point peak{lean + .3, -height}, east{lean + 2.1, -height * shoulder};
+    pen.polygon({{-2.5, .4}, {-2.7, -height * .45}, {lean - 1.7, -height * .94}, peak, east, {2.7, 0}, {.6, 1.2}});
+    pen.shaded({{-2.5, 0}, {2.5, 0}, {0xF2F0EC, 0xB4B6C6}}, detail == Detail::coarse ? 1 : .45);
+    pen.polygon({{.6, 1.2}, {.7, -height * .5}, peak, east, {2.7, 0}}).fill(0x3A3458, .36);
+}
+
+void cast_shadow(Pen& pen, const Menhir& menhir) {
+    pen.line({menhir.at, menhir.at + sun_shadow * (menhir.height * .7)}).stroke(palette::shadow, 3.6);
+}
+
 void paint(Pen& pen, const Boulder& boulder, Detail /*detail*/) {
     const Frame frame(pen, boulder.at, boulder.size);
     pen.path(boulder_outline).shaded({{-3, -3}, {3, 1}, {0xE2DCCB, 0x7F7B78}}, .35);

@@ -47,6 +47,40 @@ struct Building {
 struct Tower {
     Point at;
     bool roofed = true;
+    double size = 1;
+    double height = 7.6;  ///< To the eaves, at size 1.
+    Tone roof = palette::slate;
+};
+
+/// A straight stretch of wall with its merlons on its left. It is placed by its northern end, so that the towers at
+/// both ends hide it.
+struct Curtain {
+    Point at, from, to;
+    double height = 5;
+};
+constexpr Curtain curtain_between(Point from, Point to, double height) {
+    return {from.y < to.y ? from : to, from, to, height};
+}
+
+/// A flat drawing that stands on `at`.
+struct Cutout {
+    Point at;
+    void (*paint)(Pen& pen, Tone tone, Detail detail);
+    Tone tone;
+    double size = 1;
+    Point bulk;  ///< The half width and the height that cast its shadow.
+};
+
+struct Fire {
+    Point at;
+    double height = 10;
+};
+
+/// A standing stone.
+struct Menhir {
+    Point at;
+    double height = 8;
+    std::uint32_t seed = 0;
 };
 
 /// A squat drum that just fills the circle round `at`, so that it can touch its fellows on other tiles.
@@ -85,6 +119,10 @@ struct Boulder {
 
 void paint(Pen& pen, const Building& building, Detail detail);
 void paint(Pen& pen, const Tower& tower, Detail detail);
+void paint(Pen& pen, const Curtain& curtain, Detail detail);
+void paint(Pen& pen, const Cutout& cutout, Detail detail);
+void paint(Pen& pen, const Fire& fire, Detail detail);
+void paint(Pen& pen, const Menhir& menhir, Detail detail);
 void paint(Pen& pen, const Bastion& bastion, Detail detail);
 void paint(Pen& pen, const Tree& tree, Detail detail);
 void paint(Pen& pen, const Beast& beast, Detail detail);
@@ -95,6 +133,9 @@ void paint(Pen& pen, const Boulder& boulder, Detail detail);
 // These paint opaque shapes, for `paint_soft_shadow`.
 void cast_shadow(Pen& pen, const Building& building);
 void cast_shadow(Pen& pen, const Tower& tower);
+void cast_shadow(Pen& pen, const Curtain& curtain);
+void cast_shadow(Pen& pen, const Cutout& cutout);
+void cast_shadow(Pen& pen, const Menhir& menhir);
 void cast_shadow(Pen& pen, const Tree& tree);
 void cast_shadow(Pen& pen, const Beast& beast);
 void cast_shadow(Pen& pen, const Volcano& volcano);
@@ -104,7 +145,8 @@ void cast_shadow(Pen& pen, const Boulder& boulder);
 void add_silhouette(Pen& pen, const Tower& tower);
 void add_silhouette(Pen& pen, const Volcano& volcano);
 
-using Sprite = std::variant<Building, Tower, Bastion, Tree, Beast, Cross, Volcano, Boulder>;
+using Sprite =
+    std::variant<Building, Tower, Bastion, Tree, Beast, Cross, Volcano, Boulder, Curtain, Cutout, Fire, Menhir>;
 
 /// Sprites in order from north to south, so that nearer ones hide farther ones.
 class Scenery {
@@ -112,6 +154,8 @@ public:
     void add(const Sprite& sprite);
     /// A landmark, whose parts are listed from back to front in units of its own.
     void add(Point origin, double scale, std::initializer_list<Sprite> parts);
+    /// Without the sprites that neither show nor cast a shadow in the rectangle between two corners.
+    Scenery showing_in(Point first, Point last) const;
     void cast_shadows(Pen& pen) const;
     void paint_all(Pen& pen, Detail detail) const;
 

@@ -69,6 +69,7 @@ public:
           room_([this](Point point) { return plan_.shows(SegmentKind::city, point); }, 50) {
         for (const Prop& prop : plan_.props)
             if (prop.kind != PropKind::badge) room_.take(prop.at, prop.radius - 5);
+        if (plan_.has_underpass()) room_.take(tile_centre, 28);  // The bridge and the row beneath it.
     }
 
     /// The same houses stand astride every city side, half on each tile, so that a city shows no seams.
@@ -95,7 +96,8 @@ public:
         const int houses = is_coarse() ? 5 : 7;
         for (int place = 0; place < houses; ++place) {
             const Point middle = viaduct.at + viaduct.heading * (2 * viaduct_reach * (place / (houses - 1.) - .5));
-            const Building house = new_house(dice, raised(middle, -2.5), is_coarse() ? 1.3 : .98, dice.sign() * .4);
+            Building house = new_house(dice, raised(middle, -2.5), is_coarse() ? 1.3 : .98, dice.sign() * .4);
+            if (plan_.has_underpass()) house.roof = mix(palette::slate, house.roof, .1);  // Unlike the roofs below.
             taken_.push_back({house.at, plot_radius(house)});
             easel_.country.add(house);  // They overhang the parapets.
         }
@@ -130,7 +132,7 @@ private:
     bool is_coarse() const { return easel_.detail == Detail::coarse; }
 
     Building new_house(Dice& dice, Point at, double scale, double street) const {
-        return (is_coarse() ? plain_house : random_house)(dice, at, scale, street);
+        return town_house(dice, at, scale, street, easel_.detail);
     }
 
     static double plot_radius(const Building& house) { return (house.length + house.depth) * .38; }
@@ -181,20 +183,42 @@ private:
 
 }  // namespace
 
+Building town_house(Dice& dice, Point at, double scale, double street, Detail detail) {
+    return (detail == Detail::coarse ? plain_house : random_house)(dice, at, scale, street);
+}
+
+void paint_underpass(Easel& easel) {
+    const Plan& plan = easel.plan;
+    if (!plan.has_underpass()) return;
+    paint_streets(easel, 0);
+    Scenery row;
+    Dice dice = easel.dice(26);
+    const bool coarse = easel.detail == Detail::coarse;
+    const int reach = coarse ? 2 : 3;
+    for (int place = -reach; place <= reach; ++place) {
+        const Point middle = tile_centre + plan.viaduct()->heading.right() * (place * 30. / reach);
+        const double street = dice.sign() * .4;
+        row.add(town_house(dice, raised(middle, -2.5), coarse ? 1.3 : .95, street, easel.detail));
+    }
+    for (const Wall& wall : plan.walls)
+        if (wall.is_beneath) paint_rampart(easel.pen, wall, easel.detail);
+    row.paint_all(easel.pen, easel.detail);
+}
+
 void paint_cities(Easel& easel) {
     const Plan& plan = easel.plan;
     const std::size_t cities = count_of(plan.layout, SegmentKind::city);
     if (cities == 0) return;
     for (const Wall& wall : plan.walls)  // A ditch, so that the wall stands out.
         for (double width : {4., 5.5, 7.})
-            if (!wall.on_arches)
+            if (!plan.viaduct())
                 easel.pen.polygon(strip_between(offset(wall.line, -width), wall.line)).fill(0x35502C, .07);
 
     Settlement settlement(easel);
     Dice dice = easel.dice(21);
     settlement.straddle_edges();
     if (const auto viaduct = plan.viaduct()) settlement.line_bridge(*viaduct, easel.dice(25));
-    for (std::size_t city = 0; city < cities; ++city) {
+    for (std::size_t city = plan.has_underpass() ? 1 : 0; city < cities; ++city) {
         paint_streets(easel, city);
         if (plan.layout.segments[city].edges > 1 && distance_to_edge(plan.anchor(city)) > 20 && dice.chance(.7))
             settlement.open_market(plan.anchor(city));

@@ -178,7 +178,7 @@ void paint_fields(Easel& easel) {
 
     Room room([&](Point point) { return plan.shows(SegmentKind::field, point); });
     for (const Crossing& tunnel : plan.tunnels) room.take(tunnel.at, 14);
-    if (const auto viaduct = plan.viaduct()) paint_vines(easel, *viaduct, room);
+    if (const auto viaduct = plan.viaduct(); viaduct && !plan.has_underpass()) paint_vines(easel, *viaduct, room);
     for (const Prop& prop : plan.props) {
         if (prop.kind == PropKind::hamlet && plan.lanes.size() < 2) add_cottages(easel, prop, room);
         room.take(prop.at, prop.radius + 1);

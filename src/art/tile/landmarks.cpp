@@ -53,6 +53,46 @@ void paint_monastery(Easel& easel, const Prop& monastery) {
                        Building{{1.5, 5.5}, 9, 12, 9, 6, yaw + pi / 2, red, white, 0, church}, Cross{{.5, -5.8}}});
 }
 
+/// A lintel on two uprights.
+void paint_dolmen(Pen& pen, Tone tone, Detail detail) {
+    for (double x : {-7.5, 7.5}) paint(pen, Menhir{{x, 0}, 16, 3}, detail);
+    const double ink = detail == Detail::coarse ? 1 : .45;
+    pen.path("M -11.6 -13 -12 -17.4 11.4 -17.8 12 -13.4 Z").shaded({{-12, 0}, {12, 0}, {tone, lit(tone, -.35)}}, ink);
+    pen.path("M -12 -17.4 -10.4 -20.2 10 -20.4 11.4 -17.8 Z").inked(0xF2F0EC, ink);
+}
+
+/// A fire in a ring of standing stones, on dark heath: round and dark, where a monastery is square and pale.
+void paint_shrine(Easel& easel, const Prop& shrine) {
+    constexpr Tone heath = 0x54406E, ember = 0xFF9A3A;
+    Pen& pen = easel.pen;
+    const double scale = shrine.radius / 27;
+    const Frame frame(pen, shrine.at, scale);
+    pen.disc({}, 27).inked(lit(heath, -.3), .6, .7);
+    pen.disc({}, 25.4).fill(heath);
+    Dice dice = easel.dice(7);
+    for (int sprig = 0; easel.detail >= Detail::fine && sprig < 150; ++sprig)
+        pen.disc(polar(sprig * 2.4, dice.roll(15, 25.6)), .55).fill(sprig % 2 == 0 ? 0xB488D0 : 0x362A4C, .7);
+    const Point hearth{0, 5};
+    for (int ring = 0; ring < 9; ++ring) pen.oval(raised(hearth, 2), 19 - ring * 1.5, 17 - ring * 1.4).fill(ember, .1);
+    for (int stone = 0; stone < 10; ++stone) {
+        const Point round = polar(stone * pi / 5, 7.6);
+        pen.oval(hearth + Point{round.x, round.y * .6}, 2.1, 1.5).inked(0xE2C4A8, .35);
+    }
+    const auto stand = [&](Point at, const Sprite& sprite) {
+        easel.country.add(shrine.at + at * scale, scale, {sprite});
+    };
+    stand({0, -9}, Cutout{{}, paint_dolmen, 0xCFD0DA, .95, {9, 6}});
+    stand(raised(hearth, -1), Fire{{}, 20});
+    // The ring opens to the south, so as not to hide the fire.
+    Dice mason = easel.dice(6);
+    for (double bearing : {-.62, .05, .66, 1.22})
+        for (double side : {-1, 1}) {
+            const Point round = polar(bearing, 21);
+            const double height = mason.roll(9, 11) - 2.4 * bearing;
+            stand({round.x * side, round.y * .86 + 4}, Menhir{{}, height, mason.seed()});
+        }
+}
+
 void paint_cathedral(Easel& easel, const Prop& cathedral) {
     using enum BuildingStyle;
     constexpr Tone copper = 0x4E9A96, white = 0xFBF3DF;
@@ -154,7 +194,7 @@ void paint_fountain(Pen& pen, Point centre, double radius) {
 void paint_landmarks(Easel& easel) {
     for (const Prop& prop : easel.plan.props) {
         switch (prop.kind) {
-            case PropKind::monastery: paint_monastery(easel, prop); break;
+            case PropKind::monastery: (prop.is_shrine ? paint_shrine : paint_monastery)(easel, prop); break;
             case PropKind::hamlet: paint_hamlet(easel.pen, prop); break;
             case PropKind::spring: add_spring(easel, prop); break;
             case PropKind::volcano: easel.country.add(Volcano{prop.at, prop.radius}); break;

@@ -12,11 +12,13 @@ void paint_standing(Easel& easel) {
     Pen& pen = easel.pen;
     paint_soft_shadow(pen, easel.detail == Detail::finest ? .35 : .55, .36, [&](Pen& shade) {
         if (easel.detail > Detail::coarse) easel.city.cast_shadows(shade);
-        for (const Wall& wall : plan.walls) cast_wall_shadow(shade, wall);
+        for (const Wall& wall : plan.walls)
+            if (!wall.is_beneath) cast_wall_shadow(shade, wall);
         easel.country.cast_shadows(shade);
     });
     easel.city.paint_all(pen, easel.detail);
-    for (const Wall& wall : plan.walls) paint_rampart(pen, wall, easel.detail);
+    for (const Wall& wall : plan.walls)
+        if (!wall.is_beneath) paint_rampart(pen, wall, easel.detail);
     easel.country.paint_all(pen, easel.detail);
 }
 
@@ -57,17 +59,21 @@ void paint_tile(Pen& pen, const TilePicture& tile, int size) {
     const Plan& plan = plan_of(tile.design, tile.rotation);
     const std::uint32_t seed = scramble(seed_of(design_of(tile.design)) + tile.copy * 4 + index(tile.rotation));
     Image image(size, size, CAIRO_FORMAT_RGB24);
+    Easel easel{image.pen(), plan, detail_for(size), seed};
+    cairo_set_tolerance(easel.pen.context(), .2);
     {
-        Easel easel{image.pen(), plan, detail_for(size), seed};
         const Frame frame(easel.pen, {}, size / 100.);
-        cairo_set_tolerance(easel.pen.context(), .2);
-        for (const auto step :
-             {paint_fields, paint_rivers, paint_roads, paint_crossings, paint_cities, paint_landmarks, add_towers})
+        for (const auto step : {paint_fields, paint_rivers, paint_roads, paint_underpass, paint_crossings, paint_cities,
+                                paint_landmarks, add_towers})
             step(easel);
         paint_standing(easel);
         for (const Prop& badge : shown_badges(plan, size)) paint_badge(easel.pen, badge.badge, badge.at, badge.radius);
     }
     paint_bevel(image.pen(), size);
+    if (plan.in_carcassonne) {  // It covers the bevel, so that the town is all one.
+        const Frame frame(easel.pen, {}, size / 100.);
+        paint_carcassonne(easel);
+    }
     add_grain(image, size, seed);
     image.lay(pen);
 }

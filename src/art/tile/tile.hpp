@@ -26,10 +26,14 @@ struct Easel {
 void paint_fields(Easel& easel);
 void paint_rivers(Easel& easel);
 void paint_roads(Easel& easel);
+/// The stretch of a city that another passes over.
+void paint_underpass(Easel& easel);
 void paint_crossings(Easel& easel);
 void paint_cities(Easel& easel);
 void paint_landmarks(Easel& easel);
 void add_towers(Easel& easel);
+/// Over all else, on the City's tiles.
+void paint_carcassonne(Easel& easel);
 void cast_wall_shadow(Pen& pen, const Wall& wall);
 void paint_rampart(Pen& pen, const Wall& wall, Detail detail);
 
@@ -40,6 +44,10 @@ std::vector<Tower> towers_of(const Plan& plan);
 /// One in each corner where a wall ends. It is whole, because a tile cannot know which neighbours would complete it.
 std::vector<Bastion> bastions_of(const Plan& plan);
 
+/// In a wall that runs `along`.
+Building gatehouse(Point at, Point along);
+/// `street` is 1 or -1, for the way that it is turned.
+Building town_house(Dice& dice, Point at, double scale, double street, Detail detail);
 /// A round basin of water.
 void paint_fountain(Pen& pen, Point centre, double radius);
 

@@ -64,7 +64,7 @@ void paint_merlons(Pen& pen, const Line& top) {
 std::vector<int> tower_places(const Plan& plan, const Wall& wall) {
     // Towers would hide the strip of field beside a river between two walls, or behind a tunnel's mouth.
     const bool lines_a_river = plan.walls.size() > 1 && count_of(plan.layout, SegmentKind::river) > 0;
-    if (lines_a_river || !plan.tunnels.empty()) return {};
+    if (lines_a_river || plan.has_underpass() || !plan.tunnels.empty()) return {};
     if (!plan.water_gates.empty()) return {wall.gates[0] - 8, wall.gates[0] + 8};
     if (!wall.gates.empty()) {
         if (wall.kind != WallKind::diagonal || wall.gates.size() > 1) return {};
@@ -79,15 +79,13 @@ std::vector<int> tower_places(const Plan& plan, const Wall& wall) {
     return {22, 42};
 }
 
-Building gatehouse(const Wall& wall, int gate) {
-    const Point along = tangent(wall.line, gate);
+}  // namespace
+
+Building gatehouse(Point at, Point along) {
     // Never edge-on: in a wall that runs north and south, it turns its arch to the road and the viewer alike.
     const double yaw = std::abs(along.y) > .8 ? -.62 * along.y : along.angle();
-    return {
-        raised(wall.line[gate], -2.4), 14, 7, 10, 4.2, yaw, palette::slate, palette::stone, .55, BuildingStyle::gate};
+    return {raised(at, -2.4), 14, 7, 10, 4.2, yaw, palette::slate, palette::stone, .55, BuildingStyle::gate};
 }
-
-}  // namespace
 
 std::vector<Tower> towers_of(const Plan& plan) {
     std::vector<Tower> towers;
@@ -123,7 +121,7 @@ void add_towers(Easel& easel) {
     for (const Tower& tower : towers_of(easel.plan)) easel.country.add(tower);
     if (!easel.plan.water_gates.empty()) return;
     for (const Wall& wall : easel.plan.walls)
-        for (int gate : wall.gates) easel.country.add(gatehouse(wall, gate));
+        for (int gate : wall.gates) easel.country.add(gatehouse(wall.line[gate], tangent(wall.line, gate)));
 }
 
 void cast_wall_shadow(Pen& pen, const Wall& wall) {

@@ -1,5 +1,6 @@
 // Marks each field with its leaders: a tint, a pattern that tells the colour without colour, and an inner rim.
 #include "art/draw.hpp"
+#include "art/tile/carcassonne.hpp"
 #include "art/tile/tile.hpp"
 
 namespace bastide::art {
@@ -105,11 +106,18 @@ void spare_landmarks(Pen& pen, const Plan& plan, int size) {
     for (const Wall& wall : plan.walls)
         for (int gate : wall.gates) pen.disc(raised(wall.line[gate], 3.5), 8.5);
     for (const Bastion& bastion : bastions_of(plan)) pen.disc(bastion.at, Bastion::radius);
-    if (const Prop* monastery = plan.find(PropKind::monastery)) {
+    if (const Prop* monastery = plan.find(PropKind::monastery); monastery != nullptr && !monastery->is_shrine) {
         const Frame belfry(pen, monastery->at, monastery->radius / 27);
         pen.path("M -19.5 -15 -19.5 -23 -13.5 -31 -7.5 -23 -7.5 -15 Z");
     }
     pen.clip();
+    if (!plan.in_carcassonne) return;
+    for (Tower tower : carcassonne_towers()) {
+        tower.at = tower.at - *plan.in_carcassonne;
+        if (distance_to_edge(tower.at) < -25) continue;
+        add_silhouette(pen.box(0, 0, 100, 100), tower);
+        pen.clip();
+    }
 }
 
 }  // namespace
