@@ -29,14 +29,14 @@ Sample sample_of(ai::Judge& judge, const State& state) {
     Sample sample{.player = state.turn.to_move, .outlook = judge.outlook(state)};
     const ai::TermCounter& counter = judge.counter();
     sample.points = less_the_rest(state.players, sample.player, [&](Seat each) { return counter.points(each); });
-    const ai::BetweenStages progress = ai::between_stages(state);
+    const ai::StageBlend blend = ai::stage_blend_of(state);
     for (std::size_t term = 0; term < ai::term_count; ++term) {
         const float amount =
             less_the_rest(state.players, sample.player, [&](Seat each) { return counter.terms(each)[term]; });
         if (amount == 0) continue;
-        const std::size_t unknown = term * ai::stages.size() + progress.stage;
-        sample.entries.push_back({unknown, amount * (1 - progress.onward)});
-        sample.entries.push_back({unknown + 1, amount * progress.onward});
+        const std::size_t unknown = term * ai::stages.size() + blend.stage;
+        sample.entries.push_back({unknown, amount * (1 - blend.onward)});
+        sample.entries.push_back({unknown + 1, amount * blend.onward});
     }
     return sample;
 }
@@ -58,7 +58,7 @@ double learn_from_game(ai::Judge& judge, State state, Dice& dice, float lambda, 
     while (state.turn.step != Step::over) {
         ai::play(state, explore(judge, state, dice));
         if (state.turn.step != Step::over) game.push_back(sample_of(judge, state));
-        judge.walk_dragon(state);
+        judge.settle(state);
     }
     ai::Outlook target = judge.outlook(state);
     for (const Sample& sample : std::views::reverse(game)) {

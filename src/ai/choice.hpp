@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -15,6 +16,19 @@ struct Choice {
     std::vector<Move> moves() const { return then ? std::vector{move, *then} : std::vector{move}; }
     friend bool operator==(const Choice&, const Choice&) = default;
 };
+
+/// Whether the game waits for a decision that follows the tile and its figure move, such as a step of the dragon.
+inline bool is_pending(const State& state) {
+    const Step step = state.turn.step;
+    return step != Step::tile && step != Step::figure && step != Step::over;
+}
+
+/// The legal moves where no tile is to be drawn. A search, which cannot afford the heap, keeps a `MoveList` instead.
+inline std::vector<Move> moves_open(const State& state) {
+    const auto moves = std::make_unique<MoveList>();
+    legal_moves(state, {}, *moves);
+    return {moves->begin(), moves->end()};
+}
 
 inline State before_scoring(const State& state, const Choice& choice) {
     return bastide::before_scoring(state, choice.moves());

@@ -2,7 +2,7 @@
 
 #include "ai/baselines.hpp"
 #include "record/deal.hpp"
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide::ai {
 

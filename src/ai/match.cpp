@@ -6,6 +6,7 @@
 #include "ai/opponent.hpp"
 #include "ai/random_play.hpp"
 #include "rules/setup.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -74,13 +75,11 @@ void Match::begin_record(Record& record, std::uint32_t deal_seed) const {
 }
 
 void Match::count_result() {
-    const std::span scores(state_.scores.data(), contenders_.size());
-    const int highest = std::ranges::max(scores);
-    const double share = 1.0 / static_cast<double>(std::ranges::count(scores, highest));
-    for (std::size_t at = 0; at < scores.size(); ++at) {
+    const Set<Seat> winners = winners_of(state_.scores, state_.players);
+    for (std::size_t at = 0; at < contenders_.size(); ++at) {
         Results& results = results_[contender_at(at)];
-        results.score.add(scores[at]);
-        if (scores[at] == highest) results.wins += share;
+        results.score.add(state_.scores[at]);
+        if (winners.has(seat(at))) results.wins += 1.0 / winners.size();
     }
 }
 

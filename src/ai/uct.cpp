@@ -8,7 +8,7 @@
 namespace bastide::ai {
 namespace {
 
-// A playout's reward is its margin in points, so this is in points too. docs/opponents.md tells how it was chosen.
+// A playout's reward is its margin in points, so this is in points too.
 constexpr float uct_exploration = 10;
 constexpr std::size_t most_uct_nodes = 4'000'000;  // bounds the memory of a long think
 
@@ -108,8 +108,8 @@ public:
             vote.reward += node.reward;
         }
     }
+    bool empty() const { return votes_.empty(); }
     Move winner() const {
-        if (votes_.empty()) return Move::pass();
         return std::ranges::max(votes_, {}, [](const auto& vote) { return std::pair(vote.visits, vote.reward); }).move;
     }
 
@@ -138,7 +138,7 @@ Choice uct_choice(const State& state, DesignId drawn, const Budget& budget) {
     Poll figure_moves;
     for (const auto& tree : trees)
         figure_moves.add(tree->children(*std::ranges::find(tree->children(tree->root()), move, &UctTree::Node::move)));
-    return {move, figure_moves.winner()};
+    return {move, figure_moves.empty() ? moves_open(before_scoring(state, {move})).front() : figure_moves.winner()};
 }
 
 }  // namespace bastide::ai

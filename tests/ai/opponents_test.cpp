@@ -26,7 +26,7 @@ State after_random_turns(const Rules& rules, std::size_t players, int tiles_left
     State state = new_game(rules, players);
     ai::QuickDice dice(players);
     MoveList room;
-    while (state.bag.size() > tiles_left || state.turn.step == Step::dragon)
+    while (state.bag.size() > tiles_left || ai::is_pending(state))
         ai::play_randomly(state, ai::random_draw(state, dice), dice, room, [](const Move&) {});
     return state;
 }
@@ -69,7 +69,7 @@ TEST_CASE("A search that is out of time does not weigh every use of a portal on 
     }
     REQUIRE(state.turn.step == Step::figure);
     play(state, Move::pass());
-    std::make_unique<ai::Judge>()->walk_dragon(state);
+    std::make_unique<ai::Judge>()->settle(state);
     REQUIRE_FALSE(draw_objection(state, portal));
 
     const std::size_t all = std::make_unique<ai::Judge>()->options(state, portal).size();

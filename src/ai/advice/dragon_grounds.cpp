@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "ai/advice/lookout.hpp"
-#include "rules/mechanics/dragon.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -69,18 +68,17 @@ std::vector<Ground> grounds_for_step(const State& state, Move step) {
     if (const auto rival = rival_approached(state, after))
         grounds.push_back({.kind = dragon_nears, .rivals = {*rival}});
 
-    const auto is_open = [&](Side side) { return !dragon::step_objection(state, beside(*state.dragon, side)); };
-    if (std::ranges::count_if(all_sides, is_open) == 1) grounds.push_back({dragon_forced});
+    if (moves_open(state).size() == 1) grounds.push_back({dragon_forced});
     if (eats_nothing && grounds.empty()) grounds.push_back({dragon_fasts});
     if (threatened > 0) grounds.push_back({.kind = dragon_threatens, .count = threatened});
     return grounds;
 }
 
 std::vector<PlacedFigure> followers_in_reach(const State& state, Seat owner) {
-    const std::vector<Cell> reach = dragon_reach(state);
+    const std::set<Cell> reach = dragon_reach(state);
     std::vector<PlacedFigure> followers;
     for (const PlacedFigure& figure : state.figures) {
-        const bool is_in_reach = std::ranges::count(reach, state.board.tile_of(figure.node).cell) > 0;
+        const bool is_in_reach = reach.contains(state.board.tile_of(figure.node).cell);
         if (is_in_reach && figure.owner == owner && is_follower(figure.kind)) followers.push_back(figure);
     }
     return followers;

@@ -29,8 +29,8 @@ int points_from_fields(const State& state, Seat player) {
     return points;
 }
 
-// Compares the table before a tile or a figure move with the table after it. Nodes keep their ids, so figures link
-// the two.
+// Finds the grounds for a tile or a figure move by comparing the table before it with the table after. Nodes keep
+// their ids, so figures link the two.
 class MoveComparison {
 public:
     MoveComparison(const State& state, const Choice& choice)
@@ -38,27 +38,27 @@ public:
           choice_(choice),
           player_(state.turn.to_move),
           figure_move_(choice.then.value_or(choice.move)),
-          shown_(before_scoring(state, choice)),
-          untouched_(state),
+          unscored_(before_scoring(state, choice)),
+          old_table_(state),
           after_(state) {
-        untouched_.bag = shown_.bag;
+        old_table_.bag = unscored_.bag;
         play(after_, choice, &events_);
     }
 
     std::vector<Ground> grounds() {
-        watch_features();
-        watch_figure_move();
-        watch_fairy();
-        watch_tile();
+        note_features();
+        note_figure_move();
+        note_fairy();
+        note_tile();
         const Scores gains = gains_in(after_);
         if (std::ranges::none_of(grounds_, [](const Ground& ground) { return ground.kind < Kind::gives_nothing; })) {
-            excuse_tile(gains);
+            note_idle_tile(gains);
             add(why_no_meeple());
         } else if (figure_move_.kind == MoveKind::pass &&
                    after_.meeples_in_hand(player_) == before_.meeples_in_hand(player_)) {
             if (const Ground why = why_no_meeple(); why.kind == Kind::keeps_followers) add(why);
         }
-        sum_up(gains);
+        note_drawbacks(gains);
         return grounds_;
     }
 
@@ -66,13 +66,13 @@ private:
     using Kind = Ground::Kind;
 
     bool is_placement() const { return choice_.move.kind == MoveKind::place; }
-    bool is_last_tile() const { return !can_draw(shown_); }
-    bool is_just_finished(FeatureId id) const { return std::ranges::count(shown_.board.just_finished(), id) > 0; }
+    bool is_last_tile() const { return !can_draw(unscored_); }
+    bool is_just_finished(FeatureId id) const { return std::ranges::count(unscored_.board.just_finished(), id) > 0; }
     void add(Ground ground) { grounds_.push_back(ground); }
 
     ClaimedFeatures held_features() const {
         ClaimedFeatures held;
-        for (const PlacedFigure& figure : shown_.figures) held.add_once(shown_.board.feature_of(figure.node));
+        for (const PlacedFigure& figure : unscored_.figures) held.add_once(unscored_.board.feature_of(figure.node));
         return held;
     }
 
@@ -80,13 +80,13 @@ private:
     ClaimedFeatures parts_of(FeatureId id) const {
         ClaimedFeatures parts;
         for (const PlacedFigure& figure : before_.figures)
-            if (stands_in(shown_, figure, id)) parts.add_once(before_.board.feature_of(figure.node));
+            if (stands_in(unscored_, figure, id)) parts.add_once(before_.board.feature_of(figure.node));
         return parts;
     }
 
     bool has_grown(FeatureId id) const {
         const ClaimedFeatures parts = parts_of(id);
-        const int tiles = tally(shown_.board, id).tiles;
+        const int tiles = tally(unscored_.board, id).tiles;
         return !parts.empty() &&
                std::ranges::all_of(parts, [&](FeatureId part) { return tally(before_.board, part).tiles < tiles; });
     }
@@ -98,19 +98,19 @@ private:
                });
     }
 
-    void watch_features() {
+    void note_features() {
         for (FeatureId id : held_features()) {
-            const Feature feature = survey(shown_, id);
+            const Feature feature = survey(unscored_, id);
             const bool leads = feature.leaders.has(player_);
-            leads ? watch_contest(id, feature) : watch_lost_lead(id, feature);
-            if (is_just_finished(id)) watch_finished(id, feature);
+            leads ? note_contest(id, feature) : note_lost_lead(id, feature);
+            if (is_just_finished(id)) note_finished(id, feature);
             if (feature.finished) continue;
-            if (!is_enclosure(feature.kind)) leads ? watch_ways_into_own(id, feature) : watch_way_in(id, feature);
-            if (feature.kind != SegmentKind::field) leads ? watch_own(id, feature) : watch_rivals(id, feature);
+            if (!is_enclosure(feature.kind)) leads ? note_ways_into_own(id, feature) : note_way_in(id, feature);
+            if (feature.kind != SegmentKind::field) leads ? note_own(id, feature) : note_rivals(id, feature);
         }
     }
 
-    void watch_contest(FeatureId id, const Feature& feature) {
+    void note_contest(FeatureId id, const Feature& feature) {
         Set<Seat> led_by;
         for (FeatureId part : parts_of(id))
             if (const Set<Seat> leaders = leaders_in(before_, part); !leaders.has(player_)) led_by.add(leaders);
@@ -118,16 +118,16 @@ private:
         add({feature.leaders.size() == 1 ? Kind::takes_over : Kind::shares, feature.kind, led_by});
     }
 
-    void watch_lost_lead(FeatureId id, const Feature& feature) {
+    void note_lost_lead(FeatureId id, const Feature& feature) {
         const auto was_led = [&](FeatureId part) { return leaders_in(before_, part).has(player_); };
         if (feature.strength[player_] > 0 && !is_enclosure(feature.kind) && std::ranges::any_of(parts_of(id), was_led))
             add({Kind::outnumbered, feature.kind});
     }
 
-    void watch_finished(FeatureId id, const Feature& feature) {
+    void note_finished(FeatureId id, const Feature& feature) {
         const auto meeples = static_cast<int>(std::ranges::count_if(
             feature.figures, [&](Figure figure) { return figure.owner == player_ && is_meeple(figure.kind); }));
-        const int points = worth(shown_.rules, tally(shown_.board, id), true).total();
+        const int points = worth(unscored_.rules, tally(unscored_.board, id), true).total();
         if (feature.leaders.has(player_)) {
             const Kind kind = is_in_dragons_reach(id, {player_}) ? Kind::finishes_for_dragon : Kind::finishes;
             return add({kind, feature.kind, {}, points, meeples});
@@ -146,83 +146,83 @@ private:
         return false;
     }
 
-    void watch_way_in(FeatureId id, const Feature& feature) {
-        const int copies = copies_breaking_in(shown_, player_, id);
+    void note_way_in(FeatureId id, const Feature& feature) {
+        const int copies = copies_breaking_in(unscored_, player_, id);
         const auto was_shut = [&](FeatureId part) {
-            return !leaders_in(before_, part).has(player_) && copies_breaking_in(untouched_, player_, part) == 0;
+            return !leaders_in(before_, part).has(player_) && copies_breaking_in(old_table_, player_, part) == 0;
         };
         if (copies > 0 && std::ranges::all_of(parts_of(id), was_shut))
             add({Kind::prepares_join, feature.kind, feature.leaders, 0, copies});
     }
 
-    void watch_ways_into_own(FeatureId id, const Feature& feature) {
+    void note_ways_into_own(FeatureId id, const Feature& feature) {
         const ClaimedFeatures parts = parts_of(id);
         if (parts.size() != 1 || !leaders_in(before_, parts[0]).has(player_)) return;
-        for (std::size_t number = 0; number < shown_.players; ++number) {
+        for (std::size_t number = 0; number < unscored_.players; ++number) {
             const Seat rival = seat(number);
-            const int earlier = feature.leaders.has(rival) ? 0 : copies_breaking_in(untouched_, rival, parts[0]);
+            const int earlier = feature.leaders.has(rival) ? 0 : copies_breaking_in(old_table_, rival, parts[0]);
             if (earlier == 0) continue;
-            if (const int copies = copies_breaking_in(shown_, rival, id); copies < earlier)
+            if (const int copies = copies_breaking_in(unscored_, rival, id); copies < earlier)
                 add({Kind::defends, feature.kind, {rival}, 0, copies, earlier});
         }
     }
 
     // Finishing takes at least one more tile in each gap.
     int least_worth(FeatureId id, const Gaps& gaps) const {
-        Tally counted = tally(shown_.board, id);
+        Tally counted = tally(unscored_.board, id);
         if (gaps.can_fill) counted.tiles += gaps.count;
-        return worth(shown_.rules, counted, gaps.can_fill).total();
+        return worth(unscored_.rules, counted, gaps.can_fill).total();
     }
 
     bool could_be_finished(FeatureId id) const {
-        return std::ranges::all_of(parts_of(id), [&](FeatureId part) { return gaps_of(untouched_, part).can_fill; });
+        return std::ranges::all_of(parts_of(id), [&](FeatureId part) { return gaps_of(old_table_, part).can_fill; });
     }
 
-    void watch_own(FeatureId id, const Feature& feature) {
+    void note_own(FeatureId id, const Feature& feature) {
         const bool is_new = parts_of(id).empty();
         const bool grew = has_grown(id);
         if (!is_new && !grew && !has_gap_beside_tile(feature)) return;
 
-        const Gaps gaps = gaps_of(shown_, id);
+        const Gaps gaps = gaps_of(unscored_, id);
         const int points = least_worth(id, gaps);
         if (is_new)
             add({gaps.can_fill ? Kind::claims : Kind::claims_for_end, feature.kind, {}, points});
         else if (grew && gaps.can_fill && is_enclosure(feature.kind))
-            add({Kind::surrounds, feature.kind, {}, 0, tally(shown_.board, id).tiles});
+            add({Kind::surrounds, feature.kind, {}, 0, tally(unscored_.board, id).tiles});
         else if (grew)
             add({gaps.can_fill ? Kind::extends : Kind::extends_for_end, feature.kind, {}, points});
         else if (gaps.has_hole && could_be_finished(id))
             add({Kind::traps_own, feature.kind});
         if (is_enclosure(feature.kind) || !(is_new || grew)) return;
-        if (const int copies = copies_finishing(shown_, id); copies > 0)
+        if (const int copies = copies_finishing(unscored_, id); copies > 0)
             add({Kind::nears_finish, feature.kind, {}, 0, copies});
     }
 
-    void watch_rivals(FeatureId id, const Feature& feature) {
+    void note_rivals(FeatureId id, const Feature& feature) {
         if (is_last_tile() || !has_gap_beside_tile(feature) || !could_be_finished(id)) return;
         const auto tell = [&](Kind kind, int count, int earlier) {
             add({kind, feature.kind, feature.leaders, 0, count, earlier});
         };
-        const Gaps gaps = gaps_of(shown_, id);
+        const Gaps gaps = gaps_of(unscored_, id);
         if (gaps.has_hole) return tell(Kind::traps, 0, 0);
 
         const ClaimedFeatures parts = parts_of(id);
         if (parts.size() != 1) return;
-        const Gaps earlier = gaps_of(untouched_, parts[0]);
+        const Gaps earlier = gaps_of(old_table_, parts[0]);
         const bool is_tighter = gaps.fewest_fitting > 0 && gaps.fewest_fitting < earlier.fewest_fitting;
         if (is_tighter && gaps.fewest_fitting <= few_tiles) return tell(Kind::hinders, gaps.fewest_fitting, 0);
         if (!is_enclosure(feature.kind)) {
             if (gaps.count > earlier.count) return tell(Kind::widens, gaps.count, earlier.count);
-            const int finished_it = copies_finishing(untouched_, parts[0]);
-            const int finishing = copies_finishing(shown_, id);
+            const int finished_it = copies_finishing(old_table_, parts[0]);
+            const int finishing = copies_finishing(unscored_, id);
             if (finishing < finished_it) return tell(Kind::delays, finishing, finished_it);
             if (finishing > finished_it || gaps.count < earlier.count) return;  // on the whole, it helps them
         }
         if (is_tighter) tell(Kind::hampers, gaps.fewest_fitting, earlier.fewest_fitting);
     }
 
-    void watch_figure_move() {
-        if (figure_move_.kind == MoveKind::figure) watch_new_figure(shown_.figures.back());
+    void note_figure_move() {
+        if (figure_move_.kind == MoveKind::figure) note_new_figure(unscored_.figures.back());
         if (figure_move_.kind == MoveKind::princess)
             add({.kind = Kind::princess, .rivals = without({events_.homecomings.front().figure.owner}, player_)});
         for (const Award& award : events_.awards)
@@ -231,15 +231,15 @@ private:
     }
 
     // A follower anywhere but in a field is told of with his feature.
-    void watch_new_figure(const PlacedFigure& figure) {
-        const FeatureId id = shown_.board.feature_of(figure.node);
-        const Feature feature = survey(shown_, id);
+    void note_new_figure(const PlacedFigure& figure) {
+        const FeatureId id = unscored_.board.feature_of(figure.node);
+        const Feature feature = survey(unscored_, id);
         // One tile must extend the feature, and another be left to be the second.
-        if (figure.kind == FigureKind::builder && shown_.bag.size() >= 2 && gaps_of(shown_, id).most_fitting > 0)
+        if (figure.kind == FigureKind::builder && unscored_.bag.size() >= 2 && gaps_of(unscored_, id).most_fitting > 0)
             add({Kind::builder, feature.kind});
         if (feature.kind != SegmentKind::field) return;
 
-        const int points = points_from_fields(shown_, player_) - points_from_fields(with_tile_alone(), player_);
+        const int points = points_from_fields(unscored_, player_) - points_from_fields(with_tile_alone(), player_);
         if (figure.kind == FigureKind::pig) return add({.kind = Kind::pig, .points = points});
         const auto open = static_cast<int>(std::ranges::count(feature.cities, false, &Feature::City::finished));
         add({.kind = Kind::claims_field, .points = points, .count = is_last_tile() ? 0 : open});
@@ -248,23 +248,23 @@ private:
     State with_tile_alone() const { return is_placement() ? before_scoring(before_, {choice_.move}) : before_; }
 
     // The dragon can't enter her tile, so what she pays is certain even while it walks.
-    void watch_fairy() {
-        const PlacedFigure* host = find_figure(shown_, [](const PlacedFigure& figure) { return figure.with_fairy; });
+    void note_fairy() {
+        const PlacedFigure* host = find_figure(unscored_, [](const PlacedFigure& figure) { return figure.with_fairy; });
         if (host == nullptr || host->owner != player_) return;
         const bool has_moved = figure_move_.kind == MoveKind::fairy;
-        if (is_just_finished(shown_.board.feature_of(host->node)) || (has_moved && is_last_tile()))
+        if (is_just_finished(unscored_.board.feature_of(host->node)) || (has_moved && is_last_tile()))
             add({.kind = Kind::fairy_scores, .points = fairy::scoring_points});
         else if (has_moved)
             add({Kind::fairy});
     }
 
-    void watch_tile() {
+    void note_tile() {
         int goods = 0;
-        if (shown_.rules.has(Expansion::traders_builders))
-            for (FeatureId id : shown_.board.just_finished())
-                for (int of_a_kind : tally(shown_.board, id).goods) goods += of_a_kind;
+        if (unscored_.rules.has(Expansion::traders_builders))
+            for (FeatureId id : unscored_.board.just_finished())
+                for (int of_a_kind : tally(unscored_.board, id).goods) goods += of_a_kind;
         if (goods > 0) add({.kind = Kind::goods, .count = goods});
-        if (shown_.turn.earned_second && !is_last_tile()) add({Kind::second_tile});
+        if (unscored_.turn.earned_second && !is_last_tile()) add({Kind::second_tile});
         if (const int gain = points_from_fields(with_tile_alone(), player_) - points_from_fields(before_, player_);
             gain != 0)
             add({.kind = gain > 0 ? Kind::feeds_fields : Kind::starves_fields, .points = std::abs(gain)});
@@ -304,13 +304,13 @@ private:
         return found;
     }
 
-    void excuse_tile(const Scores& gains) {
+    void note_idle_tile(const Scores& gains) {
         const int gift = greatest_gift(gains).points;
         if (gift == 0) return add({Kind::gives_nothing});
         if (is_placement() && !another_place_gives_less(gift)) return add({Kind::gives_least});
         if (is_last_tile()) return;
         for (FeatureId id : held_features()) {
-            const Feature feature = survey(shown_, id);
+            const Feature feature = survey(unscored_, id);
             if (feature.kind == SegmentKind::field || feature.finished || feature.leaders.has(player_)) continue;
             const auto is_leaders_meeple = [&](Figure one) {
                 return is_meeple(one.kind) && feature.leaders.has(one.owner);
@@ -331,7 +331,7 @@ private:
         return {.kind = Kind::keeps_followers, .count = after_.meeples_in_hand(player_)};
     }
 
-    void sum_up(const Scores& gains) {
+    void note_drawbacks(const Scores& gains) {
         if (gains[player_] < 0 && std::ranges::count(grounds_, Kind::starves_fields, &Ground::kind) == 0)
             add({.kind = Kind::loses, .points = -gains[player_]});
         const Ground gift = greatest_gift(gains);
@@ -347,19 +347,28 @@ private:
     const Choice& choice_;
     Seat player_;
     Move figure_move_;
-    State shown_;
-    State untouched_;  // the table before, with the bag after, so that counts of tiles compare like with like
+    State unscored_;   // with the tile and the figure move
+    State old_table_;  // the table before, with the bag after, so that counts of tiles compare like with like
     State after_;
     Events events_;
     std::vector<Ground> grounds_;
 };
 
+std::vector<Ground> unsorted_grounds(const State& state, const Choice& choice) {
+    if (choice.move.draws() && choice.move.kind != MoveKind::place) return {{Ground::Kind::fits_nowhere}};
+    switch (state.turn.step) {
+        case Step::tile:
+        case Step::figure: return MoveComparison(state, choice).grounds();
+        case Step::dragon: return grounds_for_step(state, choice.move);
+        case Step::over: break;
+    }
+    return {};
+}
+
 }  // namespace
 
 std::vector<Ground> grounds_for(const State& state, const Choice& choice) {
-    if (choice.move.draws() && choice.move.kind != MoveKind::place) return {{Ground::Kind::fits_nowhere}};
-    std::vector<Ground> grounds = choice.move.kind == MoveKind::dragon ? grounds_for_step(state, choice.move)
-                                                                       : MoveComparison(state, choice).grounds();
+    std::vector<Ground> grounds = unsorted_grounds(state, choice);
     std::ranges::stable_sort(grounds, {}, &Ground::kind);
     return grounds;
 }

@@ -1,10 +1,8 @@
 #include "ai/advice/lookout.hpp"
 
-#include <set>
-
+#include "ai/choice.hpp"
 #include "rules/draw.hpp"
 #include "rules/figures.hpp"
-#include "rules/mechanics/dragon.hpp"
 #include "rules/odds.hpp"
 #include "rules/placement.hpp"
 #include "rules/survey.hpp"
@@ -45,22 +43,6 @@ int copies_that(const State& state, const std::set<Cell>& cells, Test test) {
         if (passes) copies += state.bag.count(design);
     }
     return copies;
-}
-
-// Nothing but the dragon's own path bars its way, so the rest of the state need not follow the walk.
-void walk_every_way(State& state, std::vector<Cell>& reach) {
-    if (state.dragon_steps_left() == 0) return;
-    const Cell from = *state.dragon;
-    for (Side side : all_sides) {
-        const Cell to = beside(from, side);
-        if (dragon::step_objection(state, to)) continue;
-        if (std::ranges::find(reach, to) == reach.end()) reach.push_back(to);
-        state.dragon = to;
-        state.dragon_path.push_back(to);
-        walk_every_way(state, reach);
-        state.dragon_path.swap_out(state.dragon_path.size() - 1);
-        state.dragon = from;
-    }
 }
 
 }  // namespace
@@ -104,11 +86,16 @@ int copies_breaking_in(const State& state, Seat player, FeatureId feature) {
     });
 }
 
-std::vector<Cell> dragon_reach(const State& state) {
-    std::vector<Cell> reach;
+std::set<Cell> dragon_reach(const State& state) {
+    std::set<Cell> reach;
     if (state.turn.step != Step::dragon) return reach;
-    State walked = state;
-    walk_every_way(walked, reach);
+    const auto walked = std::make_unique<State>();
+    for (Move step : moves_open(state)) {
+        walked->assign(state);
+        play(*walked, step);
+        reach.insert(step.cell);
+        reach.merge(dragon_reach(*walked));
+    }
     return reach;
 }
 

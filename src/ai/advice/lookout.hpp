@@ -2,7 +2,7 @@
 // must be.
 #pragma once
 
-#include <vector>
+#include <set>
 
 #include "rules/state.hpp"
 
@@ -25,6 +25,6 @@ int copies_finishing(const State& state, FeatureId feature);
 int copies_breaking_in(const State& state, Seat player, FeatureId feature);
 
 /// The cells that the dragon can still enter on this walk; none if it is not walking.
-std::vector<Cell> dragon_reach(const State& state);
+std::set<Cell> dragon_reach(const State& state);
 
 }  // namespace bastide::ai

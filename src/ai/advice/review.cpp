@@ -6,7 +6,7 @@
 #include "ai/evaluation/judge.hpp"
 #include "ai/search/search.hpp"
 #include "jobs/share_out.hpp"
-#include "rules/scoring.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -29,7 +29,7 @@ std::vector<Decision> decisions_of(const Game& game) {
     std::vector<Decision> decisions;
     std::size_t tiles = 0;
     for (std::size_t moment = 0; moment < moves.size(); ++moment) {
-        if (moves[moment].kind == MoveKind::dragon) decisions.push_back({moment, tiles, {moves[moment]}});
+        if (is_pending(game.state(moment))) decisions.push_back({moment, tiles, {moves[moment]}});
         if (moves[moment].kind == MoveKind::place && moment + 1 < moves.size())
             decisions.push_back({moment, ++tiles, {moves[moment], moves[moment + 1]}});
     }
@@ -105,10 +105,10 @@ std::optional<Review> review(const Game& game, const Budget& budget, const Progr
 }
 
 std::optional<Seat> sole_leader(const Scores& scores, std::size_t players) {
-    const std::span playing(scores.data(), players);
-    const auto best = std::ranges::max_element(playing);
-    if (std::ranges::count(playing, *best) > 1) return std::nullopt;
-    return seat(best - playing.begin());
+    const Set<Seat> leaders = winners_of(scores, players);
+    for (std::size_t player = 0; player < players; ++player)
+        if (leaders == Set{seat(player)}) return seat(player);
+    return std::nullopt;
 }
 
 }  // namespace bastide::ai

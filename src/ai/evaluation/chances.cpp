@@ -9,7 +9,7 @@ constexpr float few_turns = 4;
 
 }  // namespace
 
-void Chances::count(int tiles_left, int players) {
+void Chances::update(int tiles_left, int players) {
     if (tiles_left == tiles_left_ && players == players_) return;
     tiles_left_ = tiles_left;
     players_ = players;

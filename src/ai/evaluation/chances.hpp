@@ -9,7 +9,7 @@ namespace bastide::ai {
 /// The chance that one player draws at least one of so many copies.
 class Chances {
 public:
-    void count(int tiles_left, int players);
+    void update(int tiles_left, int players);
 
     float ever(int copies) const { return ever_[copies]; }
     float soon(int copies) const { return soon_[copies]; }  ///< Within a few turns.

@@ -17,7 +17,7 @@ constexpr Needs with_need(Needs needs, Side side, Terrain terrain) {
 class FittingTiles {
 public:
     /// Quick when the bag differs little from the last one.
-    void match(const Bag& bag);
+    void update(const Bag& bag);
 
     int size() const { return size_; }
     int dragons() const { return dragons_; }
@@ -39,15 +39,16 @@ private:
     static constexpr std::size_t joins = 5;
     static constexpr std::size_t joins_fields = 11;
     using Answers = std::array<std::uint8_t, 48>;
-    struct Use {
+    // What one design can do for a cell with these needs.
+    struct Fit {
         Needs needs{};
         Answers answers{};  // each 0 or 1
     };
-    using Uses = FixedList<Use, 64>;  // four rotations, with any of their sides met
+    using Fits = FixedList<Fit, 64>;  // four rotations, with any of their sides met
 
     static constexpr std::size_t pair(std::size_t low, std::size_t high) { return high * (high - 1) / 2 + low; }
-    static void note_use(const Layout& layout, unsigned sides_met, Uses& uses);
-    static const Uses& uses_of(DesignId design);
+    static void note_fit(const Layout& layout, unsigned sides_met, Fits& found);
+    static const Fits& fits_of(DesignId design);
 
     std::array<Answers, 256> answers_{};
     std::array<std::uint8_t, design_count> counts_{};

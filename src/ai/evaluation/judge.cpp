@@ -1,14 +1,18 @@
 #include "ai/evaluation/judge.hpp"
 
 #include <limits>
+#include <utility>
 
-#include "rules/draw.hpp"
 #include "rules/figure_moves.hpp"
-#include "rules/mechanics/dragon.hpp"
 #include "rules/placement.hpp"
 
 namespace bastide::ai {
 namespace {
+
+// How far pending decisions are followed: along so many lines in all, which is every walk of the dragon, and never
+// into a decision with more moves than `widest_followed`.
+constexpr std::size_t most_lines = 1000;
+constexpr std::size_t widest_followed = 16;
 
 Outlook final_outlook(const State& state) {
     Outlook outlook{};
@@ -40,23 +44,30 @@ float lead_of(const State& state, const Outlook& outlook, Seat player) {
     return outlook[player] - (best + total / static_cast<float>(state.players - 1)) / 2;
 }
 
-BetweenStages between_stages(const State& state) {
-    return phase_at(static_cast<float>(state.bag.size()) / static_cast<float>(state.players - state.departed.size()));
+StageBlend stage_blend_of(const State& state) {
+    return stage_blend_at(static_cast<float>(state.bag.size()) /
+                          static_cast<float>(state.players - state.departed.size()));
 }
 
-void Judge::take_stock(const State& state) {
-    fitting_.match(state.bag);
-    weights_now_ = weights_at(weights_, between_stages(state));
+void Judge::read_bag(const State& state) {
+    tiles_.update(state.bag);
+    weights_now_ = weights_at(weights_, stage_blend_of(state));
 }
 
 void Judge::survey(const State& state) {
-    take_stock(state);
+    read_bag(state);
     frontier_.read(state);
-    prospects_.survey(state, frontier_, fitting_);
+    prospects_.survey(state, frontier_, tiles_);
+    lacks_last_tile_ = false;
 }
 
 Outlook Judge::weigh(const State& state) {
     if (state.turn.step == Step::over) return final_outlook(state);
+    if (std::exchange(lacks_last_tile_, false)) {
+        frontier_ = before_;
+        frontier_.add_last_tile(placed_);
+        prospects_.survey(placed_, frontier_, tiles_);
+    }
     counter_.count(state);
     Outlook outlook{};
     for (std::size_t player = 0; player < state.players; ++player)
@@ -79,7 +90,8 @@ std::vector<Option>& Judge::options(const State& state, DesignId drawn) {
     } else {
         survey(state);
         legal_moves(state, drawn, moves_);
-        for (Move step : moves_) options_.push_back({{step}, after_step(state, step, 0)});
+        for (Move move : moves_)
+            options_.push_back({{move}, look_ahead(after(state, move, 0), most_lines / moves_.size(), 1)});
     }
     return options_;
 }
@@ -91,11 +103,11 @@ Option Judge::best(const State& state, DesignId drawn) {
 
 void Judge::play_through(State& state, const Choice& choice) {
     play(state, choice);
-    walk_dragon(state);
+    settle(state);
 }
 
-void Judge::walk_dragon(State& state) {
-    while (state.turn.step == Step::dragon) play(state, best(state, {}).choice);
+void Judge::settle(State& state) {
+    while (is_pending(state)) play(state, best(state, {}).choice);
 }
 
 void Judge::add_placements(const State& state, DesignId drawn) {
@@ -104,7 +116,7 @@ void Judge::add_placements(const State& state, DesignId drawn) {
         const Choice choice{set_aside(state.rules, drawn)};
         placed_.assign(state);
         play(placed_, choice);
-        options_.push_back({choice, outlook(placed_)});
+        options_.push_back({choice, outlook(placed_), placed_.turn.step == Step::over});
         return;
     }
     before_.read(state);
@@ -115,12 +127,8 @@ void Judge::add_placements(const State& state, DesignId drawn) {
         }
         placed_.assign(state);
         bastide::play(placed_, Move::place(tile));
-        if (options_.empty()) take_stock(placed_);
-        if (can_draw(placed_) || placed_.dragon) {  // or else the game is about to end, and its scores say it all
-            frontier_ = before_;
-            frontier_.add_last_tile(placed_);
-            prospects_.survey(placed_, frontier_, fitting_);
-        }
+        if (options_.empty()) read_bag(placed_);
+        lacks_last_tile_ = true;  // left until it is needed, since a game that ends has its scores to say it all
         add_figure_moves(placed_, Move::place(tile));
     });
 }
@@ -133,27 +141,34 @@ void Judge::add_figure_moves(const State& placed, std::optional<Move> placement)
         if (move.through_portal &&
             !ported_.add_once({placed.board.feature_of(*placed.board.find(move.cell, move.segment)), move.figure}))
             continue;
-        after_[0].assign(placed);
-        bastide::play(after_[0], move);
-        options_.push_back({placement ? Choice{*placement, move} : Choice{move}, weigh(after_[0])});
+        const State& moved = after(placed, move, 0);
+        options_.push_back(
+            {placement ? Choice{*placement, move} : Choice{move}, weigh(moved), moved.turn.step == Step::over});
     }
 }
 
-Outlook Judge::after_step(const State& state, Move step, std::size_t depth) {
-    State& walked = after_[depth];
-    walked.assign(state);
-    bastide::play(walked, step);
-    if (walked.turn.step != Step::dragon) return weigh(walked);
+// No tile is laid along the way, so the survey holds throughout.
+Outlook Judge::look_ahead(const State& state, std::size_t lines, std::size_t depth) {
+    if (!is_pending(state)) return weigh(state);
+    legal_moves(state, {}, later_moves_);
+    if (later_moves_.size() > std::min(lines, widest_followed)) return weigh(state);
+    FixedList<Move, widest_followed> moves;
+    for (Move move : later_moves_) moves.push_back(move);
 
-    const Seat mover = walked.turn.to_move;
+    const Seat mover = state.turn.to_move;
     std::optional<Outlook> chosen;
-    for (Side side : all_sides) {
-        const Cell to = beside(*walked.dragon, side);
-        if (dragon::step_objection(walked, to)) continue;
-        const Outlook reached = after_step(walked, Move::dragon(to), depth + 1);
-        if (!chosen || lead_of(walked, reached, mover) > lead_of(walked, *chosen, mover)) chosen = reached;
+    for (Move move : moves) {
+        const Outlook reached = look_ahead(after(state, move, depth), lines / moves.size(), depth + 1);
+        if (!chosen || lead_of(state, reached, mover) > lead_of(state, *chosen, mover)) chosen = reached;
     }
     return *chosen;
+}
+
+const State& Judge::after(const State& state, Move move, std::size_t depth) {
+    State& moved = depth < line_.size() ? line_[depth] : line_.emplace_back();
+    moved.assign(state);
+    bastide::play(moved, move);
+    return moved;
 }
 
 }  // namespace bastide::ai

@@ -1,6 +1,8 @@
 // The evaluation: how each player stands, and how they would stand after each choice.
 #pragma once
 
+#include <deque>
+
 #include "ai/budget.hpp"
 #include "ai/choice.hpp"
 #include "ai/evaluation/term_counter.hpp"
@@ -14,12 +16,13 @@ using Outlook = BySeat<float>;
 struct Option {
     Choice choice;
     Outlook outlook{};
+    bool ends_game = false;  ///< With its tile or figure move, so that the outlook is the final score.
 };
 
 /// How far a player is ahead of the rest: the best of them counts for half, and their mean for half.
 float lead_of(const State& state, const Outlook& outlook, Seat player);
 
-BetweenStages between_stages(const State& state);
+StageBlend stage_blend_of(const State& state);
 
 /// It is large and keeps its working room between calls, so a thread makes one, on the heap, and keeps it.
 class Judge {
@@ -39,37 +42,40 @@ public:
     /// The terms behind the last outlook of a game that was not over.
     const TermCounter& counter() const { return counter_; }
 
-    /// Every choice of the player to move; `drawn` matters only at the tile step. A dragon's step is judged by the
-    /// whole walk, with each player steering it as suits them best. The list lasts until the next call.
+    /// Every choice of the player to move; `drawn` matters only at the tile step. A pending decision is judged by
+    /// those that follow it, with each player deciding as suits them best. The list lasts until the next call.
     std::vector<Option>& options(const State& state, DesignId drawn);
     /// The one of them that gives the player to move the greatest lead.
     Option best(const State& state, DesignId drawn);
 
-    /// Takes the rest of the dragon's steps, if it is walking.
-    void walk_dragon(State& state);
-    /// Makes a choice, and then walks the dragon.
+    /// Makes every pending decision, up to the next draw or the end of the game.
+    void settle(State& state);
+    /// Makes a choice, and then settles what follows.
     void play_through(State& state, const Choice& choice);
 
 private:
     void survey(const State& state);
-    void take_stock(const State& state);
+    void read_bag(const State& state);
     Outlook weigh(const State& state);
     void add_placements(const State& state, DesignId drawn);
     void add_figure_moves(const State& placed, std::optional<Move> placement);
-    Outlook after_step(const State& state, Move step, std::size_t depth);
+    Outlook look_ahead(const State& state, std::size_t lines, std::size_t depth);
+    const State& after(const State& state, Move move, std::size_t depth);
 
     const Weights& weights_;
     const Meter* meter_ = nullptr;
     bool was_hurried_ = false;
     Terms weights_now_{};
-    FittingTiles fitting_;
+    FittingTiles tiles_;
     Frontier before_;
     Frontier frontier_;
     Prospects prospects_;
-    TermCounter counter_{frontier_, fitting_, prospects_};
+    bool lacks_last_tile_ = false;  // `frontier_` and `prospects_` are yet to be brought up to `placed_`
+    TermCounter counter_{frontier_, tiles_, prospects_};
     State placed_;
-    std::array<State, dragon_steps> after_;
+    std::deque<State> line_;  // a state for each depth
     MoveList moves_;
+    MoveList later_moves_;
     FixedList<std::pair<FeatureId, FigureKind>, 3 * max_segments> ported_;
     std::vector<Option> options_;
 };

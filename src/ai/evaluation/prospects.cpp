@@ -31,11 +31,11 @@ void Prospects::survey(const State& state, const Frontier& frontier, const Fitti
     all_.clear();
     cities_.clear();
     joins_.clear();
-    chances_.count(tiles.size(), state.players - state.departed.size());
+    chances_.update(tiles.size(), state.players - state.departed.size());
 
     const Features& features = state.board.features();
     for (const Gap& gap : frontier.gaps()) survey_ways(features, gap, tiles);
-    // While the dragon walks, what the tile finished is still held.
+    // Until the scoring, what the tile finished is still held.
     for (FeatureId finished : state.board.just_finished()) of(features, static_cast<NodeId>(finished));
     for (Prospect& way : all_) {
         const Stake stake = frontier.stake(way.feature);

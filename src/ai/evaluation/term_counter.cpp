@@ -243,13 +243,13 @@ void TermCounter::count_hand(const State& state, Seat player) {
     Account& account = accounts_[player];
     Terms& terms = account.terms;
     const auto turn = static_cast<std::size_t>(std::ranges::find(seats_, player) - seats_.begin());
-    if (turn >= static_cast<std::size_t>(fitting_.size())) return;  // with no draw to come, a hand is worth nothing
+    if (turn >= static_cast<std::size_t>(tiles_.size())) return;  // with no draw to come, a hand is worth nothing
 
     count_first_three(terms, Term::first_in_hand, account.in_hand);
     count_first_three(terms, Term::first_soon_in_hand, account.soon_in_hand);
     count_first_three(terms, Term::first_ever_in_hand, account.ever_in_hand);
     terms[Term::more_in_hand] = std::max(0.F, account.in_hand - 3);
-    if (turn < fitting_.size() % seats_.size()) terms[Term::extra_draw] = 1;
+    if (turn < tiles_.size() % seats_.size()) terms[Term::extra_draw] = 1;
     if (turn == 0) {
         terms[Term::draws_next] = 1;
         terms[Term::draws_next_with_follower] = terms[Term::first_in_hand];
@@ -264,8 +264,7 @@ void TermCounter::count_hand(const State& state, Seat player) {
 
 void TermCounter::count_goods(const State& state, Seat player) {
     Account& account = accounts_[player];
-    const float doubt =
-        0.5F + std::sqrt(static_cast<float>(fitting_.size())) / 4;  // how many goods may yet change hands
+    const float doubt = 0.5F + std::sqrt(static_cast<float>(tiles_.size())) / 4;  // how many goods may yet change hands
     for (Good good : all_goods) {
         const int own = state.goods[player][index(good)];
         int most_of_rivals = 0;
@@ -281,7 +280,7 @@ void TermCounter::count_goods(const State& state, Seat player) {
 
 void TermCounter::count_dragon(const State& state) {
     const bool walking = state.turn.step == Step::dragon;
-    const float awake = walking ? 1 : std::min(1.F, static_cast<float>(fitting_.dragons()) / 3);
+    const float awake = walking ? 1 : std::min(1.F, static_cast<float>(tiles_.dragons()) / 3);
     for (const PlacedFigure& figure : state.figures) {
         const Cell cell = state.board.tile_of(figure.node).cell;
         const int steps = steps_between(*state.dragon, cell);

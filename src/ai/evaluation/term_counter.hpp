@@ -9,13 +9,13 @@ namespace bastide::ai {
 class TermCounter {
 public:
     TermCounter(const Frontier& frontier, const FittingTiles& tiles, const Prospects& prospects)
-        : frontier_(frontier), fitting_(tiles), prospects_(prospects) {}
+        : frontier_(frontier), tiles_(tiles), prospects_(prospects) {}
 
-    /// The three given at the start must describe the state's board and bag.
+    /// The frontier, the tiles and the prospects must be up to date with the state's board and bag.
     void count(const State& state);
 
     const Terms& terms(Seat player) const { return accounts_[player].terms; }
-    /// The player's points if the game ended now.
+    /// The player's points if the game ended now, the fairy's apart.
     float points(Seat player) const { return accounts_[player].points; }
 
 private:
@@ -53,7 +53,7 @@ private:
     const Claim* claim_of(const Prospect& prospect) const { return by_feature_[index(prospect.feature)]; }
 
     const Frontier& frontier_;
-    const FittingTiles& fitting_;
+    const FittingTiles& tiles_;
     const Prospects& prospects_;
     FixedList<Seat, max_players> seats_;  // those still playing, from the one who draws next
     BySeat<Account> accounts_{};

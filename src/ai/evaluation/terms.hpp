@@ -96,13 +96,13 @@ struct Terms : std::array<float, term_count> {
 inline constexpr std::array<float, 7> stages{0.5F, 2, 5, 12, 22, 36, 78};
 using Weights = std::array<std::array<float, stages.size()>, term_count>;
 
-/// A moment between two stages.
-struct BetweenStages {
+/// The two neighbouring stages whose weights apply at some moment, and how they are mixed.
+struct StageBlend {
     std::size_t stage = 0;
     float onward = 0;  ///< From 0 at `stage` to 1 at the next.
 };
-BetweenStages phase_at(float turns_left);
-Terms weights_at(const Weights& weights, BetweenStages progress);
+StageBlend stage_blend_at(float turns_left);
+Terms weights_at(const Weights& weights, StageBlend blend);
 
 /// As `bastide_fit` found them by self-play.
 extern const Weights fitted_weights;

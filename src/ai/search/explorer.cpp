@@ -1,19 +1,19 @@
 #include "ai/search/explorer.hpp"
 
+#include "rules/survey.hpp"
+
 namespace bastide::ai {
 
-Outlook Explorer::with_win(Outlook scores, std::size_t players) const {
-    const std::span playing(scores.data(), players);
-    const float highest = std::ranges::max(playing);
-    const float share = win_bonus_ / static_cast<float>(std::ranges::count(playing, highest));
-    std::ranges::replace(playing, highest, highest + share);
-    return scores;
+Outlook Explorer::outlook_with_win(const State& state) {
+    Outlook outlook = judge_.outlook(state);
+    if (state.turn.step != Step::over) return outlook;
+    const Set<Seat> winners = winners_of(state.scores, state.players);
+    for (std::size_t player = 0; player < state.players; ++player)
+        if (winners.has(seat(player))) outlook[player] += win_bonus_ / static_cast<float>(winners.size());
+    return outlook;
 }
 
-float Explorer::lead_in(const State& state) {
-    const Outlook outlook = judge_.outlook(state);
-    return lead_of(state, state.turn.step == Step::over ? with_win(outlook, state.players) : outlook, player_);
-}
+float Explorer::lead_in(const State& state) { return lead_of(state, outlook_with_win(state), player_); }
 
 float Explorer::play_best(DesignId drawn, Choice& choice) {
     ++turns_;
@@ -21,7 +21,7 @@ float Explorer::play_best(DesignId drawn, Choice& choice) {
     choice = best.choice;
     play(line_, choice);
     if (line_.turn.step == Step::tile) return lead_of(line_, best.outlook, player_);
-    judge_.walk_dragon(line_);
+    judge_.settle(line_);
     return lead_in(line_);
 }
 
@@ -65,7 +65,7 @@ std::optional<float> Explorer::solve(const State& state, const Choice& first) {
 }
 
 std::optional<Outlook> Explorer::expect(const State& state) {
-    if (state.turn.step == Step::over) return with_win(judge_.outlook(state), state.players);
+    if (state.turn.step == Step::over) return outlook_with_win(state);
     Outlook expected{};
     const std::span<const DesignId> drawable = state.bag.drawable();
     for (std::size_t copy = 0; copy < drawable.size(); copy += state.bag.count(drawable[copy])) {
@@ -79,18 +79,18 @@ std::optional<Outlook> Explorer::expect(const State& state) {
 
 std::optional<Outlook> Explorer::best_with(const State& state, DesignId drawn) {
     if (meter_.used(turns_++) >= 1) return std::nullopt;
-    if (state.bag.size() == 1 && design_of(drawn).symbol != Symbol::dragon)
-        return with_win(judge_.best(state, drawn).outlook, state.players);
-
     const Seat mover = state.turn.to_move;
-    const std::vector<Option> options = judge_.options(state, drawn);  // a copy, since the judge is asked again below
+    std::vector<Option> options = judge_.options(state, drawn);  // a copy, since the judge is asked again below
+    if (std::ranges::all_of(options, &Option::ends_game))
+        options = {
+            std::ranges::max(options, {}, [&](const Option& each) { return lead_of(state, each.outlook, mover); })};
     std::optional<Outlook> best;
     State next = state;
     for (const Option& option : options) {
         next.assign(state);
         play(next, option.choice);
-        if (next.turn.step == Step::dragon && meter_.used(turns_++) >= 1) return std::nullopt;
-        judge_.walk_dragon(next);
+        if (is_pending(next) && meter_.used(turns_++) >= 1) return std::nullopt;
+        judge_.settle(next);
         const std::optional<Outlook> reached = expect(next);
         if (!reached) return std::nullopt;
         if (!best || lead_of(state, *reached, mover) > lead_of(state, *best, mover)) best = reached;

@@ -32,7 +32,7 @@ public:
     std::optional<float> solve(const State& state, const Choice& first);
 
 private:
-    Outlook with_win(Outlook scores, std::size_t players) const;
+    Outlook outlook_with_win(const State& state);
     float play_best(DesignId drawn, Choice& choice);
     std::optional<Outlook> expect(const State& state);
     std::optional<Outlook> best_with(const State& state, DesignId drawn);

@@ -39,7 +39,7 @@ public:
 
     std::vector<Ranked> run(DesignId drawn) {
         rank_by_evaluation(drawn);
-        if (outsiders_.size() == 1 || state_.turn.step == Step::dragon) return outsiders_;
+        if (outsiders_.size() == 1 || is_pending(state_)) return outsiders_;
         enter_candidates();
         const State& after = *racing_.front().after;
         const bool is_ending = after.turn.step == Step::over || after.bag.size() <= tiles_solved;
@@ -58,7 +58,7 @@ private:
             explorers_[0]->judge().play_through(after, *aim_.measure);
             outsiders_.push_back({*aim_.measure, -explorers_[0]->lead_in(after)});
         }
-        settle(outsiders_);
+        sort_by_cost(outsiders_);
     }
 
     void enter_candidates() {
@@ -173,9 +173,9 @@ private:
         std::vector<Ranked> ranked;
         ranked.reserve(racing_.size() + dropped_.size() + outsiders_.size());
         for (const Candidate& candidate : racing_) ranked.push_back({candidate.choice, -estimate(candidate)});
-        settle(ranked);
+        sort_by_cost(ranked);
         ranked.insert(ranked.end(), dropped_.begin(), dropped_.end());
-        settle(ranked);
+        sort_by_cost(ranked);
         ranked.insert(ranked.end(), outsiders_.begin(), outsiders_.end());
         return ranked;
     }
@@ -198,7 +198,7 @@ private:
         for (std::size_t at = 0; at < waiting.size() && leads[at]; ++at)
             exact.push_back({waiting[at].choice, -*leads[at]});
         if (exact.size() < 2) return ranked;
-        settle(exact);
+        sort_by_cost(exact);
         exact.insert(exact.end(), waiting.begin() + std::ssize(exact), waiting.end());
         return exact;
     }
@@ -230,7 +230,7 @@ private:
     }
 
     // Puts the cheapest first, and counts costs from it.
-    static void settle(std::vector<Ranked>& ranked) {
+    static void sort_by_cost(std::vector<Ranked>& ranked) {
         std::ranges::stable_sort(ranked, {}, &Ranked::cost);
         const float least = ranked.front().cost;
         for (Ranked& each : ranked) each.cost -= least;

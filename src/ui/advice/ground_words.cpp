@@ -8,22 +8,20 @@
 namespace bastide::ui {
 namespace {
 
-using GroundKind = ai::Ground::Kind;
-
 // With or without a plural.
-struct GroundWording {
-    constexpr GroundWording() = default;
-    constexpr GroundWording(const char* always) : forms{always} {}
-    constexpr GroundWording(Plural counted) : forms(counted) {}
+struct Phrasing {
+    constexpr Phrasing() = default;
+    constexpr Phrasing(const char* always) : forms{always} {}
+    constexpr Phrasing(Plural counted) : forms(counted) {}
 
     Plural forms{""};
 };
 
 // A kind of feature that never gives this ground has no wording.
 struct ByFeature {
-    GroundWording road, city, monastery, garden, field;
+    Phrasing road, city, monastery, garden, field;
 
-    constexpr GroundWording of(SegmentKind feature) const {
+    constexpr Phrasing of(SegmentKind feature) const {
         switch (feature) {
             case SegmentKind::road: return road;
             case SegmentKind::city: return city;
@@ -34,7 +32,7 @@ struct ByFeature {
     }
 };
 
-constexpr GroundWording field_claim_wording(const ai::Ground& ground) {
+constexpr Phrasing field_claim_wording(const ai::Ground& ground) {
     if (ground.count == 0 && ground.points == 0) return sentence("Claims a field that pays you nothing as it stands.");
     if (ground.count == 0) return sentence("Claims a field that pays you {points} as it stands.");
     if (ground.points == 0)
@@ -43,71 +41,70 @@ constexpr GroundWording field_claim_wording(const ai::Ground& ground) {
                   "Claims a field: {points} so far, and it borders {count} unfinished cities.");
 }
 
-constexpr GroundWording wording_of(const ai::Ground& ground) {
-    const auto by_feature = [&](const ByFeature& all) { return all.of(ground.feature); };
+constexpr Phrasing wording_of(const ai::Ground& ground) {
+    using enum ai::Ground::Kind;
+    const auto pick = [&](const ByFeature& all) { return all.of(ground.feature); };
     switch (ground.kind) {
-        case GroundKind::takes_over:
-            return by_feature({.road = sentence("Takes over {name}’s road."),
-                               .city = sentence("Takes over {name}’s city."),
-                               .field = sentence("Takes over {name}’s field.")});
-        case GroundKind::shares:
-            return by_feature({.road = sentence("Wins you a share of {name}’s road."),
-                               .city = sentence("Wins you a share of {name}’s city."),
-                               .field = sentence("Wins you a share of {name}’s field.")});
-        case GroundKind::finishes:
-            return by_feature(
+        case takes_over:
+            return pick({.road = sentence("Takes over {name}’s road."),
+                         .city = sentence("Takes over {name}’s city."),
+                         .field = sentence("Takes over {name}’s field.")});
+        case shares:
+            return pick({.road = sentence("Wins you a share of {name}’s road."),
+                         .city = sentence("Wins you a share of {name}’s city."),
+                         .field = sentence("Wins you a share of {name}’s field.")});
+        case finishes:
+            return pick(
                 {.road = plural("Finishes your road: {points}, and your meeple comes home.",
                                 "Finishes your road: {points}, and {count} meeples come home."),
                  .city = plural("Finishes your city: {points}, and your meeple comes home.",
                                 "Finishes your city: {points}, and {count} meeples come home."),
-                 .monastery =
-                     ground.count == 0
-                         ? GroundWording(sentence("Finishes your monastery: {points}, and your abbot comes home."))
-                         : plural("Finishes your monastery: {points}, and your meeple comes home.",
-                                  "Finishes your monastery: {points}, and {count} meeples come home."),
+                 .monastery = ground.count == 0
+                                  ? Phrasing(sentence("Finishes your monastery: {points}, and your abbot comes home."))
+                                  : plural("Finishes your monastery: {points}, and your meeple comes home.",
+                                           "Finishes your monastery: {points}, and {count} meeples come home."),
                  .garden = sentence("Finishes your garden: {points}, and your abbot comes home.")});
-        case GroundKind::finishes_for_dragon:
-            return by_feature(
+        case finishes_for_dragon:
+            return pick(
                 {.road = sentence("Finishes your road: {points}, unless the dragon gets there first."),
                  .city = sentence("Finishes your city: {points}, unless the dragon gets there first."),
                  .monastery = sentence("Finishes your monastery: {points}, unless the dragon gets there first."),
                  .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")});
-        case GroundKind::fairy_scores: return sentence("The fairy adds {points} as your follower is scored.");
-        case GroundKind::traps:
-            return by_feature({.road = sentence("No tile left can close {name}’s road."),
-                               .city = sentence("No tile left can close {name}’s city."),
-                               .monastery = sentence("No tile left can close {name}’s monastery."),
-                               .garden = sentence("No tile left can close {name}’s garden.")});
-        case GroundKind::eats:
-            return by_feature({.road = sentence("The dragon eats {name}’s follower from the road."),
-                               .city = sentence("The dragon eats {name}’s follower from the city."),
-                               .monastery = sentence("The dragon eats {name}’s follower from the monastery."),
-                               .garden = sentence("The dragon eats {name}’s follower from the garden."),
-                               .field = sentence("The dragon eats {name}’s follower from the field.")});
-        case GroundKind::eats_builder: return sentence("The dragon eats {name}’s builder.");
-        case GroundKind::eats_pig: return sentence("The dragon eats {name}’s pig.");
-        case GroundKind::eats_own:
+        case fairy_scores: return sentence("The fairy adds {points} as your follower is scored.");
+        case traps:
+            return pick({.road = sentence("No tile left can close {name}’s road."),
+                         .city = sentence("No tile left can close {name}’s city."),
+                         .monastery = sentence("No tile left can close {name}’s monastery."),
+                         .garden = sentence("No tile left can close {name}’s garden.")});
+        case eats:
+            return pick({.road = sentence("The dragon eats {name}’s follower from the road."),
+                         .city = sentence("The dragon eats {name}’s follower from the city."),
+                         .monastery = sentence("The dragon eats {name}’s follower from the monastery."),
+                         .garden = sentence("The dragon eats {name}’s follower from the garden."),
+                         .field = sentence("The dragon eats {name}’s follower from the field.")});
+        case eats_builder: return sentence("The dragon eats {name}’s builder.");
+        case eats_pig: return sentence("The dragon eats {name}’s pig.");
+        case eats_own:
             return plural("The dragon eats one of your own figures.", "The dragon eats {count} of your own figures.");
-        case GroundKind::princess:
+        case princess:
             return ground.rivals.empty() ? sentence("The princess sends your own knight home.")
                                          : sentence("The princess sends {name}’s knight home.");
-        case GroundKind::recalls: return sentence("Your abbot scores {points} and comes home.");
-        case GroundKind::second_tile: return sentence("Your builder earns you a second tile.");
-        case GroundKind::goods: return plural("Brings you one of the goods.", "Brings you {count} goods.");
-        case GroundKind::claims:
-            return by_feature({.road = sentence("Claims a road: at least {points} if it is finished."),
-                               .city = sentence("Claims a city: at least {points} if it is finished."),
-                               .monastery = sentence("Claims a monastery: {points} once it is surrounded."),
-                               .garden = sentence("Claims a garden: {points} once it is surrounded.")});
-        case GroundKind::claims_for_end:
-            return by_feature(
-                {.road = sentence("Claims a road that can’t be finished: {points} as it stands."),
-                 .city = sentence("Claims a city that can’t be finished: {points} as it stands."),
-                 .monastery = sentence("Claims a monastery that can’t be finished: {points} as it stands."),
-                 .garden = sentence("Claims a garden that can’t be finished: {points} as it stands.")});
-        case GroundKind::claims_field: return field_claim_wording(ground);
-        case GroundKind::frees:
-            return by_feature(
+        case recalls: return sentence("Your abbot scores {points} and comes home.");
+        case second_tile: return sentence("Your builder earns you a second tile.");
+        case goods: return plural("Brings you one of the goods.", "Brings you {count} goods.");
+        case claims:
+            return pick({.road = sentence("Claims a road: at least {points} if it is finished."),
+                         .city = sentence("Claims a city: at least {points} if it is finished."),
+                         .monastery = sentence("Claims a monastery: {points} once it is surrounded."),
+                         .garden = sentence("Claims a garden: {points} once it is surrounded.")});
+        case claims_for_end:
+            return pick({.road = sentence("Claims a road that can’t be finished: {points} as it stands."),
+                         .city = sentence("Claims a city that can’t be finished: {points} as it stands."),
+                         .monastery = sentence("Claims a monastery that can’t be finished: {points} as it stands."),
+                         .garden = sentence("Claims a garden that can’t be finished: {points} as it stands.")});
+        case claims_field: return field_claim_wording(ground);
+        case frees:
+            return pick(
                 {.road = plural("Finishes a road where you are outnumbered, which frees your meeple.",
                                 "Finishes a road where you are outnumbered, which frees {count} of your meeples."),
                  .city = plural("Finishes a city where you are outnumbered, which frees your meeple.",
@@ -115,72 +112,68 @@ constexpr GroundWording wording_of(const ai::Ground& ground) {
                  .monastery =
                      plural("Finishes a monastery where you are outnumbered, which frees your meeple.",
                             "Finishes a monastery where you are outnumbered, which frees {count} of your meeples.")});
-        case GroundKind::prepares_join:
-            return by_feature(
+        case prepares_join:
+            return pick(
                 {.road = plural("Opens a way into {name}’s road: one of the tiles left would win you a share.",
                                 "Opens a way into {name}’s road: {count} of the tiles left would win you a share."),
                  .city = plural("Opens a way into {name}’s city: one of the tiles left would win you a share.",
                                 "Opens a way into {name}’s city: {count} of the tiles left would win you a share."),
                  .field = plural("Opens a way into {name}’s field: one of the tiles left would win you a share.",
                                  "Opens a way into {name}’s field: {count} of the tiles left would win you a share.")});
-        case GroundKind::defends:
+        case defends:
             if (ground.count == 0)
-                return by_feature({.road = sentence("Shuts {name}’s way into your road."),
-                                   .city = sentence("Shuts {name}’s way into your city."),
-                                   .field = sentence("Shuts {name}’s way into your field.")});
-            return by_feature(
-                {.road =
-                     sentence("Fewer tiles would now win {name} a share of your road: {count} instead of {earlier}."),
-                 .city =
-                     sentence("Fewer tiles would now win {name} a share of your city: {count} instead of {earlier}."),
-                 .field = sentence(
-                     "Fewer tiles would now win {name} a share of your field: {count} instead of {earlier}.")});
-        case GroundKind::extends:
-            return by_feature({.road = sentence("Adds to your road: at least {points} if it is finished."),
-                               .city = sentence("Adds to your city: at least {points} if it is finished.")});
-        case GroundKind::extends_for_end:
-            return by_feature(
+                return pick({.road = sentence("Shuts {name}’s way into your road."),
+                             .city = sentence("Shuts {name}’s way into your city."),
+                             .field = sentence("Shuts {name}’s way into your field.")});
+            return pick({.road = sentence(
+                             "Fewer tiles would now win {name} a share of your road: {count} instead of {earlier}."),
+                         .city = sentence(
+                             "Fewer tiles would now win {name} a share of your city: {count} instead of {earlier}."),
+                         .field = sentence(
+                             "Fewer tiles would now win {name} a share of your field: {count} instead of {earlier}.")});
+        case extends:
+            return pick({.road = sentence("Adds to your road: at least {points} if it is finished."),
+                         .city = sentence("Adds to your city: at least {points} if it is finished.")});
+        case extends_for_end:
+            return pick(
                 {.road = sentence("Adds to your road, which can’t be finished: {points} as it stands."),
                  .city = sentence("Adds to your city, which can’t be finished: {points} as it stands."),
                  .monastery = sentence("Adds to your monastery, which can’t be finished: {points} as it stands."),
                  .garden = sentence("Adds to your garden, which can’t be finished: {points} as it stands.")});
-        case GroundKind::surrounds:
-            return by_feature(
-                {.monastery = sentence("A monastery that you already hold then has {count} of its 9 tiles."),
-                 .garden = sentence("A garden that you already hold then has {count} of its 9 tiles.")});
-        case GroundKind::nears_finish:
-            return by_feature({.road = plural("One of the tiles left would finish your road.",
-                                              "{count} of the tiles left would finish your road."),
-                               .city = plural("One of the tiles left would finish your city.",
-                                              "{count} of the tiles left would finish your city.")});
-        case GroundKind::hinders:
-            return by_feature({.road = plural("Only one tile left fits a gap at {name}’s road.",
-                                              "Only {count} tiles left fit a gap at {name}’s road."),
-                               .city = plural("Only one tile left fits a gap at {name}’s city.",
-                                              "Only {count} tiles left fit a gap at {name}’s city."),
-                               .monastery = plural("Only one tile left fits a gap at {name}’s monastery.",
-                                                   "Only {count} tiles left fit a gap at {name}’s monastery."),
-                               .garden = plural("Only one tile left fits a gap at {name}’s garden.",
-                                                "Only {count} tiles left fit a gap at {name}’s garden.")});
-        case GroundKind::feeds_fields: return sentence("Your farmers would earn {points} more if the game ended now.");
-        case GroundKind::builder:
-            return by_feature({.road = sentence("With your builder there, adding to the road earns a second tile."),
-                               .city = sentence("With your builder there, adding to the city earns a second tile.")});
-        case GroundKind::pig:
+        case surrounds:
+            return pick({.monastery = sentence("A monastery that you already hold then has {count} of its 9 tiles."),
+                         .garden = sentence("A garden that you already hold then has {count} of its 9 tiles.")});
+        case nears_finish:
+            return pick({.road = plural("One of the tiles left would finish your road.",
+                                        "{count} of the tiles left would finish your road."),
+                         .city = plural("One of the tiles left would finish your city.",
+                                        "{count} of the tiles left would finish your city.")});
+        case hinders:
+            return pick({.road = plural("Only one tile left fits a gap at {name}’s road.",
+                                        "Only {count} tiles left fit a gap at {name}’s road."),
+                         .city = plural("Only one tile left fits a gap at {name}’s city.",
+                                        "Only {count} tiles left fit a gap at {name}’s city."),
+                         .monastery = plural("Only one tile left fits a gap at {name}’s monastery.",
+                                             "Only {count} tiles left fit a gap at {name}’s monastery."),
+                         .garden = plural("Only one tile left fits a gap at {name}’s garden.",
+                                          "Only {count} tiles left fit a gap at {name}’s garden.")});
+        case feeds_fields: return sentence("Your farmers would earn {points} more if the game ended now.");
+        case builder:
+            return pick({.road = sentence("With your builder there, adding to the road earns a second tile."),
+                         .city = sentence("With your builder there, adding to the city earns a second tile.")});
+        case pig:
             return ground.points == 0 ? sentence("Your pig adds nothing as the field stands.")
                                       : sentence("Your pig adds {points} as the field stands.");
-        case GroundKind::fairy:
-            return sentence("The fairy guards your follower from the dragon, and earns you 1 a turn.");
-        case GroundKind::widens:
-            return by_feature(
-                {.road = sentence("Leaves {name}’s road with {count} gaps to fill instead of {earlier}."),
-                 .city = sentence("Leaves {name}’s city with {count} gaps to fill instead of {earlier}.")});
-        case GroundKind::delays:
-            return by_feature(
+        case fairy: return sentence("The fairy guards your follower from the dragon, and earns you 1 a turn.");
+        case widens:
+            return pick({.road = sentence("Leaves {name}’s road with {count} gaps to fill instead of {earlier}."),
+                         .city = sentence("Leaves {name}’s city with {count} gaps to fill instead of {earlier}.")});
+        case delays:
+            return pick(
                 {.road = sentence("Fewer tiles would now finish {name}’s road: {count} instead of {earlier}."),
                  .city = sentence("Fewer tiles would now finish {name}’s city: {count} instead of {earlier}.")});
-        case GroundKind::hampers:
-            return by_feature(
+        case hampers:
+            return pick(
                 {.road =
                      sentence("Fewer tiles now fit the hardest gap at {name}’s road: {count} instead of {earlier}."),
                  .city =
@@ -189,45 +182,43 @@ constexpr GroundWording wording_of(const ai::Ground& ground) {
                      "Fewer tiles now fit the hardest gap at {name}’s monastery: {count} instead of {earlier}."),
                  .garden = sentence(
                      "Fewer tiles now fit the hardest gap at {name}’s garden: {count} instead of {earlier}.")});
-        case GroundKind::dragon_spares: return sentence("The dragon can no longer reach your followers on this walk.");
-        case GroundKind::dragon_nears: return sentence("Takes the dragon nearer to a follower of {name}’s.");
-        case GroundKind::dragon_leaves: return sentence("Takes the dragon away from your nearest follower.");
-        case GroundKind::dragon_forced: return sentence("The dragon has no other way to go.");
-        case GroundKind::dragon_fasts: return sentence("The dragon eats no one there.");
-        case GroundKind::fits_nowhere: return sentence("This tile fits nowhere.");
-        case GroundKind::gives_nothing: return sentence("Gives no points away.");
-        case GroundKind::gives_least: return sentence("No other place for this tile gives less away.");
-        case GroundKind::ties_up:
-            return by_feature(
+        case dragon_spares: return sentence("The dragon can no longer reach your followers on this walk.");
+        case dragon_nears: return sentence("Takes the dragon nearer to a follower of {name}’s.");
+        case dragon_leaves: return sentence("Takes the dragon away from your nearest follower.");
+        case dragon_forced: return sentence("The dragon has no other way to go.");
+        case dragon_fasts: return sentence("The dragon eats no one there.");
+        case fits_nowhere: return sentence("This tile fits nowhere.");
+        case gives_nothing: return sentence("Gives no points away.");
+        case gives_least: return sentence("No other place for this tile gives less away.");
+        case ties_up:
+            return pick(
                 {.road = sentence("Leaves {name}’s road unfinished, so a meeple stays tied up there."),
                  .city = sentence("Leaves {name}’s city unfinished, so a meeple stays tied up there."),
                  .monastery = sentence("Leaves {name}’s monastery unfinished, so a meeple stays tied up there.")});
-        case GroundKind::keeps_followers:
-            return plural("Keeps your last meeple in hand.", "Keeps {count} meeples in hand.");
-        case GroundKind::no_meeple: return sentence("You have no meeple to place.");
-        case GroundKind::no_room: return sentence("No meeple may go on this tile.");
-        case GroundKind::last_tile: return sentence("No tile comes after this one.");
-        case GroundKind::finishes_for_rivals:
-            return by_feature({.road = sentence("Finishes {name}’s road, which scores {points}."),
-                               .city = sentence("Finishes {name}’s city, which scores {points}."),
-                               .monastery = sentence("Finishes {name}’s monastery, which scores {points}."),
-                               .garden = sentence("Finishes {name}’s garden, which scores {points}.")});
-        case GroundKind::outnumbered:
-            return by_feature({.road = sentence("Leaves you outnumbered on a road."),
-                               .city = sentence("Leaves you outnumbered in a city."),
-                               .field = sentence("Leaves you outnumbered in a field.")});
-        case GroundKind::starves_fields:
-            return sentence("Your farmers would earn {points} less if the game ended now.");
-        case GroundKind::traps_own:
-            return by_feature({.road = sentence("No tile left can close your road."),
-                               .city = sentence("No tile left can close your city."),
-                               .monastery = sentence("No tile left can close your monastery."),
-                               .garden = sentence("No tile left can close your garden.")});
-        case GroundKind::dragon_threatens:
+        case keeps_followers: return plural("Keeps your last meeple in hand.", "Keeps {count} meeples in hand.");
+        case no_meeple: return sentence("You have no meeple to place.");
+        case no_room: return sentence("No meeple may go on this tile.");
+        case last_tile: return sentence("No tile comes after this one.");
+        case finishes_for_rivals:
+            return pick({.road = sentence("Finishes {name}’s road, which scores {points}."),
+                         .city = sentence("Finishes {name}’s city, which scores {points}."),
+                         .monastery = sentence("Finishes {name}’s monastery, which scores {points}."),
+                         .garden = sentence("Finishes {name}’s garden, which scores {points}.")});
+        case outnumbered:
+            return pick({.road = sentence("Leaves you outnumbered on a road."),
+                         .city = sentence("Leaves you outnumbered in a city."),
+                         .field = sentence("Leaves you outnumbered in a field.")});
+        case starves_fields: return sentence("Your farmers would earn {points} less if the game ended now.");
+        case traps_own:
+            return pick({.road = sentence("No tile left can close your road."),
+                         .city = sentence("No tile left can close your city."),
+                         .monastery = sentence("No tile left can close your monastery."),
+                         .garden = sentence("No tile left can close your garden.")});
+        case dragon_threatens:
             return plural("The dragon can reach one of your followers on this walk.",
                           "The dragon can reach {count} of your followers on this walk.");
-        case GroundKind::loses: return sentence("You would have {points} less if the game ended now.");
-        case GroundKind::helps_rivals: return sentence("{name} would have {points} more if the game ended now.");
+        case loses: return sentence("You would have {points} less if the game ended now.");
+        case helps_rivals: return sentence("{name} would have {points} more if the game ended now.");
     }
     return {};
 }
@@ -237,7 +228,7 @@ constexpr bool has_sentence(const ai::Ground& ground) { return *wording_of(groun
 // The compiler names a kind that the switch above lacks, and this finds a feature that a kind lacks.
 constexpr bool has_every_sentence() {
     for (std::size_t number = 0; number <= index(ai::Ground::last_kind); ++number) {
-        const auto kind = static_cast<GroundKind>(number);
+        const auto kind = static_cast<ai::Ground::Kind>(number);
         for (SegmentKind feature :
              {SegmentKind::road, SegmentKind::city, SegmentKind::monastery, SegmentKind::garden, SegmentKind::field}) {
             if (!ai::features_of(kind).has(feature)) continue;
@@ -248,7 +239,8 @@ constexpr bool has_every_sentence() {
     return true;
 }
 static_assert(has_every_sentence());
-static_assert(!has_sentence({static_cast<GroundKind>(index(ai::Ground::last_kind) + 1)}), "`last_kind` is out of date");
+static_assert(!has_sentence({static_cast<ai::Ground::Kind>(index(ai::Ground::last_kind) + 1)}),
+              "`last_kind` is out of date");
 
 }  // namespace
 

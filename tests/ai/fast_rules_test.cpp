@@ -1,0 +1,96 @@
+// The evaluation's fast versions of the rules, held against the rules themselves.
+#include <map>
+
+#include "ai/advice/lookout.hpp"
+#include "ai/evaluation/judge.hpp"
+#include "ai/random_play.hpp"
+#include "ai/thinking.hpp"
+#include "rules/odds.hpp"
+#include "rules/survey.hpp"
+#include "rules/worth.hpp"
+
+namespace bastide::test {
+namespace {
+
+// Visits the table before each draw of a random game.
+template <class Visit>
+void for_each_turn(const Rules& rules, std::uint64_t seed, Visit visit) {
+    State state = new_game(rules, 2 + seed % 3);
+    ai::QuickDice dice(seed);
+    MoveList room;
+    while (state.turn.step != Step::over) {
+        CAPTURE(seed, state.draws);
+        if (state.turn.step == Step::tile) visit(state);
+        ai::play_randomly(state, ai::random_draw(state, dice), dice, room, [](const Move&) {});
+    }
+}
+
+std::map<Cell, ai::Needs> needs_by_cell(const ai::Frontier& frontier) {
+    std::map<Cell, ai::Needs> needs;
+    for (const ai::Gap& gap : frontier.gaps()) needs[gap.cell] = gap.needs;
+    return needs;
+}
+
+}  // namespace
+
+TEST_CASE("The evaluation counts the tiles that the rules would let fit a gap, or close it", "[evaluation]") {
+    const std::uint64_t seed = GENERATE(0, 1, 2);
+    const auto tiles = std::make_unique<ai::FittingTiles>();
+    ai::Frontier frontier;
+    for_each_turn(seed == 0 ? Rules{} : every_expansion(), seed, [&](const State& state) {
+        tiles->update(state.bag);
+        if (state.draws % 4 != 0 || design_of(state.bag.drawable().front()).is_river()) return;
+        frontier.read(state);
+        REQUIRE(frontier.gaps().size() == open_cells(state.board).size());
+        for (const ai::Gap& gap : frontier.gaps()) {
+            REQUIRE(tiles->fitting(gap.needs) == odds_for(state, gap.cell).copies);
+            if (gap.ways.size() != 1) continue;
+            const FeatureId way = state.board.feature_of(gap.ways[0].node);
+            if (state.board.features().open(way) == 1)
+                REQUIRE(tiles->closing(gap.needs, gap.ways[0].port) == ai::copies_finishing(state, way));
+        }
+    });
+}
+
+TEST_CASE("A frontier that is kept up tile by tile is the one that is read afresh", "[evaluation]") {
+    ai::Frontier kept;
+    ai::Frontier fresh;
+    std::size_t tiles = 0;
+    for_each_turn(every_expansion(), 3, [&](const State& state) {
+        if (tiles == 0)
+            kept.read(state);
+        else if (tiles < state.board.tiles().size())
+            kept.add_last_tile(state);
+        tiles = state.board.tiles().size();
+        fresh.read(state);
+        REQUIRE(needs_by_cell(kept) == needs_by_cell(fresh));
+        for (const ai::Gap& gap : kept.gaps()) {
+            for (const auto& end : gap.ways) {
+                const FeatureId way = state.board.feature_of(end.node);
+                const Tally counted = tally(state.board, way);
+                REQUIRE(kept.stake(way).finished == worth(state.rules, counted, true).total());
+                REQUIRE(kept.stake(way).unfinished == worth(state.rules, counted, false).total());
+            }
+        }
+    });
+}
+
+TEST_CASE("The evaluation starts from the points that the final scoring would pay", "[evaluation]") {
+    const std::uint64_t seed = GENERATE(range(0, 12));
+    Rules rules = every_expansion();
+    if (seed % 3 == 0) {  // it takes a city's first field for the one that pays, which only a pig can make untrue
+        rules.edition = Edition::second;
+        rules.expansions.remove(Expansion::traders_builders);
+    }
+    const auto judge = std::make_unique<ai::Judge>();
+    for_each_turn(rules, seed, [&](const State& state) {
+        Scores points = scores_if_ended(state);
+        for (const Award& award : awards_if_ended(state))
+            if (award.source == Source::fairy) points[award.payments[0].seat] -= award.payments[0].sum.total();
+        judge->outlook(state);
+        for (std::size_t player = 0; player < state.players; ++player)
+            REQUIRE(judge->counter().points(seat(player)) == static_cast<float>(points[player]));
+    });
+}
+
+}  // namespace bastide::test
