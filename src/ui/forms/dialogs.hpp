@@ -6,6 +6,16 @@
 
 namespace bastide::ui {
 
+/// A screen over another, which shows through.
+class Overlay : public Screen {
+public:
+    bool is_overlay() const final { return true; }
+};
+
+void close_screen(App& app);
+/// The lone button at the foot of a dialog.
+View closing_button(std::string id, std::string text);
+
 /// A sheet in the middle of the window, no larger than it, with a heading and a button that closes the screen.
 /// Gives the room inside. With `close`, the button does that instead.
 Rect dialog(Page& page, std::string_view heading, Size size, Action close = {});

@@ -14,6 +14,11 @@ void TextField::set_text(std::string_view text) {
     move_caret(text_.size(), false);
 }
 
+View TextField::view(const std::string& id, const std::string& name, const std::string& placeholder,
+                     const Action& on_enter) {
+    return drawn({0, 44}, [=, this](Page& page, Rect rect) { lay_out(page, id, name, rect, placeholder, on_enter); });
+}
+
 void TextField::lay_out(Page& page, std::string id, std::string name, Rect rect, std::string_view placeholder,
                         Action on_enter) {
     const Rect inside = rect.inset(10, 0);

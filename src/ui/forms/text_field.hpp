@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/page.hpp"
+#include "ui/kit/layout.hpp"
 
 namespace bastide::ui {
 
@@ -16,6 +16,8 @@ public:
     /// `name` is for a screen reader, and `placeholder` shows while it is empty. The field must outlive the page.
     void lay_out(Page& page, std::string id, std::string name, Rect rect, std::string_view placeholder,
                  Action on_enter = {});
+    View view(const std::string& id, const std::string& name, const std::string& placeholder,
+              const Action& on_enter = {});
 
 private:
     bool edit(App& app, const Input& input);

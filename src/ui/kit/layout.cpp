@@ -17,13 +17,12 @@ float total_of(const std::vector<float>& lengths, float gap) {
 }
 
 std::vector<float> shared_out(const Views& views, std::vector<float> lengths, float room, float gap) {
-    float shares = 0;
-    for (const View& view : views) shares += view.share;
-    // What is lacking comes only from those that have something to give.
     const float spare = room - total_of(lengths, gap);
-    for (std::size_t at = 0; spare < 0 && at < views.size(); ++at) shares -= lengths[at] == 0 ? views[at].share : 0;
-    for (std::size_t at = 0; shares > 0 && at < views.size(); ++at)
-        lengths[at] = std::max(0.F, lengths[at] + spare * views[at].share / shares);
+    const auto weight = [&](std::size_t at) { return views[at].share * (spare < 0 ? lengths[at] : 1); };
+    float weights = 0;
+    for (std::size_t at = 0; at < views.size(); ++at) weights += weight(at);
+    for (std::size_t at = 0; weights > 0 && at < views.size(); ++at)
+        lengths[at] = std::max(0.F, lengths[at] + spare * weight(at) / weights);
     return lengths;
 }
 
@@ -86,6 +85,27 @@ View View::centred(float fixed_width) && {
             [=](const Page& page, float room) { return size_in(page, room).height; }, inner->width, inner->share};
 }
 
+View View::middle() && {
+    const auto own = height;
+    return redrawn(std::move(*this), [own](Page& page, Rect rect, const Drawing& inner) {
+        inner(page, Rect::around(rect.centre(), rect.width, std::min(rect.height, own(page, rect.width))));
+    });
+}
+
+View View::indented(float left) && { return draw ? row({blank(0), std::move(*this).grows()}, left) : View(); }
+
+View View::on(Box box) && {
+    return std::move(*this).over([box](Page& page, Rect rect) {
+        Box placed = box;
+        placed.rect = rect;
+        page.add(placed);
+    });
+}
+
+View View::on_sheet(float across, float down) && {
+    return std::move(*this).padded(across, down).over([](Page& page, Rect rect) { sheet(page, rect); });
+}
+
 View View::over(Drawing background) && {
     return redrawn(std::move(*this), [background = std::move(background)](Page& page, Rect rect, const Drawing& inner) {
         background(page, rect);
@@ -104,6 +124,11 @@ View View::about(std::string subject) && {
 View View::read_as(std::string text, Role role) && {
     return std::move(*this).over(
         [text = std::move(text), role](Page& page, Rect rect) { page.read_as(rect, text, role); });
+}
+
+Rect room_for(const Page& page, Size most) {
+    const Rect room = page.bounds().inset(12);
+    return Rect::around(room.centre(), std::min(most.width, room.width), std::min(most.height, room.height));
 }
 
 View column(Views views, float gap) {
@@ -179,6 +204,10 @@ View flourish(float width) {
     return drawn({width, 10}, [width](Page& page, Rect rect) { flourish(page, rect.centre(), width); });
 }
 
+View icon(art::Icon which, float side, Rgba colour) {
+    return drawn({side, side}, [=](Page& page, Rect rect) { icon(page, which, rect.centre(), side, colour); });
+}
+
 View label(std::string text, Font font, Rgba colour, Align align) {
     return {[=](Page& page, Rect rect) { page.label(rect, text, font, colour, align); },
             [=](const Page& page, float) { return page.line_height(font); },
@@ -195,6 +224,10 @@ View button(std::string id, std::string text, Action press, ButtonStyle style) {
     return {[=](Page& page, Rect rect) { button(page, id, rect, text, press, style); },
             [](const Page&, float) { return button_height; },
             [=](const Page& page) { return text.empty() ? button_height : button_width(page, text, style); }};
+}
+
+View icon_button(std::string id, art::Icon picture, std::string tip, Action press, bool enabled) {
+    return button(std::move(id), "", std::move(press), {.icon = picture, .enabled = enabled, .tip = std::move(tip)});
 }
 
 View button(Control control, View content, ButtonStyle style) {

@@ -13,7 +13,7 @@ struct View {
     Drawing draw;
     std::function<float(const Page&, float width)> height = [](const Page&, float) { return 0.F; };
     std::function<float(const Page&)> width = [](const Page&) { return 0.F; };
-    /// Its share of what a row or column has to spare, or lacks.
+    /// Its share of what a row or column has to spare. Only those with a share give way, the larger ones most.
     float share = 0;
 
     View wide(float fixed) &&;
@@ -23,12 +23,21 @@ struct View {
     View padded(float across, float down) &&;
     /// No larger than it needs, in the middle of its room. A width of 0 is its own.
     View centred(float fixed_width = 0) &&;
+    /// As wide as its room, but no higher than it needs.
+    View middle() &&;
+    View indented(float left) &&;
     View over(Drawing background) &&;
+    /// The box takes its rectangle.
+    View on(Box box) &&;
+    View on_sheet(float across = 20, float down = 16) &&;
     /// For a screen reader: see `Page::about` and `Page::read_as`.
     View about(std::string subject) &&;
     View read_as(std::string text, Role role = Role::text) &&;
 };
 using Views = std::vector<View>;
+
+/// The middle of the window, within its margins.
+Rect room_for(const Page& page, Size most);
 
 View column(Views views, float gap = 8);
 /// Each is as high as the row.
@@ -41,15 +50,18 @@ View grid(Views views, std::size_t across, float gap = 8);
 View scrolling(View content, float& offset);
 
 View drawn(Size size, Drawing draw);
+/// A square, so in a row it counts for the height too.
 View blank(float side);
 /// Takes up what a row or column has to spare.
 View spring();
 View hairline();
 View flourish(float width);
+View icon(art::Icon which, float side, Rgba colour);
 View label(std::string text, Font font = type::body, Rgba colour = palette::ink, Align align = Align::left);
 View paragraph(std::string text, Font font = type::body, Rgba colour = palette::ink, Align align = Align::left);
 /// With no label, it is square.
 View button(std::string id, std::string text, Action press, ButtonStyle style = {});
+View icon_button(std::string id, art::Icon picture, std::string tip, Action press, bool enabled = true);
 /// A button with contents of its own.
 View button(Control control, View content, ButtonStyle style = {});
 View toggle(std::string id, std::string text, bool on, Action press, bool enabled = true);

@@ -1,0 +1,18 @@
+// The game's things, for rows and columns.
+#pragma once
+
+#include "ui/board/card.hpp"
+#include "ui/kit/layout.hpp"
+
+namespace bastide::ui {
+
+View picture_view(const art::Picture& picture, float side);
+View emblem_view(Colour colour, float side = 18);
+/// Their meeple, and their name with any note under it. It grows.
+View player_view(const Player& player, Font font, float figure, std::string note = {});
+/// A whole board, small, on wood. The tableau must outlive the view; with none it shows a warning.
+View thumbnail_view(const Tableau* tableau);
+View explanation_view(const Explanation& explanation, std::vector<Colour> owners = {},
+                      std::size_t revealed = all_lines);
+
+}  // namespace bastide::ui
