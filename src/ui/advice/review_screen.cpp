@@ -8,6 +8,7 @@
 #include "ui/app/session.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -45,10 +46,12 @@ public:
     void lay_out(const App& /*app*/, Page& page) override {
         backdrop(page);
         if (!review_) return lay_out_progress(page);
-        Rect rest = Rect::around(page.bounds().centre(), std::min(page.size().width - 24, 1500.F),
-                                 std::min(page.size().height - 24, 860.F));
-        lay_out_summary(page, rest.cut_left(std::max(least_summary_width(page), std::round(rest.width * 0.36F)), 12));
-        lay_out_slips(page, rest);
+        const Rect room = room_for(page, {1500, 860});
+        row({summary().wide(std::max(least_summary_width(page), std::round(room.width * 0.36F))),
+             slips().wide(0).grows()},
+            12)
+            .draw(page, room);
+        page.start_focus_on("slip 0");
     }
 
 private:
@@ -86,111 +89,103 @@ private:
     }
 
     void lay_out_progress(Page& page) const {
-        Rect inside = dialog(page, say("Review"), {460, 250});
-        button(page, "cancel", Rect::around(inside.cut_bottom(button_height).centre(), 140, button_height),
-               say("Cancel"), [](App& app) { app.pop(); });
-        page.start_focus_on("cancel");
-        page.label(inside.cut_top(34, 10),
-                   progress_.total == 0 ? say("The master is looking over the game…")
-                                        : say("The master has looked over {done} of {total} moves…",
-                                              {{"done", progress_.done}, {"total", progress_.total}}),
-                   type::body, palette::ink, Align::centre);
-        Rect bar = inside.cut_top(14);
-        page.add(Box{.rect = bar, .radius = 7, .fill = palette::cream, .border = palette::rule});
-        if (progress_.done == 0) return;
-        bar.width =
-            std::max(bar.height, bar.width * static_cast<float>(progress_.done) / static_cast<float>(progress_.total));
-        page.add(Box{.rect = bar, .radius = 7, .fill = palette::go});
-    }
-
-    void lay_out_summary(Page& page, Rect rect) {
-        sheet(page, rect);
-        Rect inside = rect.inset(22, 16);
-        Rect head = inside.cut_top(button_height, 4);
-        button(page, "back", head.cut_left(button_height, 12), "", [](App& app) { app.pop(); },
-               {.icon = art::Icon::left, .tip = say("Back (Esc)")});
-        page.label(head, say("Review"), type::heading, palette::title);
-
-        const std::vector<Player>& players = players_;
-        const std::string key =
-            say("Luck: points from drawing better or worse tiles than average. Play: points lost by not making the "
-                "master’s moves.");
-        page.paragraph(inside.cut_bottom(page.height_of(key, type::caption, inside.width), 8), key, type::caption,
-                       palette::quiet);
-        const float row = players.size() > 4 ? 32 : 40;
-        lay_out_accounts(page, inside.cut_bottom(22 + (row + 2) * static_cast<float>(players.size()), 6), row);
-        if (players.size() > 1) {
-            const std::string story = lead_story(*review_, players) + ' ' + verdict(*review_, players);
-            page.paragraph(inside.cut_bottom(page.height_of(story, type::note, inside.width), 8), story, type::note);
-        }
-        page.label(inside.cut_top(26), say("The scores, had the game ended there"), type::aside, palette::quiet);
-        draw_lead_chart(page, inside, review_->standings, players,
-                        view_ ? std::optional(account().slips[slip_].tile) : std::nullopt);
-    }
-
-    void lay_out_accounts(Page& page, Rect rect, float row_height) {
-        // From the right: sound moves, play, luck. The rest of the row is left in `row`.
-        const auto columns = [&](Rect& row, const std::array<std::string, 3>& texts, Font font, Rgba colour) {
-            row.cut_right(10);
-            page.label(row.cut_right(84), texts[2], font, colour, Align::right);
-            page.label(row.cut_right(52), texts[1], font, colour, Align::right);
-            page.label(row.cut_right(48, 6), texts[0], font, colour, Align::right);
+        const auto fill = [this](Page& on, Rect bar) {
+            if (progress_.done == 0) return;
+            bar.width = std::max(bar.height,
+                                 bar.width * static_cast<float>(progress_.done) / static_cast<float>(progress_.total));
+            on.add(Box{bar, 7, palette::go});
         };
-        Rect heading = rect.cut_top(22);
-        const std::array headings{say("Luck"), say_as("how well someone played", "Play"), say("Sound moves")};
-        page.read_as(heading, "");
-        columns(heading, headings, type::caption, palette::quiet);
-        for (std::size_t number = 0; number < game_.players().size(); ++number) {
+        dialog(page, say("Review"), 460,
+               column({label(progress_.total == 0 ? say("The master is looking over the game…")
+                                                  : say("The master has looked over {done} of {total} moves…",
+                                                        {{"done", progress_.done}, {"total", progress_.total}}),
+                             type::body, palette::ink, Align::centre),
+                       drawn({0, 14}, fill).on({.radius = 7, .fill = palette::cream, .border = palette::rule}),
+                       button("cancel", say("Cancel"), close_screen).centred(140)},
+                      26));
+        page.start_focus_on("cancel");
+    }
+
+    View summary() {
+        const auto chart = [this](Page& page, Rect rect) {
+            draw_lead_chart(page, rect, review_->standings, players_,
+                            view_ ? std::optional(account().slips[slip_].tile) : std::nullopt);
+        };
+        return column(
+                   {row({icon_button("back", art::Icon::left, say("Back (Esc)"), close_screen),
+                         label(say("Review"), type::heading, palette::title)},
+                        12),
+                    label(say("The scores, had the game ended there"), type::aside, palette::quiet),
+                    View{chart}.grows(),
+                    paragraph(
+                        players_.size() > 1 ? lead_story(*review_, players_) + ' ' + verdict(*review_, players_) : "",
+                        type::note),
+                    accounts(),
+                    paragraph(say("Luck: points from drawing better or worse tiles than average. Play: points lost by "
+                                  "not making the "
+                                  "master’s moves."),
+                              type::caption, palette::quiet)},
+                   7)
+            .on_sheet(22, 16);
+    }
+
+    View accounts() {
+        using Figures = std::array<std::string, 3>;
+        const auto line = [](View name, const Figures& texts, Font font, Rgba colour) {
+            const auto cell = [&](std::size_t at) { return label(texts[at], font, colour, Align::right); };
+            return row({std::move(name).grows(), cell(0).wide(54), cell(1).wide(52), cell(2).wide(84)}, 0).padded(8, 0);
+        };
+        const Figures headings{say("Luck"), say_as("how well someone played", "Play"), say("Sound moves")};
+        Views rows{line(spring(), headings, type::caption, palette::quiet).read_as("")};
+        for (std::size_t number = 0; number < players_.size(); ++number) {
             const ai::Review::Account& each = review_->accounts[number];
-            Rect row = rect.cut_top(row_height, 2);
-            const std::array figures{signed_points(each.luck), signed_points(-each.cost),
-                                     say("{sound} of {count}", {{"sound", each.sound}, {"count", each.decisions}})};
+            const Figures figures{signed_points(each.luck), signed_points(-each.cost),
+                                  say("{sound} of {count}", {{"sound", each.sound}, {"count", each.decisions}})};
             const Item item{
                 .role = Role::choice,
                 .name = name_of(players_[number]),
                 .description = as_sentences({labelled(headings[0], figures[0]), labelled(headings[1], figures[1]),
                                              labelled(headings[2], figures[2])}),
                 .on = seat(number) == player_};
-            const Look look = page.control({.id = "player " + std::to_string(number),
-                                            .rect = row,
-                                            .press = [this, number](App&) { show(seat(number), 0); },
-                                            .item = item});
-            const Rgba ink =
-                button_face(page, row, look, {.tone = seat(number) == player_ ? Tone::selected : Tone::plain});
-            columns(row, figures, type::sum, ink);
-            page.add(Sprite{art::EmblemPicture{game_.players()[number].colour},
-                            Rect::around(row.cut_left(34).centre(), 18)});
-            page.label(row, name_of(players_[number]), type::body, ink);
+            const Tone tone = item.on ? Tone::selected : Tone::plain;
+            const View name =
+                row({emblem_view(players_[number].colour), label(item.name, type::body, ink_on(tone)).grows()});
+            rows.push_back(button({.id = "player " + std::to_string(number),
+                                   .press = [this, number](App&) { show(seat(number), 0); },
+                                   .item = item},
+                                  line(name, figures, type::sum, ink_on(tone)), {.tone = tone})
+                               .high(players_.size() > 4 ? 32 : 40));
         }
+        return column(rows, 2);
     }
 
-    void lay_out_slips(Page& page, Rect rect) {
-        sheet(page, rect);
-        Rect inside = rect.inset(22, 16);
+    View slips() {
         const Player& player = players_[index(player_)];
-        page.label(inside.cut_top(button_height, 8), say("{name}’s costliest moves", {{"name", name_of(player)}}),
-                   type::heading, palette::title);
-        if (!view_) {
-            page.label(inside, praise(player, account()), type::name, palette::quiet, Align::centre);
-            return;
-        }
+        const View heading =
+            label(say("{name}’s costliest moves", {{"name", name_of(player)}}), type::heading, palette::title)
+                .high(button_height);
+        if (!view_)
+            return column(
+                       {heading, label(praise(player, account()), type::name, palette::quiet, Align::centre).grows()})
+                .on_sheet(22, 16);
         std::vector<std::string> labels;
         for (const ai::Review::Slip& slip : account().slips)
             labels.push_back(say("Tile {tile}: {cost}", {{"tile", slip.tile}, {"cost", signed_points(-slip.cost)}}));
-        Rect tabs = inside.cut_top(button_height, 10);
-        tabs.width = std::min(tabs.width, 150 * static_cast<float>(labels.size()));
-        choice(page, "slip", tabs, labels, slip_, [this](App&, std::size_t slip) { show(player_, slip); });
-        page.start_focus_on("slip 0");
-
-        Rect foot = inside.cut_bottom(button_height, 10);
-        const std::string label = say("Try again from here");
-        const ButtonStyle style{.tone = Tone::primary, .icon = art::Icon::play};
-        button(
-            page, "try again", foot.cut_right(button_width(page, label, style), 12), label,
-            [this](App& app) { try_again(app); }, style);
-        if (!maker_.empty()) page.label(foot.cut_bottom(foot.height / 2), maker_, type::aside, palette::title);
-        page.label(foot, headline(account().slips[slip_]), type::aside, palette::quiet);
-        view_->draw(page, inside);
+        const View tabs = choice("slip", labels, slip_, [this](App&, std::size_t slip) { show(player_, slip); })
+                              .wide(150 * static_cast<float>(labels.size()))
+                              .gives_way();
+        const View foot = row({column({label(headline(account().slips[slip_]), type::aside, palette::quiet),
+                                       label(maker_, type::aside, palette::title).when(!maker_.empty())},
+                                      0)
+                                   .middle()
+                                   .grows(),
+                               button("try again", say("Try again from here"), [this](App& app) { try_again(app); },
+                                      {.tone = Tone::primary, .icon = art::Icon::play})},
+                              12);
+        return column({heading, row({tabs, spring()}, 0),
+                       View{[this](Page& page, Rect rect) { view_->draw(page, rect); }}.grows(), foot},
+                      10)
+            .on_sheet(22, 16);
     }
 
     Game game_;

@@ -5,7 +5,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/table/roster.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/table_words.hpp"
@@ -84,8 +84,8 @@ private:
     static Places places(const Page& page) {
         Rect rest = page.bounds().inset(10);
         rest.cut_right(panel_rect(page).width, 10);
-        const Rect column = rest.cut_left(page.presenting() ? 340 : 310, 10);
-        return {column, rest};
+        const Rect left = rest.cut_left(page.sizes().column, 10);
+        return {left, rest};
     }
 
     std::string progress() const {
@@ -136,13 +136,13 @@ private:
 
     // Newest first, as many as fit.
     void draw_scored(Page& page, Rect rest) const {
-        constexpr Font font{Face::serif, 17};
         flourish(page, rest.cut_top(10, 8).centre(), 192);
         for (std::size_t award = step_; award-- > 0;) {
             const std::string line = headline(awards_[award], board_.tableau().players());
-            const float height = page.height_of(line, font, rest.width);
+            const float height = page.height_of(line, type::small, rest.width);
             if (height + 8 > rest.height) return;
-            page.paragraph(rest.cut_top(height, 5), line, font, award + 1 == step_ ? palette::title : palette::quiet);
+            page.paragraph(rest.cut_top(height, 5), line, type::small,
+                           award + 1 == step_ ? palette::title : palette::quiet);
         }
     }
 
@@ -169,34 +169,29 @@ private:
         return text;
     }
 
-    void lay_out_column(Page& page, Rect column) {
-        const Explanation explanation = light_ ? light_->explanation : introduction();
-        constexpr float heading_and_buttons = 226;
-        column.height = std::min(column.height, text_height_ + heading_and_buttons);
-        sheet(page, column);
-        Rect rest = column.inset(20, 14);
-        page.label(rest.cut_top(38), say("Final scoring"), type::heading, palette::title, Align::centre);
-        page.label(rest.cut_top(26), progress(), type::sum, palette::quiet, Align::centre);
-        flourish(page, rest.cut_top(14, 8).centre(), 192);
-
-        const Rect lower = rest.cut_bottom(button_height, 8);
-        const Rect upper = rest.cut_bottom(button_height + 4, 10);
-        const Rect text = page.begin_scroll(rest, explanation_height(page, explanation, rest.width), scroll_);
-        draw_explanation(page, text, explanation, light_ ? light_->owners : std::vector<Colour>(),
-                         light_ && page.presenting() ? revealed_ : all_lines);
-        page.end_scroll();
-
+    void lay_out_column(Page& page, Rect rect) {
         const bool is_last = step_ == awards_.size() && (paid_ || !light_);
-        button(page, "next", upper,
-               is_last      ? say("See the result")
-               : step_ == 0 ? say("Begin")
-                            : say("Next"),
-               [this](App& app) { forward(app); },
-               {.tone = Tone::primary, .icon = is_last ? art::Icon::crown : art::Icon::right});
-        button(page, "back", lower.column(0, 2, 8), say("Back"), [this](App& app) { go_to(app, step_ - 1, true); },
-               {.icon = art::Icon::left, .enabled = step_ > 0});
-        button(page, "skip", lower.column(1, 2, 8), say("Skip"), [this](App& app) { finish(app); },
-               {.icon = art::Icon::last, .tip = say("Straight to the result (Esc)")});
+        const View text =
+            light_ ? explanation_view(light_->explanation, light_->owners, page.presenting() ? revealed_ : all_lines)
+                   : explanation_view(introduction());
+        const View all =
+            column({column({label(say("Final scoring"), type::heading, palette::title, Align::centre),
+                            label(progress(), type::sum, palette::quiet, Align::centre), flourish(192)},
+                           5),
+                    scrolling(text, scroll_).high(text_height_ + 8),
+                    button("next",
+                           is_last      ? say("See the result")
+                           : step_ == 0 ? say("Begin")
+                                        : say("Next"),
+                           [this](App& app) { forward(app); },
+                           {.tone = Tone::primary, .icon = is_last ? art::Icon::crown : art::Icon::right})
+                        .high(44),
+                    columns({button("back", say("Back"), [this](App& app) { go_to(app, step_ - 1, true); },
+                                    {.icon = art::Icon::left, .enabled = step_ > 0}),
+                             button("skip", say("Skip"), [this](App& app) { finish(app); },
+                                    {.icon = art::Icon::last, .tip = say("Straight to the result (Esc)")})})})
+                .on_sheet();
+        all.draw(page, rect.cut_top(std::min(rect.height, all.height(page, rect.width))));
         page.start_focus_on("next");
     }
 

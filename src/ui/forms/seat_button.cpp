@@ -18,7 +18,7 @@ std::vector<Option> seat_options() {
 
 }  // namespace
 
-void seat_button(Page& page, std::string id, Rect rect, std::optional<Level> computer,
+View seat_button(std::string id, std::optional<Level> computer,
                  std::function<void(App&, std::optional<Level>)> choose) {
     const Choose chosen = [choose = std::move(choose)](App& app, std::size_t number) {
         choose(app, number == 0 ? std::nullopt : std::optional(static_cast<Level>(number - 1)));
@@ -27,10 +27,10 @@ void seat_button(Page& page, std::string id, Rect rect, std::optional<Level> com
         app.push(
             picker_screen(say("Who plays this seat?"), seat_options(), computer ? index(*computer) + 1 : 0, chosen));
     };
-    button(page, std::move(id), rect, computer ? name_of(*computer) : say("Person"), ask,
-           {.icon = computer ? art::Icon::computer : art::Icon::person,
-            .tip = say("Choose a person or a computer"),
-            .font = type::note});
+    return button(std::move(id), computer ? name_of(*computer) : say("Person"), ask,
+                  {.icon = computer ? art::Icon::computer : art::Icon::person,
+                   .tip = say("Choose a person or a computer"),
+                   .font = type::note});
 }
 
 }  // namespace bastide::ui

@@ -8,13 +8,12 @@
 namespace bastide::ui {
 namespace {
 
-class UnsavedDialog : public Screen {
+class UnsavedDialog : public Overlay {
 public:
     explicit UnsavedDialog(const Unsaved::Entry& entry) : key_(entry.key) {
         if (auto game = read_game(entry.text)) game_ = std::move(*game);
     }
 
-    bool is_overlay() const override { return true; }
     void on_close(App& app) override { app.unsaved().note_question_closed(); }
 
     void refresh(App& app) override {
@@ -36,30 +35,26 @@ public:
     }
 
     void lay_out(const App& app, Page& page) override {
-        constexpr float width = 560;
         const Unsaved::Entry* entry = app.unsaved().find(key_);
         if (entry == nullptr) return;
-        const std::string text = warning(*entry);
         const auto back = [this](App& to) { go_back(to); };
-        Rect inside = dialog(page, say("Leave without saving?"),
-                             {width + 56, page.height_of(text, type::body, width) + 228}, back);
-        const Rect lower = inside.cut_bottom(44, 10);
-        const Rect upper = inside.cut_bottom(44);
-        page.paragraph(inside, text, type::body, palette::ink, Align::centre);
-        button(page, "elsewhere", upper.column(0, 2, 10), say("Save somewhere else…"),
-               [this, record = entry->text](App& to) {
-                   to.ask(Export{title(), ExportFormat::record, record});
-               },
-               {.tone = Tone::primary, .icon = art::Icon::save});
-        button(page, "again", upper.column(1, 2, 10), say("Try again"),
-               [this](App& to) {
-                   trying_ = true;
-                   to.unsaved().try_again(to);
-               },
-               {.icon = art::Icon::redo});
-        button(page, "cancel", lower.column(0, 2, 10), say("Go back to it"), back);
-        button(page, "discard", lower.column(1, 2, 10), say("Leave anyway"),
-               [this](App& to) { to.unsaved().forget(key_); }, {.tone = Tone::danger});
+        const auto elsewhere = [this, text = entry->text](App& to) {
+            to.ask(Export{title(), ExportFormat::record, text});
+        };
+        const auto again = [this](App& to) {
+            trying_ = true;
+            to.unsaved().try_again(to);
+        };
+        const auto discard = [this](App& to) { to.unsaved().forget(key_); };
+        const Views answers{button("elsewhere", say("Save somewhere else…"), elsewhere,
+                                   {.tone = Tone::primary, .icon = art::Icon::save})
+                                .high(44),
+                            button("again", say("Try again"), again, {.icon = art::Icon::redo}),
+                            button("cancel", say("Go back to it"), back).high(44),
+                            button("discard", say("Leave anyway"), discard, {.tone = Tone::danger})};
+        dialog(page, say("Leave without saving?"), 616,
+               column({paragraph(warning(*entry), type::body, palette::ink, Align::centre), grid(answers, 2, 10)}, 26),
+               back);
         page.start_focus_on("elsewhere");
     }
 

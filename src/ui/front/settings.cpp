@@ -12,7 +12,7 @@ struct SwitchWords {
     const char* label;
     const char* note;
 };
-constexpr std::array<SwitchWords, all_aids.size()> aid_words{{
+constexpr auto aid_words = std::to_array<SwitchWords>({
     {"aid forecast", sentence("Forecast"), sentence("Everyone’s score if the game ended now.")},
     {"aid fields", sentence("Fields"), sentence("Each field tinted by its leaders, with its worth and its cities.")},
     {"aid bag", sentence("The bag"), sentence("The tiles still to be drawn, and those discarded.")},
@@ -21,95 +21,82 @@ constexpr std::array<SwitchWords, all_aids.size()> aid_words{{
     {"aid preview", sentence("Preview"), sentence("What a move would finish, score or join, before it is final.")},
     {"aid log", sentence("Log"), sentence("What has happened so far, and a mark on each player’s last tile.")},
     {"aid hints", sentence("Hints"), sentence("The best few moves, each with its reason, when you ask.")},
-}};
+});
+static_assert(aid_words.size() == all_aids.size());
 constexpr std::array interface_scales{0, 100, 125, 150, 200};
-constexpr Font setting_note{Face::serif, 17};
-constexpr Font setting_heading{Face::serif, 26};
 
-void lay_out_switch(const App& app, Page& page, Rect& column, const SwitchWords& words,
-                    const Preference<bool>& preference, bool enabled = true) {
-    constexpr float label_indent = 60;
-    toggle(
-        page, words.id, column.cut_top(30), say(words.label), enabled && app.get(preference),
-        [preference](App& to) { to.set(preference, !to.get(preference)); }, enabled);
-    Rect note = column.cut_top(20, 6);
-    note.cut_left(label_indent);
-    page.label(note, say(words.note), setting_note, palette::quiet.faded(enabled ? 1 : 0.5F));
+View setting_switch(const App& app, const SwitchWords& words, const Preference<bool>& preference, bool enabled = true) {
+    const auto flip = [preference](App& to) { to.set(preference, !to.get(preference)); };
+    return column({toggle(words.id, say(words.label), enabled && app.get(preference), flip, enabled).high(30),
+                   label(say(words.note), type::small, palette::quiet.faded(enabled ? 1 : 0.5F)).indented(60)},
+                  0);
 }
 
-void lay_out_scale(const App& app, Page& page, Rect& column) {
-    page.label(column.cut_top(30, 4), say("Size of the interface"), type::body);
-    std::vector<std::string> labels;
-    labels.reserve(interface_scales.size());
-    for (int scale : interface_scales) labels.push_back(scale == 0 ? say("Auto") : say("{scale}%", {{"scale", scale}}));
+View setting_choice(const std::string& name, View choices, std::string note) {
+    return column({label(name), std::move(choices).high(36).about(name),
+                   label(std::move(note), type::small, palette::quiet)},
+                  6)
+        .padded(0, 4);
+}
+
+View scale_setting(const App& app) {
+    std::vector<std::string> labels{say("Auto")};
+    for (int scale : std::span(interface_scales).subspan(1)) labels.push_back(say("{scale}%", {{"scale", scale}}));
     const auto chosen = std::ranges::find(interface_scales, app.get(setting::scale)) - interface_scales.begin();
-    page.about(say("Size of the interface"));
-    choice(page, "scale", column.cut_top(36, 6), labels, chosen,
-           [](App& to, std::size_t number) { to.set(setting::scale, interface_scales[number]); });
-    page.about();
-    page.label(column.cut_top(20, 14), say("It grows only as far as the window has room for."), setting_note,
-               palette::quiet);
+    const auto choose = [](App& to, std::size_t number) { to.set(setting::scale, interface_scales[number]); };
+    return setting_choice(say("Size of the interface"), choice("scale", labels, chosen, choose),
+                          say("It grows only as far as the window has room for."));
 }
 
-void lay_out_language(const App& app, Page& page, Rect& column) {
-    page.label(column.cut_top(30, 4), say("Language"), type::body);
+View language_setting(const App& app) {
     std::vector<std::string> labels{say("Auto")};
     for (Language language : all_languages) labels.emplace_back(name_of(language));
     const std::optional<Language> chosen = language_called(app.get(setting::language));
-    page.about(say("Language"));
-    choice(page, "language", column.cut_top(36, 6), labels, chosen ? index(*chosen) + 1 : 0,
-           [](App& to, std::size_t number) {
-               to.set(setting::language, std::string(number == 0 ? "" : code_of(all_languages[number - 1])));
-           });
-    page.about();
-    page.label(column.cut_top(20, 10), say("German and French were written by an AI model."), setting_note,
-               palette::quiet);
+    const auto choose = [](App& to, std::size_t number) {
+        to.set(setting::language, std::string(number == 0 ? "" : code_of(all_languages[number - 1])));
+    };
+    return setting_choice(say("Language"), choice("language", labels, chosen ? index(*chosen) + 1 : 0, choose),
+                          say("German and French were written by an AI model."));
 }
 
-class SettingsScreen : public Screen {
+class SettingsScreen : public Overlay {
 public:
     explicit SettingsScreen(const std::vector<Player>& players)
         : company_(company_of(players)), can_change_company_(players.empty()) {}
 
-    bool is_overlay() const override { return true; }
-
     void lay_out(const App& app, Page& page) override {
-        Rect inside = dialog(page, say("Aids and settings"), {1000, 616});
-        lay_out_aids(app, page, inside.cut_left(530, 22));
-        page.add(Box{inside.cut_left(1, 22), 0, palette::rule.faded(0.35F)});
-
-        page.label(inside.cut_top(36, 10), say("Settings"), setting_heading, palette::title);
-        lay_out_switch(app, page, inside, {"sound", sentence("Sound"), sentence("M mutes it at any time.")},
-                       setting::sound);
-        lay_out_switch(app, page, inside, {"motion", sentence("Motion"), sentence("Tiles land and meeples hop home.")},
-                       setting::motion);
-        lay_out_language(app, page, inside);
-        lay_out_scale(app, page, inside);
-        button(page, "full screen", inside.cut_top(button_height), say("Full screen on or off"),
-               [](App& to) { to.ask(ToggleFullScreen{}); },
-               {.icon = art::Icon::fit, .tip = say("F11 does this at any time")});
-        button(page, "done", inside.cut_bottom(44), say("Done"), [](App& to) { to.pop(); }, {.tone = Tone::primary});
+        View settings = column(
+            {label(say("Settings"), type::section, palette::title).high(36),
+             setting_switch(app, {"sound", sentence("Sound"), sentence("M mutes it at any time.")}, setting::sound),
+             setting_switch(app, {"motion", sentence("Motion"), sentence("Tiles land and meeples hop home.")},
+                            setting::motion),
+             language_setting(app), scale_setting(app),
+             button("full screen", say("Full screen on or off"), [](App& to) { to.ask(ToggleFullScreen{}); },
+                    {.icon = art::Icon::fit, .tip = say("F11 does this at any time")}),
+             spring(), button("done", say("Done"), close_screen, {.tone = Tone::primary}).high(44)});
+        dialog(page, say("Aids and settings"), 1000,
+               row({aids(app).wide(530), hairline(), std::move(settings).grows()}, 22));
         page.start_focus_on("done");
     }
 
 private:
-    void lay_out_aids(const App& app, Page& page, Rect column) {
-        Rect head = column.cut_top(36, 10);
-        page.label(head.cut_left(130), say("Aids"), setting_heading, palette::title);
-        const std::array companies{say("For one person"), say("For several people")};
-        if (can_change_company_)
-            choice(page, "company", head, companies, index(company_),
-                   [this](App&, std::size_t number) { company_ = static_cast<Company>(number); });
-        else
-            page.label(head, companies[index(company_)], type::aside, palette::quiet, Align::right);
-        lay_out_switch(app, page, column,
-                       {"as at the table", sentence("As at the table"),
-                        sentence("No aids and no hints: only what the real pieces would show.")},
-                       as_at_the_table(app, company_));
-        hairline(page, column.cut_top(1, 8).corner(), column.width);
+    View aids(const App& app) {
+        const std::vector companies{say("For one person"), say("For several people")};
+        const auto choose = [this](App&, std::size_t number) { company_ = static_cast<Company>(number); };
+        View whose = can_change_company_ ? choice("company", companies, index(company_), choose)
+                                         : label(companies[index(company_)], type::aside, palette::quiet, Align::right);
+        const auto& no_aids = as_at_the_table(app, company_);
+        Views rows{row({label(say("Aids"), type::section, palette::title).wide(122), std::move(whose).grows()})
+                       .high(36)
+                       .padded(0, 2),
+                   setting_switch(app,
+                                  {"as at the table", sentence("As at the table"),
+                                   sentence("No aids and no hints: only what the real pieces would show.")},
+                                  no_aids),
+                   hairline()};
         for (Aid aid : all_aids)
-            lay_out_switch(app, page, column, aid_words[index(aid)], switch_for(aid, company_),
-                           !app.get(as_at_the_table(app, company_)));
+            rows.push_back(setting_switch(app, aid_words[index(aid)], switch_for(aid, company_), !app.get(no_aids)));
+        return column(rows, 6);
     }
 
     Company company_;

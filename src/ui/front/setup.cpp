@@ -111,8 +111,9 @@ private:
         place.name.lay_out(page, seat_id("name", number), say("Name"), row, name_of(place.colour), [=, this](App& app) {
             move_focus(app, number + 1 < seats_.size() ? seat_id("name", number + 1) : "start");
         });
-        seat_button(page, seat_id("seat", number), kind, place.computer,
-                    [=, this](App&, std::optional<Level> computer) { seats_[number].computer = computer; });
+        seat_button(seat_id("seat", number), place.computer, [=, this](App&, std::optional<Level> computer) {
+            seats_[number].computer = computer;
+        }).draw(page, kind);
         button(page, seat_id("earlier", number), earlier, "", [=, this](App&) { move_up(number); },
                {.icon = art::Icon::up, .enabled = number > 0, .tip = say("Play earlier")});
         button(page, seat_id("remove", number), remove, "", [=, this](App&) { remove_seat(number); },

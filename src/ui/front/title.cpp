@@ -1,10 +1,9 @@
 // The title screen.
 #include "ui/app/screens.hpp"
 #include "ui/app/summary.hpp"
-#include "ui/board/pieces.hpp"
 #include "ui/board/spotlight.hpp"
 #include "ui/board/vignette.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/layout.hpp"
 #include "ui/result/milestones.hpp"
 #include "ui/words/say.hpp"
 
@@ -30,8 +29,6 @@ struct TitleEntry {
     std::string label;
     std::string note;
     Action press;
-
-    float height() const { return note.empty() ? 46 : 64; }
 };
 
 Action opener(ScreenPtr (*make)()) {
@@ -47,13 +44,44 @@ bool has_only_settings(const App& app) {
     });
 }
 
-void lay_out_entry(Page& page, Rect rect, const TitleEntry& entry, Tone tone) {
-    const Rgba colour = button_face(page, rect, page.control({entry.id, rect, entry.press}), {.tone = tone});
-    Rect inside = rect.inset(16, 7);
-    icon(page, entry.icon, inside.cut_left(24, 14).centre(), 24, colour);
-    const Rect note = inside.cut_bottom(entry.note.empty() ? 0 : 21);
-    page.label(inside, entry.label, {Face::serif, 24}, colour);
-    page.label(note, entry.note, {Face::serif, 17}, tone == Tone::plain ? palette::quiet : colour);
+View title_entry(const TitleEntry& entry, Tone tone) {
+    const Rgba colour = ink_on(tone);
+    const View note =
+        label(entry.note, type::small, tone == Tone::plain ? palette::quiet : colour).when(!entry.note.empty());
+    return button({.id = entry.id, .press = entry.press},
+                  row({icon(entry.icon, 24, colour),
+                       column({label(entry.label, {Face::serif, 24}, colour), note}, 0).middle().grows()},
+                      14)
+                      .padded(16, 0),
+                  {.tone = tone})
+        .high(entry.note.empty() ? 46 : 64)
+        .grows();
+}
+
+View title_panel(const App& app, const std::vector<TitleEntry>& list) {
+    Views doors;
+    for (const TitleEntry& entry : list)
+        doors.push_back(title_entry(entry, doors.empty() ? Tone::primary : Tone::plain));
+    doors.push_back(columns({button("quiz", say("Quiz"), opener(quiz_screen), {.icon = art::Icon::bulb}),
+                             button("workbench", say("Workbench"), [](App& to) { to.push(workbench_screen()); },
+                                    {.icon = art::Icon::pencil})})
+                        .high(46)
+                        .grows());
+    const auto lesser = [](const char* id, const std::string& text, const Action& press) {
+        return button(id, text, press, {.font = type::note}).high(36).grows();
+    };
+    return column(
+               {column({label("Bastide", {Face::serif, 76}, palette::title, Align::centre).high(78), flourish(240),
+                        label(say("Lay the land, tile by tile."), {Face::italic, 20}, palette::quiet, Align::centre)},
+                       4),
+                column(doors).grows(),
+                row({lesser("settings", say("Settings"), [](App& to) { to.push(settings_screen()); }),
+                     lesser("help", say("Help"), [](App& to) { to.push(help_screen({})); }),
+                     lesser("quit", say("Quit"), [](App& to) { to.quit(); }).when(!app.in_browser())}),
+                paragraph(say("An unofficial way to play Carcassonne,\nthe game by Klaus-Jürgen Wrede."),
+                          {Face::italic, 16}, palette::quiet, Align::centre)},
+               15)
+        .on_sheet(28, 20);
 }
 
 class TitleScreen : public Screen {
@@ -78,14 +106,11 @@ public:
     void lay_out(const App& app, Page& page) override {
         backdrop(page);
         const std::vector<TitleEntry> list = entries(app);
-        float height = 330;
-        for (const TitleEntry& entry : list) height += entry.height() + 8;
-        height = std::min(height, page.size().height - 24);
-
-        Rect room = Rect::around(page.bounds().centre(), std::min(page.size().width - 56, 1560.F), page.size().height);
-        const Rect panel = Rect::around(room.cut_left(372, 28).centre(), 372, height);
-        if (map_) draw_fitted(page, room.inset(0, 28), *map_, 150);
-        lay_out_panel(app, page, panel, list);
+        Rect room = room_for(page, {1592, page.size().height}).inset(16, 0);
+        const Rect left = room.cut_left(372, 28);
+        if (map_) draw_fitted(page, room.inset(0, 16), *map_, 150);
+        title_panel(app, list).middle().draw(page, left);
+        page.start_focus_on(list.front().id);
     }
 
 private:
@@ -110,35 +135,6 @@ private:
             list.push_back({"farmers lesson", art::Icon::star, say("Ready for farmers?"),
                             say("A short lesson shows how they score."), open_farmers_lesson});
         return list;
-    }
-
-    static void lay_out_panel(const App& app, Page& page, Rect panel, const std::vector<TitleEntry>& list) {
-        sheet(page, panel);
-        Rect inside = panel.inset(28, 20);
-        page.label(inside.cut_top(80), "Bastide", {Face::serif, 76}, palette::title, Align::centre);
-        flourish(page, inside.cut_top(12, 2).centre(), 240);
-        page.label(inside.cut_top(28, 16), say("Lay the land, tile by tile."), {Face::italic, 20}, palette::quiet,
-                   Align::centre);
-        for (const TitleEntry& entry : list)
-            lay_out_entry(page, inside.cut_top(entry.height(), 8), entry,
-                          &entry == &list.front() ? Tone::primary : Tone::plain);
-        page.start_focus_on(list.front().id);
-
-        const Rect tools = inside.cut_top(46, 14);
-        button(page, "quiz", tools.column(0, 2, 8), say("Quiz"), opener(quiz_screen), {.icon = art::Icon::bulb});
-        button(page, "workbench", tools.column(1, 2, 8), say("Workbench"), [](App& to) { to.push(workbench_screen()); },
-               {.icon = art::Icon::pencil});
-        Rect last = inside.cut_top(36);
-        const bool can_quit = !app.in_browser();
-        button(page, "settings", last.cut_left(can_quit ? 124 : (last.width - 8) / 2, 8), say("Settings"),
-               [](App& to) { to.push(settings_screen()); }, {.font = type::note});
-        button(page, "help", can_quit ? last.column(0, 2, 8) : last, say("Help"),
-               [](App& to) { to.push(help_screen({})); }, {.font = type::note});
-        if (can_quit)
-            button(page, "quit", last.column(1, 2, 8), say("Quit"), [](App& to) { to.quit(); }, {.font = type::note});
-        page.paragraph(inside.cut_bottom(40),
-                       say("An unofficial way to play Carcassonne,\nthe game by Klaus-Jürgen Wrede."),
-                       {Face::italic, 16}, palette::quiet, Align::centre);
     }
 
     std::optional<Tableau> map_;

@@ -3,9 +3,9 @@
 #include "record/text.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/summary.hpp"
-#include "ui/board/pieces.hpp"
 #include "ui/forms/dialogs.hpp"
-#include "ui/games/shelved.hpp"
+#include "ui/forms/views.hpp"
+#include "ui/games/listed_game.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -29,9 +29,9 @@ public:
         if (listing->games.empty() && listing->first > 0 && listing->first >= listing->total)
             return turn_to(app, last_first());
         first_ = listing->first;
-        shelf_.clear();
+        games_.clear();
         for (const SavedGame& saved : std::span(listing->games).first(std::min(games_a_page, listing->games.size())))
-            shelf_.emplace_back(saved);
+            games_.emplace_back(saved);
     }
 
     bool on_key(App& app, const KeyPressed& key) override {
@@ -45,21 +45,20 @@ public:
     }
 
     void lay_out(const App&, Page& page) override {
-        constexpr float gap = 6;
         backdrop(page);
-        Rect inside = dialog(page, say("Saved games"), {1080, 680});
+        const Rect inside = dialog(page, say("Saved games"), {1080, 680});
         if (!total_) return;
-        Rect foot = inside.cut_bottom(38, 10);
-        if (*total_ == 0) {
-            lay_out_empty(page, inside);
-            return lay_out_files(page, foot);
-        }
-        const float height = std::floor((inside.height + gap) / games_a_page) - gap;
-        for (std::size_t number = 0; number < shelf_.size(); ++number)
-            lay_out_actions(page, draw_shelved(page, inside.cut_top(height, gap), shelf_[number], 290), number);
-        lay_out_pages(page, foot.cut_left(400));
-        lay_out_files(page, foot);
-        page.start_focus_on("open 0");
+        Views rows(games_a_page, spring());
+        for (std::size_t number = 0; number < games_.size(); ++number)
+            rows[number] = listed_row(games_[number], actions(number)).high(0).grows();
+        const auto offer = [](const char* id, const std::string& text, const Effect& effect) {
+            return button(id, text, [effect](App& app) { app.ask(effect); }, {.font = type::note});
+        };
+        const View foot =
+            row({pages().when(*total_ > 0), spring(), offer("open file", say("Open a file…"), OpenFile{}),
+                 offer("back up", say("Back up everything"), BackUp{}), offer("restore", say("Restore…"), OpenFile{})});
+        column({(*total_ > 0 ? column(rows, 6) : invitation()).grows(), foot}, 10).draw(page, inside);
+        page.start_focus_on(*total_ > 0 ? "open 0" : "new game");
     }
 
 private:
@@ -74,106 +73,91 @@ private:
         app.ask(ListGames{first, games_a_page});
     }
 
-    static void lay_out_empty(Page& page, Rect rect) {
-        Rect middle = Rect::around(rect.centre(), 560, 260);
-        draw_picture(page, Rect::around(middle.cut_top(96, 20).centre(), 96), art::BadgePicture::tile_back);
-        page.paragraph(
-            middle.cut_top(56, 16),
-            say("Every game that you play is kept here, after each move.\nTo open a friend’s game, choose its "
-                "file or drop it on this window."),
-            type::body, palette::ink, Align::centre);
-        button(page, "new game", middle.cut_top(46).column(1, 3, 0), say("New game"),
-               [](App& app) { app.replace(setup_screen()); }, {.tone = Tone::primary, .icon = art::Icon::plus});
-        page.start_focus_on("new game");
+    static View invitation() {
+        return column({picture_view(art::BadgePicture::tile_back, 96),
+                       paragraph(say("Every game that you play is kept here, after each move.\nTo open a friend’s "
+                                     "game, choose its "
+                                     "file or drop it on this window."),
+                                 type::body, palette::ink, Align::centre),
+                       button("new game", say("New game"), [](App& app) { app.replace(setup_screen()); },
+                              {.tone = Tone::primary, .icon = art::Icon::plus})
+                           .high(46)
+                           .centred(190)},
+                      22)
+            .centred(560);
     }
 
-    void lay_out_actions(Page& page, Rect row, std::size_t number) {
-        const std::optional<Game>& game = shelf_[number].game;
-        const std::string& title = shelf_[number].title;
-        const bool has_namesake = std::ranges::count(shelf_, title, &Shelved::title) > 1;
-        page.about(has_namesake ? joined({title, date_words(shelf_[number].saved.changed)}) : title);
+    View actions(std::size_t number) const {
+        const ListedGame& listed = games_[number];
+        const std::optional<Game>& game = listed.game;
         const auto id = [&](const char* what) { return what + (' ' + std::to_string(number)); };
+        const auto tool = [&](const char* what, art::Icon picture, const std::string& tip, const Action& press) {
+            return icon_button(id(what), picture, tip, press, game.has_value()).wide(34);
+        };
         const bool goes_on = game && game->step() != Step::over && !is_bare_position(game->record());
-        button(page, id("open"), row.cut_left(130, 6), goes_on ? say("Continue") : say("Open"),
-               [=, this](App& app) { open(app, shelf_[number]); }, {.tone = goes_on ? Tone::primary : Tone::plain});
-        const auto add = [&](const char* what, art::Icon picture, std::string tip, Action press) {
-            button(page, id(what), row.cut_left(34, 6), "", std::move(press),
-                   {.icon = picture, .enabled = game.has_value(), .tip = std::move(tip)});
-        };
-        add("timeline", art::Icon::scroll, say("Step through it on the timeline"),
-            [=, this](App& app) { app.push(timeline_screen(*shelf_[number].game)); });
-        add("rename", art::Icon::pencil, say("Rename"), [=, this](App& app) { ask_title(app, shelf_[number]); });
-        add("export", art::Icon::save, say("Save a copy…"),
-            [=, this](App& app) { export_game(app, *shelf_[number].game); });
-        button(page, id("delete"), row, "", [=, this](App& app) { remove(app, shelf_[number]); },
-               {.tone = Tone::danger, .icon = art::Icon::bin, .tip = say("Delete")});
-        page.about();
+        const bool has_namesake = std::ranges::count(games_, listed.title, &ListedGame::title) > 1;
+        return row({button(id("open"), goes_on ? say("Continue") : say("Open"), [&](App& app) { open(app, listed); },
+                           {.tone = goes_on ? Tone::primary : Tone::plain})
+                        .wide(130),
+                    tool("timeline", art::Icon::scroll, say("Step through it on the timeline"),
+                         [&](App& app) { app.push(timeline_screen(*game)); }),
+                    tool("rename", art::Icon::pencil, say("Rename"), [&](App& app) { ask_title(app, listed); }),
+                    tool("export", art::Icon::save, say("Save a copy…"), [&](App& app) { export_game(app, *game); }),
+                    button(id("delete"), "", [&, this](App& app) { remove(app, listed); },
+                           {.tone = Tone::danger, .icon = art::Icon::bin, .tip = say("Delete")})
+                        .wide(34)},
+                   6)
+            .about(has_namesake ? joined({listed.title, date_words(listed.saved.changed)}) : listed.title);
     }
 
-    void lay_out_pages(Page& page, Rect row) {
-        if (*total_ <= games_a_page) {
-            page.label(row, say_count("{count} game", "{count} games", static_cast<long long>(*total_)), type::aside,
-                       palette::quiet);
-            return;
-        }
-        const auto add = [&](const char* id, art::Icon picture, std::string tip, std::size_t first) {
-            button(page, id, row.cut_left(40, 6), "", [=, this](App& app) { turn_to(app, first); },
-                   {.icon = picture, .enabled = first != first_, .tip = std::move(tip)});
+    View pages() {
+        if (total_ <= games_a_page)
+            return label(say_count("{count} game", "{count} games", static_cast<long long>(total_.value_or(0))),
+                         type::aside, palette::quiet);
+        const auto turn = [&](const char* id, art::Icon picture, const std::string& tip, std::size_t first) {
+            return icon_button(
+                id, picture, tip, [=, this](App& app) { turn_to(app, first); }, first != first_);
         };
-        add("newest", art::Icon::first, say("The newest (Home)"), 0);
-        add("newer", art::Icon::left, say("Newer games (Page Up)"), previous_first());
         const auto page_of = [](std::size_t first) { return static_cast<long long>(first / games_a_page) + 1; };
-        page.label(row.cut_left(160, 6),
-                   say("Page {page} of {pages}", {{"page", page_of(first_)}, {"pages", page_of(last_first())}}),
-                   type::body, palette::ink, Align::centre);
-        add("older", art::Icon::right, say("Older games (Page Down)"), next_first());
-        add("oldest", art::Icon::last, say("The oldest (End)"), last_first());
+        return row({turn("newest", art::Icon::first, say("The newest (Home)"), 0),
+                    turn("newer", art::Icon::left, say("Newer games (Page Up)"), previous_first()),
+                    label(say("Page {page} of {pages}", {{"page", page_of(first_)}, {"pages", page_of(last_first())}}),
+                          type::body, palette::ink, Align::centre)
+                        .wide(160),
+                    turn("older", art::Icon::right, say("Older games (Page Down)"), next_first()),
+                    turn("oldest", art::Icon::last, say("The oldest (End)"), last_first())},
+                   6);
     }
 
-    static void lay_out_files(Page& page, Rect row) {
-        const std::array<std::tuple<const char*, std::string, Effect>, 3> offers{
-            {{"open file", say("Open a file…"), OpenFile{}},
-             {"back up", say("Back up everything"), BackUp{}},
-             {"restore", say("Restore…"), OpenFile{}}}};
-        const ButtonStyle style{.font = type::note};
-        float width = -8;
-        for (const auto& offer : offers) width += button_width(page, std::get<1>(offer), style) + 8;
-        row = row.cut_right(width);
-        for (const auto& [id, label, effect] : offers)
-            button(
-                page, id, row.cut_left(button_width(page, label, style), 8), label,
-                [asked = effect](App& app) { app.ask(asked); }, style);
+    static void open(App& app, const ListedGame& listed) {
+        if (listed.game) return open_game(app, *listed.game, listed.saved.key);
+        open_file(app, listed.saved.file);
     }
 
-    static void open(App& app, const Shelved& shelved) {
-        if (shelved.game) return open_game(app, *shelved.game, shelved.saved.key);
-        open_file(app, shelved.saved.file);
-    }
-
-    static void ask_title(App& app, const Shelved& shelved) {
-        const auto rename = [game = *shelved.game, key = shelved.saved.key](App& to, const std::string& title) {
+    static void ask_title(App& app, const ListedGame& listed) {
+        const auto rename = [game = *listed.game, key = listed.saved.key](App& to, const std::string& title) {
             Game renamed = game;
             if (title == title_of(game) || !renamed.set_title(title)) return;
             to.ask(SaveGame{key, write_game(renamed), true});
         };
-        app.push(text_entry_screen(say("Rename this game"), shelved.title, max_title_length, rename));
+        app.push(text_entry_screen(say("Rename this game"), listed.title, max_title_length, rename));
     }
 
-    void remove(App& app, const Shelved& shelved) const {
+    void remove(App& app, const ListedGame& listed) const {
         // The notice may outlive this screen.
         const ListGames this_page{first_, games_a_page};
-        const auto restore = [key = shelved.saved.key, this_page](App& to) {
+        const auto restore = [key = listed.saved.key, this_page](App& to) {
             to.ask(RestoreGame{key});
             to.ask(this_page);
         };
-        app.ask(DeleteGame{shelved.saved.key});
+        app.ask(DeleteGame{listed.saved.key});
         app.ask(this_page);
-        app.notify({say("“{title}” is deleted.", {{"title", shelved.title}}), false, say("Undo"), restore});
+        app.notify({say("“{title}” is deleted.", {{"title", listed.title}}), false, say("Undo"), restore});
     }
 
     std::size_t first_ = 0;
     std::optional<std::size_t> total_;  ///< None until the first answer.
-    std::vector<Shelved> shelf_;
+    std::vector<ListedGame> games_;
 };
 
 }  // namespace

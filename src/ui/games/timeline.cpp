@@ -8,9 +8,10 @@
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/games/episode.hpp"
 #include "ui/kit/focus.hpp"
-#include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -81,8 +82,8 @@ public:
             board_.draw_card(page, {{buttons.inset(-4), 50}});
             board_.lay_out_buttons(page, {at.board.x, at.board.bottom()});
         }
-        lay_out_bar(page, at.bar);
-        lay_out_panel(page, at.panel);
+        bar().draw(page, at.bar);
+        panel(page).draw(page, at.panel);
         page.start_focus_on("slider");
         page.entitle(say("Timeline"));
         read_board(page, board_.grid(page.now()), board_.tableau());
@@ -97,14 +98,13 @@ private:
     std::size_t moment() const { return stops_[stop_]; }
 
     Regions regions(const Page& page) const {
-        float panel_width = page.presenting() ? 360 : 290;
-        if (page.presenting())
-            for (const Player& player : game_.players())
-                panel_width = std::max(panel_width, page.width_of(name_of(player), type::name) + 150);
+        float panel_width = page.sizes().column;
+        for (const Player& player : game_.players())
+            panel_width = std::max(panel_width, page.width_of(name_of(player), type::body) + 140);
         Rect rest = page.bounds().inset(10);
-        const Rect panel = rest.cut_right(std::ceil(std::min(panel_width, rest.width * 0.45F)), 10);
-        const Rect bar = rest.cut_bottom(64, 10);
-        return {rest, bar, panel};
+        const Rect right = rest.cut_right(std::ceil(std::min(panel_width, rest.width * 0.45F)), 10);
+        const Rect foot = rest.cut_bottom(64, 10);
+        return {rest, foot, right};
     }
 
     void show_stop(std::size_t stop) {
@@ -157,20 +157,27 @@ private:
         board_.draw(page, {.on_tiles = frame});
     }
 
-    void lay_out_bar(Page& page, Rect bar) {
-        sheet(page, bar);
-        Rect inside = bar.inset(16, 13);
-        const auto add = [&](const char* id, art::Icon picture, std::string tip, std::ptrdiff_t steps) {
-            button(page, id, inside.cut_left(42, 6), "", [=, this](App& app) { step_by(app, steps); },
-                   {.icon = picture, .enabled = stop_ != (steps < 0 ? 0 : stops_.size() - 1), .tip = std::move(tip)});
+    View bar() {
+        const auto step = [&](const char* id, art::Icon picture, const std::string& tip, std::ptrdiff_t steps) {
+            return icon_button(
+                id, picture, tip, [=, this](App& app) { step_by(app, steps); },
+                stop_ != (steps < 0 ? 0 : stops_.size() - 1));
         };
-        add("first", art::Icon::first, say("To the start (Ctrl+Left)"), -std::ssize(stops_));
-        add("previous", art::Icon::left, say("One step back (Left)"), -1);
-        add("next", art::Icon::right, say("One step on (Right)"), 1);
-        add("last", art::Icon::last, say("To the end (Ctrl+Right)"), std::ssize(stops_));
-        const std::string count = say("{step} of {steps}", {{"step", stop_}, {"steps", std::ssize(stops_) - 1}});
-        page.label(inside.cut_right(page.presenting() ? 150 : 84, 4), count, type::sum, palette::quiet, Align::centre);
-        lay_out_slider(page, inside.inset(6, 0), count);
+        const auto count = [&](std::size_t stop) {
+            return say("{step} of {steps}", {{"step", stop}, {"steps", std::ssize(stops_) - 1}});
+        };
+        View counter = label(count(stop_), type::sum, palette::quiet, Align::centre);
+        counter.width =
+            label(count(stops_.size() - 1), type::sum).padded(4, 0).width;  // so that the slider keeps its length
+        return row({step("first", art::Icon::first, say("To the start (Ctrl+Left)"), -std::ssize(stops_)),
+                    step("previous", art::Icon::left, say("One step back (Left)"), -1),
+                    step("next", art::Icon::right, say("One step on (Right)"), 1),
+                    step("last", art::Icon::last, say("To the end (Ctrl+Right)"), std::ssize(stops_)),
+                    View{[this, value = count(stop_)](Page& page, Rect rect) {
+                        lay_out_slider(page, rect, value);
+                    }}.grows(),
+                    counter})
+            .on_sheet(16, 13);
     }
 
     void lay_out_slider(Page& page, Rect rect, const std::string& count) {
@@ -195,44 +202,38 @@ private:
         button_face(page, knob, look, {.radius = 12});
     }
 
-    void lay_out_panel(Page& page, Rect panel) {
-        sheet(page, panel);
-        Rect inside = panel.inset(20, 16);
-        if (!page.presenting()) {
-            page.label(inside.cut_top(38), say("Timeline"), type::heading, palette::title, Align::centre);
-            flourish(page, inside.cut_top(10, 6).centre(), 180);
-        }
-        for (std::size_t player = 0; player < game_.players().size(); ++player)
-            lay_out_score(page, inside.cut_top(32), seat(player));
-        hairline(page, inside.cut_top(14).corner() + Point{0, 6}, inside.width);
-
-        const Rect close = inside.cut_bottom(38, 8);
-        const Rect tools = inside.cut_bottom(page.presenting() ? 0 : 2 * 38 + 8, 10);
-        if (page.presenting() && board_.spotlight() != nullptr)
-            draw_spotlight(page, inside, *board_.spotlight());
-        else
-            lay_out_episode(page, inside);
-        if (!page.presenting()) lay_out_tools(page, tools);
-        button(page, "present", close.column(0, 2, 8),
-               page.presenting() ? say_as("presenting", "Stop") : say("Present"),
-               [](App& app) { app.set_presenting(!app.presenting()); }, {.icon = art::Icon::eye, .font = type::note});
-        button(page, "close", close.column(1, 2, 8), say("Close"), [](App& app) { app.pop(); },
-               {.icon = art::Icon::cross, .font = type::note});
-    }
-
-    void lay_out_tools(Page& page, Rect rect) {
-        const bool can_play_on = game_.state(moment()).turn.step != Step::over;
-        button(page, "play on", rect.cut_top(38, 8), say("Play on from here"),
-               [this](App& app) { start_game(app, game_.branch_at(moment())); },
-               {.tone = Tone::primary,
-                .icon = art::Icon::play,
-                .enabled = can_play_on,
-                .tip = say("It becomes a new game; this one is kept as it is.")});
-        button(page, "workbench", rect, say("Open in the Workbench"),
-               [this](App& app) {
-                   if (may_open_workbench(app, game_)) app.push(workbench_screen(game_.branch_at(moment())));
-               },
-               {.icon = art::Icon::pencil, .font = type::note});
+    // At a projector's size a card would cover the board, so the explanation takes over the panel.
+    View panel(const Page& page) {
+        const bool is_bare = page.presenting();
+        const Spotlight* light = is_bare ? board_.spotlight() : nullptr;
+        Views scores(game_.players().size());
+        for (std::size_t player = 0; player < scores.size(); ++player) scores[player] = score_row(page, seat(player));
+        const auto to_workbench = [this](App& app) {
+            if (may_open_workbench(app, game_)) app.push(workbench_screen(game_.branch_at(moment())));
+        };
+        return column({column({label(say("Timeline"), type::heading, palette::title, Align::centre), flourish(180)}, 2)
+                           .when(!is_bare),
+                       column(scores, 0), hairline(),
+                       scrolling(light != nullptr
+                                     ? explanation_view(light->explanation, light->owners, board_.revealed(page))
+                                     : story(),
+                                 scroll_),
+                       button("play on", say("Play on from here"),
+                              [this](App& app) { start_game(app, game_.branch_at(moment())); },
+                              {.tone = Tone::primary,
+                               .icon = art::Icon::play,
+                               .enabled = game_.state(moment()).turn.step != Step::over,
+                               .tip = say("It becomes a new game; this one is kept as it is.")})
+                           .when(!is_bare),
+                       button("workbench", say("Open in the Workbench"), to_workbench,
+                              {.icon = art::Icon::pencil, .font = type::note})
+                           .when(!is_bare),
+                       columns({button("present", is_bare ? say_as("presenting", "Stop") : say("Present"),
+                                       [=](App& app) { app.set_presenting(!is_bare); },
+                                       {.icon = art::Icon::eye, .font = type::note}),
+                                button("close", say("Close"), close_screen,
+                                       {.icon = art::Icon::cross, .font = type::note})})})
+            .on_sheet();
     }
 
     // At a projector, a total rises only once its sum has been shown.
@@ -245,50 +246,32 @@ private:
         return score;
     }
 
-    void lay_out_score(Page& page, Rect row, Seat who) const {
-        const Player& player = game_.player(who);
-        page.read_as(row,
-                     labelled(name_of(player), say_count("{count} point", "{count} points", score_told(page, who))));
-        if (episode_.mover == who) page.add(Box{row.inset(-6, 0), 6, palette::gold.faded(0.32F)});
-        page.add(figure_sprite(player.colour, FigureKind::meeple, row.cut_left(26, 6).centre(), 23));
-        page.label(row.cut_right(44, 4), std::to_string(score_told(page, who)), {Face::bold, 20}, palette::ink,
-                   Align::right);
-        page.label(row, name_of(player), type::body);
-    }
-
-    // At a projector's size a card would cover the board, so the explanation goes in the panel.
-    void draw_spotlight(Page& page, Rect view, const Spotlight& spotlight) {
-        const Rect all = page.begin_scroll(view, explanation_height(page, spotlight.explanation, view.width), scroll_);
-        draw_explanation(page, all, spotlight.explanation, spotlight.owners, board_.revealed(page));
-        page.end_scroll();
-    }
-
-    void lay_out_episode(Page& page, Rect view) {
-        constexpr Size padding{8, 6};
-        std::vector<std::string> headlines;
-        float height = 0;
-        for (const std::string& line : episode_.lines) height += page.height_of(line, type::note, view.width) + 6;
-        const auto height_of = [&](const std::string& text) {
-            return page.height_of(text, type::note, view.width - 2 * padding.width) + 2 * padding.height;
+    View score_row(const Page& page, Seat who) const {
+        const int score = score_told(page, who);
+        const auto mark = [moved = episode_.mover == who](Page& on, Rect rect) {
+            if (moved) on.add(Box{rect.inset(-6, 0), 6, palette::gold.faded(0.32F)});
         };
-        headlines.reserve(episode_.awards.size());
-        for (const Award* award : episode_.awards)
-            height += height_of(headlines.emplace_back(headline(*award, game_.players()))) + 6;
+        return row({player_view(game_.player(who), type::body, 23), label(std::to_string(score), {Face::bold, 20})})
+            .high(32)
+            .over(mark)
+            .read_as(labelled(name_of(game_.player(who)), say_count("{count} point", "{count} points", score)));
+    }
 
-        Rect rest = page.begin_scroll(view, height, scroll_);
-        for (const std::string& line : episode_.lines) rest.cut_top(page.paragraph(rest, line, type::note), 6);
-        for (std::size_t number = 0; number < headlines.size(); ++number) {
-            const Rect rect = rest.cut_top(height_of(headlines[number]), 6);
+    View story() {
+        Views rows;
+        for (const std::string& line : episode_.lines) rows.push_back(paragraph(line, type::note));
+        for (std::size_t number = 0; number < episode_.awards.size(); ++number) {
             const Action show = [=, this](App& app) { go_to_award(app, number); };
-            const Look look = page.control({.id = award_id(number),
-                                            .rect = rect,
-                                            .press = show,
-                                            .on_focus = show,
-                                            .item = {.role = Role::choice, .on = lit_ == number}});
-            const Rgba colour = button_face(page, rect, look, {.tone = lit_ == number ? Tone::selected : Tone::plain});
-            page.paragraph(rect.inset(padding.width, padding.height), headlines[number], type::note, colour);
+            const Tone tone = lit_ == number ? Tone::selected : Tone::plain;
+            rows.push_back(button(
+                {.id = award_id(number),
+                 .press = show,
+                 .on_focus = show,
+                 .item = {.role = Role::choice, .on = lit_ == number}},
+                paragraph(headline(*episode_.awards[number], game_.players()), type::note, ink_on(tone)).padded(8, 6),
+                {.tone = tone}));
         }
-        page.end_scroll();
+        return rows.empty() ? spring() : column(rows, 6);
     }
 
     Game game_;

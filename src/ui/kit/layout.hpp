@@ -19,6 +19,8 @@ struct View {
     View wide(float fixed) &&;
     View high(float fixed) &&;
     View grows(float part = 1) &&;
+    /// It shrinks if it must, and leaves what is spare to a `spring`.
+    View gives_way() && { return std::move(*this).grows(1e-4F); }
     View when(bool shown) &&;
     View padded(float across, float down) &&;
     /// No larger than it needs, in the middle of its room. A width of 0 is its own.

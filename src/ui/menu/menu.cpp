@@ -7,75 +7,60 @@
 namespace bastide::ui {
 namespace {
 
-class MenuScreen : public Screen {
+class MenuScreen : public Overlay {
 public:
     explicit MenuScreen(std::shared_ptr<Session> session) : session_(std::move(session)) {}
 
-    bool is_overlay() const override { return true; }
     bool tells_of_failed_save() const override { return true; }
 
     void lay_out(const App& app, Page& page) override {
-        Rect inside = dialog(page, say("Menu"), {600, 496});
-        button(page, "resume", inside.cut_top(50, 16), say("Resume"), [](App& to) { to.pop(); },
-               {.tone = Tone::primary, .icon = art::Icon::play, .font = type::name});
-        page.start_focus_on("resume");
-
-        Rect row;
-        for (int number = 0; const Entry& item : items(app)) {
-            if (number % 2 == 0) row = inside.cut_top(44, 8);
-            button(page, item.id, row.column(number++ % 2, 2, 8), item.label, item.press,
-                   {.icon = item.icon, .enabled = item.enabled});
-        }
-
-        const Rect last = inside.cut_bottom(44, 12);
-        hairline(page, {inside.x, inside.bottom()}, inside.width);
-        page.label(inside, remark(), type::aside, session_->save_failure() ? palette::warning : palette::quiet,
-                   Align::centre);
-        button(page, "title", last.column(0, 2, 8), say("Back to the title"), [](App& to) { to.go_home(); },
-               {.icon = art::Icon::home});
-        if (app.in_browser())
-            button(page, "link", last.column(1, 2, 8), say("Copy link"), copy_link);
-        else
-            button(page, "quit", last.column(1, 2, 8), say("Quit"), [](App& to) { to.quit(); },
-                   {.icon = art::Icon::cross});
-    }
-
-private:
-    struct Entry {
-        const char* id;
-        art::Icon icon;
-        std::string label;
-        Action press;
-        bool enabled = true;
-    };
-
-    const Game& game() const { return session_->game(); }
-
-    std::vector<Entry> items(const App& app) {
-        // An unsaved game is a lesson's, whose players and end are the lesson's to decide.
-        const bool is_ours = session_->is_saved();
+        const auto entry = [](const char* id, art::Icon picture, const std::string& text, const Action& press,
+                              bool enabled = true) {
+            return button(id, text, press, {.icon = picture, .enabled = enabled}).high(44);
+        };
         const auto present = [](App& to) {
             to.set_presenting(!to.presenting());
             to.pop();
         };
-        const auto export_record = [this](App& to) { export_game(to, game()); };
-        return {
-            {"help", art::Icon::help, say("Help"), [this](App& to) { to.push(help_screen(game().rules())); }},
-            {"settings", art::Icon::gear, say("Aids and settings"),
-             [this](App& to) { to.push(settings_screen(game().players())); }},
-            {"players", art::Icon::person, say("Players"), [this](App& to) { to.push(players_screen(session_)); },
-             is_ours},
-            {"timeline", art::Icon::scroll, say("Timeline"), [this](App& to) { to.replace(timeline_screen(game())); }},
-            {"workbench", art::Icon::pencil, say("Open in the Workbench"),
-             [this](App& to) {
-                 if (may_open_workbench(to, game())) to.replace(workbench_screen(game()));
-             }},
-            {"present", art::Icon::eye, app.presenting() ? say("Leave presentation mode") : say("Presentation mode"),
-             present},
-            {"export", art::Icon::save, say("Save a copy…"), export_record},
-            {"finish", art::Icon::crown, say("Finish and score now"), [this](App& to) { ask_to_finish(to); },
-             is_ours && !refusal_between_turns(game(), Move::end())}};
+        const auto to_workbench = [this](App& to) {
+            if (may_open_workbench(to, game())) to.replace(workbench_screen(game()));
+        };
+        // An unsaved game is a lesson's, whose players and end are the lesson's to decide.
+        const bool is_ours = session_->is_saved();
+        const Views entries{
+            entry("help", art::Icon::help, say("Help"), [this](App& to) { to.push(help_screen(game().rules())); }),
+            entry("settings", art::Icon::gear, say("Aids and settings"),
+                  [this](App& to) { to.push(settings_screen(game().players())); }),
+            entry(
+                "players", art::Icon::person, say("Players"), [this](App& to) { to.push(players_screen(session_)); },
+                is_ours),
+            entry("timeline", art::Icon::scroll, say("Timeline"),
+                  [this](App& to) { to.replace(timeline_screen(game())); }),
+            entry("workbench", art::Icon::pencil, say("Open in the Workbench"), to_workbench),
+            entry("present", art::Icon::eye,
+                  app.presenting() ? say("Leave presentation mode") : say("Presentation mode"), present),
+            entry("export", art::Icon::save, say("Save a copy…"), [this](App& to) { export_game(to, game()); }),
+            entry(
+                "finish", art::Icon::crown, say("Finish and score now"), [this](App& to) { ask_to_finish(to); },
+                is_ours && !refusal_between_turns(game(), Move::end()))};
+        const Views ways_out{entry("title", art::Icon::home, say("Back to the title"), [](App& to) { to.go_home(); }),
+                             app.in_browser()
+                                 ? button("link", say("Copy link"), copy_link)
+                                 : entry("quit", art::Icon::cross, say("Quit"), [](App& to) { to.quit(); })};
+        dialog(page, say("Menu"), 600,
+               column({button("resume", say("Resume"), close_screen,
+                              {.tone = Tone::primary, .icon = art::Icon::play, .font = type::name})
+                           .high(50),
+                       grid(entries, 2),
+                       paragraph(remark(), type::aside, session_->save_failure() ? palette::warning : palette::quiet,
+                                 Align::centre),
+                       hairline(), columns(ways_out)},
+                      16));
+        page.start_focus_on("resume");
     }
+
+private:
+    const Game& game() const { return session_->game(); }
 
     std::string remark() const {
         if (!session_->is_saved()) return say("This is a lesson, so it is not kept among your games.");

@@ -1,9 +1,9 @@
 #include "ui/menu/players.hpp"
 
 #include "rules/turn.hpp"
-#include "ui/board/pieces.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/seat_button.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/refusal_words.hpp"
 #include "ui/words/say.hpp"
@@ -13,47 +13,38 @@ namespace {
 
 std::size_t start_of_turn(const Game& game) { return game.now() - (game.step() == Step::figure ? 1 : 0); }
 
-class PlayersScreen : public Screen {
+class PlayersScreen : public Overlay {
 public:
     explicit PlayersScreen(std::shared_ptr<Session> session) : session_(std::move(session)) {}
 
-    bool is_overlay() const override { return true; }
-
     void lay_out(const App&, Page& page) override {
-        const std::size_t count = session_->game().players().size();
-        Rect inside = dialog(page, say("Players"), {780, 170 + 56 * static_cast<float>(count)});
-        for (std::size_t number = 0; number < count; ++number)
-            lay_out_player(page, inside.cut_top(44, 12), seat(number));
-        page.about();
-        button(page, "done", inside.cut_bottom(44).column(1, 3, 0), say("Done"), [](App& app) { app.pop(); },
-               {.tone = Tone::primary});
+        Views rows(session_->game().players().size());
+        for (std::size_t number = 0; number < rows.size(); ++number) rows[number] = player_row(seat(number)).high(44);
+        dialog(page, say("Players"), 780, column({column(rows, 12), closing_button("done", say("Done"))}, 32));
         page.start_focus_on("done");
     }
 
 private:
-    void lay_out_player(Page& page, Rect row, Seat who) {
+    View player_row(Seat who) {
         const Game& game = session_->game();
         const Player& player = game.player(who);
         const std::string number = std::to_string(index(who));
-        page.add(figure_sprite(player.colour, FigureKind::meeple, row.cut_left(40, 8).centre(), 32));
-        const Rect leave = row.cut_right(100, 8);
-        const Rect kind = row.cut_right(150, 8);
-        const Rect rename = row.cut_right(124, 12);
-        page.label(row, name_of(player), type::name);
-        page.about(name_of(player));
-        button(page, "rename " + number, rename, say("Rename"), [=, this](App& app) { ask_name(app, who); },
-               {.icon = art::Icon::pencil, .font = type::note});
-        if (game.state().departed.has(who)) {
-            page.label(kind.joined(leave), say("This player has left."), type::aside, palette::quiet, Align::centre);
-            return;
-        }
-        seat_button(page, "seat " + number, kind, player.computer, [=, this](App& app, std::optional<Level> computer) {
+        const auto hand_over = [=, this](App& app, std::optional<Level> computer) {
             Player changed = session_->game().player(who);
             changed.computer = computer;
             session_->set_player(app, who, changed);
-        });
-        button(page, "leave " + number, leave, say("Leave…"), [=, this](App& app) { ask_to_leave(app, who); },
-               {.tone = Tone::danger, .enabled = game.step() != Step::over, .font = type::note});
+        };
+        View fate = row({seat_button("seat " + number, player.computer, hand_over).wide(150),
+                         button("leave " + number, say("Leave…"), [=, this](App& app) { ask_to_leave(app, who); },
+                                {.tone = Tone::danger, .enabled = game.step() != Step::over, .font = type::note})
+                             .wide(100)});
+        if (game.state().departed.has(who))
+            fate = label(say("This player has left."), type::aside, palette::quiet, Align::centre).wide(258);
+        return row({player_view(player, type::name, 32),
+                    button("rename " + number, say("Rename"), [=, this](App& app) { ask_name(app, who); },
+                           {.icon = art::Icon::pencil, .font = type::note}),
+                    fate})
+            .about(name_of(player));
     }
 
     void ask_name(App& app, Seat who) {

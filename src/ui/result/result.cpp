@@ -1,13 +1,13 @@
 // The result of a finished game.
+#include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/session.hpp"
 #include "ui/app/summary.hpp"
-#include "ui/board/pieces.hpp"
-#include "ui/board/spotlight.hpp"
 #include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/result/milestones.hpp"
 #include "ui/result/score_graph.hpp"
-#include "ui/result/standings.hpp"
+#include "ui/result/score_table.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
@@ -16,7 +16,8 @@
 namespace bastide::ui {
 namespace {
 
-std::string winners_words(const Game& game, Set<Seat> winners) {
+std::string winners_words(const Game& game) {
+    const Set<Seat> winners = winners_of(game.scores(), game.players().size());
     const int points = std::ranges::max(game.scores());
     if (winners.size() > 2) return say("{count} players share the win!", {{"count", winners.size()}});
     const std::string names = names_of(winners, credited_players(game));
@@ -58,20 +59,16 @@ void ask_for_rematch(App& app, const Game& game) {
                            std::nullopt, play_again));
 }
 
-class ResultScreen : public Screen {
+class ResultScreen : public Overlay {
 public:
     explicit ResultScreen(const Session& session)
         : game_(session.game()),
           is_fresh_(session.is_saved() && session.played_from()),
-          standings_(game_),
-          graph_(game_),
           board_(game_.state(), game_.players()) {}
-
-    bool is_overlay() const override { return true; }
 
     void on_show(App& app) override {
         if (!heading_.empty()) return;
-        heading_ = game_.players().size() > 1 ? winners_words(game_, standings_.winners())
+        heading_ = game_.players().size() > 1 ? winners_words(game_)
                                               : practice_words(game_, app.get(personal_best(game_.rules())), is_fresh_);
         if (is_fresh_) note_finished(app, game_);
     }
@@ -80,50 +77,36 @@ public:
     std::optional<Document> document() const override { return document_of(game_); }
 
     void lay_out(const App& app, Page& page) override {
-        Rect inside = dialog(page, heading_, {1120, 680});
-        standings_.lay_out(page, inside.cut_top(standings_.height(), 12));
-        const Rect buttons = inside.cut_bottom(44, 12);
-        if (offers_farmers(app)) lay_out_farmers_offer(page, inside.cut_bottom(36, 8));
-        const Rect picture = inside.cut_right(std::min(320.F, std::round(inside.height * 1.25F)), 14);
-        page.add(Box{picture, 6, art::rgb(0x3E2718)});
-        draw_fitted(page, picture.inset(10), board_, 31);
-        graph_.draw(page, inside);
-        lay_out_buttons(page, buttons);
-    }
-
-private:
-    static void lay_out_farmers_offer(Page& page, Rect row) {
-        button(page, "farmers lesson", row.cut_right(210, 14), say("Learn about farmers"), open_farmers_lesson,
-               {.icon = art::Icon::book, .font = type::note});
-        page.label(row, say("You have played twice without farmers. Ready for the rest of the game?"), type::aside,
-                   palette::title, Align::right);
-    }
-
-    void lay_out_buttons(Page& page, Rect row) {
-        int number = 0;
-        const auto add = [&](const char* id, art::Icon picture, const std::string& label, Action press, Tone tone) {
-            button(page, id, row.column(number++, 5, 10), label, std::move(press), {.tone = tone, .icon = picture});
+        const auto pictures = [this](Page& on, Rect rect) {
+            thumbnail_view(&board_).draw(on, rect.cut_right(std::min(320.F, std::round(rect.height * 1.25F)), 14));
+            draw_score_graph(on, rect, game_);
         };
-        add(
-            "title", art::Icon::home, say("Back to the title"), [](App& app) { app.go_home(); }, Tone::plain);
-        add(
-            "board", art::Icon::eye, say("See the board"), [](App& app) { app.pop(); }, Tone::plain);
-        add(
-            "timeline", art::Icon::scroll, say("Timeline"), [this](App& app) { app.push(timeline_screen(game_)); },
-            Tone::plain);
-        add(
-            "review", art::Icon::bulb, say("Review"), [this](App& app) { app.push(review_screen(game_)); },
-            Tone::plain);
-        add(
-            "rematch", art::Icon::play, say("Rematch"), [this](App& app) { ask_for_rematch(app, game_); },
-            Tone::primary);
+        const View farmers = row({label(say("You have played twice without farmers. Ready for the rest of the game?"),
+                                        type::aside, palette::title, Align::right)
+                                      .grows(),
+                                  button("farmers lesson", say("Learn about farmers"), open_farmers_lesson,
+                                         {.icon = art::Icon::book, .font = type::note})
+                                      .high(36)},
+                                 14)
+                                 .when(offers_farmers(app));
+        const Views buttons{
+            button("title", say("Back to the title"), [](App& to) { to.go_home(); }, {.icon = art::Icon::home}),
+            button("board", say("See the board"), close_screen, {.icon = art::Icon::eye}),
+            button("timeline", say("Timeline"), [this](App& to) { to.push(timeline_screen(game_)); },
+                   {.icon = art::Icon::scroll}),
+            button("review", say("Review"), [this](App& to) { to.push(review_screen(game_)); },
+                   {.icon = art::Icon::bulb}),
+            button("rematch", say("Rematch"), [this](App& to) { ask_for_rematch(to, game_); },
+                   {.tone = Tone::primary, .icon = art::Icon::play})};
+        const Rect inside = dialog(page, heading_, {1120, 680});
+        column({score_table(page, game_), View{pictures}.grows(), farmers, columns(buttons, 10).high(44)}, 11)
+            .draw(page, inside);
         page.start_focus_on("board");  // an Enter too many in the final scoring must not start a new game
     }
 
+private:
     Game game_;
     bool is_fresh_;  ///< It was played to its end just now, and not merely reopened.
-    Standings standings_;
-    ScoreGraph graph_;
     Tableau board_;
     std::string heading_;
 };

@@ -43,9 +43,48 @@ void send_random(Driver& driver, Dice& dice) {
     }
 }
 
+void check_invariants(Driver& driver) {
+    const std::optional<Document> open = driver.app().document();
+    const PreferenceValues preferences = driver.app().preferences();
+    const Page page = driver.page();
+    REQUIRE_FALSE(page.scene().shapes.empty());
+    for (const Control& control : page.controls()) {
+        CAPTURE(control.id);
+        REQUIRE(page.find(control.id) == &control);
+        // Things on the board move with it, and a list's rows scroll.
+        if (!control.id.starts_with('@') && !control.scroll_area)
+            REQUIRE(page.bounds().inset(-0.5F).contains(control.rect));
+    }
+    REQUIRE(reading_faults(driver.app()) == std::vector<std::string>());
+
+    const Page again = driver.page();
+    REQUIRE(text_of(again.scene()) == text_of(page.scene()));
+    REQUIRE(again.scene().shapes.size() == page.scene().shapes.size());
+    REQUIRE(driver.app().preferences() == preferences);
+    if (!open) return;
+    REQUIRE(driver.app().document()->text == open->text);
+
+    const auto saved = std::ranges::find(driver.library, open->key, &SavedGame::key);
+    if (saved != driver.library.end()) REQUIRE(saved->file.text == open->text);
+}
+
+void check_focus(const Driver& driver) {
+    const Page page = driver.page();
+    CAPTURE(page.attention().focused);
+    REQUIRE((page.attention().focused.empty() || page.find(page.attention().focused) != nullptr));
+}
+
+// Esc leads to the title, or to a menu with the way there.
+void check_way_out(Driver& driver) {
+    for (int presses = 0; presses < 20 && !driver.has("saved games") && !driver.has("resume"); ++presses)
+        driver.key(Key::escape);
+    INFO(driver.text());
+    CHECK((driver.has("saved games") || driver.has("title")));
+}
+
 }  // namespace
 
-TEST_CASE("Random input never breaks the interface, and whatever it saves opens again", "[random]") {
+TEST_CASE("After any input the page is sound, and the game on the table is the one that was saved", "[random]") {
     const char* const more = std::getenv("BASTIDE_RANDOM_SEEDS");
     const auto seed = GENERATE_COPY(range(0U, more != nullptr ? static_cast<unsigned>(std::stoul(more)) : 6U));
     CAPTURE(seed);
@@ -56,9 +95,17 @@ TEST_CASE("Random input never breaks the interface, and whatever it saves opens 
     Dice dice(seed);
     for (int input = 0; input < 400; ++input) {
         send_random(driver, dice);
-        REQUIRE_FALSE(view(driver.app()).shapes.empty());
+        CAPTURE(input);
+        check_invariants(driver);
+        check_focus(driver);
     }
-    for (const SavedGame& saved : driver.library) CHECK(read_game(saved.file.text));
+    check_way_out(driver);
+    for (const Effect& effect : driver.effects)
+        if (const auto* save = std::get_if<SaveGame>(&effect)) {
+            const auto game = read_game(save->text);
+            REQUIRE(game);
+            CHECK(write_game(*game) == save->text);
+        }
 }
 
 }  // namespace bastide::ui::test

@@ -2,13 +2,13 @@
 
 #include "bastide/game.hpp"
 #include "ui/board/tableau.hpp"
-#include "ui/kit/page.hpp"
+#include "ui/kit/layout.hpp"
 
 namespace bastide::ui {
 
 /// One saved game, or a file that should have been one.
-struct Shelved {
-    explicit Shelved(const SavedGame& listed);
+struct ListedGame {
+    explicit ListedGame(const SavedGame& kept);
 
     SavedGame saved;
     std::string title;
@@ -19,8 +19,8 @@ struct Shelved {
     bool has_sound_part = false;  ///< It can be opened up to its bad move.
 };
 
-/// Its row in the list. Gives the place left for its buttons, which is this wide.
-Rect draw_shelved(Page& page, Rect rect, const Shelved& shelved, float buttons_width);
+/// Its row in the list, with these buttons beside its title. `listed` must outlive the view.
+View listed_row(const ListedGame& listed, View buttons);
 /// "17 May 2026, 20:30".
 std::string date_words(LocalTime time);
 

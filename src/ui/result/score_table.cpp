@@ -1,0 +1,120 @@
+#include "ui/result/score_table.hpp"
+
+#include "record/credit.hpp"
+#include "record/score_sheet.hpp"
+#include "ui/app/app.hpp"
+#include "ui/forms/views.hpp"
+#include "ui/games/timeline.hpp"
+#include "ui/words/credit_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+
+namespace bastide::ui {
+namespace {
+
+constexpr Font column_heading{Face::italic, 17};
+
+struct ScoreColumn {
+    std::string heading;
+    Scores points;
+};
+
+std::string biggest_words(const ScoreSheet::Biggest& biggest) {
+    const std::initializer_list<Named> facts{{"points", biggest.points}};
+    switch (biggest.source) {
+        case Source::road: return say("A road: {points}", facts);
+        case Source::city: return say("A city: {points}", facts);
+        case Source::monastery: return say("A monastery: {points}", facts);
+        case Source::garden: return say("A garden: {points}", facts);
+        case Source::field: return say("A field: {points}", facts);
+        default: return labelled(name_of(biggest.source), std::to_string(biggest.points));
+    }
+}
+
+View biggest_button(const Game& game, Seat who, const std::optional<ScoreSheet::Biggest>& biggest) {
+    if (!biggest) return label(say_as("no feature", "None"), type::aside, palette::quiet, Align::centre);
+    const std::string words = biggest_words(*biggest);
+    return button("biggest " + std::to_string(index(who)), words,
+                  [&game, biggest](App& app) { app.push(timeline_at(game, biggest->moment, biggest->award)); },
+                  {.tip = say("Show it on the board"),
+                   .font = type::small,
+                   .name = joined({say("Biggest feature"), words})})
+        .high(30)
+        .middle()
+        .padded(4, 0)
+        .about(name_of(game.player(who)));
+}
+
+std::string standing_note(const Game& game, Seat who) {
+    if (game.state().departed.has(who)) return say("Left the game");
+    if (is_shared(game, who)) return computers_share(game, who);
+    return credit_for(game, who).computer > 0 ? say("Played by the computer") : std::string();
+}
+
+// Each kind's column is as wide as its heading needs.
+View table_row(const Page& page, const std::vector<ScoreColumn>& kinds, View place, View name,
+               const std::function<View(const ScoreColumn&)>& cell, View total, View biggest) {
+    Views cells{std::move(place).wide(36), std::move(name).wide(226).grows()};
+    for (const ScoreColumn& kind : kinds)
+        cells.push_back(cell(kind).wide(std::max(36.F, page.width_of(kind.heading, column_heading)) + 8).grows());
+    cells.push_back(std::move(total).wide(76));
+    cells.push_back(std::move(biggest).wide(140));
+    return row(cells, 2);
+}
+
+View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, const std::vector<ScoreColumn>& kinds,
+                  Seat who) {
+    const Scores totals = game.scores();
+    const std::size_t players = game.players().size();
+    const bool has_won = players > 1 && sheet.winners.has(who);
+    const auto ahead = std::ranges::count_if(totals, [&](int total) { return total > totals[who]; });
+    const float height = players > 4 ? 35 : players > 2 ? 43 : 53;
+    const std::string note = standing_note(game, who);
+    std::vector<std::string> parts;
+    const auto cell = [&](const ScoreColumn& kind) {
+        const int points = kind.points[who];
+        parts.push_back(labelled(kind.heading, std::to_string(points)));
+        return label(std::to_string(points), {Face::sans, 17}, points > 0 ? palette::ink : palette::quiet.faded(0.6F),
+                     Align::centre);
+    };
+    View line = table_row(
+        page, kinds,
+        has_won ? icon(art::Icon::crown, 24, palette::title)
+                : label(players > 1 ? std::to_string(ahead + 1) : "", type::sum, palette::quiet, Align::centre),
+        player_view(game.player(who), type::name, std::round(height * 0.7F), note), cell,
+        label(std::to_string(totals[who]), {Face::bold, 24}, palette::title, Align::centre),
+        biggest_button(game, who, sheet.biggest[who]));
+    return std::move(line)
+        .high(height)
+        .on({.fill = palette::gold.faded(has_won ? 0.32F : 0)})
+        .read_as(as_sentences(
+            {labelled(name_of(game.player(who)), say_count("{count} point", "{count} points", totals[who])), note,
+             joined(parts)}));
+}
+
+}  // namespace
+
+View score_table(const Page& page, const Game& game) {
+    const ScoreSheet sheet = score_sheet(game);
+    std::vector<ScoreColumn> kinds;
+    if (sheet.at_start != Scores{}) kinds.push_back({say("At the start"), sheet.at_start});
+    for (Source source : all_sources)
+        if (can_pay(game.rules(), source)) kinds.push_back({name_of(source), sheet.by_source[index(source)]});
+    std::vector<Seat> order(game.players().size());
+    for (std::size_t player = 0; player < order.size(); ++player) order[player] = seat(player);
+    std::ranges::stable_sort(order, std::greater{}, [&](Seat who) { return game.scores()[who]; });
+
+    const auto heading = [](const std::string& text) {
+        return label(text, column_heading, palette::quiet, Align::centre);
+    };
+    Views rows{table_row(
+                   page, kinds, blank(24), blank(0), [&](const ScoreColumn& kind) { return heading(kind.heading); },
+                   heading(say("Total")), heading(say("Biggest feature")))
+                   .read_as(""),
+               hairline()};
+    for (Seat who : order) rows.insert(rows.end(), {standing_row(page, game, sheet, kinds, who), hairline()});
+    return column(rows, 0);
+}
+
+}  // namespace bastide::ui
