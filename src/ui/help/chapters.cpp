@@ -1,17 +1,11 @@
 // The chapters on the base game and the controls.
 #include "ui/help/chapters.hpp"
 
-#include "ui/board/vignette.hpp"
-#include "ui/words/say.hpp"
+#include "rules/spelling.hpp"
+#include "ui/words/names.hpp"
 
 namespace bastide::ui {
 namespace {
-
-TableRow field_row(const Rules& rules) {
-    const char* worth = rules.edition == Edition::first ? sentence("4 a finished city, paid once")
-                                                        : sentence("3 a finished city beside it");
-    return {{say("Field"), say("Never finished"), say(worth)}};
-}
 
 Passage unplaceable_passage(const Rules& rules) {
     return {say("A tile that fits nowhere"),
@@ -48,25 +42,20 @@ std::string farmers_pay_text(Edition edition) {
         "every field that it touches, even two of the same player’s. Unfinished cities pay nothing.");
 }
 
-}  // namespace
-
 Chapter scoring_chapter(const Rules& rules) {
-    std::vector<TableRow> table{{{say("Feature"), say("When it is finished"), say("At the end of the game")}},
-                                {{say("Road"), say("1 a tile"), say("1 a tile")}},
-                                {{say("City"), say("2 a tile, 2 a coat of arms"), say("1 a tile, 1 a coat of arms")}}};
+    std::vector<TableRow> table{
+        {sentence("Feature"), sentence("When it is finished"), sentence("At the end of the game")},
+        {sentence("Road"), sentence("1 a tile"), sentence("1 a tile")},
+        {sentence("City"), sentence("2 a tile, 2 a coat of arms"), sentence("1 a tile, 1 a coat of arms")}};
     if (rules.edition != Edition::third)
-        table.push_back({{say("City of two tiles"), say("1 a tile"), say("As any city")}});
-    if (rules.has(Expansion::inns_cathedrals)) {
-        table.push_back({{say("Road with an inn"), say("2 a tile"), say("Nothing")}});
-        table.push_back({{say("City with a cathedral"), say("3 a tile, 3 a coat of arms"), say("Nothing")}});
-    }
-    table.push_back({{rules.has(Expansion::abbot) ? say("Monastery or garden") : say("Monastery"), "9",
-                      say("1, and 1 a tile round it")}});
-    if (rules.farmers) table.push_back(field_row(rules));
-    if (rules.has(Expansion::traders_builders))
-        table.push_back({{say("Goods"), say("Taken on finishing a city"), say("10 for the most of each kind")}});
-    if (rules.has(Expansion::princess_dragon))
-        table.push_back({{say("Beside the fairy"), say("3 more (and 1 each turn)"), say("3 more")}});
+        table.push_back({sentence("City of two tiles"), sentence("1 a tile"), sentence("As any city")});
+    table.push_back({sentence("Monastery"), "9", sentence("1, and 1 a tile round it")});
+    if (rules.farmers)
+        table.push_back({sentence("Field"), sentence("Never finished"),
+                         rules.edition == Edition::first ? sentence("4 a finished city, paid once")
+                                                         : sentence("3 a finished city beside it")});
+    for (Expansion expansion : all_expansions)
+        if (rules.has(expansion)) std::ranges::copy(guide_to(expansion).scoring, std::back_inserter(table));
     return {"scoring",
             say("Scoring"),
             std::move(table),
@@ -150,7 +139,7 @@ Chapter farmers_chapter(const Rules& rules) {
 }
 
 Chapter controls_chapter() {
-    constexpr std::array<std::array<const char*, 3>, 20> rows{{
+    std::vector<TableRow> rows{
         {sentence("To do this"), sentence("Keyboard"), sentence("Mouse or finger")},
         {sentence("Go through the legal choices"), sentence("Tab, Shift+Tab"), sentence("Point at a marked space")},
         {sentence("Place the tile"), sentence("Enter"), sentence("Click a marked space")},
@@ -171,17 +160,21 @@ Chapter controls_chapter() {
         {sentence("Mute; full screen"), sentence("M; F11"), sentence("In the settings")},
         {sentence("Open a file; save a copy"), sentence("Ctrl+O; Ctrl+S"), sentence("Saved games; the menu")},
         {sentence("This help"), sentence("F1"), sentence("Help")},
-    }};
-    Chapter chapter{"controls", say("Controls")};
-    for (const auto& [deed, keys, pointer] : rows) chapter.table.push_back({{say(deed), say(keys), say(pointer)}});
-    return chapter;
+    };
+    return {"controls", say("Controls"), std::move(rows)};
 }
+
+}  // namespace
 
 std::vector<Chapter> help_chapters(const Rules& rules) {
     std::vector<Chapter> chapters{scoring_chapter(rules), turn_chapter(rules), features_chapter(rules)};
     if (rules.farmers) chapters.push_back(farmers_chapter(rules));
     for (Expansion expansion : all_expansions)
-        if (rules.has(expansion)) chapters.push_back(expansion_chapter(expansion, rules));
+        if (rules.has(expansion))
+            chapters.push_back({std::string(spelling::expansions[index(expansion)]),
+                                name_of(expansion),
+                                {},
+                                guide_to(expansion).passages(rules)});
     chapters.push_back(controls_chapter());
     return chapters;
 }

@@ -3,180 +3,126 @@
 #include "ui/app/app.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/grid.hpp"
-#include "ui/board/pieces.hpp"
 #include "ui/board/spotlight.hpp"
-#include "ui/board/vignette.hpp"
 #include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/help/chapters.hpp"
-#include "ui/words/names.hpp"
-#include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
 
 constexpr float scene_tile = 72;
-constexpr float picture_column = 3 * scene_tile;
-constexpr float picture_gap = 22;
-constexpr float paragraph_gap = 22;
-constexpr float table_row_height = 32;
-constexpr Font passage_heading{Face::serif, 24};
+constexpr float scene_width = 3 * scene_tile;
 constexpr Font passage_text{Face::serif, 19};
-constexpr Font table_value{Face::sans, 15};
-constexpr Font passage_sum{Face::bold, 14};
 
-// A passage with its scene set out.
-class Illustrated {
-public:
-    Illustrated(const Passage& passage, const Rules& rules) : passage_(&passage) {
-        if (passage.scene.empty()) return;
-        scene_ = vignette(rules, passage.scene);
-        if (!passage.shows_sum) return;
-        const Spot spot = scene_->figures().front().spot;
-        const Appraisal worth = appraise(scene_->state(), spot);
-        light_ = spotlight_on(*scene_, spot);
-        light_->open_edges.clear();  // they lie beyond the picture
-        light_->empty_cells.clear();
-        sum_ =
-            sum_text(worth.feature.finished ? *worth.if_finished : worth.if_unfinished, source_of(worth.feature.kind));
-    }
-
-    float height(const Page& page, float width) const {
-        width -= picture_column + picture_gap;
-        const float words = 30 + page.height_of(passage_->text, passage_text, width) + (sum_.empty() ? 0 : 26);
-        return std::max(words, picture_height() + 4);
-    }
-
-    void draw(Page& page, Rect rect) const {
-        Rect left = rect.cut_left(picture_column, picture_gap);
-        left.cut_top(4);
-        if (scene_)
-            draw_scene(page, left.cut_top(picture_height()));
-        else
-            draw_pictures(page, left.cut_top(picture_height()));
-        page.label(rect.cut_top(30), passage_->heading, passage_heading, palette::title);
-        rect.cut_top(page.paragraph(rect, passage_->text, passage_text), 4);
-        page.label(rect.cut_top(22), sum_, passage_sum, palette::title);
-    }
-
-private:
-    float picture_height() const {
-        return scene_ ? scene_->bounds().height * scene_tile : passage_->pictures.size() > 2 ? 64 : 88;
-    }
-
-    void draw_scene(Page& page, Rect rect) const {
-        const Grid grid = fitted(scene_->bounds(), rect, scene_tile, page.scale());
-        draw_board(page, grid, *scene_, {.lights = one_or_none(light_ ? &*light_ : nullptr)});
-    }
-
-    void draw_pictures(Page& page, Rect rect) const {
-        constexpr float gap = 8;
-        const auto count = static_cast<float>(passage_->pictures.size());
-        Rect row = Rect::around(rect.centre(), count * (rect.height + gap) - gap, rect.height);
-        for (const art::Picture& picture : passage_->pictures)
-            draw_picture(page, row.cut_left(row.height, gap), picture);
-    }
-
-    const Passage* passage_;
-    std::optional<Tableau> scene_;
-    std::optional<Spotlight> light_;
-    std::string sum_;
-};
-
-std::string row_in_words(const std::array<std::string, 3>& cells, const std::array<std::string, 3>& headings) {
-    std::vector<std::string> parts{cells[0]};
-    for (std::size_t column = 1; column < cells.size(); ++column)
-        if (!cells[column].empty()) parts.push_back(labelled(headings[column], cells[column]));
-    return as_sentences(parts);
+View pictures_view(const std::vector<art::Picture>& pictures) {
+    const float side = pictures.size() > 2 ? 64 : 88;
+    Views all;
+    for (const art::Picture& picture : pictures) all.push_back(picture_view(picture, side));
+    return row(std::move(all)).centred();
 }
 
-void draw_table(Page& page, Rect rect, const std::vector<TableRow>& table) {
-    for (std::size_t number = 0; number < table.size(); ++number) {
-        Rect row = rect.cut_top(table_row_height);
-        if (number % 2 == 1) page.add(Box{row, 4, palette::cream.faded(0.75F)});
-        row = row.inset(10, 0);
-        const bool is_heading = number == 0;
-        const std::array<std::string, 3>& cells = table[number].cells;
-        if (page.is_read()) page.read_as(row, is_heading ? "" : row_in_words(cells, table.front().cells));
-        page.label(row.cut_left(std::round(row.width * 0.31F), 12), cells[0], is_heading ? type::aside : passage_text,
-                   is_heading ? palette::quiet : palette::title);
-        for (int column = 0; column < 2; ++column)
-            page.label(row.column(column, 2, 12), cells[column + 1], is_heading ? type::aside : table_value,
-                       is_heading ? palette::quiet : palette::ink);
+View passage_view(const Passage& passage, const Rules& rules) {
+    View picture = pictures_view(passage.pictures);
+    std::string sum;
+    if (!passage.scene.empty()) {
+        const auto scene = std::make_shared<const Tableau>(vignette(rules, passage.scene));
+        std::optional<Spotlight> light;
+        if (passage.shows_sum) {
+            const Spot spot = scene->figures().front().spot;
+            const Appraisal worth = appraise(scene->state(), spot);
+            light = spotlight_on(*scene, spot);
+            light->open_edges.clear();  // they lie beyond the picture
+            light->empty_cells.clear();
+            sum = sum_text(worth.feature.finished ? *worth.if_finished : worth.if_unfinished,
+                           source_of(worth.feature.kind));
+        }
+        picture = drawn({0, scene->bounds().height * scene_tile}, [=](Page& page, Rect rect) {
+            draw_board(page, fitted(scene->bounds(), rect, scene_tile, page.scale()), *scene,
+                       {.lights = one_or_none(light ? &*light : nullptr)});
+        });
     }
+    const View words =
+        column({label(passage.heading, {Face::serif, 24}, palette::title).high(30),
+                paragraph(passage.text, passage_text), paragraph(sum, {Face::bold, 14}, palette::title).padded(0, 3)},
+               0);
+    return row({column({blank(4), picture}, 0).wide(scene_width), View(words).wide(0).grows()}, 22);
 }
 
-class HelpScreen : public Screen {
+View table_view(const std::vector<TableRow>& table) {
+    Views rows;
+    for (const TableRow& cells : table) {
+        const bool is_head = rows.empty();
+        const auto cell = [&](std::size_t at, Font font, Rgba colour, float share) {
+            return label(say(cells[at]), is_head ? type::aside : font, is_head ? palette::quiet : colour)
+                .wide(0)
+                .grows(share);
+        };
+        const auto in_words = [&](std::size_t at) { return labelled(say(table[0][at]), say(cells[at])); };
+        const Rgba stripe = palette::cream.faded(rows.size() % 2 == 1 ? 0.75F : 0);
+        rows.push_back(row({cell(0, passage_text, palette::title, 0.95F), cell(1, {Face::sans, 15}, palette::ink, 1),
+                            cell(2, {Face::sans, 15}, palette::ink, 1)},
+                           12)
+                           .padded(10, 0)
+                           .high(32)
+                           .read_as(is_head ? "" : as_sentences({say(cells[0]), in_words(1), in_words(2)}))
+                           .over([=](Page& page, Rect rect) {
+                               page.add(Box{rect, 4, stripe});
+                           }));
+    }
+    return column(std::move(rows), 0);
+}
+
+class HelpScreen : public Overlay {
 public:
     explicit HelpScreen(const Rules& rules) : rules_(rules), chapters_(help_chapters(rules)) { open_chapter(0); }
-
-    bool is_overlay() const override { return true; }
 
     bool on_key(App& app, const KeyPressed& key) override {
         if (key.key == Key::f1) app.pop();
         return key.key == Key::f1;
     }
 
-    void lay_out(const App&, Page& page) override {
-        Rect inside = dialog(page, say("How to play"), {1080, 760});
-        lay_out_contents(page, inside.cut_left(contents_width(page), 18));
-        page.add(Box{inside.cut_left(1, 18), 0, palette::rule.faded(0.35F)});
-        inside.cut_right(8);
-        lay_out_chapter(page, inside);
+    void lay_out(const App& /*app*/, Page& page) override {
+        const View text = scrolling(View(text_).padded(0, 3), scroll_).wide(0);
+        row({contents(), hairline(), text}, 18).draw(page, dialog(page, say("How to play"), {1080, 760}));
+        page.start_focus_on(chapters_[open_].id);
     }
 
 private:
+    // The scenes are set out once, and not for every frame.
     void open_chapter(std::size_t number) {
-        if (number != open_) scroll_ = 0;
-        open_ = number;
-        passages_.clear();
-        for (const Passage& passage : chapters_[number].passages) passages_.emplace_back(passage, rules_);
+        if (std::exchange(open_, number) != number) scroll_ = 0;
+        Views parts{table_view(chapters_[number].table)};
+        for (const Passage& passage : chapters_[number].passages) parts.push_back(passage_view(passage, rules_));
+        text_ = column(std::move(parts), 22);
     }
 
-    float contents_width(const Page& page) const {
-        float widest = 172;
-        for (const Chapter& chapter : chapters_) widest = std::max(widest, page.width_of(chapter.title, type::body));
-        return std::ceil(widest) + 24;
-    }
-
-    void lay_out_contents(Page& page, Rect column) {
+    View contents() {
+        Views list;
         for (std::size_t number = 0; number < chapters_.size(); ++number) {
-            const Rect rect = column.cut_top(38, 6);
             const Action open = [=, this](App&) { open_chapter(number); };
-            const Look look = page.control({.id = chapters_[number].id,
-                                            .rect = rect,
-                                            .press = open,
-                                            .on_focus = open,
-                                            .item = {.role = Role::choice, .on = number == open_}});
-            const Rgba colour = button_face(page, rect, look, {.tone = number == open_ ? Tone::selected : Tone::plain});
-            page.label(rect.inset(12, 0), chapters_[number].title, type::body, colour);
+            const Tone tone = number == open_ ? Tone::selected : Tone::plain;
+            list.push_back(
+                button({.id = chapters_[number].id,
+                        .press = open,
+                        .on_focus = open,
+                        .item = {.role = Role::choice, .on = number == open_}},
+                       label(chapters_[number].title, type::body, ink_on(tone)).padded(12, 0).high(38).gives_way(),
+                       {.tone = tone}));
         }
-        page.start_focus_on(chapters_[open_].id);
-        const std::string note = rules_.farmers ? say("These are the rules of edition {number}.",
-                                                      {{"number", static_cast<int>(rules_.edition)}})
-                                                : say("These are the rules of edition {number}, without farmers.",
-                                                      {{"number", static_cast<int>(rules_.edition)}});
-        const Font font{Face::italic, 17};
-        page.paragraph(column.cut_bottom(page.height_of(note, font, column.width)), note, font, palette::quiet);
-    }
-
-    void lay_out_chapter(Page& page, Rect view) {
-        const std::vector<TableRow>& table = chapters_[open_].table;
-        const float table_height = table_row_height * static_cast<float>(table.size());
-        float height = table.empty() ? -paragraph_gap : table_height;
-        for (const Illustrated& passage : passages_) height += paragraph_gap + passage.height(page, view.width);
-
-        Rect rest = page.begin_scroll(view, height + 6, scroll_);
-        if (!table.empty()) draw_table(page, rest.cut_top(table_height, paragraph_gap), table);
-        for (const Illustrated& passage : passages_)
-            passage.draw(page, rest.cut_top(passage.height(page, view.width), paragraph_gap));
-        page.end_scroll();
+        const char* note = rules_.farmers ? sentence("These are the rules of edition {number}.")
+                                          : sentence("These are the rules of edition {number}, without farmers.");
+        list.push_back(spring().wide(196));
+        list.push_back(
+            paragraph(say(note, {{"number", static_cast<int>(rules_.edition)}}), {Face::italic, 17}, palette::quiet));
+        return column(std::move(list), 6);
     }
 
     Rules rules_;
     std::vector<Chapter> chapters_;
     std::size_t open_ = 0;
-    std::vector<Illustrated> passages_;
+    View text_;
     float scroll_ = 0;
 };
 

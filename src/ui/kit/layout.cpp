@@ -183,7 +183,7 @@ View grid(Views views, std::size_t across, float gap) {
 View scrolling(View content, float& offset) {
     const auto height = content.height;
     return redrawn(std::move(content).grows(), [height, &offset](Page& page, Rect rect, const Drawing& inner) {
-        inner(page, page.begin_scroll(rect, height(page, rect.width), offset));
+        inner(page, page.begin_scroll(rect, std::max(rect.height, height(page, rect.width)), offset));
         page.end_scroll();
     });
 }

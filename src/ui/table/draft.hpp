@@ -3,12 +3,10 @@
 #include <span>
 
 #include "bastide/game.hpp"
-#include "rules/state.hpp"
+#include "ui/expansions/expansions.hpp"
 
 namespace bastide::ui {
 
-/// The kinds of figure move. The first five follow `FigureKind`.
-enum class Tool : std::uint8_t { meeple, big_meeple, abbot, builder, pig, recall, fairy, princess, portal };
 /// The move must not be `pass`.
 Tool tool_of(Move move);
 

@@ -146,16 +146,4 @@ std::optional<Move> pointed_move(const Page& page) {
     return move ? std::optional(*move) : std::nullopt;
 }
 
-Sprite tool_sprite(Tool tool, Colour owner, Point centre, float height) {
-    switch (tool) {
-        case Tool::recall: return figure_sprite(owner, FigureKind::abbot, centre, height);
-        case Tool::fairy: return neutral_sprite(art::NeutralPicture::fairy, centre, height);
-        case Tool::princess: return {art::BadgePicture::princess, Rect::around(centre, height + 6)};
-        case Tool::portal: return {art::BadgePicture::portal, Rect::around(centre, height + 6)};
-        default:
-            return figure_sprite(owner, static_cast<FigureKind>(tool), centre,
-                                 tool == Tool::big_meeple ? height * 0.92F : height);
-    }
-}
-
 }  // namespace bastide::ui

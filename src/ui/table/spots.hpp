@@ -22,7 +22,4 @@ std::string spot_id(Move move);
 /// The move of the spot that the pointer was last seen on, which may since have become illegal.
 std::optional<Move> pointed_move(const Page& page);
 
-/// The picture that stands for a kind of figure move.
-Sprite tool_sprite(Tool tool, Colour owner, Point centre, float height);
-
 }  // namespace bastide::ui

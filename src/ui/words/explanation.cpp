@@ -9,23 +9,27 @@
 namespace bastide::ui {
 namespace {
 
-struct Titles {
+struct Captions {
     const char* held;
     const char* shared;
     const char* free;
     const char* finished;
 };
-constexpr std::array<Titles, 5> titles_by_source{{
-    {sentence("{names}’s road"), sentence("A road shared by {names}"), sentence("A road that no one holds"),
-     sentence("A finished road")},
+constexpr auto captions_by_kind = one_for_each<SegmentKind, Captions>({
     {sentence("{names}’s city"), sentence("A city shared by {names}"), sentence("A city that no one holds"),
      sentence("A finished city")},
+    {sentence("{names}’s road"), sentence("A road shared by {names}"), sentence("A road that no one holds"),
+     sentence("A finished road")},
+    {},
+    {sentence("{names}’s field"), sentence("A field shared by {names}"), sentence("A field that no one farms"), ""},
     {sentence("{names}’s monastery"), sentence("A monastery shared by {names}"),
      sentence("A monastery that no one holds"), sentence("A finished monastery")},
     {sentence("{names}’s garden"), sentence("A garden shared by {names}"), sentence("A garden that no one holds"),
      sentence("A finished garden")},
-    {sentence("{names}’s field"), sentence("A field shared by {names}"), sentence("A field that no one farms"), ""},
-}};
+});
+
+constexpr const char* first_edition_fields =
+    sentence("In edition 1, each finished city pays the most farmers in all the fields round it.");
 
 // Writes one explanation, line by line.
 class Explainer {
@@ -84,7 +88,7 @@ private:
     }
 
     void introduce(const Feature& feature) {
-        const Titles& titles = titles_by_source[index(source_of(feature.kind))];
+        const Captions& titles = captions_by_kind[index(feature.kind)];
         const int leaders = feature.leaders.size();
         const char* unheld = feature.finished ? titles.finished : titles.free;
         const char* held = leaders == 1 ? titles.held : titles.shared;
@@ -161,7 +165,7 @@ private:
         introduce(appraisal.feature);
         if (!rules_.farmers) return fact(say("This game is played without farmers, so fields score nothing."));
         fact(rules_.edition == Edition::first
-                 ? say("In edition 1, each finished city pays the most farmers in all the fields round it.")
+                 ? say(first_edition_fields)
                  : say("A field pays at the end, for each finished city that it borders."));
         sum(say("For a lone farmer"), appraisal.if_unfinished, Source::field);
         surprises(surprises_of_field(appraisal.feature, {}, {}, players_, rules_));
@@ -171,7 +175,7 @@ private:
     void field_among_others(const Appraisal& appraisal) {
         introduce(appraisal.feature);
         paid(gathered(appraisal.awards, Source::field), Source::field);
-        surprises({say("In edition 1, each finished city pays the most farmers in all the fields round it.")});
+        surprises({say(first_edition_fields)});
         surprises(surprises_of_field(appraisal.feature, {}, {}, players_, rules_));
     }
 
@@ -192,8 +196,8 @@ private:
     }
 
     void goods(const Award& award) {
-        constexpr std::array titles{sentence("The most wine"), sentence("The most grain"), sentence("The most cloth")};
-        told_.title = say(titles[index(award.good)]);
+        told_.title = say(
+            for_this(award.good, sentence("The most wine"), sentence("The most grain"), sentence("The most cloth")));
         told_.owners = leaders_of(award.strength);
         fact(say("Held: {counts}.", {{"counts", counts(award.strength)}}));
         paid(award.payments, Source::goods);

@@ -14,7 +14,7 @@ struct Headlines {
 };
 
 Headlines headlines_for(const Award& award) {
-    constexpr std::array<Headlines, 7> plain{{
+    constexpr auto plain = one_for_each<Source, Headlines>({
         {plural("{names} scores {count} for a road."), plural("{names} each score {count} for a road.")},
         {plural("{names} scores {count} for a city."), plural("{names} each score {count} for a city.")},
         {plural("{names} scores {count} for a monastery."), plural("{names} each score {count} for a monastery.")},
@@ -22,7 +22,7 @@ Headlines headlines_for(const Award& award) {
         {plural("{names} scores {count} for a field."), plural("{names} each score {count} for a field.")},
         {},
         {plural("{names} scores {count} for the fairy."), plural("{names} each score {count} for the fairy.")},
-    }};
+    });
     constexpr std::array<Headlines, 4> unfinished{{
         {plural("{names} scores {count} for an unfinished road."),
          plural("{names} each score {count} for an unfinished road.")},
@@ -33,13 +33,13 @@ Headlines headlines_for(const Award& award) {
         {plural("{names} scores {count} for an unfinished garden."),
          plural("{names} each score {count} for an unfinished garden.")},
     }};
-    constexpr std::array<Headlines, 3> goods{{
+    constexpr auto goods = one_for_each<Good, Headlines>({
         {plural("{names} scores {count} for the most wine."), plural("{names} each score {count} for the most wine.")},
         {plural("{names} scores {count} for the most grain."),
          plural("{names} each score {count} for the most grain.")},
         {plural("{names} scores {count} for the most cloth."),
          plural("{names} each score {count} for the most cloth.")},
-    }};
+    });
     if (award.source == Source::goods) return goods[index(award.good)];
     if (!award.fields.empty())
         return {plural("{names} scores {count} for farming round a city."),
@@ -55,8 +55,8 @@ std::string headline(const Award& award, std::span<const Player> players) {
     std::string text;
     for (const SharedSum& shared : shared_sums(award.payments)) {
         if (!text.empty()) text += ' ';
-        const auto [one, many] = shared.seats.size() == 1 ? headlines.alone : headlines.shared;
-        text += say_count(one, many, shared.sum.total(), {{"names", names_of(shared.seats, players)}});
+        text += say_count(shared.seats.size() == 1 ? headlines.alone : headlines.shared, shared.sum.total(),
+                          {{"names", names_of(shared.seats, players)}});
     }
     return text.empty() ? say("No one scores.") : text;
 }

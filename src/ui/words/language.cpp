@@ -4,12 +4,13 @@
 
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
+#include "ui/one_for_each.hpp"
 
 namespace bastide::ui {
 namespace {
 
-constexpr spelling::Words<all_languages.size()> language_codes{"en", "de", "fr"};
-constexpr spelling::Words<all_languages.size()> language_names{"English", "Deutsch", "Français"};
+constexpr auto language_codes = one_for_each<Language, std::string_view>({"en", "de", "fr"});
+constexpr auto language_names = one_for_each<Language, std::string_view>({"English", "Deutsch", "Français"});
 
 std::atomic<Language> spoken_language = Language::english;
 

@@ -13,36 +13,34 @@ struct FollowerRole {
     SegmentKind ground;
     const char* label;
     const char* put;
-    const char* eaten;
 };
 
 constexpr std::array<FollowerRole, 13> roles{{
     {FigureKind::meeple, SegmentKind::road, sentence("Traveller on the road"),
-     sentence("{name} puts a traveller on a road."), sentence("The dragon eats {name}’s traveller.")},
-    {FigureKind::meeple, SegmentKind::city, sentence("Knight in the city"), sentence("{name} puts a knight in a city."),
-     sentence("The dragon eats {name}’s knight.")},
+     sentence("{name} puts a traveller on a road.")},
+    {FigureKind::meeple, SegmentKind::city, sentence("Knight in the city"),
+     sentence("{name} puts a knight in a city.")},
     {FigureKind::meeple, SegmentKind::monastery, sentence("Monk in the monastery"),
-     sentence("{name} puts a monk in a monastery."), sentence("The dragon eats {name}’s monk.")},
+     sentence("{name} puts a monk in a monastery.")},
     {FigureKind::meeple, SegmentKind::field, sentence("Farmer in the field"),
-     sentence("{name} lays a farmer in a field."), sentence("The dragon eats {name}’s farmer.")},
+     sentence("{name} lays a farmer in a field.")},
     {FigureKind::big_meeple, SegmentKind::road, sentence("Big meeple on the road"),
-     sentence("{name} puts the big meeple on a road."), sentence("The dragon eats {name}’s big meeple.")},
+     sentence("{name} puts the big meeple on a road.")},
     {FigureKind::big_meeple, SegmentKind::city, sentence("Big meeple in the city"),
-     sentence("{name} puts the big meeple in a city."), sentence("The dragon eats {name}’s big meeple.")},
+     sentence("{name} puts the big meeple in a city.")},
     {FigureKind::big_meeple, SegmentKind::monastery, sentence("Big meeple in the monastery"),
-     sentence("{name} puts the big meeple in a monastery."), sentence("The dragon eats {name}’s big meeple.")},
+     sentence("{name} puts the big meeple in a monastery.")},
     {FigureKind::big_meeple, SegmentKind::field, sentence("Big meeple as a farmer"),
-     sentence("{name} lays the big meeple in a field."), sentence("The dragon eats {name}’s big meeple.")},
+     sentence("{name} lays the big meeple in a field.")},
     {FigureKind::abbot, SegmentKind::monastery, sentence("Abbot in the monastery"),
-     sentence("{name} puts the abbot in a monastery."), sentence("The dragon eats {name}’s abbot.")},
+     sentence("{name} puts the abbot in a monastery.")},
     {FigureKind::abbot, SegmentKind::garden, sentence("Abbot in the garden"),
-     sentence("{name} puts the abbot in a garden."), sentence("The dragon eats {name}’s abbot.")},
+     sentence("{name} puts the abbot in a garden.")},
     {FigureKind::builder, SegmentKind::road, sentence("Builder on the road"),
-     sentence("{name} puts the builder on a road."), sentence("The dragon eats {name}’s builder.")},
+     sentence("{name} puts the builder on a road.")},
     {FigureKind::builder, SegmentKind::city, sentence("Builder in the city"),
-     sentence("{name} puts the builder in a city."), sentence("The dragon eats {name}’s builder.")},
-    {FigureKind::pig, SegmentKind::field, sentence("Pig in the field"), sentence("{name} puts the pig in a field."),
-     sentence("The dragon eats {name}’s pig.")},
+     sentence("{name} puts the builder in a city.")},
+    {FigureKind::pig, SegmentKind::field, sentence("Pig in the field"), sentence("{name} puts the pig in a field.")},
 }};
 
 // Null where the figure does not belong.
@@ -66,24 +64,26 @@ const char* deed_of(Move move) {
     }
 }
 
+const char* eaten_text(FigureKind figure, SegmentKind ground) {
+    const char* meeple =
+        for_this(ground, sentence("The dragon eats {name}’s knight."), sentence("The dragon eats {name}’s traveller."),
+                 "", sentence("The dragon eats {name}’s farmer."), sentence("The dragon eats {name}’s monk."), "");
+    return for_this(figure, meeple, sentence("The dragon eats {name}’s big meeple."),
+                    sentence("The dragon eats {name}’s abbot."), sentence("The dragon eats {name}’s builder."),
+                    sentence("The dragon eats {name}’s pig."));
+}
+
 const char* fate_of(const Homecoming& home, const Board& board) {
     const Figure figure = home.figure;
     switch (home.cause) {
         case Homecoming::Cause::eaten:
-            return role_of(figure.kind, board.segment_of(board.node_at(figure.spot)).kind)->eaten;
+            return eaten_text(figure.kind, board.segment_of(board.node_at(figure.spot)).kind);
         case Homecoming::Cause::princess: return sentence("The princess sends {name}’s knight home.");
         case Homecoming::Cause::left_alone:
             return figure.kind == FigureKind::pig ? sentence("{name}’s pig has no farmer left, and goes home.")
                                                   : sentence("{name}’s builder has no follower left, and goes home.");
         default: return "";
     }
-}
-
-std::string goods_report(const GoodsTaken& taken, const std::string& name) {
-    constexpr std::array reports{plural("{name} takes {count} wine."), plural("{name} takes {count} grain."),
-                                 plural("{name} takes {count} cloth.")};
-    const auto [one, many] = reports[index(taken.good)];
-    return say_count(one, many, taken.count, {{"name", name}});
 }
 
 }  // namespace
@@ -124,7 +124,10 @@ std::vector<std::string> report_of(const Game& game, std::size_t moment) {
         report.push_back(say("The dragon flies to the volcano."));
     for (const Homecoming& home : events.homecomings) tell(fate_of(home, after.board), home.figure.owner);
     for (const GoodsTaken& taken : events.goods)
-        report.push_back(goods_report(taken, name_of(game.player(taken.seat))));
+        report.push_back(
+            say_count(for_this(taken.good, plural("{name} takes {count} wine."), plural("{name} takes {count} grain."),
+                               plural("{name} takes {count} cloth.")),
+                      taken.count, {{"name", name_of(game.player(taken.seat))}}));
     if (events.builder_tile) tell(sentence("The builder earns {name} a second tile."), before.turn.owner);
     if (events.lake_turn) tell(sentence("The volcano lake gives {name} another turn."), before.turn.owner);
     return report;

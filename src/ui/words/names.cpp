@@ -11,9 +11,8 @@ namespace bastide::ui {
 std::string name_of(const Player& player) { return isolated(plain_text(cut_to(player.name, max_name_length))); }
 
 std::string name_of(Colour colour) {
-    constexpr std::array names{sentence("Red"),   sentence("Blue"),  sentence("Yellow"),
-                               sentence("Green"), sentence("Black"), sentence("Pink")};
-    return say(names[index(colour)]);
+    return say(for_this(colour, sentence("Red"), sentence("Blue"), sentence("Yellow"), sentence("Green"),
+                        sentence("Black"), sentence("Pink")));
 }
 
 bool is_named_for_colour(const Player& player) {
@@ -24,39 +23,31 @@ bool is_named_for_colour(const Player& player) {
 }
 
 std::string name_of(FigureKind kind) {
-    constexpr std::array names{sentence("Meeple"), sentence("Big meeple"), sentence("Abbot"), sentence("Builder"),
-                               sentence("Pig")};
-    return say(names[index(kind)]);
+    return say(for_this(kind, sentence("Meeple"), sentence("Big meeple"), sentence("Abbot"), sentence("Builder"),
+                        sentence("Pig")));
 }
 
 std::string name_of(SegmentKind kind) {
-    constexpr std::array names{sentence("City"),  sentence("Road"),      sentence("River"),
-                               sentence("Field"), sentence("Monastery"), sentence("Garden")};
-    return say(names[index(kind)]);
+    return say(for_this(kind, sentence("City"), sentence("Road"), sentence("River"), sentence("Field"),
+                        sentence("Monastery"), sentence("Garden")));
 }
 
 std::string name_of(Expansion expansion) {
-    constexpr std::array names{sentence("The River"),          sentence("River II"),
-                               sentence("The Abbot"),          sentence("Inns & Cathedrals"),
-                               sentence("Traders & Builders"), sentence("The Princess & the Dragon")};
-    return say(names[index(expansion)]);
+    return say(for_this(expansion, sentence("The River"), sentence("River II"), sentence("The Abbot"),
+                        sentence("Inns & Cathedrals"), sentence("Traders & Builders"),
+                        sentence("The Princess & the Dragon")));
 }
 
-std::string name_of(Good good) {
-    constexpr std::array names{sentence("Wine"), sentence("Grain"), sentence("Cloth")};
-    return say(names[index(good)]);
-}
+std::string name_of(Good good) { return say(for_this(good, sentence("Wine"), sentence("Grain"), sentence("Cloth"))); }
 
 std::string name_of(Level level) {
-    constexpr std::array names{sentence("Apprentice"), sentence("Journeyman"), sentence("Master")};
-    return say(names[index(level)]);
+    return say(for_this(level, sentence("Apprentice"), sentence("Journeyman"), sentence("Master")));
 }
 
 std::string name_of(Source source) {
-    constexpr std::array names{sentence("Roads"),   sentence("Cities"), sentence("Monasteries"),
-                               sentence("Gardens"), sentence("Fields"), "",
-                               sentence("Fairy")};
-    return source == Source::goods ? say_as("a narrow column", "Goods") : say(names[index(source)]);
+    if (source == Source::goods) return say_as("a narrow column", "Goods");
+    return say(for_this(source, sentence("Roads"), sentence("Cities"), sentence("Monasteries"), sentence("Gardens"),
+                        sentence("Fields"), "", sentence("Fairy")));
 }
 
 std::string joined(const std::vector<std::string>& items) {
@@ -78,11 +69,11 @@ std::string names_of(Set<Seat> seats, std::span<const Player> players) {
 }
 
 std::string winners_line(Set<Seat> winners, std::span<const Player> players, int points) {
-    const auto [one, many] =
+    const Plural text =
         winners.size() == 1
             ? plural("{names} wins with {count} point.", "{names} wins with {count} points.")
             : plural("{names} share the win with {count} point.", "{names} share the win with {count} points.");
-    return say_count(one, many, points, {{"names", names_of(winners, players)}});
+    return say_count(text, points, {{"names", names_of(winners, players)}});
 }
 
 std::string summary_of(const Rules& rules) {

@@ -14,7 +14,7 @@ struct Wording {
 };
 
 Wording mismatch_wording(const Refusal& refusal) {
-    constexpr std::array<std::array<const char*, 4>, 4> meetings{{
+    constexpr auto meetings = one_for_each<Terrain, std::array<const char*, 4>>({
         {"", sentence("Sides must match: here a field would meet a road."),
          sentence("Sides must match: here a field would meet a city."),
          sentence("Sides must match: here a field would meet the river.")},
@@ -27,11 +27,12 @@ Wording mismatch_wording(const Refusal& refusal) {
         {sentence("Sides must match: here the river would run into a field."),
          sentence("Sides must match: here the river would run into a road."),
          sentence("Sides must match: here the river would run into a city."), ""},
-    }};
-    constexpr std::array by_side{sentence("its north side is {shown}, but the tile at {cell} shows {met}"),
-                                 sentence("its east side is {shown}, but the tile at {cell} shows {met}"),
-                                 sentence("its south side is {shown}, but the tile at {cell} shows {met}"),
-                                 sentence("its west side is {shown}, but the tile at {cell} shows {met}")};
+    });
+    constexpr auto by_side =
+        one_for_each<Side>({sentence("its north side is {shown}, but the tile at {cell} shows {met}"),
+                            sentence("its east side is {shown}, but the tile at {cell} shows {met}"),
+                            sentence("its south side is {shown}, but the tile at {cell} shows {met}"),
+                            sentence("its west side is {shown}, but the tile at {cell} shows {met}")});
     return {meetings[index(refusal.shown)][index(refusal.met)], by_side[index(refusal.side)]};
 }
 
@@ -56,26 +57,26 @@ Wording occupied_wording(SegmentKind kind) {
 }
 
 Wording missing_segment_wording(SegmentKind kind) {
-    constexpr std::array<Wording, 6> by_kind{{
+    constexpr auto by_kind = one_for_each<SegmentKind, Wording>({
         {sentence("The tile has no city there."), sentence("the tile at {cell} has no city on that side")},
         {sentence("The tile has no road there."), sentence("the tile at {cell} has no road on that side")},
         {sentence("The tile has no river there."), sentence("the tile at {cell} has no river on that side")},
         {sentence("The tile has no field there."), sentence("the tile at {cell} has no field there")},
         {sentence("The tile has no monastery."), sentence("the tile at {cell} has no monastery")},
         {sentence("The tile has no garden."), sentence("the tile at {cell} has no garden")},
-    }};
+    });
     return by_kind[index(kind)];
 }
 
 Wording supply_wording(FigureKind kind) {
-    constexpr std::array<Wording, 5> by_kind{{
+    constexpr auto by_kind = one_for_each<FigureKind, Wording>({
         {sentence("No meeple is left in hand. One comes home when its road, city or monastery is finished."),
          sentence("that player has no meeple left in hand")},
         {sentence("The big meeple is already on the table."), sentence("that big meeple is already on the table")},
         {sentence("The abbot is already on the table."), sentence("that abbot is already on the table")},
         {sentence("The builder is already on the table."), sentence("that builder is already on the table")},
         {sentence("The pig is already on the table."), sentence("that pig is already on the table")},
-    }};
+    });
     return by_kind[index(kind)];
 }
 
@@ -184,8 +185,7 @@ Wording wording_of(const Refusal& refusal) {
 }
 
 std::string terrain_word(Terrain terrain) {
-    constexpr std::array words{sentence("field"), sentence("road"), sentence("city"), sentence("river")};
-    return say(words[index(terrain)]);
+    return say(for_this(terrain, sentence("field"), sentence("road"), sentence("city"), sentence("river")));
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "ui/one_for_each.hpp"
+
 namespace bastide::ui {
 
 struct Named {
@@ -39,5 +41,15 @@ struct Plural {
 constexpr Plural plural(const char* one, const char* many) { return {one, many}; }
 /// For a count that changes the sentence in other languages, but not in English.
 constexpr Plural plural(const char* text) { return {text, text}; }
+
+inline std::string say_count(Plural text, long long count, std::initializer_list<Named> arguments = {}) {
+    return say_count(text.one, text.many, count, arguments);
+}
+
+/// The one of these marked literals that belongs to an enumerator. There must be one for each.
+template <class Enum, class... Texts>
+constexpr auto for_this(Enum which, Texts... texts) {
+    return one_for_each<Enum>({texts...})[static_cast<std::size_t>(which)];
+}
 
 }  // namespace bastide::ui

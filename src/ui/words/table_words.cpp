@@ -16,24 +16,23 @@ constexpr std::array compass_points{sentence("north"),      sentence("north-east
                                     sentence("south-east"), sentence("south"),      sentence("south-west"),
                                     sentence("west"),       sentence("north-west")};
 
-// By `Mark`.
-constexpr std::array mark_names{sentence("wine"),           sentence("grain"),   sentence("cloth"),
-                                sentence("a coat of arms"), sentence("an inn"),  sentence("a cathedral"),
-                                sentence("the princess"),   sentence("a pigsty")};
+constexpr auto mark_names =
+    one_for_each<Mark>({sentence("wine"), sentence("grain"), sentence("cloth"), sentence("a coat of arms"),
+                        sentence("an inn"), sentence("a cathedral"), sentence("the princess"), sentence("a pigsty")});
 
-std::vector<std::string> marks_in(Set<Mark> marks) {
+std::string with_marks(const std::string& part, Set<Mark> marks) {
     std::vector<std::string> names;
     for (std::size_t mark = 0; mark < mark_names.size(); ++mark)
         if (marks.has(static_cast<Mark>(mark))) names.push_back(say(mark_names[mark]));
-    return names;
+    return names.empty() ? part : say("{part} with {marks}", {{"part", part}, {"marks", listed(names)}});
 }
 
 // The sides that a field covers whole, and the corners where it has only half of one.
 std::vector<std::string> bearings_of_field(const Segment& field) {
-    constexpr std::array halves{sentence("north-north-west"), sentence("north-north-east"),
-                                sentence("east-north-east"),  sentence("east-south-east"),
-                                sentence("south-south-east"), sentence("south-south-west"),
-                                sentence("west-south-west"),  sentence("west-north-west")};
+    constexpr auto halves =
+        one_for_each<HalfSide>({sentence("north-north-west"), sentence("north-north-east"), sentence("east-north-east"),
+                                sentence("east-south-east"), sentence("south-south-east"), sentence("south-south-west"),
+                                sentence("west-south-west"), sentence("west-north-west")});
     if (std::has_single_bit(field.ports))
         return {say(halves[std::countr_zero(field.ports)])};  // two may share a corner
     std::array<bool, compass_points.size()> reached{};
@@ -96,13 +95,11 @@ std::string whereabouts(const Board& board, Cell cell) {
     return say("{way} of the start tile", {{"way", joined(ways)}});
 }
 
-std::string describe(const Segment& segment) {
-    if (segment.marks.empty()) return lie_of(segment);
-    return say("{part} with {marks}", {{"part", lie_of(segment)}, {"marks", listed(marks_in(segment.marks))}});
-}
+std::string describe(const Segment& segment) { return with_marks(lie_of(segment), segment.marks); }
 
 std::string describe(DesignId design, Rotation rotation) {
-    constexpr std::array symbols{"", sentence("Volcano"), sentence("Dragon symbol"), sentence("Magic portal")};
+    constexpr auto symbols =
+        one_for_each<Symbol>({"", sentence("Volcano"), sentence("Dragon symbol"), sentence("Magic portal")});
     const auto& segments = layout_of(design, rotation).segments;
     std::string text;
     const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
@@ -152,14 +149,13 @@ std::string shape_of(const State& state, FeatureId id) {
     if (arms > 0) facts.push_back(say_count("{count} coat of arms", "{count} coats of arms", arms));
     Set<Mark> others = feature.marks;
     others.remove(Mark::coat_of_arms);
-    if (others.empty()) return labelled(name_of(feature.kind), joined(facts));
-    return labelled(say("{part} with {marks}", {{"part", name_of(feature.kind)}, {"marks", listed(marks_in(others))}}),
-                    joined(facts));
+    return labelled(with_marks(name_of(feature.kind), others), joined(facts));
 }
 
 std::string describe(const Figure& figure, std::span<const Player> players) {
-    constexpr std::array owned{sentence("{name}’s meeple"), sentence("{name}’s big meeple"), sentence("{name}’s abbot"),
-                               sentence("{name}’s builder"), sentence("{name}’s pig")};
+    constexpr auto owned =
+        one_for_each<FigureKind>({sentence("{name}’s meeple"), sentence("{name}’s big meeple"),
+                                  sentence("{name}’s abbot"), sentence("{name}’s builder"), sentence("{name}’s pig")});
     const std::string text = say(owned[index(figure.kind)], {{"name", name_of(players[index(figure.owner)])}});
     return figure.with_fairy ? say("{figure} with the fairy", {{"figure", text}}) : text;
 }

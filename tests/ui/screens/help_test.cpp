@@ -12,7 +12,7 @@ bool help_mentions(const Rules& rules, std::string_view words) {
     std::string all;
     for (const Chapter& chapter : help_chapters(rules)) {
         for (const TableRow& row : chapter.table)
-            for (const std::string& cell : row.cells) all += cell + '\n';
+            for (const char* cell : row) all += say(cell) + '\n';
         for (const Passage& passage : chapter.passages) all += passage.heading + '\n' + passage.text + '\n';
     }
     return all.find(words) != std::string::npos;

@@ -32,8 +32,8 @@ TEST_CASE("The set-up remembers the last table, and deals anew", "[setup]") {
     Driver driver;
     driver.press("new game");
     driver.type("Ada");
-    for (const char* id :
-         {"preset 2", "river", "option 2", "edition", "option 0", "unplaceable", "option 1", "dragon", "start"})
+    for (const char* id : {"preset 2", "river", "option 2", "edition", "option 0", "unplaceable", "option 1",
+                           "princess-dragon", "start"})
         driver.press(id);
     const Game first = driver.saved();
     CHECK(first.rules() == Rules{Edition::first,
@@ -58,14 +58,14 @@ TEST_CASE("A sixth player brings Inns & Cathedrals, which then stays", "[setup]"
         driver.press("name " + std::to_string(number++));
         driver.type(player.name);
     }
-    for (const char* id : {"seat 2", "option 2", "preset 2", "traders", "dragon"}) driver.press(id);
+    for (const char* id : {"seat 2", "option 2", "preset 2", "traders-builders", "princess-dragon"}) driver.press(id);
     check_layout(driver);
     for (const char* id : {"colour 0", "seat 0", "river", "edition", "unplaceable"}) {
         driver.press(id);
         check_layout(driver);
         driver.key(Key::escape);
     }
-    driver.press("inns");
+    driver.press("inns-cathedrals");
     CHECK(driver.shows("Six players need Inns & Cathedrals."));
     driver.press("start");
     CHECK(driver.saved().players().size() == 6);

@@ -7,7 +7,7 @@
 #include "ui/forms/seat_button.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/kit/focus.hpp"
-#include "ui/setup/rule_cards.hpp"
+#include "ui/setup/rules_editor.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
@@ -41,17 +41,28 @@ public:
 
     void lay_out(const App&, Page& page) override {
         backdrop(page);
-        Rect inside = dialog(page, say("New game"), {1200, 680});
-        Rect foot = inside.cut_bottom(46, 12);
-        lay_out_seats(page, inside.cut_left(std::floor(inside.width * 0.46F), 28));
-        lay_out_rule_cards(page, inside, rules_, seats_.size());
-
-        const Rect start = foot.cut_right(240, 10);
-        button(page, "rules", foot.cut_right(200, 10), say("Read these rules"),
-               [this](App& app) { app.push(help_screen(rules_)); }, {.icon = art::Icon::book});
-        button(page, "start", start, say("Start the game"), [this](App& app) { start_playing(app); },
-               {.tone = Tone::primary, .icon = art::Icon::play, .font = type::name});
-        page.label(foot, summary(), type::aside, palette::quiet);
+        const auto heading = [](const std::string& text, View beside) {
+            return row({label(text, type::section, palette::title), std::move(beside).wide(0).grows()}, 16).high(38);
+        };
+        const View players = column({heading(say("Players"), label(say("The youngest starts, so put them first."),
+                                                                   type::aside, palette::quiet, Align::right)),
+                                     seat_rows()},
+                                    12);
+        const View rules = column({heading(say("Rules"), rule_presets(rules_, seats_.size())),
+                                   scrolling(rules_editor(rules_, seats_.size()), scroll_)},
+                                  12);
+        const View foot = row({label(summary(), type::aside, palette::quiet).wide(0).grows(),
+                               button("rules", say("Read these rules"),
+                                      [this](App& app) { app.push(help_screen(rules_)); }, {.icon = art::Icon::book})
+                                   .wide(200),
+                               button("start", say("Start the game"), [this](App& app) { start_playing(app); },
+                                      {.tone = Tone::primary, .icon = art::Icon::play, .font = type::name})
+                                   .wide(240)},
+                              10);
+        column({row({View(players).wide(0).grows(47), View(rules).wide(0).grows(53)}, 28).high(0).grows(),
+                View(foot).high(46)},
+               12)
+            .draw(page, dialog(page, say("New game"), {1200, 680}));
         page.start_focus_on("start");
     }
 
@@ -70,55 +81,58 @@ private:
                    {{"tiles", tiles}, {"players", std::ssize(seats_)}});
     }
 
-    void lay_out_seats(Page& page, Rect rect) {
-        Rect head = rect.cut_top(38, 12);
-        head.cut_left(page.label(head, say("Players"), {Face::serif, 26}, palette::title), 16);
-        page.label(head, say("The youngest starts, so put them first."), type::aside, palette::quiet, Align::right);
-        for (std::size_t number = 0; number < seats_.size(); ++number) lay_out_seat(page, rect.cut_top(48, 18), number);
-        if (seats_.size() == max_players) return;
-        lay_out_adding(page, rect.cut_top(48, 18));
-        for (std::size_t number = seats_.size() + 1; number < max_players; ++number)
-            draw_empty_seat(page, rect.cut_top(48, 18));
+    View seat_rows() {
+        const auto empty_seat = [](Page& page, Rect rect) {
+            page.add(Box{.rect = rect, .radius = 7, .border = palette::rule.faded(0.22F)});
+            page.add(figure_sprite(Colour::red, FigureKind::meeple, rect.cut_left(46).centre(), 28, art::Pose::spent));
+        };
+        Views rows;
+        for (std::size_t number = 0; number < max_players; ++number)
+            rows.push_back((number < seats_.size()    ? seat_row(number)
+                            : number == seats_.size() ? adding()
+                                                      : View{empty_seat})
+                               .high(48));
+        return column(std::move(rows), 18);
     }
 
-    static void draw_empty_seat(Page& page, Rect row) {
-        page.add(Box{.rect = row, .radius = 7, .border = palette::rule.faded(0.22F)});
-        page.add(figure_sprite(Colour::red, FigureKind::meeple, row.cut_left(46).centre(), 28, art::Pose::spent));
+    View adding() {
+        const bool is_full = seats_.size() == rules_.most_players();
+        return columns(
+            {button("add player", is_full ? say("Add a sixth player, with Inns & Cathedrals") : say("Add a person"),
+                    [this](App& app) { add_seat(app, std::nullopt); }, {.icon = art::Icon::plus}),
+             button("add computer", say("Add a computer"), [this](App& app) { add_seat(app, Level::apprentice); },
+                    {.icon = art::Icon::computer})
+                 .when(!is_full)});
     }
 
-    void lay_out_adding(Page& page, Rect row) {
-        if (seats_.size() == rules_.most_players())
-            return button(page, "add player", row, say("Add a sixth player, with Inns & Cathedrals"),
-                          [this](App& app) { add_seat(app, std::nullopt); }, {.icon = art::Icon::plus});
-        button(page, "add player", row.column(0, 2, 8), say("Add a person"),
-               [this](App& app) { add_seat(app, std::nullopt); }, {.icon = art::Icon::plus});
-        button(page, "add computer", row.column(1, 2, 8), say("Add a computer"),
-               [this](App& app) { add_seat(app, Level::apprentice); }, {.icon = art::Icon::computer});
-    }
-
-    void lay_out_seat(Page& page, Rect row, std::size_t number) {
+    View seat_row(std::size_t number) {
         Place& place = seats_[number];
-        const Rect colour = row.cut_left(46, 5);
-        const Rect remove = row.cut_right(32, 3).inset(0, 5);
-        const Rect earlier = row.cut_right(32, 5).inset(0, 5);
-        const Rect kind = row.cut_right(row.width > 340 ? 132 : 112, 5);
-
-        page.about(say("Player {number}", {{"number", number + 1}}));
-        const auto ask_colour = [=, this](App& app) { pick_colour(app, number); };
-        button(page, seat_id("colour", number), colour, "", ask_colour,
-               {.tip = say("Choose a colour"), .name = name_of(place.colour)});
-        page.add(figure_sprite(place.colour, FigureKind::meeple, colour.centre(), 30));
-        place.name.lay_out(page, seat_id("name", number), say("Name"), row, name_of(place.colour), [=, this](App& app) {
+        const auto meeple = [&place](Page& page, Rect rect) {
+            page.add(figure_sprite(place.colour, FigureKind::meeple, rect.centre(), 30));
+        };
+        const auto next = [=, this](App& app) {
             move_focus(app, number + 1 < seats_.size() ? seat_id("name", number + 1) : "start");
-        });
-        seat_button(seat_id("seat", number), place.computer, [=, this](App&, std::optional<Level> computer) {
-            seats_[number].computer = computer;
-        }).draw(page, kind);
-        button(page, seat_id("earlier", number), earlier, "", [=, this](App&) { move_up(number); },
-               {.icon = art::Icon::up, .enabled = number > 0, .tip = say("Play earlier")});
-        button(page, seat_id("remove", number), remove, "", [=, this](App&) { remove_seat(number); },
-               {.icon = art::Icon::cross, .enabled = seats_.size() > 1, .tip = say("Remove this player")});
-        page.about();
+        };
+        const auto choose = [&place](App&, std::optional<Level> computer) { place.computer = computer; };
+        return row({button({.id = seat_id("colour", number),
+                            .press = [=, this](App& app) { pick_colour(app, number); },
+                            .tip = say("Choose a colour"),
+                            .item = {.name = name_of(place.colour)}},
+                           drawn({46, 0}, meeple)),
+                    place.name.view(seat_id("name", number), say("Name"), name_of(place.colour), next).wide(0).grows(),
+                    seat_button(seat_id("seat", number), place.computer, choose).wide(124),
+                    icon_button(
+                        seat_id("earlier", number), art::Icon::up, say("Play earlier"),
+                        [=, this](App&) { move_up(number); }, number > 0)
+                        .padded(0, 5)
+                        .wide(32),
+                    icon_button(
+                        seat_id("remove", number), art::Icon::cross, say("Remove this player"),
+                        [=, this](App&) { remove_seat(number); }, seats_.size() > 1)
+                        .padded(0, 5)
+                        .wide(32)},
+                   5)
+            .about(say("Player {number}", {{"number", number + 1}}));
     }
 
     void move_focus(App& app, const std::string& id) {
@@ -170,6 +184,7 @@ private:
 
     std::vector<Place> seats_;
     Rules rules_{.farmers = false};
+    float scroll_ = 0;
 };
 
 }  // namespace
