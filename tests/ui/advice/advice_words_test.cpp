@@ -17,9 +17,9 @@ TEST_CASE("A review's headings say where two moves differ", "[advice]") {
     };
     CHECK(heading("place U 1,0 0", "pass", "place U -1,0 0", "pass") == "No figure, tile further east");
     CHECK(heading("place E 0,1 180", "pass", "place E 0,1 90", "pass") == "No figure, tile turned to the right");
-    CHECK(heading("place H 0,1 0", "meeple city W", "place H 0,1 0", "meeple city E") ==
+    CHECK(heading("place H 0,1 90", "meeple city W", "place H 0,1 90", "meeple city E") ==
           "Knight in the city, at the west side");
-    CHECK(heading("place H 0,1 0", "meeple city W", "place H 0,1 0", "pass") == "Knight in the city");
+    CHECK(heading("place H 0,1 90", "meeple city W", "place H 0,1 90", "pass") == "Knight in the city");
 }
 
 TEST_CASE("Three reasons are told at most, and a drawback is among them if there is one", "[advice]") {
