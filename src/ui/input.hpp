@@ -192,6 +192,11 @@ struct Reviewed {
     std::shared_ptr<const ai::Review> review;
 };
 
+template <class... Kinds, class Variant>
+bool is_any(const Variant& input) {
+    return (std::holds_alternative<Kinds>(input) || ...);
+}
+
 using Input = std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
                            KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked,
                            PreferencesRead, GameSaved, GamesListed, UnfinishedFound, FileDropped, Exported, Restored,

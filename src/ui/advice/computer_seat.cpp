@@ -22,7 +22,7 @@ Seconds pause_before(const Session& session) {
 }  // namespace
 
 void ComputerSeat::begin(App& app, const Session& session) {
-    stop(app);
+    request_.stop(app);
     moves_.clear();
     shown_ = 0;
     const Game& game = session.game();
@@ -32,11 +32,16 @@ void ComputerSeat::begin(App& app, const Session& session) {
     wait(app, pause_before(session));
 }
 
-void ComputerSeat::on_result(const Input& result) {
-    if (const auto* chosen = request_.take<MoveChosen>(result)) moves_ = chosen->moves;
+bool ComputerSeat::on(App& app, TableParts table, const TableEvent& event) {
+    if (std::holds_alternative<GameChanged>(event)) begin(app, table.session);
+    if (std::holds_alternative<Settled>(event)) go_on(app, table);
+    if (std::holds_alternative<TableClosed>(event)) request_.stop(app);
+    if (const auto* result = std::get_if<Input>(&event))
+        if (const auto* chosen = request_.take<MoveChosen>(*result)) moves_ = chosen->moves;
+    return false;
 }
 
-void ComputerSeat::refresh(App& app, TableParts table) {
+void ComputerSeat::go_on(App& app, TableParts table) {
     if (moves_.empty() || app.now() < due_) return;
     const bool has_more_to_show =
         moves_.front().kind == MoveKind::place && shown_ < moves_.size() && moves_[shown_].kind != MoveKind::pass;

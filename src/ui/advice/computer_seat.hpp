@@ -1,21 +1,18 @@
 #pragma once
 
 #include "ui/advice/request.hpp"
-#include "ui/table/coach.hpp"
+#include "ui/table/guest.hpp"
 
 namespace bastide::ui {
 
 /// Plays for whichever computer is to move, as a person would be seen to: a pause, the tile, the figure, the score.
-class ComputerSeat {
+class ComputerSeat : public Guest {
 public:
-    /// Forgets the move in hand, and asks for the next if it is a computer's.
-    void begin(App& app, const Session& session);
-    void stop(App& app) { request_.stop(app); }
-    void on_result(const Input& result);
-    /// Takes the next step of the move, if it is time.
-    void refresh(App& app, TableParts table);
+    bool on(App& app, TableParts table, const TableEvent& event) override;
 
 private:
+    void begin(App& app, const Session& session);
+    void go_on(App& app, TableParts table);
     void wait(App& app, Seconds length);
 
     Request request_;

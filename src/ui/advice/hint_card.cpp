@@ -4,7 +4,7 @@
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/table/draft.hpp"
+#include "ui/table/note.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
@@ -12,16 +12,12 @@
 namespace bastide::ui {
 namespace {
 
-constexpr float hint_padding = 10;
-constexpr float hint_gap = 8;
-constexpr float hint_heading = 30;
-
 std::string hint_id(std::size_t number) { return "hint " + std::to_string(number + 1); }
 
 // Where on the board a hint is shown, if anywhere.
-std::optional<Cell> cell_to_mark(const ai::Choice& choice) {
-    const MoveKind kind = choice.move.kind;
-    return kind == MoveKind::place || kind == MoveKind::dragon ? std::optional(choice.move.cell) : std::nullopt;
+std::optional<Cell> cell_to_mark(const Draft& draft, const ai::Choice& choice) {
+    if (choice.move.kind != MoveKind::place && draft.picking() == nullptr) return std::nullopt;
+    return cell_of(target_of(draft.base(), choice.move));
 }
 
 void draw_rank(Page& page, Point centre, std::size_t number) {
@@ -51,38 +47,41 @@ void draw_suggested_tile(Page& page, const Grid& grid, const Tableau& tableau, c
 
 }  // namespace
 
-void HintCard::open(App& app, const Game& game) { app.ask(FindHints{request_.renew(app), situation_of(app, game)}); }
+bool HintCard::on(App& app, TableParts table, const TableEvent& event) {
+    if (const auto* key = std::get_if<KeyPressed>(&event)) return on_key(app, table, *key);
+    if (const auto* gesture = std::get_if<Gesture>(&event))
+        return gesture->kind == Gesture::Kind::click && on_click(app, table, gesture->at);
+    if (const auto* result = std::get_if<Input>(&event)) on_result(app, table, *result);
+    const auto* settled = std::get_if<Settled>(&event);
+    if (std::holds_alternative<HintWanted>(event) && !is_open())
+        app.ask(FindHints{request_.renew(app), situation_of(app, table.session.game())});
+    else if (is_any<HintWanted, GameChanged, TableClosed>(event) ||
+             (settled != nullptr && !settled->allowed.disclosure.shows(Aid::hints)))
+        close(app);
+    return false;
+}
 
 void HintCard::close(App& app) {
     request_.stop(app);
     hints_.clear();
-    reasons_.clear();
     scroll_ = 0;
-}
-
-void HintCard::word_reasons(const Game& game) {
-    reasons_.clear();
-    for (const ai::Hint& hint : hints_) reasons_.push_back(reasons_of(hint, game.players()));
 }
 
 void HintCard::on_result(App& app, TableParts table, const Input& result) {
     const auto* found = request_.take<HintsFound>(result);
     if (found == nullptr) return;
     hints_ = *found->hints;
-    word_reasons(table.session.game());
+    players_ = table.session.game().players();
     table.board.camera().follow(app, table.board.whole());
-    if (const auto cell = cell_to_mark(hints_.front().choice); cell && !table.board.camera().shows(extent_of(*cell)))
+    if (const auto cell = cell_to_mark(table.draft, hints_.front().choice);
+        cell && !table.board.camera().shows(extent_of(*cell)))
         table.board.camera().reveal(app, extent_of(*cell));
 }
 
 void HintCard::try_hint(App& app, TableParts table, std::size_t number) const {
-    const ai::Choice& choice = hints_[number].choice;
-    if (const auto cell = cell_to_mark(choice)) {
-        table.draft.propose(choice.moves());
+    table.draft.propose(hints_[number].choice.moves());
+    if (const auto cell = cell_to_mark(table.draft, hints_[number].choice))
         table.board.camera().reveal(app, extent_of(*cell));
-    } else if (table.draft.laid()) {
-        table.draft.choose(choice.move);
-    }
 }
 
 bool HintCard::on_key(App& app, TableParts table, const KeyPressed& key) {
@@ -99,9 +98,8 @@ bool HintCard::on_key(App& app, TableParts table, const KeyPressed& key) {
     return false;
 }
 
-bool HintCard::on_gesture(App& app, TableParts table, const Gesture& gesture) {
-    if (gesture.kind != Gesture::Kind::click) return false;
-    const Cell cell = cell_at(table.board.grid(app.now()), gesture.at);
+bool HintCard::on_click(App& app, TableParts table, Point at) {
+    const Cell cell = cell_at(table.board.grid(app.now()), at);
     if (table.draft.laid() && table.draft.laid()->cell == cell) return false;
     for (std::size_t number = 0; number < hints_.size(); ++number) {
         if (!hints_[number].choice.then || hints_[number].choice.move.cell != cell) continue;
@@ -117,21 +115,19 @@ std::string HintCard::in_words(const Draft& draft, std::size_t number) const {
     const Board& board = draft.base().board;
     if (choice.move.kind == MoveKind::place) parts.push_back(tile_in_words(board, choice.move.laid()));
     if (choice.move.kind == MoveKind::dragon) parts.push_back(tile_in_words(board, *board.at(choice.move.cell)));
-    parts.insert(parts.end(), {figure_label(choice), reasons_[number]});
+    parts.insert(parts.end(), {figure_label(choice), reasons_of(hints_[number], players_)});
     return as_sentences(parts);
 }
 
-void HintCard::add_news(const Draft& draft, News& news) const {
+void HintCard::add_news(const App& /*app*/, const Draft& draft, News& news) const {
     for (std::size_t number = 0; number < hints_.size(); ++number) news.push_back(in_words(draft, number));
 }
 
-float HintCard::width(const Page& page) const { return !is_open() ? 0 : page.presenting() ? 330 : 280; }
-
-void HintCard::mark(Page& page, TableParts table, const Grid& grid) const {
-    const std::optional<Tile>& laid = table.draft.laid();
+void HintCard::mark(Page& page, TableParts table, const Grid& grid) {
+    const std::optional<Tile> laid = table.draft.laid();
     for (std::size_t number = 0; number < hints_.size(); ++number) {
         const ai::Choice& choice = hints_[number].choice;
-        const std::optional<Cell> cell = cell_to_mark(choice);
+        const std::optional<Cell> cell = cell_to_mark(table.draft, choice);
         if (!cell || (laid && laid->cell == *cell)) continue;
         const bool is_lit = page.attention().hovered == hint_id(number) || (!laid && number == 0);
         if (choice.then) draw_suggested_tile(page, grid, table.board.tableau(), choice, is_lit || !laid ? 1 : 0.45F);
@@ -139,59 +135,34 @@ void HintCard::mark(Page& page, TableParts table, const Grid& grid) const {
     }
     // Over all the tiles, since one may lie beside another.
     for (std::size_t number = 0; number < hints_.size(); ++number)
-        if (const auto cell = cell_to_mark(hints_[number].choice); cell && !(laid && laid->cell == *cell))
+        if (const auto cell = cell_to_mark(table.draft, hints_[number].choice); cell && !(laid && laid->cell == *cell))
             draw_rank(page, grid.rect(*cell).corner() + Point{4, 4}, number);
-}
-
-float HintCard::row_height(const Page& page, std::size_t number, float width) const {
-    return hint_heading + page.height_of(reasons_[number], type::note, width - 2 * hint_padding) + 2 * hint_padding;
 }
 
 void HintCard::lay_out(Page& page, TableParts table, Rect column) {
     if (!is_open()) return;
-    constexpr float margin = 14;
-    constexpr float head = 38;
-    const float row_width = column.width - 2 * margin;
-    float content = hints_.empty() ? 36 : -hint_gap;
-    for (std::size_t number = 0; number < hints_.size(); ++number)
-        content += row_height(page, number, row_width) + hint_gap;
-    column.height = std::min(column.height, content + head + hint_gap + 2 * margin);
-    sheet(page, column);
-
-    Rect inside = column.inset(margin);
-    Rect heading = inside.cut_top(head, hint_gap);
-    button(page, "close hints", heading.cut_right(head), "", [this](App& app) { close(app); },
-           {.icon = art::Icon::cross, .tip = say("Put the hints away (H)"), .focusable = false});
-    page.label(heading, say("Hints"), type::heading, palette::title);
-    if (hints_.empty()) {
-        page.label(inside, say("Looking for the best moves…"), type::aside, palette::quiet);
-        return;
-    }
-    Rect rows = page.begin_scroll(inside, content, scroll_);
-    for (std::size_t number = 0; number < hints_.size(); ++number)
-        lay_out_row(page, table, number, rows.cut_top(row_height(page, number, row_width), hint_gap));
-    page.end_scroll();
+    Views rows{label(say("Looking for the best moves…"), type::aside, palette::quiet).when(hints_.empty())};
+    for (std::size_t number = 0; number < hints_.size(); ++number) rows.push_back(row_for(page, table, number));
+    const View heading =
+        row({label(say("Hints"), type::heading, palette::title).grows(),
+             button("close hints", "", [this](App& app) { close(app); },
+                    {.icon = art::Icon::cross, .tip = say("Put the hints away (H)"), .focusable = false})});
+    draw_sheet(page, column, ui::column({heading, scrolling(ui::column(std::move(rows)), scroll_)}).padded(14, 14));
 }
 
-void HintCard::lay_out_row(Page& page, TableParts table, std::size_t number, Rect row) {
-    const ai::Choice& choice = hints_[number].choice;
-    const bool is_tried = table.draft.laid() && table.draft.moves() == choice.moves();
-    const Look look = page.control(
+View HintCard::row_for(const Page& page, TableParts table, std::size_t number) {
+    const ai::Hint& hint = hints_[number];
+    const bool is_tried = table.draft.moves() == hint.choice.moves();
+    const View rank = drawn({28, 26}, [number](Page& on, Rect rect) { draw_rank(on, rect.centre(), number); });
+    return option(
         {.id = hint_id(number),
-         .rect = row,
          .press = [this, table, number](App& app) { try_hint(app, table, number); },
          .focusable = false,
-         .item = {.role = Role::choice, .name = page.is_read() ? in_words(table.draft, number) : "", .on = is_tried}});
-    page.add(Box{.rect = row,
-                 .radius = 8,
-                 .fill = look.hovered || is_tried ? palette::white : palette::cream,
-                 .border = is_tried ? palette::go : palette::rule.faded(look.hovered ? 1 : 0.55F),
-                 .border_width = is_tried ? 2.5F : 1});
-    Rect inside = row.inset(hint_padding);
-    Rect heading = inside.cut_top(hint_heading - 4, 4);
-    draw_rank(page, heading.cut_left(28, 8).centre(), number);
-    page.label(heading, figure_label(choice), type::body, palette::title);
-    page.paragraph(inside, reasons_[number], type::note);
+         .item = {.role = Role::choice, .name = page.is_read() ? in_words(table.draft, number) : "", .on = is_tried}},
+        column({row({rank, label(figure_label(hint.choice), type::body, palette::title).grows()}),
+                paragraph(reasons_of(hint, players_), type::note)},
+               4)
+            .padded(10, 10));
 }
 
 }  // namespace bastide::ui

@@ -6,7 +6,7 @@
 
 namespace bastide::ui {
 
-class Coach;
+class Guest;
 class Session;
 
 ScreenPtr title_screen();
@@ -29,7 +29,7 @@ ScreenPtr unsaved_dialog(const Unsaved::Entry& entry);
 /// Copies an address that opens the app's document.
 void copy_link(App& app);
 
-ScreenPtr table_screen(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach = nullptr);
+ScreenPtr table_screen(std::shared_ptr<Session> session, std::shared_ptr<Guest> guest = nullptr);
 ScreenPtr menu_screen(std::shared_ptr<Session> session);
 /// The final scoring of `state`, a feature at a time, rising from `before`. It closes itself, then does `done`.
 ScreenPtr final_scoring_screen(const State& state, std::vector<Player> players, const Scores& before, Action done);

@@ -6,7 +6,7 @@
 
 namespace bastide::ui {
 
-/// A game being played, saved after every change. The table, its menu and its coaches share one.
+/// A game being played, saved after every change. The table, its menu and its guests share one.
 class Session {
 public:
     enum class Keeping : std::uint8_t { saved, unsaved };
@@ -16,7 +16,8 @@ public:
 
     const Game& game() const { return game_; }
     bool is_saved() const { return keeping_ == Keeping::saved; }
-    /// Grows with every change, so that a screen can tell when to look again.
+    /// Whether the game has changed since this was last asked. It is for the one screen that shows the session.
+    bool take_change() { return std::exchange(has_changed_, false); }
     std::size_t revision() const { return revision_; }
     /// The moment from which the latest change played forward; none if it did anything else.
     std::optional<std::size_t> played_from() const { return played_from_; }
@@ -28,7 +29,7 @@ public:
     std::optional<Refusal> play(App& app, std::span<const Move> moves);
     std::optional<Refusal> play(App& app, Move move) { return play(app, std::span(&move, 1)); }
 
-    // Each goes to the next moment at which a person draws a tile or moves the dragon.
+    // Each goes to the next moment at which a person has a decision, but for a figure move.
     bool can_undo() const;
     bool can_redo() const { return !game_.record().redo.empty(); }
     void undo(App& app);
@@ -49,6 +50,7 @@ private:
     std::optional<GameKey> key_;
     Keeping keeping_;
     std::size_t revision_ = 0;
+    bool has_changed_ = true;
     std::optional<std::size_t> played_from_;
     std::optional<std::string> save_failure_;
 };

@@ -9,11 +9,6 @@
 namespace bastide::ui {
 namespace {
 
-template <class... Kinds>
-bool is_any(const Input& input) {
-    return (std::holds_alternative<Kinds>(input) || ...);
-}
-
 bool offer_to_focus(App& app, const Page& page, const Screen& screen, const Input& input) {
     const Control* focused = page.find(screen.focus);
     return focused != nullptr && focused->on_input && focused->on_input(app, input);

@@ -141,16 +141,24 @@ void BoardView::draw(Page& page, Layers layers) const {
     draw_board(page, grid(page.now()), *tableau_, layers);
 }
 
-void BoardView::draw_card(Page& page, std::vector<Obstacle> obstacles) const {
-    const Spotlight* light = spotlight();
-    if (light == nullptr) return;
+Rect BoardView::place_for(Size size, Rect subject, std::vector<Obstacle> obstacles, float pull) const {
     const Grid resting = camera_.final_grid();
-    for (const Obstacle& tile : tiles_as_obstacles(resting, *tableau_)) obstacles.push_back(tile);
+    for (const Tiles::Laid& tile : tableau_->tiles()) obstacles.push_back({resting.rect(tile.cell)});
+    return best_place(size, camera_.area(), subject, obstacles, pull);
+}
+
+Rect BoardView::draw_card(Page& page, const Spotlight& light, std::size_t lines, std::vector<Obstacle> obstacles,
+                          float pull) const {
     const Rect subject =
-        light->extent ? rect_of(resting, *light->extent) : Rect{camera_.area().x, camera_.area().y, 0, 0};
-    const Rect place = best_place(card_size(page, light->explanation), camera_.area(), subject, obstacles);
-    draw_thread(page, place, grid(page.now()), *light);
-    ui::draw_card(page, place, *light, revealed(page));
+        light.extent ? rect_of(camera_.final_grid(), *light.extent) : Rect::around(camera_.area().corner(), 0);
+    const Rect place = place_for(card_size(page, light.explanation), subject, std::move(obstacles), pull);
+    draw_thread(page, place, grid(page.now()), light);
+    ui::draw_card(page, place, light, lines);
+    return place;
+}
+
+void BoardView::draw_card(Page& page, std::vector<Obstacle> obstacles) const {
+    if (spotlight() != nullptr) draw_card(page, *spotlight(), revealed(page), std::move(obstacles), 8);
 }
 
 void BoardView::lay_out_buttons(Page& page, Point bottom_left) {

@@ -43,6 +43,11 @@ public:
 
     /// With its own spotlight, unless it is given others.
     void draw(Page& page, Layers layers = {}) const;
+    /// Where a card covers least of the tiles and the obstacles. See `best_place`.
+    Rect place_for(Size size, Rect subject, std::vector<Obstacle> obstacles, float pull = 8) const;
+    /// The card of a spotlight, with its thread. Gives its place.
+    Rect draw_card(Page& page, const Spotlight& light, std::size_t lines, std::vector<Obstacle> obstacles,
+                   float pull) const;
     void draw_card(Page& page, std::vector<Obstacle> obstacles = {}) const;
     /// Zoom in, zoom out and fit, in the corner of the area.
     void lay_out_buttons(Page& page, Point bottom_left);

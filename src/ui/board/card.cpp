@@ -118,7 +118,7 @@ void draw_explanation(Page& page, Rect rect, const Explanation& explanation, std
 }
 
 Size card_size(const Page& page, const Explanation& explanation) {
-    Size size{page.presenting() ? 340.F : 244.F, 0};
+    Size size{page.sizes().card - 60, 0};
     do {  // a long explanation spreads out, so as to stay in the window
         size.width += 60;
         size.height =

@@ -1,5 +1,7 @@
 #include "ui/board/obstacles.hpp"
 
+#include <vector>
+
 #include <limits>
 
 namespace bastide::ui {
@@ -11,12 +13,6 @@ float shared_area(Rect one, Rect other) {
 }
 
 }  // namespace
-
-std::vector<Obstacle> tiles_as_obstacles(const Grid& grid, const Tableau& tableau) {
-    std::vector<Obstacle> obstacles;
-    for (const Tiles::Laid& tile : tableau.tiles()) obstacles.push_back({grid.rect(tile.cell)});
-    return obstacles;
-}
 
 Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> obstacles, float pull) {
     constexpr float gap = 12;

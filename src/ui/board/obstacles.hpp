@@ -1,7 +1,9 @@
 // Finding a card a place that covers as little as can be.
 #pragma once
 
-#include "ui/board/tableau.hpp"
+#include <span>
+
+#include "ui/geometry.hpp"
 
 namespace bastide::ui {
 
@@ -10,7 +12,6 @@ struct Obstacle {
     Rect rect;
     float weight = 1;
 };
-std::vector<Obstacle> tiles_as_obstacles(const Grid& grid, const Tableau& tableau);
 /// The place in `area` that covers least, and among those the nearest to `subject`. `pull` is the cost, in covered
 /// area, of each unit of distance.
 Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> obstacles, float pull = 8);

@@ -4,7 +4,6 @@
 #include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
 #include "ui/learn/sparring.hpp"
-#include "ui/table/draft.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -40,15 +39,24 @@ ScreenPtr lesson_screen(std::size_t place_in_course) {
 ScreenPtr lesson_screen(Lesson lesson) { return tutored_table(std::move(lesson), std::nullopt); }
 
 Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course)
-    : lesson_(std::move(lesson)), place_(place_in_course) {}
+    : lesson_(std::move(lesson)), document_{lesson_.title, lesson_.text, std::nullopt, true}, place_(place_in_course) {}
 
 bool Tutor::lets_play() const {
     return stage_ == Stage::waiting && !move_due_ && (is(StepKind::task) || is(StepKind::game));
 }
 
-std::optional<std::string> Tutor::prompt() const { return lets_play() ? std::nullopt : std::optional(std::string()); }
+void Tutor::limit(const App& app, Allowed& allowed) const {
+    allowed.disclosure = Disclosure::of_lesson(app, is(StepKind::ask) && stage_ < Stage::solved);
+    allowed.moves = allowed.moves && lets_play();
+    allowed.undo = allowed.menu = false;
+}
 
-std::optional<Document> Tutor::document() const { return Document{lesson_.title, lesson_.text, std::nullopt, true}; }
+bool Tutor::on(App& app, TableParts table, const TableEvent& event) {
+    if (const auto* key = std::get_if<KeyPressed>(&event)) return on_key(app, table, *key);
+    if (const auto* confirming = std::get_if<Confirming>(&event)) return !accepts(app, table, confirming->moves);
+    if (is_any<Settled>(event)) refresh(app, table);
+    return false;
+}
 
 void Tutor::go_to(std::size_t number) {
     at_ = number;

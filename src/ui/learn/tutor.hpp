@@ -1,29 +1,22 @@
 #pragma once
 
+#include "ui/kit/layout.hpp"
 #include "ui/learn/lesson.hpp"
-#include "ui/table/coach.hpp"
+#include "ui/table/guest.hpp"
 
 namespace bastide::ui {
 
 /// Takes a learner through a lesson at the real table. tutor.cpp follows the lesson, and tutor_layout.cpp draws it.
-class Tutor : public Coach {
+class Tutor : public Guest {
 public:
     Tutor(Lesson lesson, std::optional<std::size_t> place_in_course);
 
-    void refresh(App& app, TableParts table) override;
-    bool on_key(App& app, TableParts table, const KeyPressed& key) override;
-    bool lets_play() const override;
-    bool accepts(App& app, TableParts table, std::span<const Move> moves) override;
-    bool runs_the_game() const override { return true; }
-    bool is_asking() const override { return is(LessonStep::Kind::ask) && stage_ < Stage::solved; }
-    std::optional<std::string> prompt() const override;
-    std::optional<Document> document() const override;
-    std::optional<std::string> title() const override { return lesson_.title; }
-    std::span<const Cell> stars() const override;
+    void limit(const App& app, Allowed& allowed) const override;
+    bool on(App& app, TableParts table, const TableEvent& event) override;
+    void describe(Aside& aside) const override { aside = {true, &document_, stars()}; }
     void add_news(const App& app, const Draft& draft, News& news) const override;
-    float column_width(const Page& page) const override;
     void mark(Page& page, TableParts table, const Grid& grid) override;
-    void lay_out(const App& app, Page& page, TableParts table, Rect column) override;
+    void lay_out(Page& page, TableParts table, Rect column) override;
 
 private:
     enum class Stage : std::uint8_t {
@@ -43,6 +36,10 @@ private:
     bool is(LessonStep::Kind kind) const { return step().kind == kind; }
     bool is_last() const { return at_ + 1 == lesson_.steps.size(); }
 
+    bool lets_play() const;
+    void refresh(App& app, TableParts table);
+    bool on_key(App& app, TableParts table, const KeyPressed& key);
+    bool accepts(App& app, TableParts table, std::span<const Move> moves);
     void go_to(std::size_t number);
     void arrive(App& app, TableParts table);
     void pause(App& app);
@@ -58,12 +55,13 @@ private:
 
     std::vector<Passage> passages(const Page& page) const;
     std::string stars_in_words(const Draft& draft) const;
-    bool shows_number(const Page& page) const { return place_ && !page.presenting(); }
-    void lay_out_head(Page& page, Rect& rest) const;
-    void lay_out_choices(Page& page, TableParts table, Rect room);
-    void lay_out_buttons(Page& page, TableParts table, Rect row);
+    std::span<const Cell> stars() const;
+    View head(const Page& page) const;
+    View choices(TableParts table);
+    View buttons(TableParts table);
 
     Lesson lesson_;
+    Document document_;
     std::optional<std::size_t> place_;
     std::size_t at_ = 0;
     Stage stage_ = Stage::arriving;

@@ -136,16 +136,8 @@ std::optional<Point> Celebration::dragon(Seconds now) const {
 }
 
 void Celebration::draw_cards(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
-    if (!has_cards(page.now())) return;
-    const Grid resting = board.camera().final_grid();
-    for (const Obstacle& tile : tiles_as_obstacles(resting, board.tableau())) obstacles.push_back(tile);
-    for (const Spotlight& light : lights_) {
-        const Rect place = best_place(card_size(page, light.explanation), board.camera().area(),
-                                      rect_of(resting, *light.extent), obstacles, 20);
-        draw_thread(page, place, board.grid(page.now()), light);
-        draw_card(page, place, light, revealed_);
-        obstacles.push_back({place.inset(-4), 50});
-    }
+    for (const Spotlight& light : lights(page.now()))
+        obstacles.push_back({board.draw_card(page, light, revealed_, obstacles, 20).inset(-4), 50});
 }
 
 void Celebration::draw_flights(Page& page, const Grid& grid, const Tableau& tableau, const Homes& homes) const {

@@ -1,92 +1,80 @@
 #pragma once
 
-#include <span>
+#include <variant>
 
 #include "bastide/game.hpp"
-#include "ui/expansions/expansions.hpp"
+#include "ui/table/figuring.hpp"
 
 namespace bastide::ui {
 
-/// The move must not be `pass`.
-Tool tool_of(Move move);
+struct OffMap {
+    friend bool operator==(OffMap, OffMap) = default;
+};
+/// What a move is pointed out by.
+using Target = std::variant<OffMap, Cell, Spot>;
+Target target_of(const State& state, Move move);
+std::optional<Cell> cell_of(const Target& target);
+
+/// Any decision that is one move among a few: all but a tile that fits, and its figure.
+struct Picking {
+    std::vector<Move> offers;  ///< None once the game is over.
+    std::optional<Move> highlighted;
+};
 
 /// The decision that a person is putting together. Nothing in it is final, and every choice in it is the engine's.
 class Draft {
 public:
-    enum class Phase : std::uint8_t { cell, figure, unplaceable, dragon, over };
+    enum class Change : std::uint8_t { none, choice, tile_moved };
 
     explicit Draft(const Game& game);
 
-    Phase phase() const { return phase_; }
-    /// Grows whenever `shown` changes.
-    std::size_t revision() const { return revision_; }
-    /// The game before the draft; then with the provisional tile; then with its figure too, but nothing scored.
+    /// Null while picking.
+    const Placing* placing() const {
+        return figuring() != nullptr ? &figuring()->placing : std::get_if<Placing>(&stage_);
+    }
+    const Figuring* figuring() const { return std::get_if<Figuring>(&stage_); }
+    const Picking* picking() const { return std::get_if<Picking>(&stage_); }
+
+    /// The game before the draft, and with all of it that shows.
     const State& base() const { return *base_; }
-    const State& with_tile() const { return with_tile_ ? *with_tile_ : *base_; }
-    const State& shown() const { return with_figure_ ? *with_figure_ : with_tile(); }
-
-    // The tile, and the dragon's step.
+    const State& shown() const { return figuring() != nullptr ? figuring()->shown() : *base_; }
+    Step step() const { return shown().turn.step; }
     std::optional<DesignId> design() const { return design_; }
-    Rotation rotation() const { return rotation_; }
-    /// Where the tile fits or the dragon may go, clockwise round the board.
-    const std::vector<Cell>& cells() const { return cells_; }
-    bool is_legal(Cell cell) const { return std::ranges::find(cells_, cell) != cells_.end(); }
-    std::optional<Cell> highlighted() const { return highlighted_; }
-    void highlight(std::optional<Cell> cell) { highlighted_ = cell && is_legal(*cell) ? cell : std::nullopt; }
-    bool fits(Tile tile) const;
-    /// The tile at a legal cell, turned no further than it takes to fit.
-    Tile fitted_to(Cell cell) const;
-    /// Why the tile does not go on a cell that is not legal, in the rotation that comes nearest.
-    Refusal refusal_at(Cell cell) const;
-    const std::optional<Tile>& laid() const { return laid_; }
-    void lay(Cell cell) { lay(fitted_to(cell)); }
-    void take_back();
-    /// To the next way that fits where the tile is. False if there is only one.
-    bool rotate(bool backwards);
-    bool can_rotate() const;
-
-    // The figure.
-    const std::vector<Move>& figure_moves() const { return figure_moves_; }
-    Move chosen() const { return chosen_; }
-    Spot spot_of(Move move) const;
-    std::vector<Tool> tools() const;
-    Tool tool() const { return tool_; }
-    /// The moves to offer spots for on one tile: one for each segment that can take a figure.
-    std::vector<Move> offered_on(Cell cell) const;
-    /// Those of the tool in use that lie elsewhere than on the provisional tile.
-    std::vector<Move> offered_afar() const;
-    /// Those that Tab goes through, tool by tool.
-    std::vector<Move> offered_in_turn() const;
-    /// What a click on a segment means. It may be illegal.
-    Move move_at(Spot spot) const;
-    void choose(Move move);
-    /// Takes up a tool and chooses its first move, or with the same tool again its next.
-    void use(Tool tool);
-
-    /// Tab: the next cell, or the next figure move.
-    void next(bool backwards);
-    /// Sets up these legal moves, as a hint suggests them: a placement, with or without its figure move, or a step.
-    void propose(std::span<const Move> moves);
+    std::optional<Tile> laid() const {
+        return figuring() != nullptr ? std::optional(figuring()->tile()) : std::nullopt;
+    }
+    /// As the tile in hand is shown.
+    Rotation rotation() const;
+    /// Those that the tile fits, or that are offered.
+    std::vector<Cell> cells() const;
+    bool is_legal(Cell cell) const { return std::ranges::count(cells(), cell) > 0; }
+    std::optional<Cell> highlighted() const;
     /// What confirming would play; nothing if a choice is still missing.
     std::vector<Move> moves() const;
+    /// What has become of `shown` since this was last asked.
+    Change take_change() { return std::exchange(change_, Change::none); }
+
+    void highlight(std::optional<Cell> cell);
+    void lay(Cell cell) { lay(placing()->fitted_to(cell)); }
+    void take_back();
+    /// False if the tile fits only one way where it is.
+    bool rotate(bool backwards);
+    bool use(Tool tool);
+    /// Tab: the next cell, figure move or offer.
+    void next(bool backwards);
+    /// Sets up those of these moves that are legal here: a placement, a figure move, or an offer.
+    void propose(std::span<const Move> moves);
+    void propose(Move move) { propose({&move, 1}); }
 
 private:
+    Placing* in_hand() { return const_cast<Placing*>(placing()); }
+    Figuring& changed_figuring();
     void lay(Tile tile);
-    std::vector<Move> moves_of(Tool tool) const;
 
-    Phase phase_ = Phase::over;
-    std::size_t revision_ = 0;
     std::shared_ptr<const State> base_;
-    std::shared_ptr<const State> with_tile_;
-    std::shared_ptr<const State> with_figure_;
     std::optional<DesignId> design_;
-    Rotation rotation_ = Rotation::r0;
-    std::vector<Cell> cells_;
-    std::optional<Cell> highlighted_;
-    std::optional<Tile> laid_;
-    std::vector<Move> figure_moves_;
-    Move chosen_;
-    Tool tool_ = Tool::meeple;
+    std::variant<Picking, Placing, Figuring> stage_;
+    Change change_ = Change::choice;
 };
 
 }  // namespace bastide::ui

@@ -63,14 +63,32 @@ art::TilePicture picture_in_hand(const Draft& draft, Rotation rotation) {
     return {*draft.design(), rotation, static_cast<std::uint8_t>(copies)};
 }
 
+View unplaceable_card(const Page& page, const Draft& draft, Action go_on) {
+    const char* text =
+        draft.moves().front().kind == MoveKind::put_back
+            ? sentence(
+                  "However it is turned, no space takes it. It goes back in the bag, and the same player draws again.")
+            : sentence(
+                  "However it is turned, no space takes it. It is out of the game, and the same player draws again.");
+    const View tile = drawn({120, 120}, [picture = picture_in_hand(draft, Rotation::r0)](Page& on, Rect rect) {
+        draw_loose_tile(on, rect, picture);
+    });
+    const bool has_button = go_on != nullptr;
+    View words = column({label(say("This tile fits nowhere"), type::section, palette::title),
+                         paragraph(say(text), type::note).grows(),
+                         button("@draw again", say("Draw another tile"), std::move(go_on),
+                                {.tone = Tone::primary, .focusable = page.is_read()})
+                             .when(has_button)});
+    return row({View(tile).centred(), std::move(words).wide(page.sizes().card - 44)}, 18).padded(20, 18);
+}
+
 void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate) {
     flourish(page, rect.cut_top(14).centre(), 192);
     const HandPlaces places = places_in(page, rect.inset(16, 0));
-    if (draft.phase() == Draft::Phase::dragon) return draw_dragon_steps(page, places, draft.base());
+    if (draft.step() == Step::dragon) return draw_dragon_steps(page, places, draft.base());
     if (!draft.design()) return;
 
-    const Rotation rotation =
-        !draft.laid() && draft.highlighted() ? draft.fitted_to(*draft.highlighted()).rotation : draft.rotation();
+    const Rotation rotation = draft.rotation();
     if (page.is_read())
         page.read_as(places.heading, labelled(say("Tile in hand"), describe(*draft.design(), rotation)), Role::image,
                      "hand");

@@ -1,22 +1,16 @@
 #include "ui/table/note.hpp"
 
 namespace bastide::ui {
-namespace {
 
-constexpr Size note_margin{14, 9};
-
-}  // namespace
-
-Size note_size(const Page& page, std::string_view text, float most_width) {
-    const float room = most_width * (page.presenting() ? 1.25F : 1);
-    const std::vector<std::string> lines = page.wrapped(text, type::note, room);
-    float widest = 0;
-    for (const std::string& line : lines) widest = std::max(widest, page.width_of(line, type::note));
-    return {std::min(std::ceil(widest), room) + 2 * note_margin.width,
-            static_cast<float>(lines.size()) * page.line_height(type::note) + 2 * note_margin.height};
-}
-
-void draw_note(Page& page, Rect rect, std::string_view text, bool is_warning) {
+void float_note(Page& page, const BoardView& board, const std::string& text, bool is_warning, Rect subject,
+                std::vector<Obstacle>& taken) {
+    if (text.empty()) return;
+    constexpr Size margin{14, 9};
+    float width = 0;
+    for (const std::string& line : page.wrapped(text, type::note, page.sizes().note))
+        width = std::max(width, std::min(std::ceil(page.width_of(line, type::note)), page.sizes().note));
+    const Size size{width + 2 * margin.width, page.height_of(text, type::note, page.sizes().note) + 2 * margin.height};
+    const Rect rect = board.place_for(size, subject, taken, 50);
     page.add(Box{.rect = rect,
                  .radius = 10,
                  .fill = is_warning ? palette::title : palette::night,
@@ -24,7 +18,27 @@ void draw_note(Page& page, Rect rect, std::string_view text, bool is_warning) {
                  .border_width = 1.2F,
                  .shadow = palette::shadow});
     page.block({});
-    page.paragraph(rect.inset(note_margin.width - 0.25F, note_margin.height), text, type::note, palette::cream);
+    page.paragraph(rect.inset(margin.width - 0.25F, margin.height), text, type::note, palette::cream);
+    taken.push_back({rect.inset(-4), 50});
+}
+
+void draw_sheet(Page& page, Rect room, const View& content) {
+    room.height = std::min(room.height, content.height(page, room.width));
+    sheet(page, room);
+    content.draw(page, room);
+}
+
+View option(Control control, View content) {
+    return std::move(content).over([control = std::move(control)](Page& page, Rect rect) {
+        Control placed = control;
+        placed.rect = rect;
+        const bool is_lit = page.control(std::move(placed)).hovered || control.item.on;
+        page.add(Box{.rect = rect,
+                     .radius = 8,
+                     .fill = is_lit ? palette::white : palette::cream,
+                     .border = control.item.on ? palette::go : palette::rule.faded(is_lit ? 1 : 0.55F),
+                     .border_width = control.item.on ? 2.5F : 1});
+    });
 }
 
 }  // namespace bastide::ui

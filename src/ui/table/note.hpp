@@ -1,11 +1,18 @@
+// What floats over the table, or lies beside it.
 #pragma once
 
-#include "ui/kit/page.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/kit/layout.hpp"
 
 namespace bastide::ui {
 
-/// A few sentences in a dark bubble that the pointer reaches through.
-Size note_size(const Page& page, std::string_view text, float most_width = 320);
-void draw_note(Page& page, Rect rect, std::string_view text, bool is_warning);
+/// A few sentences in a dark bubble that the pointer reaches through. It goes where it covers least, and adds
+/// itself to `taken`.
+void float_note(Page& page, const BoardView& board, const std::string& text, bool is_warning, Rect subject,
+                std::vector<Obstacle>& taken);
+/// At the top of `room`, and no taller than its content.
+void draw_sheet(Page& page, Rect room, const View& content);
+/// A row to press, which is marked if its item is on.
+View option(Control control, View content);
 
 }  // namespace bastide::ui

@@ -20,18 +20,18 @@ std::string tile_prompt(const Game& game, const Draft& draft, const std::string&
     return say("{name}, place your tile on a marked space.", {{"name", name}});
 }
 
-std::string figure_prompt(const Draft& draft, const std::string& name) {
-    const State& state = draft.with_tile();
-    if (draft.tool() == Tool::portal && draft.chosen().kind == MoveKind::pass)
+std::string figure_prompt(const Figuring& figuring, const std::string& name) {
+    const State& state = figuring.state();
+    if (figuring.tool() == Tool::portal && figuring.chosen().kind == MoveKind::pass)
         return say("{name}, pick any marked feature on the table.", {{"name", name}});
-    if (draft.chosen().kind != MoveKind::pass)
+    if (figuring.chosen().kind != MoveKind::pass)
         return say("{choice}. {name}, end your turn to confirm.",
-                   {{"name", name}, {"choice", label_of(draft.chosen())}});
-    if (design_of(*draft.design()).symbol == Symbol::volcano)
+                   {{"name", name}, {"choice", label_of(figuring.chosen())}});
+    if (design_of(figuring.tile().design).symbol == Symbol::volcano)
         return say("{name}, no figure goes on a volcano tile this turn.", {{"name", name}});
-    if (draft.tools() == std::vector{Tool::meeple})
+    if (figuring.tools() == std::vector{Tool::meeple})
         return say("{name}, pick a spot for a meeple, or end your turn.", {{"name", name}});
-    const std::vector<Tool> tools = draft.tools();
+    const std::vector<Tool> tools = figuring.tools();
     const auto offers = [&](Tool tool) { return std::ranges::find(tools, tool) != tools.end(); };
     if (offers(Tool::portal))
         return say("{name}, pick a spot, go through the portal, or end your turn.", {{"name", name}});
@@ -53,41 +53,43 @@ std::string closing_prompt(const Game& game) {
 
 }  // namespace
 
+std::string banner_tag(const Game& game) {
+    if (game.step() == Step::dragon) return say("MOVES THE DRAGON");
+    if (game.state().turn.is_second_tile) return say("BUILDER’S SECOND TILE");
+    return game.player(game.to_move()).computer ? say("THINKING") : say("YOUR TURN");
+}
+
 Prompt prompt_for(const Game& game, const Draft& draft) {
-    if (draft.phase() == Draft::Phase::over) return {closing_prompt(game)};
     const Player& player = game.player(game.to_move());
     const std::string name = name_of(player);
-    const bool is_walk = draft.phase() == Draft::Phase::dragon;
-    if (player.computer) return {say("{name} is thinking…", {{"name", name}}), player.colour, is_walk};
-
     const Prompt::KeyHint tab{say("Tab"), say("choose")};
-    switch (draft.phase()) {
-        case Draft::Phase::cell:
-            return {tile_prompt(game, draft, name),
-                    player.colour,
-                    false,
-                    {tab, {say("Enter"), say("place")}, {"R", say("rotate")}}};
-        case Draft::Phase::figure: {
-            Prompt prompt{figure_prompt(draft, name),
-                          player.colour,
-                          false,
-                          {tab, {say("Enter"), say("end turn")}, {say("Esc"), say("take back")}}};
-            if (draft.figure_moves().empty()) prompt.keys.erase(prompt.keys.begin());
-            return prompt;
-        }
-        case Draft::Phase::dragon:
-            return {
+    Prompt prompt{.to = player.colour};
+    switch (draft.step()) {
+        case Step::over: return {closing_prompt(game)};
+        case Step::tile:
+            if (draft.picking() != nullptr) {
+                prompt.text = say("{name}, this tile fits nowhere.", {{"name", name}});
+                prompt.keys = {{say("Enter"), say("go on")}};
+            } else {
+                prompt.text = tile_prompt(game, draft, name);
+                prompt.keys = {tab, {say("Enter"), say("place")}, {"R", say("rotate")}};
+            }
+            break;
+        case Step::figure:
+            prompt.text = figure_prompt(*draft.figuring(), name);
+            prompt.keys = {{say("Enter"), say("end turn")}, {say("Esc"), say("take back")}};
+            if (!draft.figuring()->tools().empty()) prompt.keys.insert(prompt.keys.begin(), tab);
+            break;
+        case Step::dragon:
+            prompt.text =
                 say_count("{name}, move the dragon: its last step.", "{name}, move the dragon: {count} steps are left.",
-                          draft.base().dragon_steps_left(), {{"name", name}}),
-                player.colour,
-                true,
-                {tab, {say("Enter"), say("step")}}};
-        default:
-            return {say("{name}, this tile fits nowhere.", {{"name", name}}),
-                    player.colour,
-                    false,
-                    {{say("Enter"), say("go on")}}};
+                          draft.base().dragon_steps_left(), {{"name", name}});
+            prompt.keys = {tab, {say("Enter"), say("step")}};
+            prompt.in_their_colour = true;
+            break;
     }
+    if (player.computer) return {say("{name} is thinking…", {{"name", name}}), player.colour, prompt.in_their_colour};
+    return prompt;
 }
 
 }  // namespace bastide::ui

@@ -2,6 +2,7 @@
 
 #include "rules/setup.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/expansions/expansions.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -53,30 +54,28 @@ void draw_banner(Page& page, Rect rect, const Roster& roster) {
 
 void draw_supply(Page& page, Rect line, const Roster& roster, Seat player, bool on_banner, Rgba ink) {
     const Rules& rules = roster.state->rules;
-    const bool has_goods = rules.has(Expansion::traders_builders);
+    const std::vector<Token> tokens = tokens_of(*roster.state, player);
+    const bool is_crowded = !tokens.empty();
     const Colour colour = roster.players[index(player)].colour;
-    float x = line.x + (has_goods ? 6 : 8);
+    float x = line.x + (is_crowded ? 6 : 8);
     for (FigureKind kind : all_figure_kinds) {
         const int owned = figures_owned(rules, kind);
         for (int piece = 0; piece < owned; ++piece) {
             const bool held = piece < roster.supply[player][index(kind)];
             const art::Pose pose = held ? (on_banner ? art::Pose::supply_on_banner : art::Pose::supply)
                                         : (on_banner ? art::Pose::spent_on_banner : art::Pose::spent);
-            const float size = !has_goods ? 16 : kind == FigureKind::meeple ? 11 : 13;
+            const float size = !is_crowded ? 16 : kind == FigureKind::meeple ? 11 : 13;
             page.add(figure_sprite(colour, kind, {x, line.centre().y}, size, pose));
             x += size == 11 ? 10 : size + 1;
         }
         if (kind == FigureKind::meeple) x += 6;
     }
-    if (!has_goods) return;
     const float each = 15 + page.width_of("00", type::tag) * 0.62F;
-    Rect goods = line.moved({4, 0}).cut_right(3 * each);
-    for (Good good : all_goods) {
-        Rect slot = goods.cut_left(each);
-        const int held = roster.state->goods[player][index(good)];
-        page.add(Sprite{static_cast<art::BadgePicture>(good), Rect::around(slot.cut_left(15).centre(), 16),
-                        held > 0 ? 1 : 0.35F});
-        if (held > 0) page.label(slot, std::to_string(held), type::tag, ink, Align::centre);
+    Rect held = line.moved({4, 0}).cut_right(static_cast<float>(tokens.size()) * each);
+    for (const Token& token : tokens) {
+        Rect slot = held.cut_left(each);
+        page.add(Sprite{token.picture, Rect::around(slot.cut_left(15).centre(), 16), token.count > 0 ? 1 : 0.35F});
+        if (token.count > 0) page.label(slot, std::to_string(token.count), type::tag, ink, Align::centre);
     }
 }
 
@@ -99,9 +98,8 @@ std::string row_in_words(const Roster& roster, Seat who) {
     for (FigureKind kind : all_figure_kinds)
         if (const int count = roster.supply[who][index(kind)]; count > 0 || kind == FigureKind::meeple)
             held.push_back(say_count(figures[index(kind)].one, figures[index(kind)].many, count));
-    for (Good good : all_goods)
-        if (const int count = roster.state->goods[who][index(good)]; count > 0)
-            held.push_back(std::to_string(count) + ' ' + name_of(good));
+    for (const Token& token : tokens_of(*roster.state, who))
+        if (token.count > 0) held.push_back(std::to_string(token.count) + ' ' + token.name);
     lines.push_back(roster.state->departed.has(who) ? say("Left the game") : labelled(say("In hand"), joined(held)));
     return as_sentences(lines);
 }
@@ -144,7 +142,7 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
 
 }  // namespace
 
-Rect panel_rect(const Page& page) { return page.bounds().inset(10).cut_right(page.presenting() ? 316 : 272); }
+Rect panel_rect(const Page& page) { return page.bounds().inset(10).cut_right(page.sizes().panel); }
 
 Rect begin_panel(Page& page, const Roster& roster, float below) {
     constexpr float heading_height = 62;

@@ -14,16 +14,16 @@ namespace {
 
 constexpr float spot_size = 32;
 
-Item spot_item(Move move, const Tableau& tableau, const Draft& draft) {
-    const State& state = draft.with_tile();
-    const Spot spot = draft.spot_of(move);
+Item spot_item(Move move, const Tableau& tableau, const Figuring& figuring) {
+    const State& state = figuring.state();
+    const Spot spot = figuring.spot_of(move);
     std::vector<std::string> place{describe(state.board.segment_of(state.board.node_at(spot)))};
-    if (spot.cell != draft.laid()->cell) place.push_back(whereabouts(state.board, spot.cell));
+    if (spot.cell != figuring.tile().cell) place.push_back(whereabouts(state.board, spot.cell));
     return {.role = Role::choice,
             .name = as_sentences(
                 {labelled(say("Spot"), label_of(move)), figures_on(state, tableau.players(), spot), joined(place)}),
             .description = shape_of(state, state.board.feature_at(spot)),
-            .on = move == draft.chosen()};
+            .on = move == figuring.chosen()};
 }
 
 // Pushes overlapping spots apart, a little at a time, so that each stays near its anchor.
@@ -44,14 +44,14 @@ void spread(std::vector<Point>& places, Rect within) {
 }
 
 // On the board the chosen figure is already standing there, at `standing_height`; on an enlarged tile that is 0.
-void lay_out_spot(Page& page, Point place, Move move, float standing_height, const Tableau& tableau, const Draft& draft,
-                  const TrayActions& actions) {
+void lay_out_spot(Page& page, Point place, Move move, float standing_height, const Tableau& tableau, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
     if (page.is_read()) return;
     const Rect rect = Rect::around(place, spot_size);
-    const bool chosen = move == draft.chosen();
+    const bool chosen = move == figuring.chosen();
     const Look look = page.control(
-        {spot_id(move), rect, [move, choose = actions.choose](App& app) { choose(app, move); }, label_of(move), false});
-    const Colour owner = tableau.colour_of(draft.base().turn.owner);
+        {spot_id(move), rect, [move, &input](App& app) { input.choose(app, move); }, label_of(move), false});
+    const Colour owner = tableau.colour_of(figuring.state().turn.owner);
     const bool is_figure = move.kind == MoveKind::figure;
     const float ring =
         chosen && is_figure ? std::round((standing_height > 0 ? standing_height : 30) * 1.5F) : spot_size;
@@ -74,21 +74,30 @@ void lay_out_spot(Page& page, Point place, Move move, float standing_height, con
 
 }  // namespace
 
+void outline_feature(Page& page, const Grid& grid, const Board& board, Spot spot, Rgba rim) {
+    Outline outline{grid, {}, rim, palette::cream.faded(0.22F)};
+    board.features().for_each_node(board.feature_at(spot), [&](NodeId node) {
+        outline.parts.push_back({board.tile_of(node), board.index_of(node)});
+    });
+    page.add(std::move(outline));
+}
+
 std::string spot_id(Move move) { return "@" + write_move(move); }
 
-void read_spots(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft, const TrayActions& actions) {
-    const Cell shown = draft.chosen().through_portal ? draft.chosen().cell : draft.laid()->cell;
-    const std::array lists{draft.offered_in_turn(), draft.offered_on(draft.laid()->cell), draft.offered_on(shown),
-                           draft.offered_afar(), std::vector{draft.chosen()}};
+void read_spots(Page& page, const Grid& grid, const Tableau& tableau, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
+    const Cell shown = figuring.chosen().through_portal ? figuring.chosen().cell : figuring.tile().cell;
+    const std::array lists{figuring.offered_in_turn(), figuring.offered_on(figuring.tile().cell),
+                           figuring.offered_on(shown), figuring.offered_afar(), std::vector{figuring.chosen()}};
     for (const std::vector<Move>& moves : lists)
         for (Move move : moves) {
             if (move.kind == MoveKind::pass || page.find(spot_id(move)) != nullptr) continue;
             page.control(
                 {.id = spot_id(move),
-                 .rect = Rect::around(anchor_of(grid, draft.with_tile().board, draft.spot_of(move)), spot_size),
-                 .press = [move, choose = actions.choose](App& app) { choose(app, move); },
-                 .focusable = &moves == &lists.front() || move == draft.chosen(),
-                 .item = spot_item(move, tableau, draft)});
+                 .rect = Rect::around(anchor_of(grid, figuring.state().board, figuring.spot_of(move)), spot_size),
+                 .press = [move, &input](App& app) { input.choose(app, move); },
+                 .focusable = &moves == &lists.front() || move == figuring.chosen(),
+                 .item = spot_item(move, tableau, figuring)});
         }
 }
 
@@ -109,27 +118,27 @@ bool needs_enlarging(const Draft& draft, float tile_size) {
     return tile_size < (spots_are_everywhere ? 3.5F : 1.75F) * spot_size;
 }
 
-void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const Tableau& tableau, const Draft& draft,
-                        const TrayActions& actions) {
-    const std::vector<Move> moves = draft.offered_on(tile.cell);
+void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const Tableau& tableau, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
+    const std::vector<Move> moves = figuring.offered_on(tile.cell);
     std::vector<Point> places;
     places.reserve(moves.size());
-    for (Move move : moves) places.push_back(anchor_in(rect, tile, draft.spot_of(move).segment));
+    for (Move move : moves) places.push_back(anchor_in(rect, tile, figuring.spot_of(move).segment));
     if (enlarged) spread(places, rect);
     const float standing = enlarged ? 0 : figure_height({.tile_size = rect.width});
     for (std::size_t at = 0; at < moves.size(); ++at)
-        lay_out_spot(page, places[at], moves[at], standing, tableau, draft, actions);
+        lay_out_spot(page, places[at], moves[at], standing, tableau, input);
 }
 
-void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, const Draft& draft,
-                       const TrayActions& actions) {
-    for (Move move : draft.offered_afar()) {
-        const Point anchor = anchor_of(grid, tableau.state().board, draft.spot_of(move));
+void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
+    for (Move move : figuring.offered_afar()) {
+        const Point anchor = anchor_of(grid, tableau.state().board, figuring.spot_of(move));
         if (move.kind != MoveKind::figure) {  // beside the figure that it is about, so as not to hide it
-            lay_out_spot(page, anchor + Point{1, -1} * (figure_height(grid) / 2 + 6), move, 0, tableau, draft, actions);
+            lay_out_spot(page, anchor + Point{1, -1} * (figure_height(grid) / 2 + 6), move, 0, tableau, input);
         } else if (!enlarged) {
-            lay_out_spot(page, anchor, move, figure_height(grid), tableau, draft, actions);
-        } else if (move != draft.chosen()) {  // so many spots would bury a small board; a click enlarges the tile
+            lay_out_spot(page, anchor, move, figure_height(grid), tableau, input);
+        } else if (move != figuring.chosen()) {  // so many spots would bury a small board; a click enlarges the tile
             page.add(Box{.rect = Rect::around(anchor, 11),
                          .radius = 5.5F,
                          .fill = palette::cream,

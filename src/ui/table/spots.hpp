@@ -1,7 +1,7 @@
 // The round targets on which a figure can be put.
 #pragma once
 
-#include "ui/table/tray.hpp"
+#include "ui/table/turn_input.hpp"
 
 namespace bastide::ui {
 
@@ -9,14 +9,14 @@ namespace bastide::ui {
 bool needs_enlarging(const Draft& draft, float tile_size);
 
 /// The spots of a tile, as it is drawn in `rect`.
-void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const Tableau& tableau, const Draft& draft,
-                        const TrayActions& actions);
+void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const Tableau& tableau, TurnInput& input);
 /// Those elsewhere: for the fairy, the princess, a portal or the abbot's recall.
-void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, const Draft& draft,
-                       const TrayActions& actions);
+void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, TurnInput& input);
 
 /// For a screen reader, all the spots that Tab goes through or that show, in place of those two.
-void read_spots(Page& page, const Grid& grid, const Tableau& tableau, const Draft& draft, const TrayActions& actions);
+void read_spots(Page& page, const Grid& grid, const Tableau& tableau, TurnInput& input);
+/// Marks the feature at a spot.
+void outline_feature(Page& page, const Grid& grid, const Board& board, Spot spot, Rgba rim);
 std::string spot_id(Move move);
 
 /// The move of the spot that the pointer was last seen on, which may since have become illegal.

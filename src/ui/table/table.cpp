@@ -1,184 +1,205 @@
-// The table follows its game: whoever changes the session or the draft, this notices and shows it.
 #include "ui/table/table.hpp"
 
 #include "record/score_sheet.hpp"
-#include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/grid.hpp"
-#include "ui/table/aids/preview.hpp"
+#include "ui/table/table_reading.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
 
-constexpr Seconds tile_lands = 0.18;
+std::string that_aid_is_off() { return say("That aid is off. The menu’s settings turn it on."); }
+
+void toggle_fields(App& app, std::span<const Player> players, bool were_marked) {
+    if (is_as_at_the_table(app, players)) return app.notify(that_aid_is_off());
+    if (app.presenting()) return app.notify(say("Fields are not marked in presentation mode."));
+    app.set(switch_for(Aid::fields, company_of(players)), !were_marked);
+    app.notify(were_marked ? say("Fields are no longer marked.")
+                           : say("Each field with a farmer is marked by its leaders."));
+}
 
 }  // namespace
 
-ScreenPtr table_screen(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach) {
-    return std::make_unique<Table>(std::move(session), std::move(coach));
-}
-
-Table::Table(std::shared_ptr<Session> session, std::shared_ptr<Coach> coach)
+Table::Table(std::shared_ptr<Session> session, Guests guests)
     : session_(std::move(session)),
-      coach_(std::move(coach)),
-      adviser_(make_adviser()),
-      coaches_{adviser_.get()},
-      draft_(game()),
-      board_(Tableau(draft_.shown(), game().players())),
-      to_move_(game().to_move()) {
-    if (coach_) coaches_.push_back(coach_.get());
+      guests_(std::move(guests)),
+      view_(game()),
+      input_(game(), view_.board, [this](App& app) { play_draft(app); }) {}
+
+Aside Table::aside() const {
+    Aside all;
+    for (const auto& guest : guests_) guest->describe(all);
+    return all;
 }
 
 std::optional<Document> Table::document() const {
-    if (auto own = coach_ ? coach_->document() : std::nullopt) return own;
-    return session_->document();
+    const Document* own = aside().document;
+    return own != nullptr ? *own : session_->document();
 }
 
-bool Table::takes_moves() const {
-    return game().step() != Step::over && !game().player(game().to_move()).computer &&
-           std::ranges::all_of(coaches_, &Coach::lets_play);
+bool Table::tell_guests(App& app, const TableEvent& event) {
+    return std::ranges::any_of(guests_, [&](const auto& guest) { return guest->on(app, parts(), event); });
 }
 
 void Table::refresh(App& app) {
-    // A coach sees a table that is up to date, and the table then shows what the coach did.
-    follow_game(app);
-    if (app.is_on_top(*this))
-        for (Coach* coach : coaches_) coach->refresh(app, parts());
-    follow_game(app);
-    const std::size_t told = celebration_.holds_back() ? session_->played_from().value_or(0) : game().now();
-    drawer_.refresh(app, *session_, disclosure_, told);
+    // A guest sees a table that is up to date, and the table then shows what the guest did.
+    follow(app);
+    if (app.is_on_top(*this)) tell_guests(app, Settled{allowed_});
+    follow(app);
+    const std::size_t told = view_.celebration.holds_back() ? session_->played_from().value_or(0) : game().now();
+    drawer_.refresh(app, game(), allowed_.disclosure, told);
     if (final_scoring_due_ && app.now() >= *final_scoring_due_ && app.is_on_top(*this)) open_final_scoring(app);
 }
 
-void Table::follow_game(App& app) {
-    const bool is_first = !seen_revision_;
-    const bool changed = std::exchange(seen_revision_, session_->revision()) != session_->revision();
-    const std::vector<Move> drafted = changed && draft_.laid() ? draft_.moves() : std::vector<Move>();
-    if (changed && !is_first) {
-        draft_ = Draft(game());
-        seen_draft_.reset();
-        board_.clear();
+void Table::follow(App& app) {
+    const bool is_first = !language_;
+    const bool changed = session_->take_change() || is_first;
+    const bool is_reworded = std::exchange(language_, app.language()) != app.language();
+    const std::optional<Tile> was_laid = draft().laid();
+    const std::vector<Move> drafted = was_laid ? draft().moves() : std::vector<Move>();
+    if (changed) {
+        input_.draft = Draft(game());
+        drawer_.note_change();
+        tell_guests(app, GameChanged{});
     }
-    follow_disclosure(app);
-    if (std::exchange(language_, app.language()) != app.language()) {  // what is on show was worded in the old one
-        seen_draft_.reset();
-        board_.clear();
-        celebration_ = {};
+
+    const Disclosure before = allowed_.disclosure;
+    allowed_ = {Disclosure::of_game(app, game()),
+                game().step() != Step::over && !game().player(game().to_move()).computer};
+    for (const auto& guest : guests_) guest->limit(app, allowed_);
+    if (changed || is_reworded || !allowed_.disclosure.explains()) view_.board.clear();
+    if (is_reworded) view_.celebration = {};
+    if (const auto change = input_.draft.take_change();
+        change != Draft::Change::none || is_reworded || before != allowed_.disclosure) {
+        input_.complaint.reset();
+        view_.follow_draft(app, game(), draft(), change, allowed_.disclosure);
     }
-    const std::optional<Tile> was_laid = seen_laid_;
-    follow_draft(app);
-    board_.refresh(app, places(app.blank_page()).board);
+    if (input_.complaint && input_.complaint->refusal) view_.celebration.dismiss_cards();
+    view_.board.refresh(app, places(app.blank_page()).board);
     if (!changed) return;
 
-    scores_ = game().scores();
-    if (const auto due = fairy_point_due(game()))
-        scores_[due->payments.front().seat] += due->payments.front().sum.total();
-    last_tiles_.clear();
-    bool is_first_of_two = false;  // a builder's turn has two last tiles
-    for (std::size_t moment = game().now(); moment-- > 0;) {
-        const Move move = game().record().moves[moment];
-        const Seat by = game().state(moment).turn.owner;
-        if (move.kind != MoveKind::place) continue;
-        if (!is_first_of_two && std::ranges::count(last_tiles_, by, &LastTile::by) > 0) continue;
-        last_tiles_.push_back({move.cell, by});
-        is_first_of_two = game().state(moment).turn.is_second_tile;
-    }
-    celebration_ = {};
+    const std::optional<std::size_t> from = is_first ? std::nullopt : session_->played_from();
+    view_.follow_game(app, game(), draft(), from, was_laid);
     final_scoring_due_.reset();
-    if (const auto from = session_->played_from(); from && !is_first) {
-        const Board& board = game().state().board;
-        const bool is_new_tile = board.tiles().size() > game().state(*from).board.tiles().size() && !draft_.laid();
-        if (is_new_tile && was_laid != Tile(board.last())) {
-            landing_ = app.animate(tile_lands);
-            app.play(Sound::tile, landing_.length);
-        }
-        celebrate(app, *from);
-        const bool was_drafted = std::ranges::equal(drafted, std::span(game().record().moves).subspan(*from));
-        announce_moves(app, *from, was_drafted && !game().player(game().state(*from).turn.owner).computer);
-    }
-    if (game().to_move() != to_move_) {
-        moved_before_ = std::exchange(to_move_, game().to_move());
-        turn_passing_ = app.animate(0.3);
-        app.play(Sound::turn, 0.1);
-    }
-    if (index(moved_before_) >= game().players().size()) moved_before_ = to_move_;
-    keep_play_in_view(app);
-}
-
-void Table::follow_disclosure(App& app) {
-    const Disclosure allowed =
-        is_coached() ? Disclosure::of_lesson(app, coach_->is_asking()) : Disclosure::of_game(app, game());
-    if (std::exchange(disclosure_, allowed) != allowed) {
-        seen_draft_.reset();
-        const bool shows_hints = adviser_->column_width(app.blank_page()) > 0;
-        if (shows_hints && !allowed.shows(Aid::hints)) adviser_->toggle_hint(app, parts());
-    }
-    if (!allowed.explains()) board_.clear();
-}
-
-void Table::celebrate(App& app, std::size_t from) {
-    celebration_ = Celebration(app, game(), from, board_.tableau());
-    if (game().step() != Step::over || is_coached()) return;
-    final_scoring_due_ = app.now() + (celebration_.has_cards(app.now())                    ? 3.5
-                                      : game().record().moves.back().kind == MoveKind::end ? 0
-                                                                                           : 0.8);
+    if (!from) return;
+    const bool was_drafted = std::ranges::equal(drafted, std::span(game().record().moves).subspan(*from));
+    announce_moves(app, game(), view_, *from, was_drafted && !game().player(game().state(*from).turn.owner).computer);
+    if (game().step() != Step::over || !allowed_.menu) return;
+    const bool was_agreed = game().record().moves.back().kind == MoveKind::end;
+    final_scoring_due_ = app.now() + (view_.celebration.has_cards(app.now()) ? 3.5 : was_agreed ? 0 : 0.8);
     app.wake_at(*final_scoring_due_);
-}
-
-void Table::follow_draft(App& app) {
-    if (std::exchange(seen_draft_, draft_.revision()) == draft_.revision()) return;
-    const bool is_over = draft_.phase() == Draft::Phase::over;
-    complaint_.reset();
-    board_.show(Tableau(draft_.shown(), game().players(), disclosure_.shows(Aid::fields)));
-    forecast_ =
-        disclosure_.shows(Aid::forecast) && !is_over ? std::optional(scores_if_ended(draft_.shown())) : std::nullopt;
-    preview_ = disclosure_.shows(Aid::preview) ? preview_of(draft_, game().players()) : "";
-    odds_ = disclosure_.shows(Aid::odds) && !is_over ? OddsAid(draft_) : OddsAid();
-
-    const std::optional<Tile> before = std::exchange(seen_laid_, draft_.laid());
-    if (!draft_.laid() || (before && before->cell == draft_.laid()->cell)) return;
-    landing_ = app.animate(tile_lands);
-    app.play(Sound::tile, landing_.length);
-    celebration_.dismiss_cards();
-    while (celebration_.reveal(app)) continue;
-    board_.clear();
-}
-
-void Table::keep_play_in_view(App& app) {
-    Camera& camera = board_.camera();
-    const Rect tiles = board_.tableau().bounds();
-    const std::vector<Cell>& cells = draft_.cells();
-    const Rect needed = cells.empty() ? tiles : tiles.joined(extent_of(cells));
-    board_.set_whole(tiles.inset(draft_.phase() == Draft::Phase::over ? -0.2F : -1.F));
-    if (!camera.is_players_own()) {
-        // With room for the next tiles too, so that it need not move after every turn.
-        if (!camera.shows(needed) || game().now() == 0 || !session_->played_from()) camera.follow(app, board_.whole());
-        return;
-    }
-    // The player's zoom is kept, and the view is moved only if it would show nothing to act on.
-    const auto is_shown = [&](Cell cell) { return camera.shows(extent_of(cell)); };
-    if (draft_.phase() == Draft::Phase::dragon)
-        camera.reveal(app, extent_of(cells).joined(extent_of(*draft_.base().dragon)));
-    else if (!last_tiles_.empty() && game().player(last_tiles_.front().by).computer && session_->played_from())
-        camera.reveal(app, extent_of(last_tiles_.front().cell));
-    else if (!cells.empty() && std::ranges::none_of(cells, is_shown))
-        camera.reveal(app, extent_of(cells.front()));
 }
 
 void Table::open_final_scoring(App& app) {
     final_scoring_due_.reset();
-    celebration_ = {};
+    view_.celebration = {};
     app.push(final_scoring_screen(game().state(), game().players(), scores_before_final(game(), game().now()),
                                   [session = session_](App& later) { later.push(result_screen(session)); }));
 }
 
 void Table::on_result(App& app, const Input& result) {
     session_->on_result(result);
-    for (Coach* coach : coaches_) coach->on_result(app, parts(), result);
+    tell_guests(app, TableEvent(std::in_place_type<Input>, result));
 }
 
-void Table::on_close(App& app) {
-    for (Coach* coach : coaches_) coach->on_close(app);
+bool Table::on_key(App& app, const KeyPressed& key) {
+    if ((key.key == Key::page_down && view_.celebration.reveal(app)) || tell_guests(app, key)) return true;
+    if (key.key == Key::escape) {
+        on_escape(app);
+    } else if (key.control && key.character == 'z' && !key.shift) {
+        undo(app);
+    } else if (key.control && (key.character == 'z' || key.character == 'y')) {
+        if (allowed_.undo) session_->redo(app);
+    } else if (key.is('t') && app.in_browser()) {
+        announce_table(app, draft(), view_, prompt().text, !view_.celebration.holds_back() && !final_scoring_due_);
+    } else if (key.key == Key::enter && final_scoring_due_) {
+        open_final_scoring(app);
+    } else if (allowed_.moves && input_.on_key(app, key)) {
+        if (key.key == Key::tab && !draft().laid()) view_.odds.look_at(app, draft().highlighted(), 1.2);
+    } else {
+        return on_aid_key(app, key) || view_.board.on_key(app, key);
+    }
+    return true;
+}
+
+bool Table::on_aid_key(App& app, const KeyPressed& key) {
+    if (key.is('e') && !allowed_.disclosure.explains()) {
+        app.notify(allowed_.menu ? that_aid_is_off() : say("Answer the question first."));
+        return true;
+    }
+    if (!allowed_.menu) return false;
+    if (key.is('f') && game().rules().farmers) {
+        toggle_fields(app, game().players(), allowed_.disclosure.shows(Aid::fields));
+        return true;
+    }
+    const std::optional<Aid> aid = key.is('l')   ? Aid::log
+                                   : key.is('b') ? Aid::bag
+                                   : key.is('o') ? Aid::odds
+                                   : key.is('h') ? std::optional(Aid::hints)
+                                                 : std::nullopt;
+    if (!aid) return drawer_.on_key(app, key, game(), view_.board);
+    if (!allowed_.disclosure.shows(*aid)) {
+        app.notify(that_aid_is_off());
+    } else if (aid == Aid::odds) {
+        if (const auto cell = view_.odds.look_at_next(app, key.shift))
+            view_.board.camera().reveal(app, extent_of(*cell));
+    } else if (aid == Aid::hints) {
+        if (allowed_.moves && !key.repeat) toggle_hint(app);
+    } else if (!key.repeat) {
+        drawer_.toggle(*aid);
+    }
+    return true;
+}
+
+void Table::on_escape(App& app) {
+    input_.complaint.reset();
+    if (draft().laid() && allowed_.moves) return input_.draft.take_back();
+    const bool was_selecting = view_.board.selected_spot().has_value();
+    view_.board.clear();
+    if (!was_selecting) allowed_.menu ? app.push(menu_screen(session_)) : app.pop();
+}
+
+void Table::on_gesture(App& app, const Gesture& gesture) {
+    using Kind = Gesture::Kind;
+    if (tell_guests(app, gesture)) return;
+    const Cell cell = cell_at(view_.board.grid(app.now()), gesture.at);
+    if (gesture.kind == Kind::click) {
+        const bool had_complaint = std::exchange(input_.complaint, std::nullopt).has_value();
+        view_.odds.look_at(app, cell);
+        if (allowed_.moves && input_.on_click(app, gesture.at, had_complaint)) return;
+    }
+    if (gesture.kind == Kind::secondary_click && allowed_.moves) return input_.rotate(app);
+    if (gesture.kind != Kind::leave || !app.by_keyboard()) {
+        const auto hovered = gesture.kind == Kind::hover ? std::optional(cell) : std::nullopt;
+        if (allowed_.moves) input_.hover(hovered);
+        // When a finger lifts, what its tap brought up should stay.
+        if (hovered || !input_.complaint) view_.odds.look_at(app, hovered, draft().is_legal(cell) ? 1.2 : 0.4);
+    }
+    // A card would only be in the way of the provisional tile, and of what is to be picked.
+    const bool is_in_play =
+        draft().laid() ? draft().laid()->cell == cell : !draft().design() && draft().step() != Step::over;
+    view_.board.set_explains_on_hover(allowed_.disclosure.explains() && !is_in_play && !input_.complaint);
+    view_.board.on_gesture(app, gesture);
+}
+
+void Table::play_draft(App& app) {
+    const std::vector<Move> moves = draft().moves();
+    if (tell_guests(app, Confirming{moves})) return;
+    if (const auto refusal = session_->play(app, moves)) input_.complain(app, *refusal);
+}
+
+void Table::undo(App& app) {
+    if (draft().laid() && allowed_.moves && game().step() == Step::tile) return input_.draft.take_back();
+    if (!allowed_.undo || !session_->can_undo()) return;
+    session_->undo(app);
+    app.announce(say("The last turn is undone."));
+}
+
+// The hints and the drawer share a column.
+void Table::toggle_hint(App& app) {
+    drawer_.close();
+    tell_guests(app, HintWanted{});
 }
 
 }  // namespace bastide::ui

@@ -1,39 +1,24 @@
-// Drawing the table: the board, and what floats over it.
-#include "rules/turn.hpp"
+// Arranging the table: the board, what floats over it, and the panel.
+#include "record/score_sheet.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
-#include "ui/board/pieces.hpp"
-#include "ui/kit/widgets.hpp"
 #include "ui/table/dragon_walk.hpp"
 #include "ui/table/hand.hpp"
 #include "ui/table/note.hpp"
-#include "ui/table/spots.hpp"
+#include "ui/table/prompt.hpp"
 #include "ui/table/table.hpp"
+#include "ui/table/table_reading.hpp"
+#include "ui/table/tray.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
-namespace {
-
-// Puts a note where it covers least, and keeps later ones off it.
-void float_note(Page& page, const BoardView& board, std::string_view text, bool is_warning, Rect subject,
-                std::vector<Obstacle>& taken) {
-    if (text.empty()) return;
-    std::vector<Obstacle> obstacles = tiles_as_obstacles(board.camera().final_grid(), board.tableau());
-    obstacles.insert(obstacles.end(), taken.begin(), taken.end());
-    const Rect place = best_place(note_size(page, text), board.camera().area(), subject, obstacles, 50);
-    draw_note(page, place, text, is_warning);
-    taken.push_back({place.inset(-4), 50});
-}
-
-}  // namespace
 
 Table::Places Table::places(const Page& page) const {
     Rect rest = page.bounds().inset(10);
-    rest.cut_right(panel_rect(page).width, 22);
-    float column = drawer_.width(page);
-    if (!drawer_.is_open())
-        for (const Coach* coach : coaches_) column = std::max(column, coach->column_width(page));
-    Places where{.column = rest.cut_left(column, column > 0 ? 10 : 0)};
+    rest.cut_right(page.sizes().panel, 22);
+    Places where;
+    if (drawer_.is_open() || aside().has_column) where.column = rest.cut_left(page.sizes().column, 10);
     where.prompt = rest.cut_bottom(prompt_height, 6);
     rest.cut_left(BoardView::buttons_size.width, 6);
     where.board = rest;
@@ -41,12 +26,8 @@ Table::Places Table::places(const Page& page) const {
 }
 
 Prompt Table::prompt() const {
-    Prompt line = prompt_for(game(), draft_);
-    if (final_scoring_due_) line = {say("The game has ended. The final scoring follows.")};
-    for (const Coach* coach : coaches_)
-        if (const auto text = coach->prompt())
-            line = takes_moves() ? Prompt{*text, line.to, false, line.keys} : Prompt{*text};
-    return line;
+    if (final_scoring_due_) return {say("The game has ended. The final scoring follows.")};
+    return allowed_.moves || allowed_.menu ? prompt_for(game(), draft()) : Prompt();
 }
 
 std::string Table::save_warning() const {
@@ -56,155 +37,152 @@ std::string Table::save_warning() const {
                {{"reason", *failure}});
 }
 
+News Table::news(const App& app) const {
+    News news = view_.celebration.revealed_so_far();
+    for (const auto& guest : guests_) guest->add_news(app, draft(), news);
+    add_news(news, draft(), view_, prompt().text, allowed_.moves);
+    news.push_back(save_warning());
+    add_news(news, app, view_.board);
+    return news;
+}
+
 void Table::lay_out(const App& app, Page& page) {
     const Places where = places(page);
-    const Grid grid = board_.grid(page.now());
+    BoardView& board = view_.board;
+    const Grid grid = board.grid(page.now());
     backdrop(page);
-    draw_board(page, grid);
-    read_choices(page, grid);
-    for (Coach* coach : coaches_) coach->mark(page, parts(), grid);
+    view_.draw_board(page, input_, allowed_);
+    if (page.is_read()) {
+        page.entitle(aside().document != nullptr ? aside().document->title : say("The table"));
+        page.read_also(where.board, say("The table"), Role::heading);
+        if (allowed_.moves) read_choices(page, board, input_, aside().stars);
+    }
+    for (const auto& guest : guests_) guest->mark(page, parts(), grid);
     lay_out_cards(page, where);
-
-    board_.lay_out_buttons(page, {where.prompt.x, where.board.bottom()});
+    board.lay_out_buttons(page, {where.prompt.x, where.board.bottom()});
     draw_prompt(page, where.prompt, prompt());
-    drawer_.lay_out(page, where.column, game(), draft_, board_);
+    drawer_.lay_out(page, where.column, game(), draft(), board);
     const Homes homes = lay_out_panel(app, page);
     if (!drawer_.is_open())
-        for (Coach* coach : coaches_) coach->lay_out(app, page, parts(), where.column);
-    celebration_.draw_flights(page, grid, board_.tableau(), homes);
-    read_board(page, grid, board_.tableau());
-}
-
-void Table::draw_board(Page& page, const Grid& grid) {
-    const Tableau& tableau = board_.tableau();
-    const bool is_walk = draft_.phase() == Draft::Phase::dragon;
-    if (takes_moves() && !is_walk)
-        for (Cell cell : draft_.cells())
-            if (!draft_.laid() || draft_.laid()->cell != cell) draw_open_cell(page, grid.rect(cell));
-    const Spotlight* light = complaint_ && complaint_->feature ? &*complaint_->feature : board_.spotlight();
-    const auto under_figures = [&] {
-        draw_tile_in_play(page, grid);
-        if (light == nullptr) draw_chosen_feature(page, grid);
-        if (is_walk) draw_dragon_path(page, grid, tableau, draft_);
-    };
-    ui::draw_board(
-        page, grid, tableau,
-        {[&] { draw_last_tiles(page, grid); }, light != nullptr ? one_or_none(light) : celebration_.lights(page.now()),
-         under_figures, celebration_.dragon(page.now()),
-         !complaint_ && (light != nullptr ? board_.revealed(page) : celebration_.revealed()) > 0});
-    if (is_walk) mark_dragon_prey(page, grid, tableau, draft_);
-    odds_.draw_marks(page, grid, tableau);
-    if (complaint_) point_out(page, grid, tableau, *complaint_);
-}
-
-void Table::draw_last_tiles(Page& page, const Grid& grid) const {
-    for (const LastTile& last : last_tiles_) {
-        const bool is_newest = &last == &last_tiles_.front();
-        if (board_.tableau().state().board.at(last.cell) == nullptr ||
-            (draft_.laid() && draft_.laid()->cell == last.cell))
-            continue;
-        if (!is_newest && (!disclosure_.shows(Aid::log) || page.presenting())) break;
-        const Rect rect = grid.rect(last.cell);
-        const Colour colour = game().player(last.by).colour;
-        if (is_newest) {
-            page.add(Box{.rect = rect.inset(-1), .radius = 3, .border = palette::cream, .border_width = 4});
-            page.add(Box{.rect = rect, .radius = 2, .border = art::rgba_of(colour), .border_width = 2});
-        }
-        page.add(Sprite{art::EmblemPicture{colour}, Rect::around(rect.corner() + Point{9, 9}, 16)});
-    }
-}
-
-void Table::draw_tile_in_play(Page& page, const Grid& grid) const {
-    const std::vector<Tiles::Laid>& tiles = board_.tableau().tiles();
-    if (!landing_.is_over(page.now()) && !tiles.empty()) {
-        const float height = 1 - landing_.progress(page.now()) * landing_.progress(page.now());
-        const Rect rect = grid.rect(tiles.back().cell).inset(-grid.tile_size * 0.07F * height).moved({0, -7 * height});
-        draw_loose_tile(page, rect, tiles.back().picture, 1, true);
-    } else if (draft_.laid()) {
-        draw_frame(page, grid.rect(draft_.laid()->cell), palette::gold);
-    }
-    if (!takes_moves() || !draft_.design()) return;
-    const Grid resting = board_.camera().final_grid();
-    for (Rotation rotation : all_rotations) page.add_upcoming({picture_in_hand(draft_, rotation), resting.rect({})});
-    const std::optional<Cell> cell = draft_.highlighted();
-    if (!cell || (draft_.laid() && draft_.laid()->cell == *cell)) return;
-    page.add(Sprite{picture_in_hand(draft_, draft_.fitted_to(*cell).rotation), grid.rect(*cell),
-                    draft_.laid() ? 0.5F : 0.88F, grid.zooming});
-    if (!draft_.laid()) draw_frame(page, grid.rect(*cell), palette::gold);
-}
-
-// The whole of the feature that a figure would claim, since that is what the choice is really about.
-void Table::draw_chosen_feature(Page& page, const Grid& grid) const {
-    if (!draft_.laid() || !takes_moves()) return;
-    const Move move = pointed_move(page).value_or(draft_.chosen());
-    if (move.kind != MoveKind::figure || refusal_of(draft_.with_tile(), move)) return;
-    const Board& board = draft_.with_tile().board;
-    const Rgba rim = move == draft_.chosen() ? art::rgba_of(game().player(game().to_move()).colour) : palette::cream;
-    Outline outline{grid, {}, rim, palette::cream.faded(0.22F)};
-    board.features().for_each_node(board.feature_at(draft_.spot_of(move)), [&](NodeId node) {
-        outline.parts.push_back({board.tile_of(node), board.index_of(node)});
-    });
-    page.add(std::move(outline));
+        for (const auto& guest : guests_) guest->lay_out(page, parts(), where.column);
+    view_.celebration.draw_flights(page, grid, board.tableau(), homes);
+    read_board(page, grid, board.tableau());
 }
 
 void Table::lay_out_cards(Page& page, const Places& where) {
-    const Grid resting = board_.camera().final_grid();
+    const BoardView& board = view_.board;
+    const std::optional<Complaint>& complaint = input_.complaint;
+    const Grid resting = board.camera().final_grid();
     std::vector<Obstacle> taken;
-    for (Cell cell : draft_.cells())
+    for (Cell cell : draft().cells())
         taken.push_back(
-            {resting.rect(cell), draft_.highlighted() == cell && page.attention().by_keyboard ? 6.F : 0.6F});
-    if (draft_.laid() && takes_moves()) {
-        const Rect tray = lay_out_tray(page, board_, draft_, tray_actions());
-        taken.push_back({tray.inset(-4), 50});
-        taken.push_back({resting.rect(draft_.laid()->cell), 50});
-        if (!complaint_) float_note(page, board_, preview_, false, tray, taken);
+            {resting.rect(cell), draft().highlighted() == cell && page.attention().by_keyboard ? 6.F : 0.6F});
+    if (draft().laid() && allowed_.moves) {
+        const Rect tray = lay_out_tray(page, board, input_);
+        taken.insert(taken.end(), {{tray.inset(-4), 50}, {resting.rect(draft().laid()->cell), 50}});
+        if (!complaint) float_note(page, board, view_.preview(), false, tray, taken);
     }
-    if (complaint_) {
-        for (const Obstacle& obstacle : obstacles_of(resting, *complaint_)) taken.push_back(obstacle);
-        float_note(page, board_, complaint_->text, complaint_->refusal.has_value(), resting.rect(complaint_->about),
-                   taken);
+    if (complaint) {
+        for (const Obstacle& obstacle : obstacles_of(resting, *complaint)) taken.push_back(obstacle);
+        float_note(page, board, complaint->text, complaint->refusal.has_value(), resting.rect(complaint->about), taken);
     }
-    if (draft_.phase() == Draft::Phase::dragon) {
-        const Rect reach = rect_of(resting, extent_of(*draft_.base().dragon).inset(-1));
-        float_note(page, board_, dragon_warning(board_.tableau(), draft_), false, reach, taken);
+    if (draft().step() == Step::dragon) {
+        const Rect reach = rect_of(resting, extent_of(*draft().base().dragon).inset(-1));
+        float_note(page, board, dragon_warning(board.tableau(), draft()), false, reach, taken);
         taken.push_back({reach, 10});
     }
-    float_note(page, board_, save_warning(), true, {where.board.centre().x, where.board.y - 12, 0, 0}, taken);
+    float_note(page, board, save_warning(), true, {where.board.centre().x, where.board.y - 12, 0, 0}, taken);
     if (session_->save_failure() && taken.back().rect.y < 100) page.keep_notice_below(taken.back().rect.bottom() - 10);
-    float_note(page, board_, celebration_.news(page.now()), false, where.prompt, taken);
-    if (draft_.phase() == Draft::Phase::unplaceable) return lay_out_unplaceable(page, where.board);
+    float_note(page, board, view_.celebration.news(page.now()), false, where.prompt, taken);
 
-    if (board_.spotlight() != nullptr)
-        board_.draw_card(page, taken);
-    else if (celebration_.has_cards(page.now()))
-        celebration_.draw_cards(page, board_, taken);
-    else
-        odds_.draw_card(page, board_, taken);
+    if (draft().picking() != nullptr && draft().design()) {
+        const View card =
+            unplaceable_card(page, draft(), allowed_.moves ? [this](App& app) { play_draft(app); } : Action());
+        const float width = card.width(page);
+        const Rect place =
+            board.place_for({width, card.height(page, width)}, {where.board.centre().x, where.board.y, 0, 0}, {});
+        view_.celebration.draw_cards(page, board, {{place, 50}});
+        draw_sheet(page, place, card);
+    } else if (board.spotlight() != nullptr) {
+        board.draw_card(page, taken);
+    } else if (view_.celebration.has_cards(page.now())) {
+        view_.celebration.draw_cards(page, board, taken);
+    } else {
+        view_.odds.draw_card(page, board, taken);
+    }
 }
 
-void Table::lay_out_unplaceable(Page& page, Rect area) {
-    const bool goes_back = draft_.moves().front().kind == MoveKind::put_back;
-    const std::string text =
-        goes_back
-            ? say("However it is turned, no space takes it. It goes back in the bag, and the same player draws again.")
-            : say("However it is turned, no space takes it. It is out of the game, and the same player draws again.");
-    constexpr float side = 120;
-    const float text_width = page.presenting() ? 330 : 260;
-    const float height = std::max(side, 40 + page.height_of(text, type::note, text_width) + 12 + button_height);
-    const Size size{side + 18 + text_width + 40, height + 36};
-    const Rect card = best_place(size, area, {area.centre().x, area.y, 0, 0},
-                                 tiles_as_obstacles(board_.camera().final_grid(), board_.tableau()));
-    celebration_.draw_cards(page, board_, {{card, 50}});
-    sheet(page, card);
-    Rect rest = card.inset(20, 18);
-    draw_loose_tile(page, Rect::around(rest.cut_left(side, 18).centre(), side),
-                    picture_in_hand(draft_, draft_.rotation()));
-    page.label(rest.cut_top(34, 4), say("This tile fits nowhere"), {Face::serif, 26}, palette::title);
-    const Rect foot = rest.cut_bottom(takes_moves() ? button_height : 0);
-    page.paragraph(rest, text, type::note);
-    if (takes_moves())
-        button(page, "@draw again", foot, say("Draw another tile"), [this](App& app) { confirm(app); },
-               {.tone = Tone::primary, .focusable = page.is_read()});
+Homes Table::lay_out_panel(const App& app, Page& page) {
+    Roster roster = view_.roster(game(), draft(), page.now());
+    if (final_scoring_due_) roster.scores = scores_before_final(game(), game().now());
+    roster.tag = allowed_.moves || allowed_.menu ? banner_tag(game()) : say("NEXT TO PLAY");
+    view_.celebration.hold_back(roster, page.now());
+
+    const View foot = buttons(app).padded(14, 0);
+    const float foot_height = foot.height(page, page.sizes().panel);
+    const Rect listed = begin_panel(page, roster, least_hand_height + foot_height + 24);
+    draw_roster(page, listed, roster);
+    Rect rest = panel_rect(page).inset(0, 14);
+    rest.cut_top(listed.bottom() - rest.y);
+    const Rect below = rest.cut_bottom(foot_height, 6);
+    if (draft().step() != Step::over) {
+        lay_out_hand(page, rest, draft(), allowed_.moves ? [this](App& to) { input_.rotate(to); } : Action());
+    } else if (!final_scoring_due_ && allowed_.menu) {
+        column({flourish(192).high(14),
+                button("result", say("The result"), [this](App& to) { to.push(result_screen(session_)); },
+                       {.tone = Tone::primary, .icon = art::Icon::crown}),
+                button("final scoring", say("The final scoring"), [this](App& to) { open_final_scoring(to); })})
+            .padded(24, 0)
+            .draw(page, rest);
+        page.start_focus_on("result");
+    }
+    foot.draw(page, below);
+    return homes_in(page, listed, roster);
+}
+
+View Table::buttons(const App& app) {
+    constexpr float height = 36;
+    const auto word = [](const char* id, std::string text, std::string tip, Action press) {
+        return button(id, std::move(text), std::move(press),
+                      {.tip = std::move(tip), .focusable = false, .font = type::note})
+            .high(height);
+    };
+    const auto tool = [](const char* id, art::Icon picture, std::string tip, bool enabled, std::optional<bool> on,
+                         Action press) {
+        return button(id, "", std::move(press),
+                      {.tone = on.value_or(false) ? Tone::selected : Tone::plain,
+                       .icon = picture,
+                       .enabled = enabled,
+                       .tip = std::move(tip),
+                       .focusable = false,
+                       .on = on})
+            .high(height);
+    };
+    const auto drawer = [&](const char* id, art::Icon picture, std::string tip, Aid aid) {
+        return tool(id, picture, std::move(tip), true, drawer_.shows(aid), [this, aid](App&) { drawer_.toggle(aid); })
+            .when(allowed_.disclosure.shows(aid));
+    };
+    const View tools = columns(
+        {tool("undo", art::Icon::undo, say("Undo (Ctrl+Z)"), session_->can_undo() || draft().laid(), {},
+              [this](App& to) { undo(to); })
+             .when(allowed_.undo),
+         tool("redo", art::Icon::redo, say("Redo (Ctrl+Y)"), session_->can_redo(), {},
+              [this](App& to) { session_->redo(to); })
+             .when(allowed_.undo),
+         tool("hint", art::Icon::bulb, say("A hint (H)"), allowed_.moves, {}, [this](App& to) { toggle_hint(to); })
+             .when(allowed_.disclosure.shows(Aid::hints)),
+         drawer("bag", art::Icon::bag, say("The tiles in the bag (B)"), Aid::bag),
+         drawer("log", art::Icon::scroll, say("The log of the game (L)"), Aid::log)},
+        6);
+    const View ways = columns(
+        {word("help", say("Help"), say("The rules and the keys (F1)"),
+              [this](App& to) { to.push(help_screen(game().rules())); }),
+         allowed_.menu
+             ? word("menu", say("Menu"), say("The menu (Esc)"), [this](App& to) { to.push(menu_screen(session_)); })
+             : word("leave", say("Leave"), say("Leave (Esc)"), [](App& to) { to.pop(); })},
+        6);
+    return column({word("link", say("Copy link"), "", copy_link).when(!allowed_.menu && app.in_browser()), tools, ways},
+                  6);
 }
 
 }  // namespace bastide::ui

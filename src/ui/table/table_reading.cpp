@@ -1,10 +1,9 @@
-// The table for a screen reader: the choices of a turn as items, and what happens as announcements.
+#include "ui/table/table_reading.hpp"
+
 #include "record/notation.hpp"
-#include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/table/dragon_walk.hpp"
 #include "ui/table/spots.hpp"
-#include "ui/table/table.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -17,7 +16,8 @@ namespace {
 std::string cell_item(Cell cell) { return "@cell " + write_cell(cell); }
 
 std::string tile_in_hand_words(const Draft& draft) {
-    return labelled(say("Tile in hand"), describe(*draft.design(), draft.rotation()));
+    return labelled(say("Tile in hand"),
+                    describe(*draft.design(), draft.placing() != nullptr ? draft.placing()->rotation : Rotation::r0));
 }
 
 std::string award_in_words(const Game& game, const Award& award) {
@@ -30,108 +30,102 @@ std::string award_in_words(const Game& game, const Award& award) {
     return as_sentences(lines);
 }
 
+Item space_item(const Tableau& tableau, const Placing& placing, Cell cell, bool has_star) {
+    return {
+        .name = as_sentences(
+            {space_in_words(*placing.state, tableau.players(), cell), has_star ? say("It has a star.") : ""}),
+        .description = labelled(say("Your tile there"), describe(placing.design, placing.fitted_to(cell).rotation))};
+}
+
+void read_rotations(Page& page, Rect rect, Draft& draft) {
+    const Tile laid = *draft.laid();
+    if (!draft.placing()->can_rotate(laid.cell)) return;
+    const std::size_t distinct = design_of(laid.design).distinct_rotations;
+    for (Rotation rotation : std::span(all_rotations).first(distinct)) {
+        const Tile tile{laid.design, laid.cell, rotation};
+        if (!draft.placing()->fits(tile)) continue;
+        page.control({.id = "@rotation " + std::to_string(index(rotation)),
+                      .rect = rect,
+                      .press = [&draft, tile](App&) { draft.propose(Move::place(tile)); },
+                      .focusable = false,
+                      .item = {.role = Role::choice,
+                               .name = labelled(say("Rotation"), describe(tile.design, rotation)),
+                               .on = index(laid.rotation) % distinct == index(rotation)}});
+    }
+}
+
 }  // namespace
 
-void Table::read_choices(Page& page, const Grid& grid) {
-    if (!page.is_read()) return;
-    page.entitle(coach_ ? coach_->title().value_or(say("The table")) : say("The table"));
-    page.read_also(board_.camera().area(), say("The table"), Role::heading);
-    if (!takes_moves()) return;
-    if (draft_.phase() == Draft::Phase::unplaceable) return page.rest_keyboard_on("@draw again");
-    if (draft_.laid()) {
-        read_rotations(page, grid.rect(draft_.laid()->cell));
-        read_spots(page, grid, board_.tableau(), draft_, tray_actions());
-        return page.walk_with_tab(draft_.chosen().kind == MoveKind::pass ? "@end turn" : spot_id(draft_.chosen()));
+void read_choices(Page& page, BoardView& board, TurnInput& input, std::span<const Cell> stars) {
+    Draft& draft = input.draft;
+    const Grid grid = board.grid(page.now());
+    if (draft.picking() != nullptr && draft.design()) return page.rest_keyboard_on("@draw again");
+    if (const Figuring* figuring = draft.figuring()) {
+        read_rotations(page, grid.rect(figuring->tile().cell), draft);
+        read_spots(page, grid, board.tableau(), input);
+        return page.walk_with_tab(figuring->chosen().kind == MoveKind::pass ? "@end turn"
+                                                                            : spot_id(figuring->chosen()));
     }
-    for (Cell cell : draft_.cells()) {
-        const bool is_step = draft_.phase() == Draft::Phase::dragon;
-        const Action look = [this, cell](App& app) {
-            draft_.highlight(cell);
-            board_.camera().reveal(app, extent_of(cell));
+    for (Cell cell : draft.cells()) {
+        const Action look = [&draft, &board, cell](App& app) {
+            draft.highlight(cell);
+            board.camera().reveal(app, extent_of(cell));
         };
-        const Action take = [this, cell, is_step](App& app) {
-            draft_.highlight(cell);
-            is_step ? confirm(app) : lay(app, cell);
+        const Action take = [&input, cell](App& app) {
+            input.draft.highlight(cell);
+            input.draft.picking() != nullptr ? input.confirm(app) : input.draft.lay(cell);
         };
         page.control({.id = cell_item(cell),
                       .rect = grid.rect(cell),
                       .press = take,
                       .on_focus = look,
-                      .item = is_step ? step_item(board_.tableau(), draft_, cell) : space_item(cell)});
+                      .item = draft.picking() != nullptr ? step_item(board.tableau(), draft, cell)
+                                                         : space_item(board.tableau(), *draft.placing(), cell,
+                                                                      std::ranges::count(stars, cell) > 0)});
     }
-    page.walk_with_tab(draft_.highlighted() ? cell_item(*draft_.highlighted()) : "");
+    page.walk_with_tab(draft.highlighted() ? cell_item(*draft.highlighted()) : "");
 }
 
-Item Table::space_item(Cell cell) const {
-    const bool has_star = coach_ && std::ranges::count(coach_->stars(), cell) > 0;
-    const Tile tile = draft_.fitted_to(cell);
-    return {.name = as_sentences(
-                {space_in_words(draft_.base(), game().players(), cell), has_star ? say("It has a star.") : ""}),
-            .description = labelled(say("Your tile there"), describe(tile.design, tile.rotation))};
-}
-
-void Table::read_rotations(Page& page, Rect rect) {
-    if (!draft_.can_rotate()) return;
-    const std::size_t distinct = design_of(*draft_.design()).distinct_rotations;
-    for (Rotation rotation : std::span(all_rotations).first(distinct)) {
-        const Tile tile{*draft_.design(), draft_.laid()->cell, rotation};
-        if (!draft_.fits(tile)) continue;
-        page.control({.id = "@rotation " + std::to_string(index(rotation)),
-                      .rect = rect,
-                      .press = [this, tile](App&) { draft_.propose(std::array{Move::place(tile)}); },
-                      .focusable = false,
-                      .item = {.role = Role::choice,
-                               .name = labelled(say("Rotation"), describe(tile.design, rotation)),
-                               .on = index(draft_.rotation()) % distinct == index(rotation)}});
-    }
-}
-
-News Table::news(const App& app) const {
-    News news = celebration_.revealed_so_far();
-    if (coach_) coach_->add_news(app, draft_, news);
-    adviser_->add_news(app, draft_, news);
-    if (const auto& tile = draft_.laid(); tile && takes_moves())
-        news.push_back(
-            labelled(say("Your tile lies {where}", {{"where", whereabouts(draft_.base().board, tile->cell)}}),
-                     describe(tile->design, tile->rotation)) +
-            '.');
+void add_news(News& news, const Draft& draft, const TableView& view, const std::string& prompt, bool takes_moves) {
+    if (!takes_moves) return news.push_back(prompt);
+    const std::optional<Tile> tile = draft.laid();
+    if (tile)
+        news.push_back(labelled(say("Your tile lies {where}", {{"where", whereabouts(draft.base().board, tile->cell)}}),
+                                describe(tile->design, tile->rotation)) +
+                       '.');
     // A chosen spot has the focus, and so is read already.
-    if (draft_.chosen().kind == MoveKind::pass || !takes_moves()) news.push_back(prompt().text);
-    if (takes_moves() && draft_.design() && !draft_.laid()) news.push_back(tile_in_hand_words(draft_) + '.');
-    if (takes_moves()) news.push_back(preview_);
-    news.push_back(save_warning());
-    add_news(news, app, board_);
-    return news;
+    if (!tile || draft.figuring()->chosen().kind == MoveKind::pass) news.push_back(prompt);
+    if (!tile && draft.design()) news.push_back(tile_in_hand_words(draft) + '.');
+    news.push_back(view.preview());
 }
 
-// A person has already heard where their own tile and figure go, as they chose them.
-void Table::announce_moves(App& app, std::size_t from, bool were_heard) const {
+void announce_moves(App& app, const Game& game, const TableView& view, std::size_t from, bool were_heard) {
     if (!app.in_browser()) return;
     bool has_paid = false;
     const auto pay = [&](const Award& award) {
-        if (!celebration_.holds_back() || award.source == Source::fairy) app.announce(award_in_words(game(), award));
-        has_paid = !celebration_.holds_back();
+        if (!view.celebration.holds_back() || award.source == Source::fairy) app.announce(award_in_words(game, award));
+        has_paid = !view.celebration.holds_back();
     };
-    for (std::size_t moment = from + 1; moment <= game().now(); ++moment) {
-        const std::vector<Award>& awards = game().events(moment).awards;
+    for (std::size_t moment = from + 1; moment <= game.now(); ++moment) {
+        const std::vector<Award>& awards = game.events(moment).awards;
         for (const Award& award : awards)  // the first turn's was told as that turn began
             if (award.occasion == Occasion::turn_began && moment > from + 1) pay(award);
         if (were_heard && moment == from + 1)
-            app.announce(
-                say("{name} places a tile.", {{"name", name_of(game().player(game().state(from).turn.owner))}}));
-        app.announce(were_heard ? as_sentences(report_of(game(), moment)) : deed_in_words(game(), moment));
+            app.announce(say("{name} places a tile.", {{"name", name_of(game.player(game.state(from).turn.owner))}}));
+        app.announce(were_heard ? as_sentences(report_of(game, moment)) : deed_in_words(game, moment));
         for (const Award& award : awards)
             if (award.occasion == Occasion::finished || award.occasion == Occasion::recalled) pay(award);
     }
-    if (const auto due = fairy_point_due(game())) pay(*due);
-    if (has_paid && game().step() != Step::over) app.announce(scores_in_words(game().players(), scores_) + '.');
+    if (const auto due = fairy_point_due(game)) pay(*due);
+    if (has_paid && game.step() != Step::over) app.announce(scores_in_words(game.players(), view.scores()) + '.');
 }
 
-void Table::announce_table(App& app) const {
-    std::vector<std::string> lines{prompt().text};
-    if (draft_.design() && !draft_.laid()) lines.push_back(tile_in_hand_words(draft_));
-    if (!celebration_.holds_back() && !final_scoring_due_) lines.push_back(scores_in_words(game().players(), scores_));
-    std::ranges::move(figures_in_words(draft_.shown(), game().players()), std::back_inserter(lines));
+void announce_table(App& app, const Draft& draft, const TableView& view, const std::string& prompt, bool with_scores) {
+    const std::vector<Player>& players = view.board.tableau().players();
+    std::vector<std::string> lines{prompt};
+    if (draft.design() && !draft.laid()) lines.push_back(tile_in_hand_words(draft));
+    if (with_scores) lines.push_back(scores_in_words(players, view.scores()));
+    std::ranges::move(figures_in_words(draft.shown(), players), std::back_inserter(lines));
     app.announce(as_sentences(lines));
 }
 

@@ -1,6 +1,5 @@
 #include "ui/table/tray.hpp"
 
-#include "rules/setup.hpp"
 #include "rules/turn.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
@@ -8,7 +7,6 @@
 #include "ui/table/hand.hpp"
 #include "ui/table/spots.hpp"
 #include "ui/words/move_words.hpp"
-#include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -40,38 +38,28 @@ std::vector<Rect> chip_places(std::span<const Tool> tools, float width) {
     return places;
 }
 
-std::string tool_name(Tool tool) {
-    switch (tool) {
-        case Tool::recall: return label_of(Move::recall());
-        case Tool::fairy: return say("Move the fairy beside one of your followers");
-        case Tool::princess: return say("The princess sends a knight of her city home");
-        case Tool::portal: return say("Go through the portal to any tile");
-        default: return name_of(static_cast<FigureKind>(tool));
-    }
-}
-
-int recall_worth(const Draft& draft) {
-    State after = draft.with_tile();
+int recall_worth(const Figuring& figuring) {
+    State after = figuring.state();
     Events events;
     play(after, Move::recall(), &events);
     return std::ranges::find(events.awards, Occasion::recalled, &Award::occasion)->payments.front().sum.total();
 }
 
-void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, const Draft& draft,
-                  const TrayActions& actions) {
-    const std::vector<Tool> usable = draft.tools();
+void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
+    const std::vector<Tool> usable = figuring.tools();
     const bool enabled = std::ranges::find(usable, tool) != usable.end();
-    const Move chosen = draft.chosen();
+    const Move chosen = figuring.chosen();
     const bool in_use = chosen.kind != MoveKind::pass &&
                         (tool_of(chosen) == tool || (chosen.through_portal && index(chosen.figure) == index(tool)));
-    const std::string tip = say("{tool} (key {key})", {{"tool", tool_name(tool)}, {"key", key}});
+    const std::string tip = say("{tool} (key {key})", {{"tool", name_of(tool)}, {"key", key}});
     const std::string recall = tool != Tool::recall ? ""
-                               : enabled            ? say("Recall: +{points}", {{"points", recall_worth(draft)}})
+                               : enabled            ? say("Recall: +{points}", {{"points", recall_worth(figuring)}})
                                                     : say("Recall");
     // One that cannot be used can still be pressed, to be told why.
     const Look look = page.control({.id = "@tool " + std::to_string(index(tool)),
                                     .rect = rect,
-                                    .press = [tool, use = actions.use](App& app) { use(app, tool); },
+                                    .press = [tool, &input](App& app) { input.use(app, tool); },
                                     .tip = tip,
                                     .focusable = false,
                                     .item = {.role = Role::choice,
@@ -91,51 +79,33 @@ void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, const
     page.label(rect, recall, type::note, ink);
 }
 
-std::string end_turn_label(const Draft& draft) {
-    return draft.chosen().kind == MoveKind::pass ? say("End turn, no meeple") : say("End turn");
-}
-
 Rect tray_place(const BoardView& board, const Draft& draft, Size size) {
     const Grid resting = board.camera().final_grid();
     const Rect tile = resting.rect(draft.laid()->cell);
-    std::vector<Obstacle> obstacles = tiles_as_obstacles(resting, board.tableau());
-    for (Obstacle& obstacle : obstacles)
-        if (obstacle.rect.overlaps(tile.inset(-2))) obstacle.weight = 3;  // the neighbours show what the tile joins
+    std::vector<Obstacle> obstacles;
+    for (Cell cell : cells_round(draft.laid()->cell))  // the neighbours show what the tile joins
+        if (draft.base().board.at(cell) != nullptr) obstacles.push_back({resting.rect(cell), 2});
     for (Cell cell : draft.cells()) obstacles.push_back({resting.rect(cell), 1.5F});
     for (const PlacedFigure& figure : draft.base().figures)
         obstacles.push_back({resting.rect(draft.base().board.tile_of(figure.node).cell), 2});
-    obstacles.push_back({tile, 40});
-    return best_place(size, board.camera().area(), tile, obstacles, 75);
+    obstacles.push_back({tile, 42});
+    return board.place_for(size, tile, std::move(obstacles), 75);
 }
 
 }  // namespace
 
-std::vector<Tool> tray_tools(const Draft& draft) {
-    const State& state = draft.base();
-    std::vector<Tool> tools;
-    for (FigureKind kind : all_figure_kinds)
-        if (figures_owned(state.rules, kind) > 0) tools.push_back(static_cast<Tool>(kind));
-    if (state.rules.has(Expansion::princess_dragon)) tools.push_back(Tool::fairy);
-    const Design& design = design_of(*draft.design());
-    if (design.symbol == Symbol::portal) tools.push_back(Tool::portal);
-    if (std::ranges::any_of(design.layouts[0].segments,
-                            [](const Segment& segment) { return segment.marks.has(Mark::princess); }))
-        tools.push_back(Tool::princess);
-    if (state.rules.has(Expansion::abbot) && state.in_supply(state.turn.owner, FigureKind::abbot) == 0)
-        tools.push_back(Tool::recall);
-    return tools.size() > 1 ? tools : std::vector<Tool>();
-}
-
-Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const TrayActions& actions) {
+Rect lay_out_tray(Page& page, const BoardView& board, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
+    const Draft& draft = input.draft;
     const Grid grid = board.grid(page.now());
     const Tableau& tableau = board.tableau();
     const bool enlarged = needs_enlarging(draft, board.camera().final_grid().tile_size);
-    lay_out_far_spots(page, grid, enlarged, tableau, draft, actions);
-    if (!enlarged)
-        lay_out_tile_spots(page, *draft.laid(), grid.rect(draft.laid()->cell), false, tableau, draft, actions);
+    lay_out_far_spots(page, grid, enlarged, tableau, input);
+    if (!enlarged) lay_out_tile_spots(page, *draft.laid(), grid.rect(draft.laid()->cell), false, tableau, input);
 
     const float width = page.presenting() ? 250 : enlarged_tile + tray_gap + button_height;
-    const std::vector<Tool> tools = tray_tools(draft);
+    std::vector<Tool> tools = tools_for(draft.base(), *draft.design());
+    if (tools.size() == 1) tools.clear();
     const std::vector<Rect> chips = chip_places(tools, width);
     const float top_height = enlarged ? enlarged_tile : chip_size;
     const float chips_height = chips.empty() ? 0 : chips.back().bottom() + tray_gap;
@@ -153,33 +123,35 @@ Rect lay_out_tray(Page& page, const BoardView& board, const Draft& draft, const 
     Rect top = rest.cut_top(top_height, tray_gap);
     if (enlarged) {
         const Rect picture = top.cut_left(enlarged_tile, tray_gap);
-        const Cell cell = draft.chosen().through_portal ? draft.chosen().cell : draft.laid()->cell;
+        const Cell cell = figuring.chosen().through_portal ? figuring.chosen().cell : draft.laid()->cell;
         page.add(Sprite{std::ranges::find(tableau.tiles(), cell, &Tiles::Laid::cell)->picture, picture});
         for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), picture});
         const Tile tile = *tableau.state().board.at(cell);
-        const auto try_segment = [tile, picture, try_spot = actions.try_spot](App& app, Point at) {
+        const auto try_segment = [tile, picture, &input](App& app, Point at) {
             if (const auto segment = picture.contains(at) ? segment_at(tile, picture, at) : std::nullopt)
-                try_spot(app, {tile.cell, *segment});
+                input.try_spot(app, {tile.cell, *segment});
         };
         page.control(
             {.id = "@enlarged tile", .rect = picture, .focusable = false, .slide = try_segment, .pointer_only = true});
-        lay_out_tile_spots(page, tile, picture, true, tableau, draft, actions);
+        lay_out_tile_spots(page, tile, picture, true, tableau, input);
     }
     const Rect take_back = enlarged ? top.cut_top(button_height, tray_gap) : top.cut_right(button_height, tray_gap);
-    button(page, "@take back", take_back, "", actions.take_back,
+    button(page, "@take back", take_back, "", [&input](App&) { input.draft.take_back(); },
            {.tone = Tone::dark, .icon = art::Icon::undo, .tip = say("Take the tile back (Esc)"), .focusable = false});
-    button(page, "@rotate", top, enlarged ? "" : say("Rotate"), actions.rotate,
-           {.tone = draft.can_rotate() ? Tone::plain : Tone::dark,
+    const bool can_rotate = figuring.placing.can_rotate(figuring.tile().cell);
+    button(page, "@rotate", top, enlarged ? "" : say("Rotate"), [&input](App& app) { input.rotate(app); },
+           {.tone = can_rotate ? Tone::plain : Tone::dark,
             .icon = art::Icon::rotate,
-            .enabled = draft.can_rotate(),
+            .enabled = can_rotate,
             .tip = say("The next way that fits (R)"),
             .focusable = false});
     const Colour owner = tableau.colour_of(draft.base().turn.owner);
     for (std::size_t at = 0; at < tools.size(); ++at)
-        lay_out_chip(page, chips[at].moved(rest.corner()), tools[at], static_cast<int>(at) + 1, owner, draft, actions);
+        lay_out_chip(page, chips[at].moved(rest.corner()), tools[at], static_cast<int>(at) + 1, owner, input);
     rest.cut_top(chips_height);
-    button(page, "@end turn", rest, end_turn_label(draft), actions.end_turn,
-           {.tone = Tone::primary, .focusable = page.is_read()});
+    button(page, "@end turn", rest,
+           figuring.chosen().kind == MoveKind::pass ? say("End turn, no meeple") : say("End turn"),
+           [&input](App& app) { input.confirm(app); }, {.tone = Tone::primary, .focusable = page.is_read()});
     return tray;
 }
 

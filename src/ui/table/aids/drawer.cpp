@@ -14,13 +14,13 @@ constexpr float drawer_right = 24;  // with room for the scroll bar
 
 void Drawer::toggle(Aid aid) { open_ = open_ == aid ? std::nullopt : std::optional(aid); }
 
-void Drawer::refresh(const App& app, const Session& session, Disclosure disclosure, std::size_t told) {
+void Drawer::refresh(const App& app, const Game& game, Disclosure disclosure, std::size_t told) {
     if (open_ && !disclosure.shows(*open_)) open_.reset();
     if (open_ != Aid::log) return;
     const Page page = app.blank_page();
-    const Written wanted{session.revision(), told, page.scale(), page.line_height(type::note), app.language()};
+    const Written wanted{told, page.scale(), page.line_height(type::note), app.language()};
     if (std::exchange(written_, wanted) != wanted)
-        log_.write(page, session.game(), told, width(page) - drawer_left - drawer_right);
+        log_.write(page, game, told, page.sizes().column - drawer_left - drawer_right);
 }
 
 bool Drawer::on_key(App& app, const KeyPressed& key, const Game& game, BoardView& board) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/app/disclosure.hpp"
-#include "ui/app/session.hpp"
 #include "ui/table/aids/game_log.hpp"
 #include "ui/table/draft.hpp"
 
@@ -12,19 +11,18 @@ class Drawer {
 public:
     bool is_open() const { return open_.has_value(); }
     bool shows(Aid aid) const { return open_ == aid; }
-    float width(const Page& page) const { return !open_ ? 0 : page.presenting() ? 320 : 300; }
+    void note_change() { written_ = {}; }
     /// `aid` is the log or the bag.
     void toggle(Aid aid);
     void close() { open_.reset(); }
 
     /// The log leaves out the points that were paid after the moment `told`.
-    void refresh(const App& app, const Session& session, Disclosure disclosure, std::size_t told);
+    void refresh(const App& app, const Game& game, Disclosure disclosure, std::size_t told);
     bool on_key(App& app, const KeyPressed& key, const Game& game, BoardView& board);
     void lay_out(Page& page, Rect rect, const Game& game, const Draft& draft, BoardView& board);
 
 private:
     struct Written {
-        std::size_t revision = 0;
         std::size_t told = 0;
         float scale = 0;
         float line_height = 0;

@@ -45,7 +45,9 @@ OddsAid::OddsAid(const Draft& draft)
       legal_(draft.cells()),
       holes_(holes(*state_)),
       trapped_(trapped_figures(*state_, holes_)) {
-    std::erase_if(holes_, [&](Cell hole) { return draft.is_legal(hole); });  // the tile could still be moved there
+    std::erase_if(holes_, [&](Cell hole) {
+        return std::ranges::count(legal_, hole) > 0;
+    });  // the tile could still be moved there
     std::ranges::sort(open_, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
 }
 
@@ -91,10 +93,8 @@ void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle
     const float width = columns * odds_step - (odds_step - odds_tile);
     const float text_height = page.height_of(words, type::note, width);
 
-    const Grid resting = board.camera().final_grid();
-    for (const Obstacle& tile : tiles_as_obstacles(resting, board.tableau())) obstacles.push_back(tile);
-    const Rect card = best_place({width + 28, text_height + rows * odds_step + 28}, board.camera().area(),
-                                 resting.rect(*cell_), obstacles);
+    const Rect card = board.place_for({width + 28, text_height + rows * odds_step + 28},
+                                      board.camera().final_grid().rect(*cell_), std::move(obstacles));
     sheet(page, card, false);
     const Rect inside = card.inset(14, 12);
     page.paragraph(inside, words, type::note);

@@ -29,7 +29,7 @@ constexpr BySegmentKind joins{sentence("Joins the cities of {names}. In the lead
 
 void tell_joins(const Draft& draft, std::span<const Player> players, std::vector<std::string>& lines) {
     const State& before = draft.base();
-    const State& after = draft.with_tile();
+    const State& after = draft.figuring()->state();
     std::vector<FeatureId> told;
     for (const PlacedFigure& one : before.figures) {
         const FeatureId merged = after.board.feature_of(one.node);
@@ -61,9 +61,9 @@ void tell_finishes(const State& state, std::span<const Player> players, std::vec
 
 std::string preview_of(const Draft& draft, std::span<const Player> players) {
     if (!draft.laid()) return {};
-    State after = draft.with_tile();
+    State after = draft.figuring()->state();
     Events events;
-    play(after, draft.chosen(), &events);
+    play(after, draft.figuring()->chosen(), &events);
 
     std::vector<std::string> lines;
     tell_joins(draft, players, lines);
@@ -71,7 +71,7 @@ std::string preview_of(const Draft& draft, std::span<const Player> players) {
     for (const GoodsTaken& taken : events.goods)
         lines.push_back(say("{good}: you take {count}.", {{"good", name_of(taken.good)}, {"count", taken.count}}));
     if (after.turn.step == Step::dragon) lines.push_back(say("The dragon walks before anything is scored."));
-    if (draft.with_tile().turn.earned_second && after.turn.step != Step::over)
+    if (draft.shown().turn.earned_second && after.turn.step != Step::over)
         lines.push_back(say("Extends your builder’s work: a second tile follows."));
 
     std::string text;

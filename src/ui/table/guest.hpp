@@ -1,0 +1,64 @@
+// How something other than the players takes part at the table: a lesson, the computer, the hints.
+#pragma once
+
+#include "ui/app/disclosure.hpp"
+#include "ui/app/session.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/table/draft.hpp"
+
+namespace bastide::ui {
+
+/// All that a table lets its players do and see just now. Each guest may take away from it.
+struct Allowed {
+    Disclosure disclosure;
+    bool moves = true;
+    bool undo = true;
+    bool menu = true;  ///< With the aids' switches, the final scoring and the result. Without it, Esc leaves.
+    bool presenting = true;
+};
+
+/// What a guest may read and work. The table shows whatever is changed.
+struct TableParts {
+    Session& session;
+    BoardView& board;
+    Draft& draft;
+};
+
+struct GameChanged {};
+/// After every input, while the table is on top.
+struct Settled {
+    Allowed allowed;
+};
+/// A person is about to make these legal moves. If a guest takes this, they stay provisional, and it says why.
+struct Confirming {
+    std::span<const Move> moves;
+};
+struct HintWanted {};
+struct TableClosed {};
+/// An `Input` is the answer to an effect.
+using TableEvent = std::variant<GameChanged, Settled, Confirming, HintWanted, TableClosed, KeyPressed, Gesture, Input>;
+
+/// What a guest has on show.
+struct Aside {
+    bool has_column = false;             ///< At the left of the board.
+    const Document* document = nullptr;  ///< It stands for the game, and gives the table its title.
+    std::span<const Cell> stars;
+};
+
+class Guest {
+public:
+    virtual ~Guest() = default;
+
+    virtual void limit(const App& /*app*/, Allowed& /*allowed*/) const {}
+    /// Before the table itself. Says whether it took the event.
+    virtual bool on(App& app, TableParts table, const TableEvent& event) = 0;
+    virtual void describe(Aside& /*aside*/) const {}
+    virtual void add_news(const App& /*app*/, const Draft& /*draft*/, News& /*news*/) const {}
+    /// On the board, over the figures.
+    virtual void mark(Page& /*page*/, TableParts /*table*/, const Grid& /*grid*/) {}
+    /// Its column, over all else. Tab and Enter reach its buttons only while no move is allowed.
+    virtual void lay_out(Page& /*page*/, TableParts /*table*/, Rect /*column*/) {}
+};
+using Guests = std::vector<std::shared_ptr<Guest>>;
+
+}  // namespace bastide::ui

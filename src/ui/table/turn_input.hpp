@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/board/board_view.hpp"
+#include "ui/table/complaint.hpp"
+#include "ui/table/draft.hpp"
+
+namespace bastide::ui {
+
+/// How the pointer and the keyboard make a draft, and what they are told when they can't.
+class TurnInput {
+public:
+    /// `play` is given the draft when it is confirmed.
+    TurnInput(const Game& game, BoardView& board, Action play) : draft(game), board_(&board), play_(std::move(play)) {}
+
+    Draft draft;
+    std::optional<Complaint> complaint;
+
+    /// Each says whether it was meant for the turn.
+    bool on_key(App& app, const KeyPressed& key);
+    bool on_click(App& app, Point at, bool had_complaint);
+    void hover(std::optional<Cell> cell);
+
+    void rotate(App& app, bool backwards = false);
+    /// A figure move; or none, if it is the chosen one.
+    void choose(App& app, Move move);
+    /// Chooses a spot's move, or says why there is none.
+    void try_spot(App& app, Spot spot);
+    void use(App& app, Tool tool);
+    void pick(App& app, Move move);
+    void confirm(App& app) { play_(app); }
+    void complain(App& app, const Refusal& refusal);
+
+private:
+    void on_enter(App& app);
+    void next_choice(App& app, bool backwards);
+    bool click_on_tile(App& app, Point at);
+    void reveal_choice(App& app);
+    void remark(App& app, Complaint said);
+
+    BoardView* board_;
+    Action play_;
+};
+
+}  // namespace bastide::ui
