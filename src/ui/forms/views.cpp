@@ -16,13 +16,16 @@ View emblem_view(Colour colour, float side) {
     });
 }
 
+View meeple_view(Colour colour, float height) {
+    return drawn({height + 4, height}, [=](Page& page, Rect rect) {
+        page.add(figure_sprite(colour, FigureKind::meeple, rect.centre(), height));
+    });
+}
+
 View player_view(const Player& player, Font font, float figure, std::string note) {
-    const auto meeple = [figure, colour = player.colour](Page& page, Rect rect) {
-        page.add(figure_sprite(colour, FigureKind::meeple, rect.centre(), figure));
-    };
     const View under = note.empty() ? View() : label(std::move(note), {Face::italic, 15}, palette::quiet).high(15);
     const View name = label(name_of(player), font).grows();
-    return row({drawn({figure + 4, figure}, meeple), column({name, under}, 0).middle().grows()}, 7).grows();
+    return row({meeple_view(player.colour, figure), column({name, under}, 0).middle().grows()}, 7).grows();
 }
 
 View thumbnail_view(const Tableau* tableau) {
@@ -31,11 +34,21 @@ View thumbnail_view(const Tableau* tableau) {
     return std::move(board).on({.radius = 6, .fill = art::rgb(0x3E2718)});
 }
 
+View fitted_view(const Tableau& tableau, float most_tile_size) {
+    return View{[=, &tableau](Page& page, Rect rect) { draw_fitted(page, rect, tableau, most_tile_size); }}.grows();
+}
+
 View explanation_view(const Explanation& explanation, std::vector<Colour> owners, std::size_t revealed) {
     return {[=, owners = std::move(owners)](Page& page, Rect rect) {
                 draw_explanation(page, rect, explanation, owners, revealed);
             },
             [=](const Page& page, float width) { return explanation_height(page, explanation, width); }};
+}
+
+View explanation_card(const Spotlight& spotlight, std::size_t revealed) {
+    return explanation_view(spotlight.explanation, spotlight.owners, revealed)
+        .padded(16, 13)
+        .over([](Page& page, Rect rect) { sheet(page, rect, false); });
 }
 
 }  // namespace bastide::ui

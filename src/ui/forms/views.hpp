@@ -8,11 +8,16 @@ namespace bastide::ui {
 
 View picture_view(const art::Picture& picture, float side);
 View emblem_view(Colour colour, float side = 18);
+View meeple_view(Colour colour, float height = 26);
 /// Their meeple, and their name with any note under it. It grows.
 View player_view(const Player& player, Font font, float figure, std::string note = {});
 /// A whole board, small, on wood. The tableau must outlive the view; with none it shows a warning.
 View thumbnail_view(const Tableau* tableau);
+/// The same at a size to read, with no ground. It grows.
+View fitted_view(const Tableau& tableau, float most_tile_size);
 View explanation_view(const Explanation& explanation, std::vector<Colour> owners = {},
                       std::size_t revealed = all_lines);
+/// On a sheet that the pointer reaches through.
+View explanation_card(const Spotlight& spotlight, std::size_t revealed = all_lines);
 
 }  // namespace bastide::ui

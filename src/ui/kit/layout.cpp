@@ -113,6 +113,13 @@ View View::over(Drawing background) && {
     });
 }
 
+View View::under(Drawing foreground) && {
+    return redrawn(std::move(*this), [foreground = std::move(foreground)](Page& page, Rect rect, const Drawing& inner) {
+        inner(page, rect);
+        foreground(page, rect);
+    });
+}
+
 View View::about(std::string subject) && {
     return redrawn(std::move(*this), [subject = std::move(subject)](Page& page, Rect rect, const Drawing& inner) {
         page.about(subject);

@@ -29,6 +29,7 @@ struct View {
     View middle() &&;
     View indented(float left) &&;
     View over(Drawing background) &&;
+    View under(Drawing foreground) &&;
     /// The box takes its rectangle.
     View on(Box box) &&;
     View on_sheet(float across = 20, float down = 16) &&;

@@ -60,9 +60,10 @@ struct Sizes {
     float column;  ///< A sheet at its left.
     float card;    ///< Over it.
     float note;
+    float question;  ///< The quiz's sheet.
 };
 constexpr Sizes sizes_of(Theme theme) {
-    return theme == Theme::presentation ? Sizes{316, 340, 400, 400} : Sizes{272, 310, 304, 320};
+    return theme == Theme::presentation ? Sizes{316, 340, 400, 400, 420} : Sizes{272, 310, 304, 320, 370};
 }
 
 }  // namespace bastide::ui

@@ -3,8 +3,8 @@
 #include "ui/app/screens.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/board/pieces.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -12,8 +12,6 @@
 
 namespace bastide::ui {
 namespace {
-
-constexpr float answer_row = 44;
 
 class Asking : public Screen {
 public:
@@ -52,21 +50,14 @@ public:
     }
 
     void lay_out(const App& /*app*/, Page& page) override {
-        const Places where = places(page);
-        const Grid grid = board_.grid(page.now());
         backdrop(page);
         board_.draw(page, {.lights = one_or_none(light_ ? &*light_ : nullptr)});
-
-        sheet(page, where.column);
-        Rect rest = where.column.inset(20, 16);
-        lay_out_head(page, rest);
-        const Rect buttons = rest.cut_bottom(button_height + 4, 10);
-        if (light_)
-            lay_out_explanation(page, rest);
-        else
-            lay_out_question(page, rest);
-        lay_out_buttons(page, buttons);
-        read_board(page, grid, board_.tableau());
+        column({head(page), hairline(), (light_ ? answer() : question(page)).grows(), buttons()}, 10)
+            .on_sheet()
+            .draw(page, places(page).column);
+        page.start_focus_on("go on");
+        if (!light_) page.walk_with_tab("player " + std::to_string(typing_));
+        read_board(page, board_.grid(page.now()), board_.tableau());
     }
 
     News news(const App& /*app*/) const override {
@@ -89,7 +80,7 @@ private:
 
     static Places places(const Page& page) {
         Rect rest = page.bounds().inset(10);
-        const Rect column = rest.cut_left(page.presenting() ? 420 : 370, 10);
+        const Rect column = rest.cut_left(page.sizes().question, 10);
         return {column, rest};
     }
 
@@ -145,92 +136,87 @@ private:
             explain_award(0);
     }
 
-    void lay_out_head(Page& page, Rect& rest) const {
-        Rect head = rest.cut_top(38);
-        if (answered_ > 0)
-            page.label(head.cut_right(140), say("{right} of {all} right", {{"right", right_}, {"all", answered_}}),
-                       type::aside, palette::quiet, Align::right);
-        page.label(head, heading(), type::heading, palette::title);
+    View head(const Page& page) const {
         const std::string rules = page.presenting()
                                       ? say("Edition {number}", {{"number", static_cast<int>(quiz_.rules.edition)}})
                                       : summary_of(quiz_);
-        rest.cut_top(page.paragraph(rest, rules, type::caption, palette::quiet), 8);
-        hairline(page, rest.cut_top(1, 10).corner(), rest.width);
+        return column({row({label(heading(), type::heading, palette::title).grows(),
+                            label(say("{right} of {all} right", {{"right", right_}, {"all", answered_}}), type::aside,
+                                  palette::quiet)
+                                .when(answered_ > 0)}),
+                       paragraph(rules, type::caption, palette::quiet)},
+                      2);
     }
 
-    void lay_out_buttons(Page& page, Rect row) {
-        button(page, "leave", row.cut_left(button_width(page, say("Leave")), 8), say("Leave"),
-               [](App& app) { app.pop(); }, {.tip = say("Leave (Esc)"), .focusable = false});
-        const std::string label = !light_ ? say("Check") : has_more() ? say("Explain the rest") : say("Next question");
-        button(page, "go on", row, label, [this](App& app) { light_ ? go_on(app) : check(app); },
-               {.tone = Tone::primary});
-        page.start_focus_on("go on");
+    View buttons() {
+        const std::string text = !light_ ? say("Check") : has_more() ? say("Explain the rest") : say("Next question");
+        return row(
+            {button("leave", say("Leave"), close_screen, {.tip = say("Leave (Esc)"), .focusable = false}),
+             button("go on", text, [this](App& app) { light_ ? go_on(app) : check(app); }, {.tone = Tone::primary})
+                 .grows()});
     }
 
-    void lay_out_player(Page& page, Rect& row, std::size_t player) const {
-        const Player& who = question_.players[player];
-        page.add(figure_sprite(who.colour, FigureKind::meeple, row.cut_left(34, 6).centre(), 24));
-        page.label(row.cut_left(90), name_of(who), type::name);
+    View entry(std::size_t player) {
+        const bool is_typing = player == typing_;
+        const View box = label(std::to_string(given_[player]), type::score, palette::ink, Align::centre)
+                             .wide(82)
+                             .high(36)
+                             .on({.radius = 6,
+                                  .fill = palette::white,
+                                  .border = is_typing ? palette::focus : palette::rule,
+                                  .border_width = is_typing ? 3.F : 1.F});
+        return row({player_view(question_.players[player], type::name, 24), box})
+            .padded(4, 4)
+            .over([=, this](Page& page, Rect rect) {
+                const Action turn = [this, player](App&) { turn_to(player); };
+                page.control(
+                    {.id = "player " + std::to_string(player),
+                     .rect = rect,
+                     .press = turn,
+                     .focusable = page.is_read(),
+                     .on_focus = turn,
+                     .item = {.role = Role::choice, .name = points_of(player, given_[player]), .on = is_typing}});
+                if (is_typing) page.add(Box{rect, 7, palette::gold.faded(0.3F)});
+            });
     }
 
-    void lay_out_question(Page& page, Rect rest) {
-        rest.cut_top(page.paragraph(rest, say("The game ends here. Who scores how much?"), type::name), 12);
+    View question(const Page& page) {
+        Views entries;
+        for (std::size_t player = 0; player < question_.players.size(); ++player) entries.push_back(entry(player));
+        Views keys;
+        for (int digit : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0})
+            keys.push_back(button("digit " + std::to_string(digit), std::to_string(digit),
+                                  [this, digit](App&) { type_digit(digit); },
+                                  {.focusable = false, .font = type::score}));
+        const View clear = button("clear", "", [this](App&) { given_[typing_] = 0; },
+                                  {.icon = art::Icon::cross, .tip = say("Clear"), .focusable = false});
+        const std::string hint =
+            page.presenting()
+                ? say("Page Down shows the answer.")
+                : say("Pick a player and type the points. Tab goes to the next player, and Enter checks.");
+        return column(
+            {paragraph(say("The game ends here. Who scores how much?"), type::name), column(std::move(entries), 6),
+             row({grid(std::move(keys), 5, 6).grows(), clear}, 6), paragraph(hint, type::aside, palette::quiet)},
+            12);
+    }
+
+    View answer() {
+        Views rows{label(verdict(), {Face::serif, 27}, was_right_ == true ? palette::go : palette::warning)
+                       .when(was_right_.has_value())};
         for (std::size_t player = 0; player < question_.players.size(); ++player) {
-            Rect row = rest.cut_top(answer_row, 6);
-            page.control(
-                {.id = "player " + std::to_string(player),
-                 .rect = row,
-                 .press = [this, player](App&) { turn_to(player); },
-                 .focusable = page.is_read(),
-                 .on_focus = [this, player](App&) { turn_to(player); },
-                 .item = {.role = Role::choice, .name = points_of(player, given_[player]), .on = player == typing_}});
-            if (player == typing_) page.add(Box{row, 7, palette::gold.faded(0.3F)});
-            lay_out_player(page, row, player);
-            const Rect box = row.cut_right(90).inset(4);
-            page.add(Box{.rect = box,
-                         .radius = 6,
-                         .fill = palette::white,
-                         .border = player == typing_ ? palette::focus : palette::rule,
-                         .border_width = player == typing_ ? 3.F : 1.F});
-            page.label(box, std::to_string(given_[player]), type::score, palette::ink, Align::centre);
-        }
-        page.walk_with_tab("player " + std::to_string(typing_));
-        rest.cut_top(8);
-        const std::array keys{rest.cut_top(answer_row, 6), rest.cut_top(answer_row, 10)};
-        for (int at = 0; at < 10; ++at) {
-            const int digit = (at + 1) % 10;
-            button(page, "digit " + std::to_string(digit), keys[at / 5].column(at % 5, 6, 6), std::to_string(digit),
-                   [this, digit](App&) { type_digit(digit); }, {.focusable = false, .font = type::score});
-        }
-        button(page, "clear", keys[0].column(5, 6, 6).joined(keys[1].column(5, 6, 6)), "",
-               [this](App&) { given_[typing_] = 0; },
-               {.icon = art::Icon::cross, .tip = say("Clear"), .focusable = false});
-        page.paragraph(rest,
-                       page.presenting()
-                           ? say("Page Down shows the answer.")
-                           : say("Pick a player and type the points. Tab goes to the next player, and Enter checks."),
-                       type::aside, palette::quiet);
-    }
-
-    void lay_out_explanation(Page& page, Rect rest) {
-        if (was_right_)
-            page.label(rest.cut_top(32), verdict(), {Face::serif, 27}, *was_right_ ? palette::go : palette::warning);
-        for (std::size_t player = 0; player < question_.players.size(); ++player) {
-            Rect row = rest.cut_top(34);
-            const bool is_wrong = was_right_ && given_[player] != question_.answer[player];
+            const int points = question_.answer[player];
+            const bool is_wrong = was_right_ && given_[player] != points;
             const std::string said = is_wrong ? say("You said {number}", {{"number", given_[player]}}) : "";
-            page.read_as(row, as_sentences({points_of(player, question_.answer[player]), said}));
-            lay_out_player(page, row, player);
-            page.label(row.cut_left(44, 12), std::to_string(question_.answer[player]), type::score, palette::title,
-                       Align::right);
-            if (was_right_ && !is_wrong) icon(page, art::Icon::tick, row.cut_left(22).centre(), 20, palette::go);
-            page.label(row, said, type::aside, palette::warning);
+            rows.push_back(row({player_view(question_.players[player], type::name, 24).grows(0).wide(124),
+                                label(std::to_string(points), type::score, palette::title, Align::right).wide(40),
+                                icon(art::Icon::tick, 20, palette::go).when(was_right_ && !is_wrong),
+                                label(said, type::aside, palette::warning).grows()},
+                               12)
+                               .read_as(as_sentences({points_of(player, points), said})));
         }
-        rest.cut_top(8);
-        hairline(page, rest.cut_top(1, 10).corner(), rest.width);
-        const Rect room = page.begin_scroll(rest, explanation_height(page, light_->explanation, rest.width), scroll_);
-        draw_explanation(page, room, light_->explanation, light_->owners);
-        page.end_scroll();
+        return column({column(std::move(rows), 4), hairline(),
+                       scrolling(explanation_view(light_->explanation, light_->owners), scroll_)},
+                      10);
     }
 
     Quiz quiz_;

@@ -137,14 +137,12 @@ private:
 QuizQuestion question_of(const Quiz& quiz, std::uint32_t number) { return Setter(quiz, number).set(); }
 
 std::string name_of(Topic topic) {
-    constexpr std::array names{sentence("Roads"), sentence("Cities"), sentence("Monasteries"), sentence("Fields"),
-                               sentence("Mixed")};
-    return say(names[index(topic)]);
+    return say(for_this(topic, sentence("Roads"), sentence("Cities"), sentence("Monasteries"), sentence("Fields"),
+                        sentence("Mixed")));
 }
 
 std::string name_of(Difficulty difficulty) {
-    constexpr std::array names{sentence("Easy"), sentence("Medium"), sentence("Hard")};
-    return say(names[index(difficulty)]);
+    return say(for_this(difficulty, sentence("Easy"), sentence("Medium"), sentence("Hard")));
 }
 
 std::string summary_of(const Quiz& quiz) {

@@ -1,8 +1,8 @@
 #include "ui/quiz/worksheet.hpp"
 
-#include "ui/board/pieces.hpp"
 #include "ui/board/spotlight.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/forms/views.hpp"
+#include "ui/kit/print.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -11,37 +11,32 @@ namespace bastide::ui {
 namespace {
 
 constexpr float worksheet_gap = 18;
-constexpr Font working_font{Face::sans, 11};
-constexpr int rows_a_page = 3;
+constexpr float worksheet_margin = 48;
+constexpr std::uint32_t questions_a_page = 6;
 
-// Adds a page with its heading, and gives the room below.
-Rect begin_page(std::vector<Page>& pages, const Quiz& quiz, const TextMeasure& measure, const std::string& title,
-                const std::string& beside) {
-    Page& page = pages.emplace_back(measure, a4_page, 1.F, Theme::print);
-    backdrop(page);
-    Rect rest = page.bounds().inset(48);
-    Rect head = rest.cut_top(40, 2);
-    page.label(head.cut_right(260), beside, type::note, palette::ink, Align::right);
-    page.label(head, title, type::heading, palette::title);
-    rest.cut_top(page.paragraph(rest, summary_of(quiz), type::caption, palette::quiet), 12);
-    return rest;
+View worksheet_head(const Quiz& quiz, std::string title, std::string beside) {
+    return column(
+        {row({label(std::move(title), type::heading, palette::title).grows(), label(std::move(beside), type::note)}),
+         paragraph(summary_of(quiz), type::caption, palette::quiet)},
+        6);
 }
 
-void print_question(Page& page, Rect rect, const QuizQuestion& question, std::size_t number) {
-    page.add(Box{.rect = rect, .radius = 6, .border = palette::rule});
-    rect = rect.inset(10);
-    const Rect blanks = rect.cut_bottom(28, 8);
-    page.label(rect.cut_left(26).cut_top(28), std::to_string(number), type::name, palette::title);
-    draw_fitted(page, rect, Tableau(question.state, question.players), 84);
-    const int count = static_cast<int>(question.players.size());
-    for (int player = 0; player < count; ++player) {
-        Rect blank = blanks.column(player, count, 8);
-        const std::string name = name_of(question.players[player]);
-        page.add(
-            figure_sprite(question.players[player].colour, FigureKind::meeple, blank.cut_left(20, 3).centre(), 18));
-        blank.cut_left(page.label(blank, name, {Face::serif, 16}), 4);
-        page.add(Box{blank.cut_bottom(4).cut_top(1), 0, palette::ink});
-    }
+View printed_question(const QuizQuestion& question, std::uint32_t number) {
+    const View line = View{[](Page& page, Rect rect) {
+                          page.add(Box{rect.cut_bottom(4).cut_top(1), 0, palette::ink});
+                      }}.grows();
+    Views blanks;
+    for (const Player& player : question.players)
+        blanks.push_back(row({player_view(player, {Face::serif, 16}, 18).grows(0), line}, 4).high(28));
+    const View board{
+        [&](Page& page, Rect rect) { draw_fitted(page, rect, Tableau(question.state, question.players), 84); }};
+    return column(
+               {row({column({label(std::to_string(number), type::name, palette::title)}).wide(26), View(board).grows()},
+                    0)
+                    .grows(),
+                columns(std::move(blanks))})
+        .padded(10, 10)
+        .on({.radius = 6, .border = palette::rule});
 }
 
 // The sums and the surprises; who leads can be seen in the picture.
@@ -59,44 +54,40 @@ std::string working_of(const QuizQuestion& question) {
     return text;
 }
 
-void print_answers(std::vector<Page>& pages, const Quiz& quiz, const TextMeasure& measure,
-                   std::span<const QuizQuestion> questions) {
-    Rect both;
-    Rect column;
-    int columns = 0;
-    for (long long number = 1; const QuizQuestion& question : questions) {
-        const std::string working = working_of(question);
-        constexpr float head = 26;
-        if (columns == 0 || head + pages.back().height_of(working, working_font, column.width) > column.height) {
-            if (columns % 2 == 0) both = begin_page(pages, quiz, measure, say("Answers"), "");
-            column = both.column(columns++ % 2, 2, worksheet_gap);
-        }
-        pages.back().label(column.cut_top(head),
-                           say("{number}. {answer}", {{"number", number++}, {"answer", answer_of(question)}}),
-                           type::body, palette::title);
-        column.cut_top(pages.back().paragraph(column, working, working_font), 12);
-    }
+View printed_answer(const QuizQuestion& question, std::uint32_t number) {
+    return column({label(say("{number}. {answer}", {{"number", number}, {"answer", answer_of(question)}}), type::body,
+                         palette::title),
+                   paragraph(working_of(question), {Face::sans, 11})},
+                  2);
 }
 
 }  // namespace
 
 std::vector<Page> worksheet_pages(const Quiz& quiz, const TextMeasure& measure) {
-    std::vector<Page> pages;
     std::vector<QuizQuestion> questions;
-    Rect rest;
-    Rect row;
-    for (std::uint32_t at = 0; at < worksheet_questions; ++at) {
-        const int rows_left = rows_a_page - static_cast<int>(at / 2) % rows_a_page;
-        if (at % (2 * rows_a_page) == 0) {
-            rest = begin_page(pages, quiz, measure, say("Who scores how much?"), say("Name: ______________________"));
-            pages.back().label(rest.cut_top(24, 8),
-                               say("Each game ends as you see it. Write down what every player scores."), type::note);
-        }
-        if (at % 2 == 0) row = rest.cut_top((rest.height + worksheet_gap) / rows_left - worksheet_gap, worksheet_gap);
-        questions.push_back(question_of(quiz, at + 1));
-        print_question(pages.back(), row.column(static_cast<int>(at % 2), 2, worksheet_gap), questions.back(), at + 1);
+    for (std::uint32_t number = 1; number <= worksheet_questions; ++number)
+        questions.push_back(question_of(quiz, number));
+    std::vector<Page> pages;
+    const auto print = [&](Views parts) {
+        pages.push_back(paper(measure, column(std::move(parts), 12).padded(worksheet_margin, worksheet_margin)));
+    };
+    const auto asked = [&](std::uint32_t at) { return printed_question(questions[at], at + 1); };
+    for (std::uint32_t first = 0; first < worksheet_questions; first += questions_a_page) {
+        Views parts{worksheet_head(quiz, say("Who scores how much?"), say("Name: ______________________")),
+                    label(say("Each game ends as you see it. Write down what every player scores."), type::note)};
+        for (std::uint32_t at = first; at < first + questions_a_page; at += 2)
+            parts.push_back(columns({asked(at), asked(at + 1)}, worksheet_gap).high(0).grows());
+        print(std::move(parts));
     }
-    print_answers(pages, quiz, measure, questions);
+    Views answers;
+    for (std::uint32_t at = 0; at < worksheet_questions; ++at) answers.push_back(printed_answer(questions[at], at + 1));
+    const View head = worksheet_head(quiz, say("Answers"), "");
+    const Rect inside = pages.front().bounds().inset(worksheet_margin);
+    const Size room{inside.column(0, 2, worksheet_gap).width,
+                    inside.height - head.height(pages.front(), inside.width) - 12};
+    const Views parts = broken_up(std::move(answers), pages.front(), room, 12);
+    for (std::size_t at = 0; at < parts.size(); at += 2)
+        print({head, columns({parts[at], at + 1 < parts.size() ? parts[at + 1] : blank(0)}, worksheet_gap)});
     return pages;
 }
 

@@ -18,9 +18,4 @@ ScreenPtr export_dialog(Bench& bench, std::optional<Spot> feature, bool fields, 
 /// takes the place of the workbench.
 ScreenPtr open_dialog();
 
-class Dialog : public Screen {
-public:
-    bool is_overlay() const override { return true; }
-};
-
 }  // namespace bastide::ui::workbench

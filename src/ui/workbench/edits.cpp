@@ -83,6 +83,10 @@ Record position_in(const Game& game) {
     return record;
 }
 
+bool can_be(const Record& record) {
+    return static_cast<bool>(from_position(record.rules, record.players.size(), *record.position));
+}
+
 Record capped(Record record) {
     for (int& points : record.position->scores) points = std::min(points, most_points_in_position);
     for (Goods& goods : record.position->goods)
@@ -98,17 +102,19 @@ Record tidied(Record record) {
     Boxes(boxes).keep_what_is_left(record.deck);
     if (position.bag) boxes.keep_what_is_left(*position.bag);
 
-    const bool has_dragon = record.rules.has(Expansion::princess_dragon);
-    for (std::optional<Cell>* neutral : {&position.dragon, &position.fairy})
-        if (*neutral && (!has_dragon || std::ranges::count(position.tiles, **neutral, &Tile::cell) == 0))
-            neutral->reset();
-    if (!record.rules.has(Expansion::traders_builders)) position.goods = {};
-
-    for (Figure figure : std::exchange(position.figures, {})) {
-        figure.with_fairy = figure.with_fairy && has_dragon;
-        position.figures.push_back(figure);
-        if (!from_position(record.rules, record.players.size(), position)) position.figures.pop_back();
+    const Position wanted = position;
+    position.figures.clear();
+    position.dragon = position.fairy = std::nullopt;
+    for (std::optional<Cell> Position::*neutral : {&Position::dragon, &Position::fairy}) {
+        position.*neutral = wanted.*neutral;
+        if (!can_be(record)) (position.*neutral).reset();
     }
+    for (Figure figure : wanted.figures) {
+        position.figures.push_back(figure);
+        if (figure.with_fairy && !can_be(record)) position.figures.back().with_fairy = false;
+        if (!can_be(record)) position.figures.pop_back();
+    }
+    if (const auto state = from_position(record.rules, record.players.size(), position)) position.goods = state->goods;
     return record;
 }
 
@@ -144,42 +150,24 @@ Record with_fairy(Record record, std::optional<Spot> spot) {
     return record;
 }
 
-std::optional<Record> with_tile_rotated(Record record, const Board& board, Cell cell) {
+std::optional<Record> with_tile_rotated(Record record, Cell cell) {
     const auto found = std::ranges::find(record.position->tiles, cell, &Tile::cell);
     if (found == record.position->tiles.end()) return std::nullopt;
     Tile& tile = *found;
     for (std::size_t turns = 1; turns < design_of(tile.design).distinct_rotations; ++turns) {
         tile.rotation = rotated(tile.rotation, Rotation::r90);
-        if (shows_edges(tile, edges_round(board, cell))) return record;
+        if (can_be(record)) return record;
     }
     return std::nullopt;
 }
 
-Edges edges_round(const Board& board, Cell cell) {
-    Edges edges;
-    for (Side side : all_sides)
-        if (const Tile* neighbour = board.at(beside(cell, side)))
-            edges[index(side)] = layout_of(*neighbour).terrain(opposite(side));
-    return edges;
-}
-
-bool shows_edges(Tile tile, const Edges& edges) {
-    return std::ranges::all_of(all_sides, [&](Side side) {
-        return !edges[index(side)] || edges[index(side)] == layout_of(tile).terrain(side);
-    });
-}
-
-int copies_in_box(const State& state, DesignId design) {
-    const auto laid = std::ranges::count(state.board.tiles(), design, &Tile::design);
-    return copies_in_game(design, state.rules) - static_cast<int>(laid);
-}
-
-std::vector<Tile> tiles_showing(const State& state, Cell cell, const Edges& edges) {
+std::vector<Tile> tiles_that_fit(const State& state, Cell cell) {
     std::vector<Tile> tiles;
     for (DesignId design : all_designs) {
-        if (copies_in_box(state, design) == 0) continue;
+        if (std::ranges::count(state.board.tiles(), design, &Tile::design) == copies_in_game(design, state.rules))
+            continue;
         for (Rotation rotation : std::span(all_rotations).first(design_of(design).distinct_rotations))
-            if (shows_edges({design, cell, rotation}, edges)) tiles.push_back({design, cell, rotation});
+            if (!mismatch(state.board, {design, cell, rotation})) tiles.push_back({design, cell, rotation});
     }
     std::ranges::stable_sort(tiles, {}, complexity);
     return tiles;

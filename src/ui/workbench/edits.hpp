@@ -1,4 +1,4 @@
-// Changes to a record that is a bare position. None of them judges: `Bench` asks the engine whether the result can be.
+// Changes to a record that is a bare position. Only the engine judges whether the result can be.
 #pragma once
 
 #include "bastide/game.hpp"
@@ -11,6 +11,9 @@ Record empty_table();
 /// If the game is over, the points are those before its final scoring.
 /// A table that has grown out of a position's reach is moved back to the middle.
 Record position_in(const Game& game);
+/// Whether the engine accepts the position.
+bool can_be(const Record& record);
+
 /// With no more points and goods than a position can hold.
 Record capped(Record record);
 
@@ -21,14 +24,9 @@ Record without_player(Record record, Seat leaver);
 /// Beside the first follower on the spot, or else by herself on its tile; with none, off the table.
 Record with_fairy(Record record, std::optional<Spot> spot);
 /// The tile turned to the next way that fits its neighbours, if there is one. Its figures turn with it.
-std::optional<Record> with_tile_rotated(Record record, const Board& board, Cell cell);
+std::optional<Record> with_tile_rotated(Record record, Cell cell);
 
-/// What each side of a tile must show, if it matters.
-using Edges = std::array<std::optional<Terrain>, all_sides.size()>;
-Edges edges_round(const Board& board, Cell cell);
-bool shows_edges(Tile tile, const Edges& edges);
-int copies_in_box(const State& state, DesignId design);
-/// Every tile left in the box, in each different rotation that shows these edges, the simplest first.
-std::vector<Tile> tiles_showing(const State& state, Cell cell, const Edges& edges);
+/// Every tile left in the box, in each different rotation that fits there, the simplest first.
+std::vector<Tile> tiles_that_fit(const State& state, Cell cell);
 
 }  // namespace bastide::ui::workbench

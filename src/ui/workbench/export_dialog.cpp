@@ -1,10 +1,9 @@
 #include "record/text.hpp"
 #include "ui/app/disclosure.hpp"
 #include "ui/app/screens.hpp"
-#include "ui/board/pieces.hpp"
-#include "ui/board/spotlight.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/text_field.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/picture.hpp"
@@ -12,7 +11,7 @@
 namespace bastide::ui::workbench {
 namespace {
 
-class ExportDialog : public Dialog {
+class ExportDialog : public Overlay {
 public:
     ExportDialog(Bench& bench, std::optional<Spot> feature, bool fields, bool explained)
         : bench_(bench),
@@ -26,32 +25,26 @@ public:
     void on_close(App& app) override { bench_.change(app, titled()); }
 
     void lay_out(const App& app, Page& page) override {
-        Rect inside = dialog(page, say("Save and export"), {800, 440});
-        title_.lay_out(page, "title", say("Name"), inside.cut_top(42, 4), say("Give the position a name"),
-                       [](App& to) { to.pop(); });
-        const auto& failure = bench_.session().save_failure();
-        page.label(inside.cut_top(24, 10),
-                   failure ? say("It could not be saved, so export the position to keep it.")
-                           : say("Every change is kept among your saved games."),
-                   type::aside, failure ? palette::warning : palette::quiet);
-        const Rect foot = inside.cut_bottom(44, 16);
-        const Rect preview = inside.cut_left(300, 28);
-        page.add(Box{.rect = preview, .radius = 7, .fill = palette::white, .border = palette::rule});
-        draw_fitted(page, preview.inset(14), preview_, 88);
-        const Rect link = inside.cut_bottom(button_height);
-        lay_out_options(page, inside);
-        if (app.in_browser())
-            button(page, "link", link, say("Copy link"), [this](App& to) { copy_titled_link(to); },
-                   {.icon = art::Icon::right});
-
-        const auto offer = [&](int column, const char* id, const std::string& label, art::Icon picture,
-                               ExportFormat format) {
-            button(page, id, foot.column(column, 3, 10), label, [this, format](App& to) { export_as(to, format); },
-                   {.tone = column == 0 ? Tone::primary : Tone::plain, .icon = picture});
+        const bool has_failed = bench_.session().save_failure().has_value();
+        const View keeping = label(has_failed ? say("It could not be saved, so export the position to keep it.")
+                                              : say("Every change is kept among your saved games."),
+                                   type::aside, has_failed ? palette::warning : palette::quiet);
+        const View preview =
+            fitted_view(preview_, 88).padded(14, 14).on({.radius = 7, .fill = palette::white, .border = palette::rule});
+        const auto offer = [this](const char* id, std::string text, art::Icon picture, ExportFormat format) {
+            return button(id, std::move(text), [this, format](App& to) { export_as(to, format); },
+                          {.tone = format == ExportFormat::png ? Tone::primary : Tone::plain, .icon = picture});
         };
-        offer(0, "png", say("Picture (PNG)"), art::Icon::picture, ExportFormat::png);
-        offer(1, "pdf", say("For printing (PDF)"), art::Icon::scroll, ExportFormat::pdf);
-        offer(2, "record", say("Position file"), art::Icon::save, ExportFormat::record);
+        dialog(
+            page, say("Save and export"), 800,
+            column(
+                {column({title_.view("title", say("Name"), say("Give the position a name"), close_screen), keeping}, 4),
+                 row({View(preview).grows(0).wide(300).high(200), options(app).grows()}, 28),
+                 columns({offer("png", say("Picture (PNG)"), art::Icon::picture, ExportFormat::png),
+                          offer("pdf", say("For printing (PDF)"), art::Icon::scroll, ExportFormat::pdf),
+                          offer("record", say("Position file"), art::Icon::save, ExportFormat::record)},
+                         10)},
+                14));
         page.start_focus_on("png");
     }
 
@@ -65,20 +58,23 @@ private:
     Disclosure disclosure() const { return Disclosure::of_handout(fields_, explained_); }
     Tableau previewed() const { return {bench_.state(), bench_.players(), disclosure().shows(Aid::fields)}; }
 
-    void lay_out_options(Page& page, Rect rect) {
+    View options(const App& app) {
         const auto flip = [this](bool& option) {
             return [this, &option](App&) {
                 option = !option;
                 preview_ = previewed();
             };
         };
-        rect.cut_top(10);
-        toggle(page, "explained", rect.cut_top(40, 6), say("With the explanation"), explained_, flip(explained_));
-        toggle(page, "fields", rect.cut_top(40, 6), say("Shade the farmers’ fields"), disclosure().shows(Aid::fields),
-               flip(fields_), explained_);
-        toggle(
-            page, "only feature", rect.cut_top(40), say("Of the selected feature only"), only_feature_ && explained_,
-            [this](App&) { only_feature_ = !only_feature_; }, feature_ && explained_);
+        return column(
+            {toggle("explained", say("With the explanation"), explained_, flip(explained_)),
+             toggle("fields", say("Shade the farmers’ fields"), disclosure().shows(Aid::fields), flip(fields_),
+                    explained_),
+             toggle("only feature", say("Of the selected feature only"), only_feature_ && explained_,
+                    flip(only_feature_), feature_ && explained_),
+             spring(),
+             button("link", say("Copy link"), [this](App& to) { copy_titled_link(to); }, {.icon = art::Icon::right})
+                 .when(app.in_browser())},
+            6);
     }
 
     void copy_titled_link(App& app) {

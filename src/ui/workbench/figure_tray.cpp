@@ -2,9 +2,8 @@
 
 #include "rules/setup.hpp"
 #include "rules/spelling.hpp"
-#include "rules/turn.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/table_words.hpp"
@@ -13,22 +12,24 @@
 namespace bastide::ui::workbench {
 namespace {
 
-constexpr float segment_row = 40;
-constexpr float piece_row = 42;
 constexpr float piece_gap = 6;
-constexpr float caption_row = 24;
-constexpr int pieces_a_row = max_players;
 
-void piece_button(Page& page, Control control, Colour colour, FigureKind kind, bool enabled) {
-    const Rect rect = control.rect;
-    control.enabled = enabled;
-    button_face(page, rect, page.control(std::move(control)), {.enabled = enabled});
-    Sprite sprite = figure_sprite(colour, kind, rect.centre(), 25);
-    sprite.opacity = enabled ? 1 : 0.25F;
-    page.add(sprite);
+View piece_button(Control control, Colour colour, FigureKind kind, bool enabled) {
+    return button(std::move(control),
+                  drawn({0, 42},
+                        [=](Page& page, Rect rect) {
+                            Sprite sprite = figure_sprite(colour, kind, rect.centre(), 25);
+                            sprite.opacity = enabled ? 1 : 0.25F;
+                            page.add(sprite);
+                        }),
+                  {.enabled = enabled});
 }
 
-float rows_for(std::size_t pieces) { return std::ceil(static_cast<float>(pieces) / pieces_a_row); }
+void draw_minus(Page& page, Rect rect) {
+    const Point corner{rect.right() - 8, rect.y + 8};
+    page.add(Box{Rect::around(corner, 16), 8, palette::night});
+    icon(page, art::Icon::minus, corner, 12, palette::white);
+}
 
 }  // namespace
 
@@ -67,7 +68,7 @@ void FigureTray::take_off(App& app, Figure figure) const {
 }
 
 void FigureTray::rotate(App& app) const {
-    const auto next = with_tile_rotated(bench_->record(), bench_->state().board, spot_.cell);
+    const auto next = with_tile_rotated(bench_->record(), spot_.cell);
     if (!next) return app.notify(say("This is the only way that it fits here."));
     if (bench_->change(app, *next)) app.play(Sound::rotate);
 }
@@ -103,93 +104,79 @@ bool FigureTray::on_key(App& app, const KeyPressed& key) const {
     return true;
 }
 
-void FigureTray::lay_out_segment(Page& page, Rect row) const {
-    const auto step = [&](const std::string& id, Rect rect, bool backwards) {
-        button(page, id, rect, "", [tray = *this, backwards](App&) { tray.step_segment(backwards); },
-               {.icon = backwards ? art::Icon::left : art::Icon::right,
-                .tip = backwards ? say("The previous part of this tile") : say("The next part of this tile (Space)")});
+View FigureTray::segments() const {
+    const auto step = [this](bool backwards) {
+        return [tray = *this, backwards](App&) { tray.step_segment(backwards); };
     };
-    step("previous segment", row.cut_left(piece_row, 4), true);
-    step(first_choice(), row.cut_right(piece_row, 4), false);
-    page.label(row, name_of(layout()[spot_.segment].kind), type::name, palette::title, Align::centre);
+    return row({icon_button("previous segment", art::Icon::left, say("The previous part of this tile"), step(true)),
+                label(name_of(layout()[spot_.segment].kind), type::name, palette::title, Align::centre).grows(),
+                icon_button(first_choice(), art::Icon::right, say("The next part of this tile (Space)"), step(false))})
+        .high(34);
 }
 
-void FigureTray::lay_out_supply(Page& page, Rect row, FigureKind kind) const {
-    for (std::size_t number = 0; number < bench_->players().size(); ++number) {
-        const Player& player = bench_->players()[number];
-        piece_button(page,
-                     {"put " + std::string(spelling::figures[index(kind)]) + ' ' + std::to_string(number),
-                      row.column(static_cast<int>(number), pieces_a_row, piece_gap),
-                      [tray = *this, number, kind](App& app) { tray.put(app, seat(number), kind); },
-                      say("{figure} for {name}", {{"figure", name_of(kind)}, {"name", name_of(player)}})},
-                     player.colour, kind, bench_->state().in_supply(seat(number), kind) > 0);
+View FigureTray::supply(FigureKind kind) const {
+    Views pieces;
+    for (const Player& player : bench_->players()) {
+        const Seat owner = seat(pieces.size());
+        pieces.push_back(
+            piece_button({"put " + std::string(spelling::figures[index(kind)]) + ' ' + std::to_string(index(owner)),
+                          {},
+                          [tray = *this, owner, kind](App& app) { tray.put(app, owner, kind); },
+                          say("{figure} for {name}", {{"figure", name_of(kind)}, {"name", name_of(player)}})},
+                         player.colour, kind, bench_->state().in_supply(owner, kind) > 0));
     }
+    return grid(std::move(pieces), max_players, piece_gap);
 }
 
-void FigureTray::lay_out_standing(Page& page, Rect& rest) const {
-    const std::vector<Figure> figures = figures_on_tile();
-    if (figures.empty()) return;
-    page.label(rest.cut_top(caption_row), say("Take a figure off this tile"), type::aside, palette::quiet);
-    Rect row;
-    for (int number = 0; const Figure figure : figures) {
-        if (number % pieces_a_row == 0) row = rest.cut_top(piece_row, piece_gap);
-        const Rect rect = row.column(number % pieces_a_row, pieces_a_row, piece_gap);
-        piece_button(
-            page,
-            {"take " + std::to_string(number++), rect, [tray = *this, figure](App& app) { tray.take_off(app, figure); },
-             say("Take off {figure}", {{"figure", describe(figure, bench_->players())}})},
-            bench_->players()[index(figure.owner)].colour, figure.kind, true);
-        const Point corner{rect.right() - 8, rect.y + 8};
-        page.add(Box{Rect::around(corner, 16), 8, palette::night});
-        icon(page, art::Icon::minus, corner, 12, palette::white);
-    }
+View FigureTray::standing() const {
+    Views pieces;
+    for (const Figure figure : figures_on_tile())
+        pieces.push_back(piece_button({"take " + std::to_string(pieces.size()),
+                                       {},
+                                       [tray = *this, figure](App& app) { tray.take_off(app, figure); },
+                                       say("Take off {figure}", {{"figure", describe(figure, bench_->players())}})},
+                                      bench_->players()[index(figure.owner)].colour, figure.kind, true)
+                             .under(draw_minus));
+    if (pieces.empty()) return {};
+    return column({label(say("Take a figure off this tile"), type::aside, palette::quiet),
+                   grid(std::move(pieces), max_players, piece_gap)},
+                  3);
 }
 
-void FigureTray::lay_out_neutrals(Page& page, Rect row) const {
-    const State& state = bench_->state();
-    const auto neutral = [&](int column, art::NeutralPicture which, Control control, const std::string& label,
-                             bool here) {
-        Rect rect = control.rect = row.column(column, 2, piece_gap);
-        control.item = {.role = Role::toggle, .on = here};
-        const Rgba colour =
-            button_face(page, rect, page.control(std::move(control)), {.tone = here ? Tone::selected : Tone::plain});
-        page.add(neutral_sprite(which, rect.cut_left(48).centre(), 26));
-        page.label(rect, label, type::note, colour);
+View FigureTray::neutrals() const {
+    const auto neutral = [](const char* id, art::NeutralPicture which, std::string name, bool here, Action press) {
+        const Tone tone = here ? Tone::selected : Tone::plain;
+        const View picture =
+            drawn({48, 42}, [which](Page& page, Rect rect) { page.add(neutral_sprite(which, rect.centre(), 26)); });
+        return button({.id = id, .press = std::move(press), .item = {.role = Role::toggle, .on = here}},
+                      row({picture, label(std::move(name), type::note, ink_on(tone)).grows()}, 0), {.tone = tone});
     };
-    neutral(0, art::NeutralPicture::dragon, {"dragon", {}, [tray = *this](App& app) { tray.move_dragon(app); }},
-            say("Dragon"), state.dragon == spot_.cell);
-    const bool has_fairy = state.fairy == spot_.cell;
+    const bool has_fairy = bench_->state().fairy == spot_.cell;
     const Action move_fairy = [bench = bench_, to = has_fairy ? std::nullopt : std::optional(spot_)](App& app) {
         bench->change(app, with_fairy(bench->record(), to));
     };
-    neutral(1, art::NeutralPicture::fairy, {"fairy", {}, move_fairy}, say("Fairy"), has_fairy);
+    return columns({neutral("dragon", art::NeutralPicture::dragon, say("Dragon"), bench_->state().dragon == spot_.cell,
+                            [tray = *this](App& app) { tray.move_dragon(app); }),
+                    neutral("fairy", art::NeutralPicture::fairy, say("Fairy"), has_fairy, move_fairy)},
+                   piece_gap)
+        .when(can_be(with_fairy(bench_->record(), spot_)));
 }
 
-float FigureTray::height() const {
-    const std::size_t standing = figures_on_tile().size();
-    const bool has_neutrals = bench_->record().rules.has(Expansion::princess_dragon);
-    const float rows = static_cast<float>(welcome_kinds().size()) + rows_for(standing) + (has_neutrals ? 2.F : 1.F);
-    return segment_row + rows * (piece_row + piece_gap) + (standing > 0 ? 2.F : 1.F) * caption_row;
-}
-
-void FigureTray::lay_out(Page& page, Rect rect, float& scroll) const {
-    lay_out_segment(page, rect.cut_top(segment_row - piece_gap, piece_gap));
+View FigureTray::view(float& scroll) const {
     const std::vector<FigureKind> kinds = welcome_kinds();
-    Rect rest = page.begin_scroll(rect, height() - segment_row, scroll);
-    page.label(rest.cut_top(caption_row), kinds.empty() ? say("No figure can stand here") : say("Put a figure here"),
-               type::aside, palette::quiet);
-    for (FigureKind kind : kinds) lay_out_supply(page, rest.cut_top(piece_row, piece_gap), kind);
-    if (bench_->record().rules.has(Expansion::princess_dragon))
-        lay_out_neutrals(page, rest.cut_top(piece_row, piece_gap));
-    lay_out_standing(page, rest);
-    rest.cut_top(piece_gap);
-    Rect row = rest.cut_top(38);
-    button(page, "rotate tile", row.cut_left(112, piece_gap), say("Rotate"),
-           [tray = *this](App& app) { tray.rotate(app); },
-           {.icon = art::Icon::rotate, .tip = say("The next way that fits (R)"), .font = type::note});
-    button(page, "take tile", row, say("Take tile away"), [tray = *this](App& app) { tray.take_tile(app); },
-           {.tone = Tone::danger, .icon = art::Icon::bin, .font = type::note});
-    page.end_scroll();
+    Views rows{
+        label(kinds.empty() ? say("No figure can stand here") : say("Put a figure here"), type::aside, palette::quiet)};
+    for (FigureKind kind : kinds) rows.push_back(supply(kind));
+    const View tile =
+        row({button("rotate tile", say("Rotate"), [tray = *this](App& app) { tray.rotate(app); },
+                    {.icon = art::Icon::rotate, .tip = say("The next way that fits (R)"), .font = type::note})
+                 .grows(),
+             button("take tile", say("Take tile away"), [tray = *this](App& app) { tray.take_tile(app); },
+                    {.tone = Tone::danger, .icon = art::Icon::bin, .font = type::note})
+                 .grows()},
+            piece_gap);
+    rows.insert(rows.end(), {neutrals(), standing(), blank(0), tile});
+    return column({segments(), scrolling(column(std::move(rows), piece_gap), scroll)}, piece_gap);
 }
 
 }  // namespace bastide::ui::workbench

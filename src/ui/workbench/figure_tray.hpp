@@ -1,6 +1,7 @@
 // What can be done with a tile that is on the table, and with one of its segments.
 #pragma once
 
+#include "ui/kit/layout.hpp"
 #include "ui/workbench/bench.hpp"
 
 namespace bastide::ui::workbench {
@@ -13,9 +14,7 @@ public:
     /// `pick` moves the workbench to another spot, and explains it.
     FigureTray(Bench& bench, Spot spot, Pick pick) : bench_(&bench), spot_(spot), pick_(std::move(pick)) {}
 
-    /// With less than this, it scrolls.
-    float height() const;
-    void lay_out(Page& page, Rect rect, float& scroll) const;
+    View view(float& scroll) const;
     /// Space for the next segment, a seat's number for its follower, R to rotate, Delete to take off.
     bool on_key(App& app, const KeyPressed& key) const;
     static std::string first_choice() { return "next segment"; }
@@ -32,10 +31,10 @@ private:
     void take_tile(App& app) const;
     void move_dragon(App& app) const;
 
-    void lay_out_segment(Page& page, Rect row) const;
-    void lay_out_supply(Page& page, Rect row, FigureKind kind) const;
-    void lay_out_standing(Page& page, Rect& rest) const;
-    void lay_out_neutrals(Page& page, Rect row) const;
+    View segments() const;
+    View supply(FigureKind kind) const;
+    View standing() const;
+    View neutrals() const;
 
     Bench* bench_;
     Spot spot_;

@@ -1,6 +1,6 @@
 #include "ui/app/screens.hpp"
-#include "ui/board/pieces.hpp"
 #include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
@@ -10,7 +10,7 @@
 namespace bastide::ui::workbench {
 namespace {
 
-class PlayOnDialog : public Dialog {
+class PlayOnDialog : public Overlay {
 public:
     explicit PlayOnDialog(Bench& bench) : bench_(bench), record_(bench.record()) {}
 
@@ -18,22 +18,18 @@ public:
     void on_close(App& app) override { bench_.change(app, record_); }
 
     void lay_out(const App& /*app*/, Page& page) override {
-        const float height = bench_.record().rules.expansions.empty() ? 450 : 616;
-        Rect inside = dialog(page, say("Play on from here"), {900, height});
-        Rect foot = inside.cut_bottom(44, 12);
-        page.label(inside.cut_top(24, 2), caption(), type::aside, palette::quiet);
-        lay_out_order(page, inside.cut_top(76, 6));
-        page.label(inside.cut_top(24, 2), say("In the bag"), type::aside, palette::quiet);
-        lay_out_bag(page, inside);
-        const Rect last = foot.cut_right(180, 16);
-        lay_out_starter(page, foot);
-        button(page, "play", last, say("Play"), [this](App& app) { play(app); },
-               {.tone = Tone::primary, .icon = art::Icon::play});
+        const View start = button("play", say("Play"), [this](App& app) { play(app); },
+                                  {.tone = Tone::primary, .icon = art::Icon::play})
+                               .wide(180);
+        dialog(page, say("Play on from here"), 900,
+               column({label(caption(), type::aside, palette::quiet), order().grows(0).high(76),
+                       label(say("In the bag"), type::aside, palette::quiet), bag(), row({starters(), start}, 16)},
+                      6));
         page.start_focus_on("play");
     }
 
 private:
-    static constexpr int columns = 12;
+    static constexpr std::size_t tiles_across = 12;
 
     std::string caption() const {
         const State& state = bench_.state();
@@ -50,63 +46,64 @@ private:
         app.replace(table_screen(std::make_shared<Session>(start->game())));
     }
 
-    void lay_out_order(Page& page, Rect rect) {
-        if (record_.deck.empty()) {
-            page.add(Box{.rect = rect.inset(0, 4),
-                         .radius = 7,
-                         .fill = palette::rule.faded(0.1F),
-                         .border = palette::rule.faded(0.5F)});
-            page.label(rect, say("Pick tiles below, in the order that they should come. The rest are shuffled."),
-                       type::body, palette::quiet, Align::centre);
-            return;
-        }
-        scrolling_grid(page, rect, record_.deck.size(), columns, order_scroll_, [&](std::size_t at, Rect place) {
-            const Action put_back = [this, at](App&) {
-                record_.deck.erase(record_.deck.begin() + static_cast<std::ptrdiff_t>(at));
+    View order() {
+        if (record_.deck.empty())
+            return label(say("Pick tiles below, in the order that they should come. The rest are shuffled."),
+                         type::body, palette::quiet, Align::centre)
+                .on({.radius = 7, .fill = palette::rule.faded(0.1F), .border = palette::rule.faded(0.5F)});
+        Views tiles;
+        for (int at = 0; DesignId design : record_.deck) {
+            const Action put_back = [this, at](App&) { record_.deck.erase(record_.deck.begin() + at); };
+            const auto number = [at](Page& page, Rect rect) {
+                pill(page, rect.corner() + Point{12, 12}, std::to_string(at + 1));
             };
-            page.about(say("Draw {number}", {{"number", at + 1}}));
-            tile_button(page, {"draw " + std::to_string(at), place, put_back}, {record_.deck[at]});
-            pill(page, place.corner() + Point{12, 12}, std::to_string(at + 1));
-            page.about();
-        });
+            tiles.push_back(tile_button("draw " + std::to_string(at), {design}, put_back)
+                                .under(number)
+                                .about(say("Draw {number}", {{"number", at + 1}})));
+            ++at;
+        }
+        return tile_grid(std::move(tiles), tiles_across, order_scroll_);
     }
 
-    void lay_out_bag(Page& page, Rect rect) {
-        std::vector<std::pair<DesignId, long long>> left;
+    View bag() {
+        Views tiles;
         for (DesignId design : all_designs) {
-            const long long copies = bench_.state().bag.count(design) - std::ranges::count(record_.deck, design);
-            if (bench_.state().bag.count(design) > 0) left.emplace_back(design, std::max(0LL, copies));
-        }
-        scrolling_grid(page, rect, left.size(), columns, bag_scroll_, [&](std::size_t at, Rect place) {
-            const DesignId design = left[at].first;
-            const long long copies = left[at].second;
-            const Action add = [this, design, copies](App&) {
-                if (copies == 0) return;
+            const int in_bag = bench_.state().bag.count(design);
+            if (in_bag == 0) continue;
+            const long long left = std::max<long long>(0, in_bag - std::ranges::count(record_.deck, design));
+            const Action add = [this, design, left](App&) {
+                if (left == 0) return;
                 record_.deck.push_back(design);
                 order_scroll_ = std::numeric_limits<float>::max();
             };
-            page.about(say_count("{count} tile left", "{count} tiles left", copies));
-            tile_button(page, {"bag " + std::string(id_of(design)), place, add}, {design});
-            page.about();
-            if (copies == 0) page.add(Box{place, 0, palette::paper.faded(0.75F)});
-            pill(page, {place.right() - 16, place.bottom() - 12}, "×" + std::to_string(copies), type::tag,
-                 palette::cream, palette::ink);
-        });
+            const auto copies = [left](Page& page, Rect rect) {
+                if (left == 0) page.add(Box{rect, 0, palette::paper.faded(0.75F)});
+                pill(page, {rect.right() - 16, rect.bottom() - 12}, "×" + std::to_string(left), type::tag,
+                     palette::cream, palette::ink);
+            };
+            tiles.push_back(tile_button("bag " + std::string(id_of(design)), {design}, add)
+                                .under(copies)
+                                .about(say_count("{count} tile left", "{count} tiles left", left)));
+        }
+        return tile_grid(std::move(tiles), tiles_across, bag_scroll_);
     }
 
-    void lay_out_starter(Page& page, Rect row) {
+    View starters() {
         Seat& starter = record_.position->to_move;
+        const auto words = [&](std::size_t player) {
+            return say("{name} draws first.", {{"name", name_of(record_.players[player])}});
+        };
+        Views parts;
         for (std::size_t player = 0; player < record_.players.size(); ++player) {
-            const Rect rect = row.cut_left(44, 6);
-            button(page, "starter " + std::to_string(player), rect, "",
-                   [&starter, player](App&) { starter = seat(player); },
-                   {.tone = starter == seat(player) ? Tone::selected : Tone::plain,
-                    .name = say("{name} draws first.", {{"name", name_of(record_.players[player])}}),
-                    .on = starter == seat(player)});
-            page.add(figure_sprite(record_.players[player].colour, FigureKind::meeple, rect.centre(), 26));
+            const bool starts = starter == seat(player);
+            parts.push_back(button({.id = "starter " + std::to_string(player),
+                                    .press = [&starter, player](App&) { starter = seat(player); },
+                                    .item = {.role = Role::choice, .name = words(player), .on = starts}},
+                                   meeple_view(record_.players[player].colour).padded(7, 9),
+                                   {.tone = starts ? Tone::selected : Tone::plain}));
         }
-        page.label(row.inset(6, 0), say("{name} draws first.", {{"name", name_of(record_.players[index(starter)])}}),
-                   type::body);
+        parts.push_back(label(words(index(starter))).indented(6).grows());
+        return row(std::move(parts), 6).grows();
     }
 
     Bench& bench_;

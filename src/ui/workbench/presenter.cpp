@@ -1,8 +1,5 @@
 #include "ui/workbench/presenter.hpp"
 
-#include "ui/kit/widgets.hpp"
-#include "ui/workbench/scoreboard.hpp"
-
 namespace bastide::ui::workbench {
 namespace {
 
@@ -42,15 +39,6 @@ void Presenter::back(App& app, BoardView& board) {
     if (board.clear() && !hid_totals && visited_ > 0) --visited_;
     const std::vector<Spot> spots = claimed_spots(board.tableau().state());
     if (visited_ > 0 && visited_ <= spots.size()) board.select(spots[visited_ - 1]);
-}
-
-void Presenter::draw_scores(Page& page, Rect column, const Tableau& tableau, const Scores& at_end) const {
-    const Scoreboard scoreboard{tableau.players(), tableau.state().scores,
-                                shows_totals_ ? std::optional(at_end) : std::nullopt};
-    const Rect card = column.cut_top(scoreboard.list_height(page) + 20);
-    if (column.height < 0) return;
-    sheet(page, card);
-    scoreboard.draw_list(page, card.inset(12, 10));
 }
 
 }  // namespace bastide::ui::workbench

@@ -16,9 +16,6 @@ public:
     void forward(App& app, BoardView& board);
     void back(App& app, BoardView& board);
 
-    /// The players' points, at the top of `column` if they fit there.
-    void draw_scores(Page& page, Rect column, const Tableau& tableau, const Scores& at_end) const;
-
 private:
     std::size_t visited_ = 0;
     bool shows_totals_ = false;

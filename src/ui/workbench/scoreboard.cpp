@@ -1,59 +1,39 @@
 #include "ui/workbench/scoreboard.hpp"
 
 #include <fmt/core.h>
-#include "ui/board/pieces.hpp"
-#include "ui/kit/widgets.hpp"
+#include "rules/survey.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 
 namespace bastide::ui::workbench {
-namespace {
-
-constexpr float scoreboard_head = 18;
-
-float scoreboard_row(std::size_t players) { return players > 4 ? 27 : 34; }
-
-}  // namespace
-
-Set<Seat> Scoreboard::winners() const {
-    Set<Seat> best;
-    for (std::size_t player = 0; at_end && player < players.size(); ++player)
-        if ((*at_end)[player] == std::ranges::max(*at_end)) best.add(seat(player));
-    return best;
-}
 
 std::string Scoreboard::verdict() const {
-    return winners_line(winners(), players, std::ranges::max(at_end.value_or(so_far)));
+    return winners_line(winners_of(*at_end, players.size()), players, std::ranges::max(*at_end));
 }
 
-float Scoreboard::table_height() const {
-    return scoreboard_head + static_cast<float>(players.size()) * scoreboard_row(players.size());
-}
-
-void Scoreboard::draw_table(Page& page, Rect rect) const {
-    constexpr float last_column = 52;
-    Rect head = rect.cut_top(scoreboard_head);
-    page.read_as(head, "");
-    page.label(head.cut_right(last_column), say("if ended"), type::caption, palette::quiet, Align::right);
-    page.label(head.inset(4, 0), say("so far"), type::caption, palette::quiet, Align::right);
+View Scoreboard::table() const {
+    const auto last = [](std::string text, Font font, Rgba colour) {
+        return label(std::move(text), font, colour, Align::right).wide(52);
+    };
+    Views rows{row({spring(), label(say("so far"), type::caption, palette::quiet),
+                    last(say("if ended"), type::caption, palette::quiet)},
+                   4)
+                   .read_as("")};
+    const float height = players.size() > 4 ? 26 : 33;
     for (std::size_t player = 0; player < players.size(); ++player) {
-        Rect row = rect.cut_top(scoreboard_row(players.size()));
-        if (page.is_read())
-            page.read_as(
-                row, as_sentences(
-                         {name_of(players[player]), labelled(say("Points so far"), std::to_string(so_far[player])),
-                          at_end ? labelled(say("If the game ended now"), std::to_string((*at_end)[player])) : ""}));
-        if (player > 0) hairline(page, row.corner(), row.width);
-        page.add(
-            figure_sprite(players[player].colour, FigureKind::meeple, row.cut_left(26, 6).centre(), row.height - 9));
-        if (at_end)
-            page.label(row.cut_right(last_column, 4), std::to_string((*at_end)[player]), type::score, palette::title,
-                       Align::right);
-        page.label(row.cut_right(34, 4), std::to_string(so_far[player]), {Face::sans, 17}, palette::quiet,
-                   Align::right);
-        page.label(row, name_of(players[player]), type::name);
+        const std::string now = std::to_string(so_far[player]);
+        const std::string then = std::to_string((*at_end)[player]);
+        rows.push_back(hairline().when(player > 0));
+        rows.push_back(row({player_view(players[player], type::name, height - 9),
+                            label(now, {Face::sans, 17}, palette::quiet), last(then, type::score, palette::title)},
+                           4)
+                           .high(height)
+                           .read_as(as_sentences({name_of(players[player]), labelled(say("Points so far"), now),
+                                                  labelled(say("If the game ended now"), then)})));
     }
+    return column(std::move(rows), 0);
 }
 
 std::string Scoreboard::sum_for(std::size_t player) const {
@@ -63,21 +43,17 @@ std::string Scoreboard::sum_for(std::size_t player) const {
     return fmt::format("{} + {} = {}", so_far[player], total - so_far[player], total);
 }
 
-float Scoreboard::list_height(const Page& page) const {
-    return static_cast<float>(players.size()) * (page.line_height(type::name) + page.line_height(type::score) + 6);
-}
-
-void Scoreboard::draw_list(Page& page, Rect rect) const {
-    const float height = list_height(page) / static_cast<float>(players.size());
+View Scoreboard::list() const {
+    Views rows;
     for (std::size_t player = 0; player < players.size(); ++player) {
-        Rect row = rect.cut_top(height).inset(0, 3);
-        page.read_as(row, labelled(name_of(players[player]), sum_for(player)));
-        page.add(figure_sprite(players[player].colour, FigureKind::meeple, row.cut_left(38, 8).centre(), 34));
-        page.label(row.cut_top(page.line_height(type::name)), name_of(players[player]), type::name);
-        const float used = page.label(row, sum_for(player), type::score, palette::title);
-        if (winners().has(seat(player)))
-            icon(page, art::Icon::crown, {row.x + used + 22, row.centre().y}, 24, palette::rule);
+        const std::string name = name_of(players[player]);
+        const bool wins = at_end && winners_of(*at_end, players.size()).has(seat(player));
+        const View sum = row({label(sum_for(player), type::score, palette::title),
+                              icon(art::Icon::crown, 24, palette::rule).when(wins)});
+        rows.push_back(row({meeple_view(players[player].colour, 34), column({label(name, type::name), sum}, 0).grows()})
+                           .read_as(labelled(name, sum_for(player))));
     }
+    return column(std::move(rows), 6);
 }
 
 }  // namespace bastide::ui::workbench

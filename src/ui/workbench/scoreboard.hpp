@@ -4,7 +4,7 @@
 #include <span>
 
 #include "bastide/record.hpp"
-#include "ui/kit/page.hpp"
+#include "ui/kit/layout.hpp"
 
 namespace bastide::ui::workbench {
 
@@ -13,17 +13,13 @@ struct Scoreboard {
     Scores so_far{};
     std::optional<Scores> at_end;  ///< None while it is a secret.
 
-    /// Those with the highest total at the end.
-    Set<Seat> winners() const;
     /// "Ada wins with 9 points."
     std::string verdict() const;
 
     /// A row for each player, under two headings.
-    float table_height() const;
-    void draw_table(Page& page, Rect rect) const;
+    View table() const;
     /// Two lines for each player, large enough for a projector.
-    float list_height(const Page& page) const;
-    void draw_list(Page& page, Rect rect) const;
+    View list() const;
     /// "3 + 9 = 12", or "9 points" if no one had any before.
     std::string sum_for(std::size_t player) const;
 };

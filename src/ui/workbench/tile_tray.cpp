@@ -3,7 +3,7 @@
 #include "record/notation.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/one_for_each.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
@@ -12,43 +12,42 @@ namespace bastide::ui::workbench {
 namespace {
 
 std::string tile_control(Tile tile) { return "tile " + write_tile(tile); }
-std::string filter_control(Side side) { return "side " + std::to_string(index(side)); }
-
 std::string terrain_label(std::optional<Terrain> terrain) {
-    constexpr std::array names{sentence("Field"), sentence("Road"), sentence("City"), sentence("River")};
+    constexpr auto names =
+        one_for_each<Terrain>({sentence("Field"), sentence("Road"), sentence("City"), sentence("River")});
     return terrain ? say(names[index(*terrain)]) : say_as("terrain", "Any");
 }
 
 }  // namespace
 
-void tile_button(Page& page, Control control, const art::TilePicture& picture) {
-    const Rect rect = control.rect;
-    if (page.is_read()) control.item.name = describe(picture.design, picture.rotation);
-    const Look look = page.control(std::move(control));
-    if (!rect.overlaps(page.bounds())) return;  // so that a long list is not painted all at once
-    draw_loose_tile(page, rect, picture);
-    if (look.hovered) draw_frame(page, rect, palette::gold);
-    if (look.focused) focus_ring(page, rect, 2);
+View tile_button(std::string id, art::TilePicture picture, Action press) {
+    return {[picture, id = std::move(id), press = std::move(press)](Page& page, Rect room) {
+                const Rect rect{std::round(room.x), std::round(room.y), std::floor(room.width), std::floor(room.width)};
+                const Look look =
+                    page.control({.id = id,
+                                  .rect = rect,
+                                  .press = press,
+                                  .item = {.name = page.is_read() ? describe(picture.design, picture.rotation) : ""}});
+                if (!rect.overlaps(page.bounds())) return;  // so that a long list is not painted all at once
+                draw_loose_tile(page, rect, picture);
+                if (look.hovered) draw_frame(page, rect, palette::gold);
+                if (look.focused) focus_ring(page, rect, 2);
+            },
+            [](const Page&, float width) { return width; }};
 }
 
-void scrolling_grid(Page& page, Rect view, std::size_t count, int columns, float& scroll,
-                    const std::function<void(std::size_t, Rect)>& lay_out) {
-    constexpr float gap = 8;
-    constexpr float margin = 4;
-    const float step = std::floor((view.width + gap) / static_cast<float>(columns));
-    const std::size_t rows = (count + columns - 1) / columns;
-    const Rect content = page.begin_scroll(view, static_cast<float>(rows) * step + margin, scroll);
-    for (std::size_t at = 0; at < count; ++at) {
-        const std::size_t row = at / columns;
-        const Point corner{static_cast<float>(at % columns) * step, static_cast<float>(row) * step + margin};
-        lay_out(at, Rect{content.x, std::round(content.y), step - gap, step - gap}.moved(corner));
-    }
-    page.end_scroll();
+View tile_grid(Views tiles, std::size_t across, float& scroll) {
+    return scrolling(grid(std::move(tiles), across).padded(0, 4), scroll);
 }
 
 void TileTray::open(const State& state, Cell cell) {
-    wanted_ = demanded_ = edges_round(state.board, cell);
-    shown_ = fitting_ = tiles_showing(state, cell, demanded_);
+    for (Side side : all_sides) {
+        const Tile* next = state.board.at(beside(cell, side));
+        demanded_[index(side)] =
+            next != nullptr ? std::optional(layout_of(*next).terrain(opposite(side))) : std::nullopt;
+    }
+    wanted_ = demanded_;
+    shown_ = fitting_ = tiles_that_fit(state, cell);
     scroll_ = 0;
 }
 
@@ -69,45 +68,46 @@ void TileTray::next_terrain(Side side) {
     do {
         wanted = round[(std::ranges::find(round, wanted) - round.begin() + 1) % round.size()];
         shown_ = fitting_;
-        std::erase_if(shown_, [&](Tile tile) { return !shows_edges(tile, wanted_); });
+        for (Side each : all_sides)
+            if (const auto terrain = wanted_[index(each)])
+                std::erase_if(shown_, [&](Tile tile) { return layout_of(tile).terrain(each) != terrain; });
     } while (shown_.empty() && wanted);
     scroll_ = 0;
 }
 
-void TileTray::lay_out_filter(Page& page, Rect rect, Side side) {
-    constexpr std::array tips{sentence("Choose what the top side shows"), sentence("Choose what the right side shows"),
-                              sentence("Choose what the bottom side shows"),
-                              sentence("Choose what the left side shows")};
+View TileTray::filter(Side side) {
+    constexpr auto tips = one_for_each<Side>(
+        {sentence("Choose what the top side shows"), sentence("Choose what the right side shows"),
+         sentence("Choose what the bottom side shows"), sentence("Choose what the left side shows")});
     const bool is_free = !demanded_[index(side)];
-    const ButtonStyle style{.tone = is_free && wanted_[index(side)] ? Tone::selected : Tone::plain, .enabled = is_free};
-    const Action press = [this, side](App&) { next_terrain(side); };
-    const Look look = page.control({.id = filter_control(side),
-                                    .rect = rect,
-                                    .press = press,
-                                    .tip = say(tips[index(side)]),
-                                    .enabled = is_free,
-                                    .item = {.name = labelled(name_of(side), terrain_label(wanted_[index(side)]))}});
-    Rgba colour = button_face(page, rect, look, style);
-    if (!is_free) colour = palette::quiet;
-    rect = rect.inset(4, 0);
-    const Rect square = Rect::around(rect.cut_left(18).centre(), 12);
-    page.add(Box{.rect = square, .border = colour.faded(0.5F)});
-    const auto [from, to] = ends_of(square, side);
-    page.add(Line{{from, to}, colour, 3.5F});
-    page.label(rect, terrain_label(wanted_[index(side)]), {Face::serif, 17}, colour, Align::centre);
+    const Tone tone = is_free && wanted_[index(side)] ? Tone::selected : Tone::plain;
+    const Rgba colour = is_free ? ink_on(tone) : palette::quiet;
+    const std::string terrain = terrain_label(wanted_[index(side)]);
+    const View emblem = drawn({18, 32}, [=](Page& page, Rect rect) {
+        const Rect square = Rect::around(rect.centre(), 12);
+        page.add(Box{.rect = square, .border = colour.faded(0.5F)});
+        const auto [from, to] = ends_of(square, side);
+        page.add(Line{{from, to}, colour, 3.5F});
+    });
+    return button({.id = "side " + std::to_string(index(side)),
+                   .press = [this, side](App&) { next_terrain(side); },
+                   .tip = say(tips[index(side)]),
+                   .item = {.name = labelled(name_of(side), terrain)}},
+                  row({emblem, label(terrain, type::small, colour, Align::centre).grows()}, 0).padded(4, 0),
+                  {.tone = tone, .enabled = is_free});
 }
 
-void TileTray::lay_out(Page& page, Rect rect, const Choose& choose) {
-    page.label(rect.cut_top(26, 4),
-               shown_.empty() ? say("No tile left in the box fits here") : say("Pick a tile for this space"),
-               {Face::italic, 20}, palette::ink, Align::centre);
-    const Rect filters = rect.cut_top(32, 8);
-    for (Side side : all_sides) lay_out_filter(page, filters.column(static_cast<int>(side), 4, 5), side);
-    scrolling_grid(page, rect, shown_.size(), 4, scroll_, [&](std::size_t at, Rect place) {
-        const Tile tile = shown_[at];
-        tile_button(page, {tile_control(tile), place, [=](App& app) { choose(app, tile); }},
-                    {tile.design, tile.rotation});
-    });
+View TileTray::view(const Choose& choose) {
+    Views filters;
+    for (Side side : all_sides) filters.push_back(filter(side));
+    Views tiles;
+    for (Tile tile : shown_)
+        tiles.push_back(
+            tile_button(tile_control(tile), {tile.design, tile.rotation}, [=](App& app) { choose(app, tile); }));
+    return column({label(shown_.empty() ? say("No tile left in the box fits here") : say("Pick a tile for this space"),
+                         {Face::italic, 20}, palette::ink, Align::centre),
+                   columns(std::move(filters), 5), tile_grid(std::move(tiles), 4, scroll_)},
+                  7);
 }
 
 }  // namespace bastide::ui::workbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/page.hpp"
+#include "ui/kit/layout.hpp"
 #include "ui/workbench/edits.hpp"
 
 namespace bastide::ui::workbench {
@@ -15,10 +15,13 @@ public:
     std::string first_choice() const;
     /// The tile that the pointer or the keyboard is on, to show in its cell.
     std::optional<Tile> considered(const Attention& attention) const;
-    void lay_out(Page& page, Rect rect, const Choose& choose);
+    View view(const Choose& choose);
 
 private:
-    void lay_out_filter(Page& page, Rect rect, Side side);
+    /// What each side of a tile shows, if it matters.
+    using Edges = std::array<std::optional<Terrain>, all_sides.size()>;
+
+    View filter(Side side);
     void next_terrain(Side side);
 
     Edges demanded_;
@@ -28,11 +31,8 @@ private:
     float scroll_ = 0;
 };
 
-/// A tile that can be pressed.
-void tile_button(Page& page, Control control, const art::TilePicture& picture);
-
-/// Square cells in rows, in an area that scrolls. `lay_out` is given each one's number and place.
-void scrolling_grid(Page& page, Rect view, std::size_t count, int columns, float& scroll,
-                    const std::function<void(std::size_t, Rect)>& lay_out);
+/// A tile that can be pressed. It is as high as it is wide.
+View tile_button(std::string id, art::TilePicture picture, Action press);
+View tile_grid(Views tiles, std::size_t across, float& scroll);
 
 }  // namespace bastide::ui::workbench

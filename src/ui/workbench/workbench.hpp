@@ -61,15 +61,12 @@ private:
     void read_cells(Page& page);
     void draw_board(Page& page) const;
     void draw_floating_card(Page& page) const;
-    float panel_head_height(const Page& page, float width) const;
-    void draw_panel_head(Page& page, Rect rect) const;
-    /// Where in the panel the explanation goes, if there is room under the tray.
-    std::optional<Rect> room_for_explanation(const Page& page, Rect tray);
-    void lay_out_tray(Page& page, Rect rect);
-    void lay_out_awards(Page& page, Rect rect);
-    void lay_out_toolbar(Page& page, Rect row);
+    View panel(const Page& page, float width, bool explains);
+    View tray();
+    View awards();
+    View toolbar();
+    View scoring(const Page& page);
     void lay_out_view_buttons(Page& page, Point corner);
-    void lay_out_scoring(Page& page, Rect row);
     void lay_out_presentation(Page& page, const Regions& regions);
 
     Bench bench_;

@@ -3,12 +3,14 @@
 #include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/forms/dialogs.hpp"
 #include "ui/forms/prompt_bar.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
 #include "ui/workbench/dialogs.hpp"
+#include "ui/workbench/scoreboard.hpp"
 #include "ui/workbench/workbench.hpp"
 
 namespace bastide::ui::workbench {
@@ -30,19 +32,18 @@ void Workbench::lay_out(const App& app, Page& page) {
     if (page.presenting()) return lay_out_presentation(page, regions);
 
     draw_board(page);
-    Rect tray = regions.panel.inset(20, 14);
-    const Rect head = tray.cut_top(panel_head_height(page, tray.width));
-    const Rect foot = tray.cut_bottom(38, 10);
-    if (!room_for_explanation(page, tray)) draw_floating_card(page);
+    // A feature is explained under the tray if there is room, and else over the board.
+    const Rect inside = regions.panel.inset(20, 14);
+    const bool explains = is_on_tile() && board_.spotlight() != nullptr &&
+                          panel(page, inside.width, true).height(page, inside.width) <= inside.height;
+    if (!explains) draw_floating_card(page);
     draw_prompt(page, regions.prompt.inset(48, 0),
                 {.text = prompt(app), .is_warning = bench_.session().save_failure().has_value()});
 
     // Tab goes through the controls in this order.
     sheet(page, regions.panel);
-    draw_panel_head(page, head);
-    lay_out_tray(page, tray);
-    lay_out_scoring(page, foot);
-    lay_out_toolbar(page, regions.toolbar);
+    panel(page, inside.width, explains).draw(page, inside);
+    toolbar().draw(page, regions.toolbar);
     page.keep_notice_below(regions.toolbar.bottom());
     lay_out_view_buttons(page, {regions.board.x, regions.prompt.bottom()});
     read_cells(page);
@@ -137,67 +138,67 @@ std::string Workbench::prompt(const App& app) const {
                    : say("Click any empty space to place a tile, or a feature to see its score.");
 }
 
-void Workbench::lay_out_scoring(Page& page, Rect row) {
-    button(
-        page, "editions", row.column(0, 2, 6), say("Editions"), [this](App& app) { app.push(editions_dialog(bench_)); },
-        {.tip = page.presenting() ? "" : say("This position’s scores under editions 1, 2 and 3"), .font = type::note});
-    button(page, "final scoring", row.column(1, 2, 6), say("Final scoring"),
-           [this](App& app) { run_final_scoring(app); }, {.font = type::note});
-}
-
-void Workbench::lay_out_toolbar(Page& page, Rect row) {
-    const auto tool = [&](const char* id, art::Icon picture, const std::string& label, const std::string& tip,
-                          Action press, bool enabled = true) {
+View Workbench::toolbar() {
+    const auto tool = [](const char* id, art::Icon picture, const std::string& text, std::string tip, Action press,
+                         bool enabled = true) {
         const ButtonStyle style{
-            .tone = Tone::dark, .icon = picture, .enabled = enabled, .tip = tip, .font = type::note};
-        const float width = label.empty() ? row.height : button_width(page, label, style) - 12;
-        button(page, id, row.cut_left(width, 6), label, std::move(press), style);
+            .tone = Tone::dark, .icon = picture, .enabled = enabled, .tip = std::move(tip), .font = type::note};
+        return text.empty() ? button(id, text, std::move(press), style)
+                            : button(id, text, std::move(press), style).gives_way();
     };
-    tool("back", art::Icon::left, "", say("Leave the workbench"), [](App& app) { app.pop(); });
-    tool(
-        "undo", art::Icon::undo, "", say("Undo (Ctrl+Z)"), [this](App& app) { bench_.undo(app); }, bench_.can_undo());
-    tool(
-        "redo", art::Icon::redo, "", say("Redo (Ctrl+Y)"), [this](App& app) { bench_.redo(app); }, bench_.can_redo());
-    row.cut_left(8);
-    tool("open", art::Icon::book, say("Open"), say("An empty table, a lesson’s position or a saved one"),
-         offer_positions);
-    tool("players", art::Icon::gear, say("Set up"), say("Players, points and rules"),
-         [this](App& app) { app.push(players_dialog(bench_)); });
-    tool("export", art::Icon::picture, say("Export"), say("Name the position, or export it (Ctrl+S)"),
-         [this](App& app) { offer_export(app); });
-    tool("present", art::Icon::computer, say("Present"), say("For a projector, with the answers hidden (P)"),
-         [](App& app) { app.set_presenting(true); });
-    tool("play on", art::Icon::play, say("Play on"), say("Play from here, with the tiles in an order that you choose"),
-         [this](App& app) { app.push(play_on_dialog(bench_)); });
+    return row({tool("back", art::Icon::left, "", say("Leave the workbench"), close_screen),
+                tool(
+                    "undo", art::Icon::undo, "", say("Undo (Ctrl+Z)"), [this](App& app) { bench_.undo(app); },
+                    bench_.can_undo()),
+                tool(
+                    "redo", art::Icon::redo, "", say("Redo (Ctrl+Y)"), [this](App& app) { bench_.redo(app); },
+                    bench_.can_redo()),
+                blank(0),
+                tool("open", art::Icon::book, say("Open"), say("An empty table, a lesson’s position or a saved one"),
+                     offer_positions),
+                tool("players", art::Icon::gear, say("Set up"), say("Players, points and rules"),
+                     [this](App& app) { app.push(players_dialog(bench_)); }),
+                tool("export", art::Icon::picture, say("Export"), say("Name the position, or export it (Ctrl+S)"),
+                     [this](App& app) { offer_export(app); }),
+                tool("present", art::Icon::computer, say("Present"),
+                     say("For a projector, with the answers hidden (P)"), [](App& app) { app.set_presenting(true); }),
+                tool("play on", art::Icon::play, say("Play on"),
+                     say("Play from here, with the tiles in an order that you choose"),
+                     [this](App& app) { app.push(play_on_dialog(bench_)); }),
+                spring()},
+               6);
 }
 
 void Workbench::lay_out_presentation(Page& page, const Regions& regions) {
     board_.draw(page);
     page.label(regions.toolbar, plain_text(bench_.record().title), {Face::serif, 34}, palette::title, Align::centre);
-    Rect column = regions.panel;
-    Rect steps = column.cut_bottom(42, 6);
-    const Rect scoring = column.cut_bottom(42, 6);
-    const Rect ways = column.cut_bottom(42, 10);
-
+    const View steps = row({button("hide", "", [this](App& app) { presenter_.back(app, board_); },
+                                   {.icon = art::Icon::left, .name = say("Back")})
+                                .wide(56),
+                            button("reveal", say("Show more"), [this](App& app) { presenter_.forward(app, board_); },
+                                   {.tone = Tone::primary, .enabled = !presenter_.shows_totals()})
+                                .grows()},
+                           6);
+    const View ways =
+        columns({button("open", say("Open"), offer_positions),
+                 button("edit", say("Done"), [](App& app) { app.set_presenting(false); }),
+                 button("play on", say("Play on"), [this](App& app) { app.push(play_on_dialog(bench_)); })},
+                6);
+    const View buttons = column({ways, scoring(page), steps}, 6);
+    Rect rest = regions.panel;
+    const Rect foot = rest.cut_bottom(buttons.height(page, rest.width), 10);
+    const auto draw_if_room = [&](const View& view) {
+        const float height = view.height(page, rest.width);
+        if (height > rest.height) return false;
+        view.draw(page, rest.cut_top(height, 8));
+        return true;
+    };
     // The explanation goes in the column if it can, so that it hides no tile, and the scores make way for it.
     const Spotlight* light = board_.spotlight();
-    const float card_height =
-        light == nullptr ? 0 : explanation_height(page, light->explanation, column.width - 32) + 26;
-    if (light != nullptr && card_height <= column.height)
-        draw_card(page, column.cut_top(card_height, 8), *light, board_.revealed(page));
-    else
-        board_.draw_card(page);
-    presenter_.draw_scores(page, column, board_.tableau(), at_end_);
-
-    button(page, "hide", steps.cut_left(56, 6), "", [this](App& app) { presenter_.back(app, board_); },
-           {.icon = art::Icon::left, .name = say("Back")});
-    button(page, "reveal", steps, say("Show more"), [this](App& app) { presenter_.forward(app, board_); },
-           {.tone = Tone::primary, .enabled = !presenter_.shows_totals()});
-    lay_out_scoring(page, scoring);
-    button(page, "open", ways.column(0, 3, 6), say("Open"), offer_positions);
-    button(page, "edit", ways.column(1, 3, 6), say("Done"), [](App& app) { app.set_presenting(false); });
-    button(page, "play on", ways.column(2, 3, 6), say("Play on"),
-           [this](App& app) { app.push(play_on_dialog(bench_)); });
+    if (light == nullptr || !draw_if_room(explanation_card(*light, board_.revealed(page)))) board_.draw_card(page);
+    const auto totals = presenter_.shows_totals() ? std::optional(at_end_) : std::nullopt;
+    draw_if_room(Scoreboard{bench_.players(), bench_.state().scores, totals}.list().on_sheet(12, 13));
+    buttons.draw(page, foot);
     read_board(page, board_.grid(page.now()), board_.tableau());
 }
 

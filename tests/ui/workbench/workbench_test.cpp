@@ -115,8 +115,8 @@ TEST_CASE("A finished game comes to the workbench as it was before its final sco
 
 TEST_CASE("Players, points, goods and rules change together, as one step to undo", "[workbench]") {
     AtBench bench(shipped("Two farmers, one field"));
-    for (const char* id :
-         {"players", "add player", "remove 0", "points 0 +10", "edition 0", "expansion 4", "goods 1 2", "name 1"})
+    for (const char* id : {"players", "add player", "remove 0", "points 0 +10", "edition", "option 0",
+                           "traders-builders", "goods 1 2", "name 1"})
         bench.press(id);
     bench.type("Zoë");
     bench.press("done");
