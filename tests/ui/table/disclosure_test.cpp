@@ -133,9 +133,9 @@ TEST_CASE("At a projector, the log and the timeline's totals wait for the sum", 
     driver.open(timeline_screen(driver.saved()));
     driver.key(Key::left);
     driver.key(Key::right);
-    CHECK(driver.shows("0 Ada"));
+    CHECK(driver.shows("Ada 0"));
     for (int step = 0; step < 3 && !gives_away(driver); ++step) driver.key(Key::page_down);
-    CHECK(driver.shows("4 Ada"));
+    CHECK(driver.shows("Ada 4"));
 }
 
 TEST_CASE("No lesson's board answers its question, and each explains again once it is answered", "[disclosure]") {
