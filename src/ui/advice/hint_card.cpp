@@ -21,12 +21,7 @@ std::optional<Cell> cell_to_mark(const Draft& draft, const ai::Choice& choice) {
 }
 
 void draw_rank(Page& page, Point centre, std::size_t number) {
-    const float side = page.line_height(type::tag) + 9;
-    page.add(Box{.rect = Rect::around(centre, side),
-                 .radius = side / 2,
-                 .fill = number == 0 ? palette::go : palette::night,
-                 .border = palette::cream,
-                 .border_width = 2});
+    disc(page, centre, page.line_height(type::tag) + 9, number == 0 ? palette::go : palette::night, palette::cream, 2);
     page.stamp(centre, std::to_string(number + 1), {Face::bold, 14}, palette::white);
 }
 

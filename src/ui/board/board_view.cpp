@@ -151,9 +151,10 @@ Rect BoardView::draw_card(Page& page, const Spotlight& light, std::size_t lines,
                           float pull) const {
     const Rect subject =
         light.extent ? rect_of(camera_.final_grid(), *light.extent) : Rect::around(camera_.area().corner(), 0);
-    const Rect place = place_for(card_size(page, light.explanation), subject, std::move(obstacles), pull);
+    const View card = explanation_card(light, lines);
+    const Rect place = place_for(card_size(page, card), subject, std::move(obstacles), pull);
     draw_thread(page, place, grid(page.now()), light);
-    ui::draw_card(page, place, light, lines);
+    card.draw(page, place);
     return place;
 }
 

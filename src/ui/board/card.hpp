@@ -5,19 +5,20 @@
 
 #include "ui/board/obstacles.hpp"
 #include "ui/board/spotlight.hpp"
+#include "ui/kit/layout.hpp"
 
 namespace bastide::ui {
 
 inline constexpr std::size_t all_lines = std::numeric_limits<std::size_t>::max();
 
-float explanation_height(const Page& page, const Explanation& explanation, float width);
+/// With a rule down its left side.
+View quoted(View text, Rgba colour);
 /// The title and the lines, with no sheet behind them. Lines past `revealed` are hidden, for presentation mode.
-void draw_explanation(Page& page, Rect rect, const Explanation& explanation, std::span<const Colour> owners,
+View explanation_view(const Explanation& explanation, std::span<const Colour> owners = {},
                       std::size_t revealed = all_lines);
-
-Size card_size(const Page& page, const Explanation& explanation);
 /// The pointer reaches through a card.
-void draw_card(Page& page, Rect rect, const Spotlight& spotlight, std::size_t revealed = all_lines);
+View explanation_card(const Spotlight& spotlight, std::size_t revealed = all_lines);
+Size card_size(const Page& page, const View& card);
 /// A thread from a card to the nearest part of what it explains. Draw it before the card.
 void draw_thread(Page& page, Rect card, const Grid& grid, const Spotlight& spotlight);
 

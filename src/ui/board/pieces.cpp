@@ -101,11 +101,7 @@ void draw_open_cell(Page& page, Rect cell, bool lit) {
 }
 
 void draw_alert(Page& page, Point centre, art::Icon which, float diameter) {
-    page.add(Box{.rect = Rect::around(centre, diameter),
-                 .radius = diameter / 2,
-                 .fill = palette::warning,
-                 .border = palette::white,
-                 .border_width = 1.5F});
+    disc(page, centre, diameter, palette::warning, palette::white);
     icon(page, which, centre, std::round(diameter * 0.68F), palette::white);
 }
 

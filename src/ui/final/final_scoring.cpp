@@ -148,12 +148,12 @@ private:
 
     // The sheet suits the longest explanation, so that its buttons stay under the pointer from step to step.
     void measure(const Page& page, float width) {
-        text_height_ = explanation_height(page, introduction(), width);
-        for (const Award& award : awards_)
+        text_height_ = explanation_view(introduction()).height(page, width);
+        for (const Award& award : awards_) {
+            const Spotlight light = spotlight_on(board_.tableau(), award);
             text_height_ =
-                std::max(text_height_,
-                         explanation_height(
-                             page, explain(award, board_.tableau().players(), board_.tableau().state().rules), width));
+                std::max(text_height_, explanation_view(light.explanation, light.owners).height(page, width));
+        }
     }
 
     Explanation introduction() const {

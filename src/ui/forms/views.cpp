@@ -38,17 +38,4 @@ View fitted_view(const Tableau& tableau, float most_tile_size) {
     return View{[=, &tableau](Page& page, Rect rect) { draw_fitted(page, rect, tableau, most_tile_size); }}.grows();
 }
 
-View explanation_view(const Explanation& explanation, std::vector<Colour> owners, std::size_t revealed) {
-    return {[=, owners = std::move(owners)](Page& page, Rect rect) {
-                draw_explanation(page, rect, explanation, owners, revealed);
-            },
-            [=](const Page& page, float width) { return explanation_height(page, explanation, width); }};
-}
-
-View explanation_card(const Spotlight& spotlight, std::size_t revealed) {
-    return explanation_view(spotlight.explanation, spotlight.owners, revealed)
-        .padded(16, 13)
-        .over([](Page& page, Rect rect) { sheet(page, rect, false); });
-}
-
 }  // namespace bastide::ui

@@ -15,9 +15,5 @@ View player_view(const Player& player, Font font, float figure, std::string note
 View thumbnail_view(const Tableau* tableau);
 /// The same at a size to read, with no ground. It grows.
 View fitted_view(const Tableau& tableau, float most_tile_size);
-View explanation_view(const Explanation& explanation, std::vector<Colour> owners = {},
-                      std::size_t revealed = all_lines);
-/// On a sheet that the pointer reaches through.
-View explanation_card(const Spotlight& spotlight, std::size_t revealed = all_lines);
 
 }  // namespace bastide::ui

@@ -54,6 +54,10 @@ void icon(Page& page, art::Icon which, Point centre, float size, Rgba colour) {
     page.add(Sprite{art::IconPicture{which, solid}, Rect::around(centre, size), colour.a / 255.F});
 }
 
+void disc(Page& page, Point centre, float diameter, Rgba fill, Rgba rim, float rim_width) {
+    page.add(Box{Rect::around(centre, diameter), diameter / 2, fill, std::nullopt, rim, rim_width});
+}
+
 void focus_ring(Page& page, Rect rect, float radius) {
     // Light inside dark, so that it shows on parchment, on wood and on tiles.
     page.add(Box{.rect = rect.inset(-4), .radius = radius + 4, .border = palette::focus, .border_width = 4});
@@ -143,8 +147,7 @@ void toggle(Page& page, std::string id, Rect rect, std::string_view label, bool 
                  .fill = (on ? palette::go : art::rgb(0xD6C59F)).faded(opacity),
                  .border = palette::quiet.faded(opacity * 0.8F)});
     const Point knob{on ? track.right() - 12 : track.x + 12, track.centre().y};
-    page.add(
-        Box{.rect = Rect::around(knob, 18), .radius = 9, .fill = palette::cream, .border = palette::quiet.faded(0.5F)});
+    disc(page, knob, 18, palette::cream, palette::quiet.faded(0.5F), 1);
     if (on) icon(page, art::Icon::tick, {track.x + 13, knob.y}, 14, palette::white);
     page.label(rect, label, type::body, palette::ink.faded(opacity));
 }

@@ -16,6 +16,7 @@ void sheet(Page& page, Rect rect, bool blocks = true);
 void flourish(Page& page, Point centre, float width);
 void hairline(Page& page, Point from, float width);
 void icon(Page& page, art::Icon which, Point centre, float size, Rgba colour);
+void disc(Page& page, Point centre, float diameter, Rgba fill, Rgba rim = {}, float rim_width = 1.5F);
 void focus_ring(Page& page, Rect rect, float radius);
 /// A dark pill with a short text, centred on a point of the board. Gives its rectangle.
 Rect pill(Page& page, Point centre, std::string_view text, Font font = type::tag, Rgba fill = palette::night,

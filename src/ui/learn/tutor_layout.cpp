@@ -46,7 +46,7 @@ void Tutor::mark(Page& page, TableParts table, const Grid& grid) {
         const Rect rect = grid.rect(cell);
         draw_frame(page, rect, page.presenting() ? palette::focus : palette::white);
         const Point corner{rect.right() - 18, rect.y + 18};
-        page.add(Box{Rect::around(corner, 26), 13, palette::night});
+        disc(page, corner, 26, palette::night);
         icon(page, art::Icon::star, corner, 18, palette::gold);
     }
 }
@@ -118,11 +118,8 @@ View Tutor::buttons(TableParts table) {
 void Tutor::lay_out(Page& page, TableParts table, Rect column) {
     Views shown;
     for (const Passage& passage : passages(page)) {
-        const View rule = drawn({3, 0}, [=](Page& on, Rect rect) {
-            on.add(Box{rect.inset(0, 2), 1.5F, passage.colour});
-        });
-        shown.push_back(
-            row({View(rule).when(passage.is_reply), paragraph(passage.text, lesson_font, passage.colour).grows()}, 9));
+        const View text = paragraph(passage.text, lesson_font, passage.colour);
+        shown.push_back(passage.is_reply ? quoted(text, passage.colour) : text);
     }
     View words = ui::column(std::move(shown), passage_gap);
     // In a game the tip changes with every turn, and Show me should stay under the pointer.

@@ -38,10 +38,7 @@ void point_out(Page& page, const Grid& grid, const Tableau& tableau, const Compl
                      .border_width = 3,
                      .shadow = palette::warning,
                      .shadow_drop = 0});
-        page.add(Box{.rect = Rect::around(place, side + 8),
-                     .radius = side / 2 + 4,
-                     .border = palette::warning,
-                     .border_width = 4.5F});
+        disc(page, place, side + 8, {}, palette::warning, 4.5F);
     } else if (refusal.objection == Objection::sides_differ || refusal.objection == Objection::river_u_turn ||
                refusal.objection == Objection::river_joins_twice) {
         const auto [from, to] = ends_of(cell, refusal.side);

@@ -60,11 +60,7 @@ void mark_dragon_prey(Page& page, const Grid& grid, const Tableau& tableau, cons
         if (!draft.is_legal(cell)) continue;
         const auto [from, to] = ends_of(grid.rect(*draft.base().dragon).inset(-7), side);
         const Point edge = lerp(from, to, 0.5F);
-        page.add(Box{.rect = Rect::around(edge, 22),
-                     .radius = 11,
-                     .fill = art::rgba_of(chooser),
-                     .border = palette::white,
-                     .border_width = 1.5F});
+        disc(page, edge, 22, art::rgba_of(chooser), palette::white);
         icon(page, arrow_towards(side), edge, 15, ink_on(chooser));
         for (const Figure& figure : prey_at(draft, cell)) {
             const Point place =

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/board/board_view.hpp"
-#include "ui/kit/layout.hpp"
 
 namespace bastide::ui {
 

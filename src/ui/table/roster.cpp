@@ -119,7 +119,7 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
     page.add(figure);
     if (player.computer) {
         const Point corner = figure.rect.centre() + Point{13, 13};
-        page.add(Box{.rect = Rect::around(corner, 18), .radius = 9, .fill = palette::night});
+        disc(page, corner, 18, palette::night);
         icon(page, art::Icon::computer, corner, 13, palette::cream);
     }
 

@@ -139,11 +139,7 @@ void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tablea
         } else if (!enlarged) {
             lay_out_spot(page, anchor, move, figure_height(grid), tableau, input);
         } else if (move != figuring.chosen()) {  // so many spots would bury a small board; a click enlarges the tile
-            page.add(Box{.rect = Rect::around(anchor, 11),
-                         .radius = 5.5F,
-                         .fill = palette::cream,
-                         .border = art::rgb(0x4B2B92),
-                         .border_width = 2.5F});
+            disc(page, anchor, 11, palette::cream, art::rgb(0x4B2B92), 2.5F);
         }
     }
 }

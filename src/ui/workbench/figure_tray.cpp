@@ -27,7 +27,7 @@ View piece_button(Control control, Colour colour, FigureKind kind, bool enabled)
 
 void draw_minus(Page& page, Rect rect) {
     const Point corner{rect.right() - 8, rect.y + 8};
-    page.add(Box{Rect::around(corner, 16), 8, palette::night});
+    disc(page, corner, 16, palette::night);
     icon(page, art::Icon::minus, corner, 12, palette::white);
 }
 

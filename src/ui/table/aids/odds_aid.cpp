@@ -77,7 +77,7 @@ void OddsAid::draw_marks(Page& page, const Grid& grid, const Tableau& tableau) c
     for (Cell hole : holes_) icon(page, art::Icon::cross, grid.rect(hole).centre(), 20, faint);
     for (const Figure& figure : trapped_) {
         const Point place = anchor_of(grid, tableau.state().board, figure.spot) + Point{12, -12};
-        page.add(Box{.rect = Rect::around(place, 18), .radius = 9, .fill = palette::night, .border = palette::cream});
+        disc(page, place, 18, palette::night, palette::cream, 1);
         icon(page, art::Icon::lock, place, 12, palette::cream);
     }
     if (cell_ && page.now() >= shown_from_)
