@@ -57,7 +57,6 @@ void Session::replace(App& app, Game game) {
 }
 
 void Session::changed(App& app, std::optional<std::size_t> played_from) {
-    ++revision_;
     has_changed_ = true;
     played_from_ = played_from;
     save(app);

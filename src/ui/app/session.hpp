@@ -18,7 +18,6 @@ public:
     bool is_saved() const { return keeping_ == Keeping::saved; }
     /// Whether the game has changed since this was last asked. It is for the one screen that shows the session.
     bool take_change() { return std::exchange(has_changed_, false); }
-    std::size_t revision() const { return revision_; }
     /// The moment from which the latest change played forward; none if it did anything else.
     std::optional<std::size_t> played_from() const { return played_from_; }
     Document document() const;
@@ -49,7 +48,6 @@ private:
     Game game_;
     std::optional<GameKey> key_;
     Keeping keeping_;
-    std::size_t revision_ = 0;
     bool has_changed_ = true;
     std::optional<std::size_t> played_from_;
     std::optional<std::string> save_failure_;

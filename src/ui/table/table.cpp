@@ -54,7 +54,7 @@ void Table::refresh(App& app) {
 
 void Table::follow(App& app) {
     const bool is_first = !language_;
-    const bool changed = session_->take_change() || is_first;
+    const bool changed = session_->take_change();
     const bool is_reworded = std::exchange(language_, app.language()) != app.language();
     const std::optional<Tile> was_laid = draft().laid();
     const std::vector<Move> drafted = was_laid ? draft().moves() : std::vector<Move>();

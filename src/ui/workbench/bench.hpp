@@ -24,6 +24,7 @@ public:
     void undo(App& app) { step(app, earlier_, later_); }
     void redo(App& app) { step(app, later_, earlier_); }
 
+    bool take_change() { return session_.take_change(); }
     void on_result(const Input& result) { session_.on_result(result); }
 
 private:

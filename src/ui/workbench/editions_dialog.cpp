@@ -93,10 +93,9 @@ private:
                 line(names[player], [&](std::size_t edition) { return cell(edition, player, edition < shown); }));
             rows.push_back(hairline());
         }
-        for (const std::string& reason : comparison_.reasons) {
-            const View bar = blank(3).on({.radius = 1.5F, .fill = palette::title.faded(0.6F)});
-            rows.push_back(shown_if(shown == all_steps, row({bar, paragraph(reason).grows()}, 11).padded(0, 2)));
-        }
+        for (const std::string& reason : comparison_.reasons)
+            rows.push_back(
+                shown_if(shown == all_steps, quoted(paragraph(reason), palette::title.faded(0.6F)).padded(0, 2)));
         return column(std::move(rows), 5);
     }
 

@@ -41,24 +41,23 @@ void Workbench::on_show(App& app) {
 
 void Workbench::refresh(App& app) {
     const bool presenting = app.presenting();
-    if (shown_ && shown_->presenting != presenting) {
+    const bool is_switched = std::exchange(was_presenting_, presenting) != presenting;
+    if (is_switched) {
         presenter_.restart();
         board_.clear();
     }
-    const Shown wanted{bench_.session().revision(), Disclosure::of_workbench(app, fields_, presenter_.shows_totals()),
-                       presenting};
-    const bool is_new = !shown_ || shown_->revision != wanted.revision || shown_->presenting != presenting;
-    if (wanted != shown_) show_position(wanted);
+    const bool is_new = bench_.take_change() || is_switched;
+    const Disclosure wanted = Disclosure::of_workbench(app, fields_, presenter_.shows_totals());
+    if (std::exchange(disclosure_, wanted) != wanted || is_new) show_position();
     board_.refresh(app, regions_in(app.size(), presenting).board);
     if (is_new) board_.camera().follow(app, board_.whole(), presenting ? 180 : 120);
     if (!app.by_keyboard()) focus.clear();
 }
 
-void Workbench::show_position(Shown wanted) {
-    shown_ = wanted;
+void Workbench::show_position() {
     const State& state = bench_.state();
-    board_.show(Tableau(state, bench_.players(), wanted.disclosure.shows(Aid::fields)));
-    board_.set_whole(board_.tableau().bounds().inset(wanted.presenting ? -0.25F : -1.02F));
+    board_.show(Tableau(state, bench_.players(), disclosure_.shows(Aid::fields)));
+    board_.set_whole(board_.tableau().bounds().inset(was_presenting_ ? -0.25F : -1.02F));
     at_end_ = scores_if_ended(state);
     awards_ = awards_if_ended(state);
     open_cells_ = open_cells(state.board);

@@ -32,18 +32,11 @@ private:
     struct Regions {
         Rect panel, toolbar, prompt, board;
     };
-    /// All that the board's picture depends on.
-    struct Shown {
-        std::size_t revision = 0;
-        Disclosure disclosure;
-        bool presenting = false;
-        friend bool operator==(Shown, Shown) = default;
-    };
 
     // workbench.cpp: what it does.
     bool is_on_tile() const { return cursor_ && bench_.state().board.at(cursor_->cell) != nullptr; }
     FigureTray figure_tray();
-    void show_position(Shown wanted);
+    void show_position();
     void move_cursor(Spot to);
     void pick(Spot spot);
     void lay(App& app, Tile tile);
@@ -72,7 +65,8 @@ private:
     Bench bench_;
     BoardView board_;
     std::string remark_;
-    std::optional<Shown> shown_;
+    Disclosure disclosure_;
+    bool was_presenting_ = false;
     Scores at_end_{};
     std::vector<Award> awards_;
     std::vector<Cell> open_cells_;

@@ -10,72 +10,53 @@
 namespace bastide::ui {
 namespace {
 
-constexpr int bag_columns = 4;
-constexpr float bag_gap = 8;
+using Copies = std::map<DesignId, int>;
 
-struct Heap {
-    std::string heading;
-    std::map<DesignId, int> copies;
-};
-
-Heap heap_in_bag(const Draft& draft) {
-    Heap heap;
-    int tiles = 0;
-    for (DesignId design : all_designs) {
-        const int copies = draft.base().bag.count(design) - (design == draft.design() ? 1 : 0);
-        if (copies > 0) heap.copies[design] = copies;
-        tiles += copies;
+View heap_view(const Page& page, const Copies& copies, const std::function<std::string(int)>& heading) {
+    Views tiles;
+    int all = 0;
+    for (const auto& [design, count] : copies) {
+        if (count == 0) continue;
+        all += count;
+        const std::string words =
+            page.is_read() ? labelled(say_count("{count} tile", "{count} tiles", count), describe(design, Rotation::r0))
+                           : "";
+        tiles.push_back(counted_tile(design, count).read_as(words, Role::image));
     }
-    heap.heading = say_count("{count} tile in the bag", "{count} tiles in the bag", tiles);
-    return heap;
-}
-
-Heap heap_discarded(const Game& game) {
-    Heap heap;
-    int tiles = 0;
-    for (Move move : game.record().moves) {
-        if (move.kind != MoveKind::discard) continue;
-        ++heap.copies[move.tile];
-        ++tiles;
-    }
-    heap.heading =
-        tiles == 0 ? say("No tile discarded") : say_count("{count} tile discarded", "{count} tiles discarded", tiles);
-    return heap;
+    return column({label(heading(all), {Face::italic, 20}), grid(std::move(tiles), 4)});
 }
 
 }  // namespace
 
-void draw_counted_tile(Page& page, Rect rect, DesignId design, int copies) {
-    page.add(Sprite{art::TilePicture{design}, rect});
-    if (copies > 1)
-        pill(page, {rect.right() - 6, rect.bottom() - 6}, std::to_string(copies),
-             {Face::bold, rect.width < 48 ? 10.F : 12.F});
+View counted_tile(DesignId design, int copies) {
+    const auto draw = [=](Page& page, Rect rect) {
+        if (!rect.overlaps(page.bounds())) return;  // so that a long list is not painted all at once
+        rect.width = rect.height;
+        page.add(Sprite{art::TilePicture{design}, rect});
+        if (copies > 1)
+            pill(page, {rect.right() - 6, rect.bottom() - 6}, std::to_string(copies),
+                 {Face::bold, rect.width < 48 ? 10.F : 12.F});
+    };
+    return {draw, [](const Page&, float width) { return std::floor(width); }};
 }
 
-void lay_out_bag(Page& page, Rect view, const Game& game, const Draft& draft, float& scroll) {
-    const std::array heaps{heap_in_bag(draft), heap_discarded(game)};
-    const float side = std::floor(view.column(0, bag_columns, bag_gap).width) - 1;
-    const float heading_height = page.line_height(type::body) + 10;
-    const auto rows_of = [](const Heap& heap) {
-        return static_cast<int>((heap.copies.size() + bag_columns - 1) / bag_columns);
-    };
-    const float height = 2 * heading_height + (rows_of(heaps[0]) + rows_of(heaps[1])) * (side + bag_gap);
-
-    Rect rest = page.begin_scroll(view, height, scroll);
-    for (const Heap& heap : heaps) {
-        page.label(rest.cut_top(heading_height), heap.heading, {Face::italic, 20});
-        Rect row;
-        for (int at = 0; const auto& [design, copies] : heap.copies) {
-            if (at++ % bag_columns == 0) row = rest.cut_top(side, bag_gap);
-            const Rect place = row.cut_left(side, bag_gap);
-            if (page.is_read())
-                page.read_also(
-                    place, labelled(say_count("{count} tile", "{count} tiles", copies), describe(design, Rotation::r0)),
-                    Role::image);
-            if (place.overlaps(view)) draw_counted_tile(page, place, design, copies);
-        }
-    }
-    page.end_scroll();
+View bag_view(const Page& page, const Game& game, const Draft& draft) {
+    Copies left;
+    for (DesignId design : all_designs)
+        left[design] = draft.base().bag.count(design) - (design == draft.design() ? 1 : 0);
+    Copies discarded;
+    for (Move move : game.record().moves)
+        if (move.kind == MoveKind::discard) ++discarded[move.tile];
+    return column({heap_view(
+                       page, left,
+                       [](int all) { return say_count("{count} tile in the bag", "{count} tiles in the bag", all); }),
+                   heap_view(page, discarded,
+                             [](int all) {
+                                 return all == 0 ? say("No tile discarded")
+                                                 : say_count("{count} tile discarded", "{count} tiles discarded", all);
+                             })},
+                  12)
+        .padded(2, 4);
 }
 
 }  // namespace bastide::ui

@@ -39,7 +39,7 @@ void Drawer::lay_out(Page& page, Rect rect, const Game& game, const Draft& draft
     if (open_ == Aid::log)
         log_.lay_out(page, rest, game, board);
     else
-        lay_out_bag(page, rest, game, draft, bag_scroll_);
+        scrolling(bag_view(page, game, draft), bag_scroll_).draw(page, rest);
 }
 
 }  // namespace bastide::ui

@@ -11,9 +11,6 @@
 namespace bastide::ui {
 namespace {
 
-constexpr float odds_tile = 34;
-constexpr float odds_step = 38;
-
 std::string odds_text(const Odds& odds, bool stays_empty, bool takes_this_tile) {
     if (stays_empty) return say("No tile left fits here: this hole stays.");
     if (odds.copies == 0)
@@ -86,25 +83,16 @@ void OddsAid::draw_marks(Page& page, const Grid& grid, const Tableau& tableau) c
 
 void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
     if (!cell_ || page.now() < shown_from_) return;
-    const std::string words = text();
-    const int designs = static_cast<int>(odds_.designs.size());
-    const int columns = designs > 70 ? 13 : designs > 28 || page.presenting() ? 10 : 7;
-    const int rows = (designs + columns - 1) / columns;
-    const float width = columns * odds_step - (odds_step - odds_tile);
-    const float text_height = page.height_of(words, type::note, width);
-
-    const Rect card = board.place_for({width + 28, text_height + rows * odds_step + 28},
-                                      board.camera().final_grid().rect(*cell_), std::move(obstacles));
-    sheet(page, card, false);
-    const Rect inside = card.inset(14, 12);
-    page.paragraph(inside, words, type::note);
-    for (int at = 0; at < designs; ++at) {
-        const DesignId design = odds_.designs[at];
-        const int row = at / columns;
-        const Rect place{inside.x + at % columns * odds_step, inside.y + text_height + 6 + row * odds_step, odds_tile,
-                         odds_tile};
-        draw_counted_tile(page, place, design, state_->bag.count(design) - (design == in_hand_ ? 1 : 0));
-    }
+    Views tiles;
+    for (DesignId design : odds_.designs)
+        tiles.push_back(counted_tile(design, state_->bag.count(design) - (design == in_hand_ ? 1 : 0)));
+    const std::size_t across = tiles.size() > 70 ? 13 : tiles.size() > 28 || page.presenting() ? 10 : 7;
+    const View card = column({paragraph(text(), type::note), grid(std::move(tiles), across, 4)}, 6).padded(14, 13);
+    const float width = 38 * static_cast<float>(across) + 24;
+    const Rect place = board.place_for({width, card.height(page, width)}, board.camera().final_grid().rect(*cell_),
+                                       std::move(obstacles));
+    sheet(page, place, false);
+    card.draw(page, place);
 }
 
 }  // namespace bastide::ui
