@@ -360,6 +360,10 @@ std::vector<Ground> unsorted_grounds(const State& state, const Choice& choice) {
         case Step::tile:
         case Step::figure: return MoveComparison(state, choice).grounds();
         case Step::dragon: return grounds_for_step(state, choice.move);
+        case Step::deploy:
+        case Step::send:
+        case Step::count:
+        case Step::score:
         case Step::over: break;
     }
     return {};

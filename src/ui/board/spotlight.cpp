@@ -125,8 +125,7 @@ void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Sp
 
 Spotlight spotlight_on(const Tableau& tableau, Spot spot) {
     const Appraisal appraisal = appraise(tableau.state(), spot);
-    Spotlight light = begin_spotlight(
-        tableau, explain(appraisal, tableau.players(), tableau.state().rules, awards_if_ended(tableau.state())));
+    Spotlight light = begin_spotlight(tableau, explain(appraisal, tableau.players(), tableau.state()));
     light_feature(light, tableau, appraisal.feature);
     return light;
 }

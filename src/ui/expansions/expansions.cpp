@@ -23,9 +23,9 @@ std::vector<Thing> from_guides(std::vector<Thing> (*Guide::*share)(const State&,
 }  // namespace
 
 const Guide& guide_to(Expansion expansion) {
-    static const auto guides =
-        one_for_each<Expansion>({river_guide(), river_2_guide(), abbot_guide(), inns_cathedrals_guide(),
-                                 traders_builders_guide(), princess_dragon_guide()});
+    static const auto guides = one_for_each<Expansion>(
+        {river_guide(), river_2_guide(), abbot_guide(), inns_cathedrals_guide(), traders_builders_guide(),
+         princess_dragon_guide(), titles_guide(), cult_guide(), count_guide()});
     return guides[index(expansion)];
 }
 

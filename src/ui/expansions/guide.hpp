@@ -38,5 +38,8 @@ Guide abbot_guide();
 Guide inns_cathedrals_guide();
 Guide traders_builders_guide();
 Guide princess_dragon_guide();
+Guide titles_guide();
+Guide cult_guide();
+Guide count_guide();
 
 }  // namespace bastide::ui

@@ -22,6 +22,13 @@ Passages river_passages(const Rules& rules) {
          say("River II’s own sheet only forbids loops and linking the arms. Rule 2 is Bastide’s way of keeping to "
              "that, for either river: it makes sure that every arm can end in its lake."),
          {tile_picture(forks ? "RB3" : "RA10")}}};
+    if (forks && rules.has(Expansion::river))
+        passages.insert(passages.begin() + 1,
+                        {say("Two rivers as one"),
+                         say("The River’s spring and lake stay in the box, and its other ten tiles are mixed with "
+                             "those of River II. That makes one river of 22 tiles. The lake at a city ends one arm, "
+                             "and the volcano lake the other."),
+                         {tile_picture("RA4"), tile_picture("RB2")}});
     if (forks)
         passages.push_back({say("The volcano lake"),
                             rules.has(Expansion::princess_dragon)

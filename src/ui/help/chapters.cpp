@@ -56,40 +56,57 @@ Chapter scoring_chapter(const Rules& rules) {
                                                          : sentence("3 a finished city beside it")});
     for (Expansion expansion : all_expansions)
         if (rules.has(expansion)) std::ranges::copy(guide_to(expansion).scoring, std::back_inserter(table));
-    return {"scoring",
-            say("Scoring"),
-            std::move(table),
-            {{.heading = say("Who gets the points"),
-              .text = say("The player with the most followers in a feature gets them all, whoever placed the last "
-                          "tile. If players tie, each gets the full points."),
-              .scene = "E 0,0 90; G 1,0 0; E 2,0 270; red meeple city E 0,0; blue meeple city W 2,0",
-              .shows_sum = true},
-             {.heading = say("The end"),
-              .text = say("The game ends when the tiles run out, or when the players agree to stop. Every feature "
-                          "that still holds a follower is then scored. The highest total wins, and a tie is shared."),
-              .scene = "E 0,0 90; F 1,0 0; red meeple city E 0,0",
-              .shows_sum = true}}};
+    return {
+        "scoring",
+        say("Scoring"),
+        std::move(table),
+        {{.heading = say("Who gets the points"),
+          .text = rules.solo
+                      ? say("The colour with the most meeples in a feature leads there, and colours that tie all lead. "
+                            "A finished feature pays its leaders in full, but only if one of them is last.")
+                      : say("The player with the most followers in a feature gets them all, whoever placed the last "
+                            "tile. If players tie, each gets the full points."),
+          .scene = "E 0,0 90; G 1,0 0; E 2,0 270; red meeple city E 0,0; blue meeple city W 2,0",
+          .shows_sum = true},
+         {.heading = say("The end"),
+          .text = rules.solo
+                      ? say("The game ends when the tiles run out, when a colour lacks a meeple that it must place, or "
+                            "when you choose to stop. Every feature that still holds a meeple is then scored. Your "
+                            "result is the lowest total.")
+                      : say("The game ends when the tiles run out, or when the players agree to stop. Every feature "
+                            "that still holds a follower is then scored. The highest total wins, and a tie is shared."),
+          .scene = "E 0,0 90; F 1,0 0; red meeple city E 0,0",
+          .shows_sum = true}}};
 }
 
 Chapter turn_chapter(const Rules& rules) {
-    return {"turn",
-            say("A turn"),
-            {},
-            {{.heading = say("First, place a tile"),
-              .text = say("The youngest starts. Draw a tile and place it beside those on the table, so that every "
-                          "side that touches matches: city to city, road to road, field to field. If it fits "
-                          "anywhere, you must place it."),
-              .scene = "A 0,0 270; D 1,0 0; V 2,0 0; E 1,-1 180"},
-             {.heading = say("Then, a meeple if you wish"),
-              .text = say("You have seven. One may go on the tile that you have just placed, but only in a feature "
-                          "where nobody’s figure stands yet, not even your own. It may be one that this very tile "
-                          "has finished."),
-              .scene = "A 0,0 270; D 1,0 0; V 2,0 0; E 1,-1 180; red meeple city S 1,-1"},
-             {say("Last, score"),
-              say("Whatever the tile finished is scored at once, whoever holds it. All the figures in it go home, "
-                  "ready for a later tile."),
-              {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::blue}}},
-             unplaceable_passage(rules)}};
+    return {
+        "turn",
+        say("A turn"),
+        {},
+        {{.heading = say("First, place a tile"),
+          .text = rules.solo
+                      ? say("The three colours take turns. Draw a tile and place it beside those on the table, so that "
+                            "every side that touches matches: city to city, road to road, field to field. If it fits "
+                            "anywhere, you must place it.")
+                      : say("The youngest starts. Draw a tile and place it beside those on the table, so that every "
+                            "side that touches matches: city to city, road to road, field to field. If it fits "
+                            "anywhere, you must place it."),
+          .scene = "A 0,0 270; D 1,0 0; V 2,0 0; E 1,-1 180"},
+         {.heading = rules.solo ? say("Then, a meeple if you can") : say("Then, a meeple if you wish"),
+          .text =
+              rules.solo
+                  ? say("Each colour has four. One must go on the tile that you have just placed, if it has a road, "
+                        "city or monastery where no meeple stands yet, even one that this very tile has finished.")
+                  : say("You have seven. One may go on the tile that you have just placed, but only in a feature "
+                        "where nobody’s figure stands yet, not even your own. It may be one that this very tile "
+                        "has finished."),
+          .scene = "A 0,0 270; D 1,0 0; V 2,0 0; E 1,-1 180; red meeple city S 1,-1"},
+         {say("Last, score"),
+          say("Whatever the tile finished is scored at once, whoever holds it. All the figures in it go home, "
+              "ready for a later tile."),
+          {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::blue}}},
+         unplaceable_passage(rules)}};
 }
 
 Chapter features_chapter(const Rules& rules) {
@@ -113,7 +130,7 @@ Chapter features_chapter(const Rules& rules) {
           .text = say("A monastery is finished when all eight spaces round it hold tiles. A meeple in it is a "
                       "monk. Older rulebooks call it a cloister."),
           .scene = "V 0,0 270; U 1,0 0; V 2,0 0; U 0,1 90; B 1,1 0; U 2,1 90; V 0,2 180; U 1,2 0; V 2,2 90;"
-                   "green meeple monastery 1,1",
+                   "yellow meeple monastery 1,1",
           .shows_sum = true}}};
 }
 
@@ -136,6 +153,36 @@ Chapter farmers_chapter(const Rules& rules) {
               .text = farmers_pay_text(rules.edition),
               .scene = "E 0,0 180; E 1,0 180; N 2,0 180; D 0,1 0; D 1,1 0; D 2,1 0; red meeple field ENE 1,1",
               .shows_sum = true}}};
+}
+
+Chapter solo_chapter() {
+    const art::FigurePicture red{Colour::red};
+    return {"solo",
+            say("Solo"),
+            {},
+            {{say("Three colours, one result"),
+              say("You play three colours in turn, with four meeples each and no farmers. They start with 1, 2 and 3 "
+                  "points. Your result is the lowest of the three totals, so all three must get on."),
+              {red, art::FigurePicture{Colour::blue}, art::FigurePicture{Colour::yellow}}},
+             {.heading = say("Only the last can score"),
+              .text = say("A colour is last if no other has fewer points. A finished feature pays only if one of its "
+                          "leaders is last, and then it pays all its leaders. So one colour can carry another along."),
+              .scene = "E 0,0 90; G 1,0 0; E 2,0 270; red meeple city E 0,0; blue meeple city W 2,0"},
+             {.heading = say("You choose the order"),
+              .text = say("If one tile finishes several features, you score them one by one, and who is last is judged "
+                          "afresh for each. With Red on 5 and Blue on 6, score Red’s road of 3 first: then Blue is "
+                          "last, and Blue’s city pays too."),
+              .scene = "A 0,1 270; D 1,1 0; A 2,1 90; E 1,0 180; red meeple road E 0,1; blue meeple city S 1,0"},
+             {say("A meeple must be placed"),
+              say("If the tile has a free road, city or monastery, a meeple goes there. If the colour has none left, "
+                  "that turn is the game’s last."),
+              {red}},
+             {say("Bastide’s own rulings"),
+              say("We have not seen the end of the publisher’s sheet, so these are ours. The meeples of a feature that "
+                  "pays nothing go home all the same. The last turn is played out and scored, but a meeple that comes "
+                  "home in it is too late. The final scoring pays every leader, last or not. The sheet’s three stacks "
+                  "of tiles are one bag."),
+              {art::BadgePicture::tile_back}}}};
 }
 
 Chapter controls_chapter() {
@@ -168,13 +215,12 @@ Chapter controls_chapter() {
 
 std::vector<Chapter> help_chapters(const Rules& rules) {
     std::vector<Chapter> chapters{scoring_chapter(rules), turn_chapter(rules), features_chapter(rules)};
+    if (rules.solo) chapters.insert(chapters.begin(), solo_chapter());
     if (rules.farmers) chapters.push_back(farmers_chapter(rules));
     for (Expansion expansion : all_expansions)
-        if (rules.has(expansion))
-            chapters.push_back({std::string(spelling::expansions[index(expansion)]),
-                                name_of(expansion),
-                                {},
-                                guide_to(expansion).passages(rules)});
+        if (const std::string name = name_of(expansion, rules); !name.empty())
+            chapters.push_back(
+                {std::string(spelling::expansions[index(expansion)]), name, {}, guide_to(expansion).passages(rules)});
     chapters.push_back(controls_chapter());
     return chapters;
 }

@@ -35,13 +35,13 @@ View passage_view(const Passage& passage, const Rules& rules) {
             light = spotlight_on(*scene, spot);
             light->open_edges.clear();  // they lie beyond the picture
             light->empty_cells.clear();
-            sum = sum_text(worth.feature.finished ? *worth.if_finished : worth.if_unfinished,
-                           source_of(worth.feature.kind));
+            sum = sum_text(worth.feature.finished ? *worth.if_finished : worth.if_unfinished, worth.feature);
         }
-        picture = drawn({0, scene->bounds().height * scene_tile}, [=](Page& page, Rect rect) {
-            draw_board(page, fitted(scene->bounds(), rect, scene_tile, page.scale()), *scene,
-                       {.lights = one_or_none(light ? &*light : nullptr)});
-        });
+        picture = drawn({0, scene->bounds().height * std::min(scene_tile, scene_width / scene->bounds().width)},
+                        [=](Page& page, Rect rect) {
+                            draw_board(page, fitted(scene->bounds(), rect, scene_tile, page.scale()), *scene,
+                                       {.lights = one_or_none(light ? &*light : nullptr)});
+                        });
     }
     const View words =
         column({label(passage.heading, {Face::serif, 24}, palette::title).high(30),

@@ -20,21 +20,24 @@ struct ScoreColumn {
     Scores points;
 };
 
-std::string biggest_words(const ScoreSheet::Biggest& biggest) {
+std::string biggest_words(const Game& game, const ScoreSheet::Biggest& biggest) {
     const std::initializer_list<Named> facts{{"points", biggest.points}};
     switch (biggest.source) {
         case Source::road: return say("A road: {points}", facts);
         case Source::city: return say("A city: {points}", facts);
-        case Source::monastery: return say("A monastery: {points}", facts);
+        case Source::monastery:
+            if (noun_for(game.events(biggest.moment).awards[biggest.award].feature) == Noun::shrine)
+                return say("A shrine: {points}", facts);
+            return say("A monastery: {points}", facts);
         case Source::garden: return say("A garden: {points}", facts);
         case Source::field: return say("A field: {points}", facts);
-        default: return labelled(name_of(biggest.source), std::to_string(biggest.points));
+        default: return labelled(name_of(biggest.source, game.rules()), std::to_string(biggest.points));
     }
 }
 
 View biggest_button(const Game& game, Seat who, const std::optional<ScoreSheet::Biggest>& biggest) {
     if (!biggest) return label(say_as("no feature", "None"), type::aside, palette::quiet, Align::centre);
-    const std::string words = biggest_words(*biggest);
+    const std::string words = biggest_words(game, *biggest);
     return button("biggest " + std::to_string(index(who)), words,
                   [&game, biggest](App& app) { app.push(timeline_at(game, biggest->moment, biggest->award)); },
                   {.tip = say("Show it on the board"),
@@ -100,7 +103,8 @@ View score_table(const Page& page, const Game& game) {
     std::vector<ScoreColumn> kinds;
     if (sheet.at_start != Scores{}) kinds.push_back({say("At the start"), sheet.at_start});
     for (Source source : all_sources)
-        if (can_pay(game.rules(), source)) kinds.push_back({name_of(source), sheet.by_source[index(source)]});
+        if (can_pay(game.rules(), source))
+            kinds.push_back({name_of(source, game.rules()), sheet.by_source[index(source)]});
     std::vector<Seat> order(game.players().size());
     for (std::size_t player = 0; player < order.size(); ++player) order[player] = seat(player);
     std::ranges::stable_sort(order, std::greater{}, [&](Seat who) { return game.scores()[who]; });

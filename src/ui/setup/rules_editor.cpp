@@ -45,11 +45,12 @@ RuleCard list_card(std::string id, const std::string& heading, const std::vector
 
 RuleCard river_card(Rules& rules) {
     const Option none{tile_picture("D"), say("No river"), say("The game begins from a single start tile.")};
+    const Option both{tile_picture("RB11"), say("Both rivers"), say("One long river of 22 tiles, with a fork.")};
     const auto choose = [&rules](App&, std::size_t number) {
         switch_expansion(rules, Expansion::river, number % 2 == 1);
         switch_expansion(rules, Expansion::river_2, number >= 2);
     };
-    return list_card("river", say("Which river?"), {none, face_of(Expansion::river), face_of(Expansion::river_2)},
+    return list_card("river", say("Which river?"), {none, face_of(Expansion::river), face_of(Expansion::river_2), both},
                      (rules.has(Expansion::river) ? 1 : 0) + (rules.has(Expansion::river_2) ? 2 : 0), choose,
                      rules.has_river());
 }
@@ -162,7 +163,7 @@ View rule_presets(Rules& rules, std::size_t players) {
     };
     add(say("First game"), say("Roads, cities and monasteries only"), false, {});
     add(say("Classic"), say("With farmers"), true, {});
-    add(say("Whole box"), say("Farmers, the River and the Abbot"), true, {Expansion::river, Expansion::abbot});
+    add(say("River & Abbot"), say("Farmers, the River and the Abbot"), true, {Expansion::river, Expansion::abbot});
     return columns(std::move(buttons), 6);
 }
 

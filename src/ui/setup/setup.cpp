@@ -74,7 +74,7 @@ private:
     };
 
     std::string summary() const {
-        const int tiles = new_game(rules_, seats_.size()).bag.size() + 1;
+        const auto tiles = new_game(rules_, seats_.size()).bag.size() + std::ssize(start_tiles(rules_));
         if (seats_.size() == 1)
             return say("A practice game of {tiles} tiles: play for your personal best.", {{"tiles", tiles}});
         return say("A game of {tiles} tiles for {players} players.",

@@ -80,6 +80,10 @@ Prompt prompt_for(const Game& game, const Draft& draft) {
             prompt.keys = {{say("Enter"), say("end turn")}, {say("Esc"), say("take back")}};
             if (!draft.figuring()->tools().empty()) prompt.keys.insert(prompt.keys.begin(), tab);
             break;
+        case Step::deploy:
+        case Step::send:
+        case Step::count:
+        case Step::score: break;
         case Step::dragon:
             prompt.text =
                 say_count("{name}, move the dragon: its last step.", "{name}, move the dragon: {count} steps are left.",

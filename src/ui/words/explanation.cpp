@@ -5,6 +5,7 @@
 #include "ui/words/say.hpp"
 #include "ui/words/sums.hpp"
 #include "ui/words/surprises.hpp"
+#include "ui/words/title_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -15,7 +16,7 @@ struct Captions {
     const char* free;
     const char* finished;
 };
-constexpr auto captions_by_kind = one_for_each<SegmentKind, Captions>({
+constexpr auto captions_by_kind = one_for_each<Noun, Captions>({
     {sentence("{names}’s city"), sentence("A city shared by {names}"), sentence("A city that no one holds"),
      sentence("A finished city")},
     {sentence("{names}’s road"), sentence("A road shared by {names}"), sentence("A road that no one holds"),
@@ -26,6 +27,8 @@ constexpr auto captions_by_kind = one_for_each<SegmentKind, Captions>({
      sentence("A monastery that no one holds"), sentence("A finished monastery")},
     {sentence("{names}’s garden"), sentence("A garden shared by {names}"), sentence("A garden that no one holds"),
      sentence("A finished garden")},
+    {sentence("{names}’s shrine"), sentence("A shrine shared by {names}"), sentence("A shrine that no one holds"),
+     sentence("A finished shrine")},
 });
 
 constexpr const char* first_edition_fields =
@@ -42,6 +45,8 @@ public:
             fairy(award);
         else if (award.source == Source::goods)
             goods(award);
+        else if (award.source == Source::title)
+            title(award);
         else if (!award.fields.empty())
             city_of_farmers(award);
         else if (award.source == Source::field)
@@ -51,27 +56,27 @@ public:
         return std::move(told_);
     }
 
-    Explanation of(const Appraisal& appraisal) {
+    Explanation of(const Appraisal& appraisal, const State& state) {
         if (appraisal.feature.kind != SegmentKind::field)
-            standing(appraisal);
+            standing(appraisal, state);
         else if (appraisal.feature.leaders.empty())
             free_field(appraisal);
         else if (rules_.edition == Edition::first)
             field_among_others(appraisal);
         else
             field(appraisal.feature, gathered(appraisal.awards, Source::field));
-        paid(gathered(appraisal.awards, Source::fairy), Source::fairy);
+        paid(gathered(appraisal.awards, Source::fairy));
         std::ranges::stable_sort(told_.lines, {}, &Explanation::Line::kind);
         return std::move(told_);
     }
 
 private:
     void fact(std::string text) { told_.lines.push_back({Explanation::Kind::fact, std::move(text)}); }
-    void sum(std::string label, const Sum& worth, Source source) {
-        told_.lines.push_back({Explanation::Kind::sum, terms_of(worth, source), std::move(label), worth.total()});
+    void sum(std::string label, const Sum& worth, const Feature& scored = {}) {
+        told_.lines.push_back({Explanation::Kind::sum, terms_of(worth, scored), std::move(label), worth.total()});
     }
-    void paid(std::span<const Payment> payments, Source source) {
-        for (const SharedSum& shared : shared_sums(payments)) sum(names_of(shared.seats, players_), shared.sum, source);
+    void paid(std::span<const Payment> payments, const Feature& scored = {}) {
+        for (const SharedSum& shared : shared_sums(payments)) sum(names_of(shared.seats, players_), shared.sum, scored);
     }
     void surprises(const Sentences& sentences) {
         for (const std::string& text : sentences) told_.lines.push_back({Explanation::Kind::surprise, text});
@@ -88,7 +93,7 @@ private:
     }
 
     void introduce(const Feature& feature) {
-        const Captions& titles = captions_by_kind[index(feature.kind)];
+        const Captions& titles = captions_by_kind[index(noun_for(feature))];
         const int leaders = feature.leaders.size();
         const char* unheld = feature.finished ? titles.finished : titles.free;
         const char* held = leaders == 1 ? titles.held : titles.shared;
@@ -118,8 +123,13 @@ private:
             fact(say("It is unfinished, so it does not earn the full rate."));
         else if (!feature.finished)
             fact(say("It is unfinished at the end of the game."));
-        paid(award.payments, award.source);
-        if (!award.payments.empty()) surprises(surprises_of_count(feature, award.payments.front().sum, rules_));
+        paid(award.payments, feature);
+        if (!award.payments.empty()) {
+            const Sum& first = award.payments.front().sum;
+            if (first.remarks.has(Remark::not_last))
+                return surprises({say("In solo, a finished feature pays only if one of its leaders is last.")});
+            surprises(surprises_of_count(feature, first, rules_));
+        }
         surprises(surprises_of_contest(feature.strength, feature.figures, players_));
     }
 
@@ -136,18 +146,23 @@ private:
             surprises({say("Whoever finishes it takes its goods, knight or no knight.")});
     }
 
-    void standing(const Appraisal& appraisal) {
+    void standing(const Appraisal& appraisal, const State& state) {
         const Feature& feature = appraisal.feature;
-        const Source source = source_of(feature.kind);
         const Sum& if_finished = appraisal.if_finished.value();
+        // In solo, a feature that waits to be scored may well pay nothing.
+        if (rules_.solo && feature.finished && !appraisal.awards.empty()) return scored(appraisal.awards.front());
         introduce(feature);
         if (feature.finished) {
-            sum(say("Finished"), if_finished, source);
+            sum(say("Finished"), if_finished, feature);
         } else {
             still_open(feature);
-            sum(is_enclosure(feature.kind) ? say("Once finished") : say("If finished with these tiles"), if_finished,
-                source);
-            sum(say("If it is never finished"), appraisal.if_unfinished, source);
+            sum(rules_.solo                  ? say("If finished while its holder is last")
+                : is_enclosure(feature.kind) ? say("Once finished")
+                                             : say("If finished with these tiles"),
+                if_finished, feature);
+            sum(say("If it is never finished"), appraisal.if_unfinished, feature);
+            if (rules_.solo) fact(say("Last now: {names}.", {{"names", names_of(last_seats(state), players_)}}));
+            surprises(surprises_of_rivalry(feature, state));
         }
         surprises(surprises_of_count(feature, feature.finished ? if_finished : appraisal.if_unfinished, rules_));
         surprises(surprises_of_contest(feature.strength, feature.figures, players_));
@@ -156,7 +171,7 @@ private:
     void field(const Feature& feature, std::span<const Payment> payments) {
         introduce(feature);
         if (feature.cities.empty()) fact(say("It borders no city."));
-        paid(payments, Source::field);
+        paid(payments);
         surprises(surprises_of_field(feature, payments, scoring_, players_, rules_));
         surprises(surprises_of_contest(feature.strength, feature.figures, players_));
     }
@@ -167,20 +182,21 @@ private:
         fact(rules_.edition == Edition::first
                  ? say(first_edition_fields)
                  : say("A field pays at the end, for each finished city that it borders."));
-        sum(say("For a lone farmer"), appraisal.if_unfinished, Source::field);
+        sum(say("For a lone farmer"), appraisal.if_unfinished);
         surprises(surprises_of_field(appraisal.feature, {}, {}, players_, rules_));
     }
 
     // Edition 1 has no award for a field, so this adds up those of its cities.
     void field_among_others(const Appraisal& appraisal) {
         introduce(appraisal.feature);
-        paid(gathered(appraisal.awards, Source::field), Source::field);
+        paid(gathered(appraisal.awards, Source::field));
         surprises({say(first_edition_fields)});
         surprises(surprises_of_field(appraisal.feature, {}, {}, players_, rules_));
     }
 
     void city_of_farmers(const Award& award) {
-        told_.title = say("The farmers round a city");
+        told_.title = award.feature.is_carcassonne ? say("The farmers round the City of Carcassonne")
+                                                   : say("The farmers round a city");
         told_.owners = leaders_of(award.strength);
         fact(say("Edition 1 pays city by city, and counts all the fields round it together."));
         std::vector<Figure> figures;
@@ -191,7 +207,7 @@ private:
             figures.insert(figures.end(), round.figures.begin(), round.figures.end());
         }
         if (award.fields.size() > 1) fact(say("Together: {counts}.", {{"counts", counts(award.strength)}}));
-        paid(award.payments, Source::field);
+        paid(award.payments);
         surprises(surprises_of_contest(award.strength, figures, players_));
     }
 
@@ -200,8 +216,18 @@ private:
             for_this(award.good, sentence("The most wine"), sentence("The most grain"), sentence("The most cloth")));
         told_.owners = leaders_of(award.strength);
         fact(say("Held: {counts}.", {{"counts", counts(award.strength)}}));
-        paid(award.payments, Source::goods);
+        paid(award.payments);
         if (award.payments.size() > 1) surprises({say("A tie pays each leader in full.")});
+    }
+
+    void title(const Award& award) {
+        told_.title = name_of(award.title);
+        told_.owners = {award.payments.at(0).seat};
+        fact(say(words_for(award.title).held, {{"name", names_of(told_.owners, players_)}}));
+        paid(award.payments);
+        surprises({say(words_for(award.title).counts)});
+        if (kind_of(award.title) == SegmentKind::city && rules_.has(Expansion::count))
+            surprises({say("The City of Carcassonne counts as one finished city.")});
     }
 
     void fairy(const Award& award) {
@@ -212,7 +238,7 @@ private:
         fact(award.occasion == Occasion::turn_began
                  ? say("{name} begins a turn with the fairy beside a follower.", name)
                  : say("She is beside {name}’s follower as it is scored.", name));
-        paid(award.payments, Source::fairy);
+        paid(award.payments);
         if (award.occasion != Occasion::turn_began && !award.feature.leaders.has(owner))
             surprises({say("She pays even a follower who is outnumbered.")});
     }
@@ -230,9 +256,8 @@ Explanation explain(const Award& award, std::span<const Player> players, const R
     return Explainer(players, rules, scoring).of(award);
 }
 
-Explanation explain(const Appraisal& appraisal, std::span<const Player> players, const Rules& rules,
-                    std::span<const Award> scoring) {
-    return Explainer(players, rules, scoring).of(appraisal);
+Explanation explain(const Appraisal& appraisal, std::span<const Player> players, const State& state) {
+    return Explainer(players, state.rules, awards_if_ended(state)).of(appraisal, state);
 }
 
 std::vector<std::string> as_text(const Explanation& explanation) {

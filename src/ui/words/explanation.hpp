@@ -10,8 +10,8 @@
 
 namespace bastide::ui {
 
-/// "3 tiles × 2 + 1 coat of arms × 2 = 8".
-std::string sum_text(const Sum& sum, Source source);
+/// "3 tiles × 2 + 1 coat of arms × 2 = 8". The feature matters only if it is a shrine or a garden.
+std::string sum_text(const Sum& sum, const Feature& scored = {});
 
 struct Explanation {
     enum class Kind : std::uint8_t {
@@ -34,9 +34,8 @@ struct Explanation {
 /// Points that were paid. Given all the awards of the same scoring, it also tells of a city that pays two fields.
 Explanation explain(const Award& award, std::span<const Player> players, const Rules& rules,
                     std::span<const Award> scoring = {});
-/// A feature as it stands on the table. `scoring` is `awards_if_ended`, to the same end.
-Explanation explain(const Appraisal& appraisal, std::span<const Player> players, const Rules& rules,
-                    std::span<const Award> scoring = {});
+/// A feature as it stands on the table.
+Explanation explain(const Appraisal& appraisal, std::span<const Player> players, const State& state);
 
 /// One short line for the log: "Ada scores 8 for a city."
 std::string headline(const Award& award, std::span<const Player> players);

@@ -4,7 +4,9 @@
 #include "record/text.hpp"
 #include "ui/words/isolates.hpp"
 #include "ui/words/language.hpp"
+#include "ui/words/quarter_words.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/title_words.hpp"
 
 namespace bastide::ui {
 
@@ -27,16 +29,25 @@ std::string name_of(FigureKind kind) {
                         sentence("Pig")));
 }
 
-std::string name_of(SegmentKind kind) {
-    return say(for_this(kind, sentence("City"), sentence("Road"), sentence("River"), sentence("Field"),
-                        sentence("Monastery"), sentence("Garden")));
+std::string name_of(Noun noun) {
+    return say(for_this(noun, sentence("City"), sentence("Road"), sentence("River"), sentence("Field"),
+                        sentence("Monastery"), sentence("Garden"), sentence("Shrine")));
 }
 
 std::string name_of(Expansion expansion) {
     return say(for_this(expansion, sentence("The River"), sentence("River II"), sentence("The Abbot"),
                         sentence("Inns & Cathedrals"), sentence("Traders & Builders"),
-                        sentence("The Princess & the Dragon")));
+                        sentence("The Princess & the Dragon"), sentence("The King & the Robber"), sentence("The Cult"),
+                        sentence("The Count")));
 }
+
+std::string name_of(Expansion expansion, const Rules& rules) {
+    if (!rules.has(expansion) || (expansion == Expansion::river && rules.has(Expansion::river_2))) return "";
+    return expansion == Expansion::river_2 && rules.has(Expansion::river) ? say("Both rivers") : name_of(expansion);
+}
+
+std::string name_of(Title title) { return say(words_for(title).name); }
+std::string name_of(Quarter quarter) { return say(words_for(quarter).name); }
 
 std::string name_of(Good good) { return say(for_this(good, sentence("Wine"), sentence("Grain"), sentence("Cloth"))); }
 
@@ -44,10 +55,11 @@ std::string name_of(Level level) {
     return say(for_this(level, sentence("Apprentice"), sentence("Journeyman"), sentence("Master")));
 }
 
-std::string name_of(Source source) {
+std::string name_of(Source source, const Rules& rules) {
+    if (source == Source::monastery && rules.has(Expansion::cult)) return say("Monasteries, shrines");
     if (source == Source::goods) return say_as("a narrow column", "Goods");
     return say(for_this(source, sentence("Roads"), sentence("Cities"), sentence("Monasteries"), sentence("Gardens"),
-                        sentence("Fields"), "", sentence("Fairy")));
+                        sentence("Fields"), "", sentence("Fairy"), sentence("King, Robber")));
 }
 
 std::string joined(const std::vector<std::string>& items) {
@@ -78,9 +90,11 @@ std::string winners_line(Set<Seat> winners, std::span<const Player> players, int
 
 std::string summary_of(const Rules& rules) {
     std::vector<std::string> parts{say("Edition {number}", {{"number", static_cast<int>(rules.edition)}}),
-                                   rules.farmers ? say("farmers") : say("no farmers")};
+                                   rules.solo      ? say("solo")
+                                   : rules.farmers ? say("farmers")
+                                                   : say("no farmers")};
     for (Expansion expansion : all_expansions)
-        if (rules.has(expansion)) parts.push_back(name_of(expansion));
+        if (std::string name = name_of(expansion, rules); !name.empty()) parts.push_back(std::move(name));
     return joined(parts);
 }
 

@@ -37,7 +37,8 @@ std::string told_totals(const Game& game, const ScoreSheet& sheet) {
     std::vector<std::pair<std::string, Scores>> columns;
     if (sheet.at_start != Scores{}) columns.emplace_back(say("At the start"), sheet.at_start);
     for (Source source : all_sources)
-        if (can_pay(game.rules(), source)) columns.emplace_back(name_of(source), sheet.by_source[index(source)]);
+        if (can_pay(game.rules(), source))
+            columns.emplace_back(name_of(source, game.rules()), sheet.by_source[index(source)]);
     columns.emplace_back(say("Total"), game.scores());
 
     std::string text;
@@ -53,6 +54,9 @@ std::string told_totals(const Game& game, const ScoreSheet& sheet) {
 
 std::string told_result(const Game& game, const ScoreSheet& sheet) {
     if (game.step() != Step::over) return say("The game is not over, so there is no final scoring yet.");
+    if (game.rules().solo)
+        return say_count("The result is the lowest total: {count} point.",
+                         "The result is the lowest total: {count} points.", solo_result(game.scores()));
     const int best = std::ranges::max(game.scores());
     const std::initializer_list<Named> names{{"names", names_of(sheet.winners, game.players())}};
     if (game.players().size() == 1)

@@ -20,7 +20,8 @@ std::string allowed_for(std::string_view key) {
     if (key.ends_with("computer")) return spelt_out(spelling::levels);
     if (key.ends_with("unplaceable")) return spelt_out(spelling::unplaceable);
     if (key.ends_with("edition")) return "1, 2, 3";
-    if (key.ends_with("farmers")) return "true, false";
+    if (key.ends_with("count")) return spelt_out(spelling::quarters);
+    if (key.ends_with("farmers") || key.ends_with("solo") || key.ends_with("spare_start_tile")) return "true, false";
     if (key == "seed") return say("a whole number from 0 to {most}", {{"most", UINT32_MAX}});
     if (key == "title") return say("at most {most} characters", {{"most", max_title_length}});
     return {};
@@ -66,7 +67,11 @@ const char* fault_text(const RecordError& error) {
         case Fault::unknown_expansion: return sentence("there is no expansion \"{word}\" (known: {expansions})");
         case Fault::unknown_tile:
             return stops_short ? sentence("the tile is not named") : sentence("there is no tile \"{word}\"");
-        case Fault::two_rivers: return sentence("a game has The River or River II, but not both");
+        case Fault::solo_players: return sentence("a solo game has three seats, and this one has {word}");
+        case Fault::solo_expansion: return sentence("a solo game takes no expansion, and this one has \"{word}\"");
+        case Fault::bad_quarter:
+            return stops_short ? sentence("the quarter is missing (known: {quarters})")
+                               : sentence("the City has no quarter \"{word}\" (known: {quarters})");
         case Fault::player_count:
             return sentence("a game takes 1 to 5 players, or 6 with Inns & Cathedrals, and this one has {word}");
         case Fault::bad_name:
@@ -92,6 +97,7 @@ const char* fault_text(const RecordError& error) {
                                        : sentence("there is no key \"{word}\"; did you mean \"{meant}\"?");
         case Fault::unknown_keys_too_large:
             return sentence("the keys that Bastide doesn’t know hold more than the {kilobytes} KB that it can keep");
+        case Fault::two_rivers:
         case Fault::illegal: break;
     }
     return sentence("it is against the rules");
@@ -123,6 +129,7 @@ std::string reason_for(const RecordError& error, std::span<const Player> players
                                    {"keys", keys_of(error.key)},
                                    {"kilobytes", max_unknown_bytes / 1024},
                                    {"expansions", spelt_out(spelling::expansions)},
+                                   {"quarters", spelt_out(spelling::quarters)},
                                    {"format", record_format},
                                    {"version", newest_record_version},
                                    {"name_length", max_name_length},

@@ -36,34 +36,38 @@ Wording mismatch_wording(const Refusal& refusal) {
     return {meetings[index(refusal.shown)][index(refusal.met)], by_side[index(refusal.side)]};
 }
 
-Wording occupied_wording(SegmentKind kind) {
+Wording occupied_wording(Noun kind) {
     switch (kind) {
-        case SegmentKind::road:
+        case Noun::road:
             return {sentence("{name} is already on this road. A follower can only claim an empty one."),
                     sentence("{name} is already on that road, at {figure_cell}")};
-        case SegmentKind::city:
+        case Noun::city:
             return {sentence("{name} is already in this city. A follower can only claim an empty one."),
                     sentence("{name} is already in that city, at {figure_cell}")};
-        case SegmentKind::field:
+        case Noun::field:
             return {sentence("{name} already farms this field. A follower can only claim an empty one."),
                     sentence("{name} already farms that field, at {figure_cell}")};
-        case SegmentKind::garden:
+        case Noun::garden:
             return {sentence("{name} is already in this garden."),
                     sentence("{name} is already in that garden, at {figure_cell}")};
+        case Noun::shrine:
+            return {sentence("{name} is already in this shrine."),
+                    sentence("{name} is already in that shrine, at {figure_cell}")};
         default:
             return {sentence("{name} is already in this monastery."),
                     sentence("{name} is already in that monastery, at {figure_cell}")};
     }
 }
 
-Wording missing_segment_wording(SegmentKind kind) {
-    constexpr auto by_kind = one_for_each<SegmentKind, Wording>({
+Wording missing_segment_wording(Noun kind) {
+    constexpr auto by_kind = one_for_each<Noun, Wording>({
         {sentence("The tile has no city there."), sentence("the tile at {cell} has no city on that side")},
         {sentence("The tile has no road there."), sentence("the tile at {cell} has no road on that side")},
         {sentence("The tile has no river there."), sentence("the tile at {cell} has no river on that side")},
         {sentence("The tile has no field there."), sentence("the tile at {cell} has no field there")},
         {sentence("The tile has no monastery."), sentence("the tile at {cell} has no monastery")},
         {sentence("The tile has no garden."), sentence("the tile at {cell} has no garden")},
+        {sentence("The tile has no shrine."), sentence("the tile at {cell} has no shrine")},
     });
     return by_kind[index(kind)];
 }
@@ -81,9 +85,17 @@ Wording supply_wording(FigureKind kind) {
 }
 
 Wording wrong_feature_wording(FigureKind kind) {
-    if (kind == FigureKind::abbot) return {sentence("The abbot goes only on a monastery or a garden.")};
+    if (kind == FigureKind::abbot) return {sentence("The abbot never goes on a road, in a city or in a field.")};
     if (kind == FigureKind::builder) return {sentence("The builder goes only on a road or in a city.")};
     return {sentence("The pig goes only in a field.")};
+}
+
+const char* none_waiting_text(Quarter quarter) {
+    return for_this(quarter,
+                    sentence("Cities take followers from the castle, and that player has no such follower there."),
+                    sentence("Roads take followers from the blacksmith, and that player has no such follower there."),
+                    sentence("That needs a follower from the cathedral, and that player has no such follower there."),
+                    sentence("Fields take followers from the market, and that player has no such follower there."));
 }
 
 // One flat table, so that the compiler reports an objection that has no words.
@@ -135,13 +147,16 @@ Wording wording_of(const Refusal& refusal) {
 
         case Objection::expansion_off: return {sentence("That needs {expansion}, which is not in this game.")};
         case Objection::no_tile_there: return {sentence("No tile lies there."), sentence("no tile lies at {cell}")};
-        case Objection::no_such_segment: return missing_segment_wording(move.segment.kind);
+        case Objection::no_such_segment: return missing_segment_wording(noun_for(move.segment));
         case Objection::on_water: return {sentence("No figure goes on the water.")};
-        case Objection::farmers_off: return {sentence("This game is played without farmers, so fields take no one.")};
+        case Objection::farmers_off:
+            return {move.kind == MoveKind::send || move.kind == MoveKind::count
+                        ? sentence("This game is played without farmers, so the market is closed.")
+                        : sentence("This game is played without farmers, so fields take no one.")};
         case Objection::garden_is_for_abbot: return {sentence("Only the abbot goes in a garden.")};
         case Objection::wrong_feature: return wrong_feature_wording(move.figure);
         case Objection::none_in_supply: return supply_wording(move.figure);
-        case Objection::occupied: return occupied_wording(move.segment.kind);
+        case Objection::occupied: return occupied_wording(noun_for(move.segment));
         case Objection::needs_own_follower:
             return {move.figure == FigureKind::pig
                         ? sentence("The pig can only join a field where its owner has a farmer.")
@@ -179,6 +194,51 @@ Wording wording_of(const Refusal& refusal) {
 
         case Objection::not_between_turns: return {sentence("A player can leave only between turns.")};
         case Objection::not_playing: return {sentence("That player is not in the game.")};
+        case Objection::near_two_monasteries:
+            return {sentence("No shrine may have two monasteries in the eight spaces round it."),
+                    sentence("the shrine at {cell} would have two monasteries round it")};
+        case Objection::near_two_shrines:
+            return {sentence("No monastery may have two shrines in the eight spaces round it."),
+                    sentence("the monastery at {cell} would have two shrines round it")};
+        case Objection::deploy_expected:
+            return {sentence("First deploy a follower from the City, or pass."),
+                    sentence("a player must first deploy a follower from the City, or \"pass\"")};
+        case Objection::send_expected:
+            return {sentence("First send a follower to the City, or pass."),
+                    sentence("the player must first send a follower to the City, or \"pass\"")};
+        case Objection::count_move_expected:
+            return {sentence("First move the Count, or leave him where he is."),
+                    sentence("the player must first move the Count, or \"pass\"")};
+        case Objection::city_is_fixed:
+            return {sentence(
+                "The twelve tiles of the City of Carcassonne lie in their places from the start, and stay there.")};
+        case Objection::inside_walls:
+            return {sentence("Neither the dragon nor the fairy enters the two tiles at the heart of the City.")};
+        case Objection::abbot_in_city:
+            return {sentence("The abbot waits in the City. He leaves it only by being deployed.")};
+        case Objection::not_a_follower:
+            return {sentence("Only followers go to the City, and a builder or a pig is none.")};
+        case Objection::abbot_to_cathedral: return {sentence("In the City, the abbot goes only to the cathedral.")};
+        case Objection::count_already_there: return {sentence("The Count is already in that quarter.")};
+        case Objection::no_quarter_for_garden:
+            return {sentence("No follower is ever deployed from the City to a garden.")};
+        case Objection::none_in_quarter: return {none_waiting_text(move.quarter)};
+        case Objection::count_in_quarter: return {sentence("No follower leaves the quarter where the Count stands.")};
+        case Objection::market_opens_at_end:
+            return {sentence("The market’s followers go to the fields only at the end of the game.")};
+        case Objection::only_market_at_end:
+            return {sentence("At the end of the game only the market opens, and its followers go to fields.")};
+        case Objection::not_just_finished:
+            return {move.kind == MoveKind::score
+                        ? sentence("Only what this tile has finished is scored now.")
+                        : sentence("A follower is deployed only to what this tile has just finished.")};
+        case Objection::score_expected:
+            return {sentence("First choose which of the finished features is scored next."),
+                    sentence("the order of scoring matters here, so a \"score\" move must come first")};
+        case Objection::meeple_required:
+            return {sentence("In solo, a meeple must be placed if the tile has a free road, city or monastery.")};
+        case Objection::nothing_to_score: return {sentence("No meeple stands there, so there is nothing to score.")};
+        case Objection::solo_seats_stay: return {sentence("No colour leaves a solo game.")};
         case Objection::last_player: break;
     }
     return {sentence("The last player cannot leave. Finish the game instead.")};

@@ -1,12 +1,13 @@
 #include "ui/words/sums.hpp"
 
 #include "ui/words/explanation.hpp"
+#include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
 
-std::string term_of(ScoreLine line, Source source) {
+std::string term_of(ScoreLine line, Noun noun) {
     const std::initializer_list<Named> each{{"each", line.each}};
     const std::initializer_list<Named> points{{"points", line.count * line.each}};
     switch (line.reason) {
@@ -14,12 +15,15 @@ std::string term_of(ScoreLine line, Source source) {
         case Reason::coats_of_arms:
             return say_count("{count} coat of arms × {each}", "{count} coats of arms × {each}", line.count, each);
         case Reason::own_tile:
-            return source == Source::garden ? say("{points} for the garden", points)
-                                            : say("{points} for the monastery", points);
+            if (noun == Noun::shrine) return say("{points} for the shrine", points);
+            return noun == Noun::garden ? say("{points} for the garden", points)
+                                        : say("{points} for the monastery", points);
         case Reason::neighbours:
             return say_count("{count} neighbour × {each}", "{count} neighbours × {each}", line.count, each);
         case Reason::cities:
             return say_count("{count} finished city × {each}", "{count} finished cities × {each}", line.count, each);
+        case Reason::roads:
+            return say_count("{count} finished road × {each}", "{count} finished roads × {each}", line.count, each);
         case Reason::pig: return say("{points} for the pig", points);
         case Reason::pigsty: return say("{points} for the pigsty", points);
         case Reason::fairy: return say("{points} for the fairy", points);
@@ -42,15 +46,15 @@ void add_to(Sum& sum, const Sum& more, bool joins_like_lines) {
 
 }  // namespace
 
-std::string terms_of(const Sum& sum, Source source) {
+std::string terms_of(const Sum& sum, const Feature& scored) {
     std::string text;
-    for (ScoreLine line : sum.lines) text += (text.empty() ? "" : " + ") + term_of(line, source);
+    for (ScoreLine line : sum.lines) text += (text.empty() ? "" : " + ") + term_of(line, noun_for(scored));
     return text;
 }
 
 std::string equation(const std::string& terms, int points) { return terms + " = " + std::to_string(points); }
 
-std::string sum_text(const Sum& sum, Source source) { return equation(terms_of(sum, source), sum.total()); }
+std::string sum_text(const Sum& sum, const Feature& scored) { return equation(terms_of(sum, scored), sum.total()); }
 
 std::vector<SharedSum> shared_sums(std::span<const Payment> payments) {
     std::vector<SharedSum> shared;

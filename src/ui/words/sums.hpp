@@ -9,7 +9,7 @@
 namespace bastide::ui {
 
 /// A sum without its result: "3 tiles × 2 + 1 coat of arms × 2".
-std::string terms_of(const Sum& sum, Source source);
+std::string terms_of(const Sum& sum, const Feature& scored);
 /// "{terms} = {points}".
 std::string equation(const std::string& terms, int points);
 

@@ -64,12 +64,38 @@ Sentences surprises_of_count(const Feature& feature, const Sum& sum, const Rules
     return told;
 }
 
+Sentences surprises_of_rivalry(const Feature& feature, const State& state) {
+    if (!feature.rival) return {};
+    const Feature rival = survey(state, state.board.feature_at(*feature.rival));
+    const bool is_shrine = noun_for(feature) == Noun::shrine;
+    if (rival.finished) {
+        const bool awaits_scoring = state.turn.step != Step::tile && state.turn.step != Step::over &&
+                                    !state.turn.at_end &&
+                                    state.board.is_just_finished(state.board.feature_at(*feature.rival));
+        if (!awaits_scoring || rival.leaders.empty() || feature.leaders.empty()) return {};
+        return {say("Its rival has been finished first, so the follower here goes home with nothing.")};
+    }
+    const auto is_ours = [&](const std::array<Spot, 2>& pair) { return std::ranges::count(pair, *feature.rival) > 0; };
+    if (std::ranges::none_of(challenges(state), is_ours))
+        return {is_shrine ? say("A monastery is near. Once both are held, they are in a challenge.")
+                          : say("A shrine is near. Once both are held, they are in a challenge.")};
+    const Plural lack =
+        is_shrine ? plural("A challenge: this shrine lacks {count} tile, and the monastery near it {rival}.",
+                           "A challenge: this shrine lacks {count} tiles, and the monastery near it {rival}.")
+                  : plural("A challenge: this monastery lacks {count} tile, and the shrine near it {rival}.",
+                           "A challenge: this monastery lacks {count} tiles, and the shrine near it {rival}.");
+    return {say_count(lack, std::ssize(feature.empty_cells), {{"rival", rival.empty_cells.size()}}),
+            say("If one is finished first, the follower in the other goes home with nothing.")};
+}
+
 Sentences surprises_of_field(const Feature& field, std::span<const Payment> payments, std::span<const Award> scoring,
                              std::span<const Player> players, const Rules& rules) {
     Sentences told;
     if (const auto open = std::ranges::count(field.cities, false, &Feature::City::finished); open > 0)
         told.push_back(say_count("{count} city beside it is unfinished, and pays no farmer.",
                                  "{count} cities beside it are unfinished, and pay no farmer.", open));
+    if (std::ranges::any_of(field.cities, &Feature::City::is_carcassonne))
+        told.push_back(say("The City of Carcassonne counts as one finished city."));
     Set<Seat> paid_once;
     for (const Payment& payment : payments)
         if (payment.sum.remarks.has(Remark::city_paid_once)) paid_once.add(payment.seat);

@@ -14,6 +14,9 @@ Sentences surprises_of_contest(const Scores& strength, std::span<const Figure> f
 /// How a road or city was counted. `sum` is its worth when `finished`, or else if it never is.
 Sentences surprises_of_count(const Feature& feature, const Sum& sum, const Rules& rules);
 
+/// What an unfinished shrine or monastery has to fear from its rival.
+Sentences surprises_of_rivalry(const Feature& feature, const State& state);
+
 /// Which of a field's cities pay. `payments` are its own, and `scoring` is all the final awards.
 Sentences surprises_of_field(const Feature& field, std::span<const Payment> payments, std::span<const Award> scoring,
                              std::span<const Player> players, const Rules& rules);

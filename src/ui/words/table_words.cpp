@@ -8,6 +8,7 @@
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
+#include "ui/words/title_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -16,11 +17,12 @@ constexpr std::array compass_points{sentence("north"),      sentence("north-east
                                     sentence("south-east"), sentence("south"),      sentence("south-west"),
                                     sentence("west"),       sentence("north-west")};
 
-constexpr auto mark_names =
-    one_for_each<Mark>({sentence("wine"), sentence("grain"), sentence("cloth"), sentence("a coat of arms"),
-                        sentence("an inn"), sentence("a cathedral"), sentence("the princess"), sentence("a pigsty")});
+constexpr auto mark_names = one_for_each<Mark>({sentence("wine"), sentence("grain"), sentence("cloth"),
+                                                sentence("a coat of arms"), sentence("an inn"), sentence("a cathedral"),
+                                                sentence("the princess"), sentence("a pigsty"), ""});
 
 std::string with_marks(const std::string& part, Set<Mark> marks) {
+    marks.remove(Mark::shrine);  // it is in the part's name
     std::vector<std::string> names;
     for (std::size_t mark = 0; mark < mark_names.size(); ++mark)
         if (marks.has(static_cast<Mark>(mark))) names.push_back(say(mark_names[mark]));
@@ -47,20 +49,20 @@ std::vector<std::string> bearings_of_field(const Segment& field) {
     return names;
 }
 
-std::string towards(SegmentKind kind, const std::vector<std::string>& bearings) {
-    return say("{part} to the {sides}", {{"part", name_of(kind)}, {"sides", listed(bearings)}});
+std::string towards(const Segment& segment, const std::vector<std::string>& bearings) {
+    return say("{part} to the {sides}", {{"part", name_of(noun_for(segment.name))}, {"sides", listed(bearings)}});
 }
 
 std::string lie_of(const Segment& segment) {
-    const std::initializer_list<Named> part{{"part", name_of(segment.kind)}};
-    if (is_enclosure(segment.kind)) return name_of(segment.kind);
+    const std::initializer_list<Named> part{{"part", name_of(noun_for(segment.name))}};
+    if (is_enclosure(segment.kind)) return name_of(noun_for(segment.name));
     if (segment.ports == 0) return say("{part} in the middle", part);
     if (segment.ports == (segment.kind == SegmentKind::field ? 0xFF : 0x0F)) return say("{part} all round", part);
-    if (segment.kind == SegmentKind::field) return towards(segment.kind, bearings_of_field(segment));
+    if (segment.kind == SegmentKind::field) return towards(segment, bearings_of_field(segment));
     std::vector<std::string> sides;
     for (Side side : all_sides)
         if (segment.reaches(side)) sides.push_back(name_of(side));
-    const std::string lie = towards(segment.kind, sides);
+    const std::string lie = towards(segment, sides);
     return sides.size() > 1 || segment.kind == SegmentKind::city ? lie : say("{part}, ending here", {{"part", lie}});
 }
 
@@ -91,6 +93,9 @@ std::string whereabouts(const Board& board, Cell cell) {
     if (south != 0)
         ways.push_back(
             say(south > 0 ? sentence("{steps} south") : sentence("{steps} north"), {{"steps", std::abs(south)}}));
+    if (!board.tiles().empty() && design_of(board.tiles().front().design).is_carcassonne)
+        return ways.empty() ? say("at the City’s north-west corner")
+                            : say("{way} of the City’s north-west corner", {{"way", joined(ways)}});
     if (ways.empty()) return board.tiles().empty() ? say("for the start tile") : say("on the start tile");
     return say("{way} of the start tile", {{"way", joined(ways)}});
 }
@@ -103,15 +108,19 @@ std::string describe(DesignId design, Rotation rotation) {
     const auto& segments = layout_of(design, rotation).segments;
     std::string text;
     const auto add = [&](const std::string& part) { text += (text.empty() ? "" : "; ") + part; };
+    const bool in_city = design_of(design).is_carcassonne;
+    if (in_city)
+        add(segments.empty() ? say("The heart of the City of Carcassonne") : say("A wall of the City of Carcassonne"));
     for (const Segment& segment : segments)
-        if (segment.kind != SegmentKind::field || !segment.marks.empty() || segments.size() == 1)
+        if (segment.kind != SegmentKind::field || !segment.marks.empty() || segments.size() == 1 || in_city)
             add(describe(segment));
     if (design_of(design).symbol != Symbol::none) add(say(symbols[index(design_of(design).symbol)]));
     return text;
 }
 
 std::string tile_in_words(const Board& board, Tile tile) {
-    const bool is_start = board.tiles().empty() || tile.cell == board.tiles().front().cell;
+    const bool is_start =
+        (board.tiles().empty() || tile.cell == board.tiles().front().cell) && !design_of(tile.design).is_carcassonne;
     return labelled(is_start ? say("The start tile") : say("Tile {where}", {{"where", whereabouts(board, tile.cell)}}),
                     describe(tile.design, tile.rotation));
 }
@@ -123,13 +132,13 @@ std::string space_in_words(const State& state, std::span<const Player> players, 
         const Board::LaidTile* tile = board.at(beside(cell, side));
         if (tile == nullptr) continue;
         const NodeId node = tile->node(tile->layout->at_side[index(opposite(side))]);
-        touched.push_back(with_claims(towards(board.segment_of(node).kind, {name_of(side)}), state, players, node));
+        touched.push_back(with_claims(towards(board.segment_of(node), {name_of(side)}), state, players, node));
     }
     for (const PlacedFigure& figure : state.figures) {
-        const SegmentKind kind = board.segment_of(figure.node).kind;
-        if (is_enclosure(kind) && std::ranges::count(cells_round(cell), board.tile_of(figure.node).cell) > 0)
+        const SegmentName name = board.segment_of(figure.node).name;
+        if (is_enclosure(name.kind) && std::ranges::count(cells_round(cell), board.tile_of(figure.node).cell) > 0)
             touched.push_back(
-                with_claims(say("{part} nearby", {{"part", name_of(kind)}}), state, players, figure.node));
+                with_claims(say("{part} nearby", {{"part", name_of(noun_for(name))}}), state, players, figure.node));
     }
     return as_sentences(touched);
 }
@@ -149,7 +158,7 @@ std::string shape_of(const State& state, FeatureId id) {
     if (arms > 0) facts.push_back(say_count("{count} coat of arms", "{count} coats of arms", arms));
     Set<Mark> others = feature.marks;
     others.remove(Mark::coat_of_arms);
-    return labelled(with_marks(name_of(feature.kind), others), joined(facts));
+    return labelled(with_marks(name_of(noun_for(feature)), others), joined(facts));
 }
 
 std::string describe(const Figure& figure, std::span<const Player> players) {
@@ -167,6 +176,15 @@ std::string figures_on(const State& state, std::span<const Player> players, Spot
     return listed(figures);
 }
 
+std::string quarter_in_words(const State& state, std::span<const Player> players, Quarter quarter) {
+    std::vector<std::string> there;
+    if (state.count == quarter) there.push_back(name_of(Expansion::count));
+    for (const Waiting& waiting : state.waiting)
+        if (waiting.quarter == quarter) there.push_back(describe(Figure{waiting.owner, waiting.kind}, players));
+    return labelled(say("{quarter}, in the City", {{"quarter", name_of(quarter)}}),
+                    there.empty() ? say("No one is there") : listed(there));
+}
+
 std::vector<std::string> figures_in_words(const State& state, std::span<const Player> players) {
     const Board& board = state.board;
     std::vector<std::string> lines;
@@ -180,13 +198,23 @@ std::vector<std::string> figures_in_words(const State& state, std::span<const Pl
         for (const Figure& figure : feature.figures)
             parts.push_back(joined({describe(figure, players), whereabouts(board, figure.spot.cell)}));
         for (const Feature::City& city : feature.cities)
-            parts.push_back(say(city.finished ? sentence("It borders a finished city, {where}.")
-                                              : sentence("It borders an unfinished city, {where}."),
+            parts.push_back(say(city.is_carcassonne ? sentence("It borders the City of Carcassonne.")
+                                : city.finished     ? sentence("It borders a finished city, {where}.")
+                                                    : sentence("It borders an unfinished city, {where}."),
                                 {{"where", whereabouts(board, city.touched.cell)}}));
+        if (feature.rival)
+            parts.push_back(labelled(say("Its rival"), shape_of(state, board.feature_at(*feature.rival))));
         lines.push_back(as_sentences(parts));
     }
     if (state.dragon) lines.push_back(labelled(say("Dragon"), whereabouts(board, *state.dragon)));
     if (state.fairy) lines.push_back(labelled(say("Fairy"), whereabouts(board, *state.fairy)));
+    for (Quarter quarter : all_quarters)
+        if (state.rules.has(Expansion::count)) lines.push_back(quarter_in_words(state, players, quarter));
+    for (Title title : all_titles)
+        if (const TitleHolder held = state.titles[index(title)]; held.size > 0 || held.holder)
+            lines.push_back(as_sentences(
+                {held.holder ? say(words_for(title).held, {{"name", name_of(players[index(*held.holder)])}}) : "",
+                 labelled(say(words_for(title).to_beat), std::to_string(held.size))}));
     return lines;
 }
 
@@ -214,6 +242,9 @@ std::string deed_in_words(const Game& game, std::size_t moment) {
         const std::string place =
             is_far ? place_of_spot(before.board, spot) : lie_of(before.board.segment_of(before.board.node_at(spot)));
         lines.insert(lines.begin() + (is_far && move.through_portal ? 2 : 1), labelled(say("Where"), place));
+    } else if (const std::optional<Spot> spot = spot_of(before, move); spot && move.kind != MoveKind::recall) {
+        lines.insert(lines.begin() + (move.kind == MoveKind::deploy ? 2 : 1),
+                     labelled(say("Where"), place_of_spot(before.board, *spot)));
     }
     return as_sentences(lines);
 }

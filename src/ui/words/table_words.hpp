@@ -10,7 +10,8 @@
 namespace bastide::ui {
 
 std::string name_of(Side side);
-/// "2 east, 1 north of the start tile". In a position, the first of its tiles stands for the start tile.
+/// "2 east, 1 north of the start tile". In a position, the first of its tiles stands for the start tile;
+/// with the Count, the City's first tile does.
 std::string whereabouts(const Board& board, Cell cell);
 
 /// "City to the north with a coat of arms".
@@ -28,7 +29,9 @@ std::string shape_of(const State& state, FeatureId feature);
 std::string describe(const Figure& figure, std::span<const Player> players);
 /// Those that stand on one segment; empty if none do.
 std::string figures_on(const State& state, std::span<const Player> players, Spot spot);
-/// Each figure on the table with what it stands in, and then the dragon and the fairy.
+/// "Castle, in the City: The Count and Ada’s meeple".
+std::string quarter_in_words(const State& state, std::span<const Player> players, Quarter quarter);
+/// Each figure on the table with what it stands in, and then the dragon, the fairy, the quarters and the titles.
 std::vector<std::string> figures_in_words(const State& state, std::span<const Player> players);
 
 /// "Scores: Ada 8, Ben 0".

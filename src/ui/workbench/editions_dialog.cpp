@@ -54,9 +54,9 @@ private:
     static std::string workings(const EditionScore& score, std::size_t player) {
         std::string text;
         if (const Sum& sum = score.farmers[player]; !sum.lines.empty())
-            text += say("Fields: {sum}", {{"sum", sum_text(sum, Source::field)}}) + '\n';
+            text += say("Fields: {sum}", {{"sum", sum_text(sum)}}) + '\n';
         if (const Sum& sum = score.small_cities[player]; !sum.lines.empty())
-            text += say("Small cities: {sum}", {{"sum", sum_text(sum, Source::city)}});
+            text += say("Small cities: {sum}", {{"sum", sum_text(sum)}});
         // A line for each term, since a column is too narrow for two.
         for (std::size_t at = 0; (at = text.find(" + ", at)) != std::string::npos;) text[at] = '\n';
         return text;

@@ -109,7 +109,8 @@ View FigureTray::segments() const {
         return [tray = *this, backwards](App&) { tray.step_segment(backwards); };
     };
     return row({icon_button("previous segment", art::Icon::left, say("The previous part of this tile"), step(true)),
-                label(name_of(layout()[spot_.segment].kind), type::name, palette::title, Align::centre).grows(),
+                label(name_of(noun_for(layout()[spot_.segment].name)), type::name, palette::title, Align::centre)
+                    .grows(),
                 icon_button(first_choice(), art::Icon::right, say("The next part of this tile (Space)"), step(false))})
         .high(34);
 }

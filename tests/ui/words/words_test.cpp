@@ -26,8 +26,7 @@ State state_of(const Rules& rules, const Texts& tiles, const Texts& figures) {
 
 // The card for the feature that the first figure stands in.
 Texts card_in(const State& state) {
-    return as_text(explain(appraise(state, state.figure(state.figures[0]).spot), two_friends, state.rules,
-                           awards_if_ended(state)));
+    return as_text(explain(appraise(state, state.figure(state.figures[0]).spot), two_friends, state));
 }
 
 bool says(const Texts& lines, const std::string& line) { return std::ranges::count(lines, line) == 1; }

@@ -153,7 +153,7 @@ TEST_CASE("The editions' sums count no city or tile twice in one term", "[workbe
     // The middle tile belongs to both cities.
     const Comparison both = compared(game_from(R"("tiles": ["E 0,-1 180", "H 0,0 0", "E 0,1 0"],
         "figures": ["red meeple city S 0,-1", "red meeple city N 0,1"])"));
-    CHECK(sum_text(both.editions[2].small_cities[seat(0)], Source::city) == "2 tiles × 2 + 2 tiles × 2 = 8");
+    CHECK(sum_text(both.editions[2].small_cities[seat(0)]) == "2 tiles × 2 + 2 tiles × 2 = 8");
 }
 
 TEST_CASE("In seeded games, each edition's sum for the farmers is what they are paid", "[workbench]") {
