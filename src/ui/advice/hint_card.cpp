@@ -15,9 +15,10 @@ namespace {
 std::string hint_id(std::size_t number) { return "hint " + std::to_string(number + 1); }
 
 // Where on the board a hint is shown, if anywhere.
-std::optional<Cell> cell_to_mark(const Draft& draft, const ai::Choice& choice) {
+std::optional<Rect> extent_to_mark(const Draft& draft, const ai::Choice& choice) {
     if (choice.move.kind != MoveKind::place && draft.picking() == nullptr) return std::nullopt;
-    return cell_of(target_of(draft.base(), choice.move));
+    const auto extent = extent_of(draft.base().board, target_of(draft.base(), choice.move));
+    return draft.laid() && extent == extent_of(draft.laid()->cell) ? std::nullopt : extent;
 }
 
 void draw_rank(Page& page, Point centre, std::size_t number) {
@@ -68,15 +69,15 @@ void HintCard::on_result(App& app, TableParts table, const Input& result) {
     hints_ = *found->hints;
     players_ = table.session.game().players();
     table.board.camera().follow(app, table.board.whole());
-    if (const auto cell = cell_to_mark(table.draft, hints_.front().choice);
-        cell && !table.board.camera().shows(extent_of(*cell)))
-        table.board.camera().reveal(app, extent_of(*cell));
+    if (const auto extent = extent_to_mark(table.draft, hints_.front().choice);
+        extent && !table.board.camera().shows(*extent))
+        table.board.camera().reveal(app, *extent);
 }
 
 void HintCard::try_hint(App& app, TableParts table, std::size_t number) const {
     table.draft.propose(hints_[number].choice.moves());
-    if (const auto cell = cell_to_mark(table.draft, hints_[number].choice))
-        table.board.camera().reveal(app, extent_of(*cell));
+    if (const auto extent = extent_to_mark(table.draft, hints_[number].choice))
+        table.board.camera().reveal(app, *extent);
 }
 
 bool HintCard::on_key(App& app, TableParts table, const KeyPressed& key) {
@@ -122,16 +123,16 @@ void HintCard::mark(Page& page, TableParts table, const Grid& grid) {
     const std::optional<Tile> laid = table.draft.laid();
     for (std::size_t number = 0; number < hints_.size(); ++number) {
         const ai::Choice& choice = hints_[number].choice;
-        const std::optional<Cell> cell = cell_to_mark(table.draft, choice);
-        if (!cell || (laid && laid->cell == *cell)) continue;
+        const auto extent = extent_to_mark(table.draft, choice);
+        if (!extent) continue;
         const bool is_lit = page.attention().hovered == hint_id(number) || (!laid && number == 0);
         if (choice.then) draw_suggested_tile(page, grid, table.board.tableau(), choice, is_lit || !laid ? 1 : 0.45F);
-        if (is_lit || !laid) draw_frame(page, grid.rect(*cell), number == 0 ? palette::go : palette::gold);
+        if (is_lit || !laid) draw_frame(page, rect_of(grid, *extent), number == 0 ? palette::go : palette::gold);
     }
     // Over all the tiles, since one may lie beside another.
     for (std::size_t number = 0; number < hints_.size(); ++number)
-        if (const auto cell = cell_to_mark(table.draft, hints_[number].choice); cell && !(laid && laid->cell == *cell))
-            draw_rank(page, grid.rect(*cell).corner() + Point{4, 4}, number);
+        if (const auto extent = extent_to_mark(table.draft, hints_[number].choice))
+            draw_rank(page, rect_of(grid, *extent).corner() + Point{4, 4}, number);
 }
 
 void HintCard::lay_out(Page& page, TableParts table, Rect column) {

@@ -2,9 +2,9 @@
 
 namespace bastide::ui {
 
-Company company_of(std::span<const Player> players) {
-    const auto people = std::ranges::count_if(players, [](const Player& player) { return !player.computer; });
-    return people > 1 ? Company::several : Company::alone;
+Company company_of(const Game& game) {
+    const auto people = std::ranges::count_if(game.players(), [](const Player& player) { return !player.computer; });
+    return people > 1 && !game.rules().solo ? Company::several : Company::alone;
 }
 
 Preference<bool> switch_for(Aid aid, Company company) {
@@ -21,15 +21,11 @@ Preference<bool> as_at_the_table(const App& app, Company company) {
             app.get(for_both)};
 }
 
-bool is_as_at_the_table(const App& app, std::span<const Player> players) {
-    return app.get(as_at_the_table(app, company_of(players)));
-}
-
-Set<Aid> aids_on(const App& app, std::span<const Player> players) {
+Set<Aid> aids_on(const App& app, Company company) {
     Set<Aid> on;
-    if (is_as_at_the_table(app, players)) return on;
+    if (app.get(as_at_the_table(app, company))) return on;
     for (Aid aid : all_aids)
-        if (app.get(switch_for(aid, company_of(players)))) on.add(aid);
+        if (app.get(switch_for(aid, company))) on.add(aid);
     return on;
 }
 

@@ -12,14 +12,12 @@ inline constexpr std::array all_aids{Aid::forecast, Aid::fields, Aid::bag,  Aid:
                                      Aid::preview,  Aid::log,    Aid::hints};
 
 enum class Company : std::uint8_t { alone, several };
-/// Computers are no company.
-Company company_of(std::span<const Player> players);
-
+/// Computers are no company, nor are the other seats of a solo game.
+Company company_of(const Game& game);
 Preference<bool> switch_for(Aid aid, Company company);
 /// Turns every aid off, and remembers each one's own switch.
 Preference<bool> as_at_the_table(const App& app, Company company);
-bool is_as_at_the_table(const App& app, std::span<const Player> players);
 
-Set<Aid> aids_on(const App& app, std::span<const Player> players);
+Set<Aid> aids_on(const App& app, Company company);
 
 }  // namespace bastide::ui

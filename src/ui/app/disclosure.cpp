@@ -17,8 +17,8 @@ Disclosure::Answers Disclosure::answers_on_screen(const App& app) {
 }
 
 Disclosure Disclosure::of_game(const App& app, const Game& game) {
-    if (is_as_at_the_table(app, game.players()) && game.step() != Step::over) return {};
-    return {answers_on_screen(app), aids_on(app, game.players())};
+    if (app.get(as_at_the_table(app, company_of(game))) && game.step() != Step::over) return {};
+    return {answers_on_screen(app), aids_on(app, company_of(game))};
 }
 
 Disclosure Disclosure::of_lesson(const App& app, bool is_asking) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bastide/game.hpp"
-#include "ui/app/app.hpp"
+#include "ui/app/aids.hpp"
 
 namespace bastide::ui {
 
@@ -12,8 +12,8 @@ class Session;
 ScreenPtr title_screen();
 ScreenPtr setup_screen();
 ScreenPtr library_screen();
-/// Which aids start on depends on who is playing; with no players, both sets can be changed.
-ScreenPtr settings_screen(const std::vector<Player>& players = {});
+/// Which aids start on depends on who is playing; with no company, both sets can be changed.
+ScreenPtr settings_screen(std::optional<Company> company = std::nullopt);
 ScreenPtr help_screen(const Rules& rules);
 
 /// Closes all but the title screen, and opens a game where it belongs: a bare position on the workbench, any other

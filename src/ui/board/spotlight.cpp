@@ -1,5 +1,7 @@
 #include "ui/board/spotlight.hpp"
 
+#include <map>
+
 #include "art/shapes.hpp"
 #include "rules/survey.hpp"
 #include "ui/board/grid.hpp"
@@ -14,6 +16,7 @@ namespace {
 constexpr Rgba lit_wash = art::rgb(0xFFF2B0).faded(0.3F);
 
 void add_region(Spotlight& light, const Board& board, std::span<const Spot> spots, Rgba rim, Rgba wash) {
+    if (spots.empty()) return;
     Spotlight::Region& region = light.regions.emplace_back(Spotlight::Region{{}, rim, wash});
     for (Spot spot : spots) {
         region.parts.push_back({*board.at(spot.cell), spot.segment});
@@ -49,9 +52,36 @@ void draw_emblems(Page& page, const Grid& grid, const Spotlight::Region& region)
     }
 }
 
+// The City of Carcassonne has no segment, so its number goes on an inner tile.
+void number_carcassonne(Spotlight& light, const Board& board, int value) {
+    const auto inner =
+        std::ranges::find_if(board.tiles(), [](const Board::LaidTile& tile) { return tile.layout->segments.empty(); });
+    if (inner == board.tiles().end()) return;
+    light.numbers.push_back({*inner, std::nullopt, value});
+    light.extent = light.extent.value_or(extent_of(inner->cell)).joined(extent_of(inner->cell));
+}
+
+// Each of the cities or roads that a title counts.
+void light_title(Spotlight& light, const Board& board, const Award& award) {
+    std::map<FeatureId, std::vector<Spot>> counted;
+    for (Spot spot : award.feature.segments) {
+        std::vector<Spot>& spots = counted[board.feature_at(spot)];
+        if (spots.empty())
+            light.numbers.push_back({*board.at(spot.cell), spot.segment, static_cast<int>(counted.size())});
+        spots.push_back(spot);
+    }
+    for (const auto& [feature, spots] : counted) add_region(light, board, spots, palette::gold, lit_wash);
+    if (kind_of(award.title) == SegmentKind::city)
+        number_carcassonne(light, board, static_cast<int>(counted.size()) + 1);
+}
+
 void number_cities(Spotlight& light, const Board& board, const Feature& field) {
     int counted = 0;
     for (const Feature::City& city : field.cities) {
+        if (city.is_carcassonne) {
+            number_carcassonne(light, board, ++counted);
+            continue;
+        }
         if (city.finished) add_region(light, board, city.segments, palette::night, {});
         light.numbers.push_back({*board.at(city.touched.cell), city.touched.segment, city.finished ? ++counted : 0});
     }
@@ -141,8 +171,13 @@ Spotlight spotlight_on(const Tableau& tableau, const Award& award) {
     } else if (!award.fields.empty()) {
         for (const Feature& field : award.fields) add_feature(light, tableau, field);
         add_region(light, board, award.feature.segments, palette::night, lit_wash);
-        const Spot first = award.feature.segments.front();
-        light.numbers.push_back({*board.at(first.cell), first.segment, 1});
+        const std::vector<Spot>& city = award.feature.segments;
+        if (award.feature.is_carcassonne)
+            number_carcassonne(light, board, 1);
+        else
+            light.numbers.push_back({*board.at(city.front().cell), city.front().segment, 1});
+    } else if (award.source == Source::title) {
+        light_title(light, board, award);
     } else if (award.source != Source::goods) {
         light_feature(light, tableau, award.feature);
     }

@@ -18,6 +18,7 @@ struct Token {
     art::Picture picture;
     int count = 0;
     std::string name;
+    bool is_worn = false;  ///< There is only one, and it goes beside its holder's meeple.
 };
 
 /// What a player holds besides figures. One with a count of 0 keeps its place.

@@ -35,7 +35,8 @@ Passages titles_passages(const Rules& rules) {
 std::vector<Token> titles_held(const State& state, Seat seat) {
     std::vector<Token> tokens;
     for (Title title : all_titles)
-        if (state.titles[index(title)].holder == seat) tokens.push_back({art::TitlePicture{title}, 1, name_of(title)});
+        if (state.titles[index(title)].holder == seat)
+            tokens.push_back({art::TitlePicture{title}, 1, name_of(title), true});
     return tokens;
 }
 

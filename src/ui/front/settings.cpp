@@ -61,8 +61,8 @@ View language_setting(const App& app) {
 
 class SettingsScreen : public Overlay {
 public:
-    explicit SettingsScreen(const std::vector<Player>& players)
-        : company_(company_of(players)), can_change_company_(players.empty()) {}
+    explicit SettingsScreen(std::optional<Company> company)
+        : company_(company.value_or(Company::alone)), can_change_company_(!company) {}
 
     void lay_out(const App& app, Page& page) override {
         View settings = column(
@@ -105,6 +105,6 @@ private:
 
 }  // namespace
 
-ScreenPtr settings_screen(const std::vector<Player>& players) { return std::make_unique<SettingsScreen>(players); }
+ScreenPtr settings_screen(std::optional<Company> company) { return std::make_unique<SettingsScreen>(company); }
 
 }  // namespace bastide::ui

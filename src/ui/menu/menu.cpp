@@ -30,7 +30,7 @@ public:
         const Views entries{
             entry("help", art::Icon::help, say("Help"), [this](App& to) { to.push(help_screen(game().rules())); }),
             entry("settings", art::Icon::gear, say("Aids and settings"),
-                  [this](App& to) { to.push(settings_screen(game().players())); }),
+                  [this](App& to) { to.push(settings_screen(company_of(game()))); }),
             entry(
                 "players", art::Icon::person, say("Players"), [this](App& to) { to.push(players_screen(session_)); },
                 is_ours),

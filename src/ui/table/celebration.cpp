@@ -24,10 +24,13 @@ Spot middle_of(const Feature& feature) {
     return feature.figures.empty() ? feature.segments.front() : feature.figures.front().spot;
 }
 
-bool is_news(const Events& events) {
-    return !events.goods.empty() || std::ranges::any_of(events.homecomings, [](const Homecoming& homecoming) {
-        return homecoming.cause != Homecoming::Cause::scored && homecoming.cause != Homecoming::Cause::recalled;
-    });
+bool is_news(const Game& game, std::size_t moment) {
+    const Events& events = game.events(moment);
+    const Step step = game.state(moment - 1).turn.step;
+    return step == Step::deploy || step == Step::send || step == Step::count || !events.titles.empty() ||
+           !events.goods.empty() || std::ranges::any_of(events.homecomings, [](const Homecoming& homecoming) {
+               return homecoming.cause != Homecoming::Cause::scored && homecoming.cause != Homecoming::Cause::recalled;
+           });
 }
 
 }  // namespace
@@ -75,7 +78,7 @@ void Celebration::celebrate(const Award& award, const Game& game, const Tableau&
 
 void Celebration::gather(const Game& game, std::size_t moment, const Tableau& tableau) {
     const Events& events = game.events(moment);
-    if (is_news(events))
+    if (is_news(game, moment))
         for (const std::string& line : report_of(game, moment)) tell(line);
     for (const Award& award : events.awards)
         if (award.occasion == Occasion::finished || award.occasion == Occasion::recalled)

@@ -4,18 +4,6 @@
 
 namespace bastide::ui {
 
-Target target_of(const State& state, Move move) {
-    if (const auto spot = spot_of(state, move)) return *spot;
-    if (move.kind == MoveKind::place || move.kind == MoveKind::dragon) return move.cell;
-    return OffMap{};
-}
-
-std::optional<Cell> cell_of(const Target& target) {
-    if (const auto* spot = std::get_if<Spot>(&target)) return spot->cell;
-    const auto* cell = std::get_if<Cell>(&target);
-    return cell != nullptr ? std::optional(*cell) : std::nullopt;
-}
-
 Draft::Draft(const Game& game) {
     // A record may stop between a tile and its figure. That tile is provisional again.
     const bool tile_is_down = game.step() == Step::figure;
@@ -26,7 +14,7 @@ Draft::Draft(const Game& game) {
     if (!legal.empty() && legal[0].kind == MoveKind::place)
         stage_ = Placing(base_, legal);
     else
-        stage_ = Picking{{legal.begin(), legal.end()}, legal.size() == 1 ? std::optional(legal[0]) : std::nullopt};
+        stage_ = Picking(*base_, legal);
     if (tile_is_down) lay(game.record().moves.back().laid());
 }
 
@@ -55,14 +43,12 @@ std::vector<Move> Draft::moves() const {
     return {};
 }
 
-void Draft::highlight(std::optional<Cell> cell) {
-    if (Placing* tile = in_hand()) {
-        tile->highlighted = cell && tile->is_legal(*cell) ? cell : std::nullopt;
-    } else if (auto& pick = std::get<Picking>(stage_); pick.offers.size() > 1) {
-        pick.highlighted.reset();
-        for (Move move : pick.offers)
-            if (cell && target_of(*base_, move) == Target(*cell)) pick.highlighted = move;
-    }
+void Draft::highlight(const Target& target) {
+    const auto* cell = std::get_if<Cell>(&target);
+    if (Placing* tile = in_hand())
+        tile->highlighted = cell != nullptr && tile->is_legal(*cell) ? std::optional(*cell) : std::nullopt;
+    else if (auto& pick = std::get<Picking>(stage_); pick.offers.size() > 1)
+        pick.highlighted = pick.offer_at(*base_, target);
 }
 
 void Draft::lay(Tile tile) {
@@ -112,7 +98,17 @@ void Draft::next(bool backwards) {
 void Draft::propose(std::span<const Move> moves) {
     for (Move move : moves) {
         if (auto* pick = std::get_if<Picking>(&stage_)) {
-            if (std::ranges::count(pick->offers, move) > 0) pick->highlighted = move;
+            // A feature may be named by any of its segments.
+            const auto is_same = [&](Move offer) {
+                const auto spot = spot_of(*base_, offer);
+                return spot && offer.kind == move.kind
+                           ? offer.figure == move.figure &&
+                                 base_->board.feature_at(*spot) == base_->board.feature_at(*spot_of(*base_, move))
+                           : offer == move;
+            };
+            const auto found =
+                refusal_of(*base_, move) ? pick->offers.end() : std::ranges::find_if(pick->offers, is_same);
+            if (found != pick->offers.end()) pick->highlighted = *found;
         } else if (move.kind == MoveKind::place) {
             if (move.tile == design_ && placing()->fits(move.laid())) lay(move.laid());
         } else if (laid() && figuring()->allows(move)) {

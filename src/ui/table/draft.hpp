@@ -4,22 +4,9 @@
 
 #include "bastide/game.hpp"
 #include "ui/table/figuring.hpp"
+#include "ui/table/picking.hpp"
 
 namespace bastide::ui {
-
-struct OffMap {
-    friend bool operator==(OffMap, OffMap) = default;
-};
-/// What a move is pointed out by.
-using Target = std::variant<OffMap, Cell, Spot>;
-Target target_of(const State& state, Move move);
-std::optional<Cell> cell_of(const Target& target);
-
-/// Any decision that is one move among a few: all but a tile that fits, and its figure.
-struct Picking {
-    std::vector<Move> offers;  ///< None once the game is over.
-    std::optional<Move> highlighted;
-};
 
 /// The decision that a person is putting together. Nothing in it is final, and every choice in it is the engine's.
 class Draft {
@@ -54,7 +41,8 @@ public:
     /// What has become of `shown` since this was last asked.
     Change take_change() { return std::exchange(change_, Change::none); }
 
-    void highlight(std::optional<Cell> cell);
+    /// One that is not offered highlights nothing.
+    void highlight(const Target& target);
     void lay(Cell cell) { lay(placing()->fitted_to(cell)); }
     void take_back();
     /// False if the tile fits only one way where it is.

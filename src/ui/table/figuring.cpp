@@ -106,7 +106,7 @@ bool Figuring::use(Tool tool) {
         choose(Move::pass());
         tool_ = tool;
     } else {
-        ring.push_back(Move::pass());
+        if (allows(Move::pass())) ring.push_back(Move::pass());
         choose(neighbour_in<Move>(ring, chosen_, false));
     }
     return true;
@@ -115,7 +115,7 @@ bool Figuring::use(Tool tool) {
 void Figuring::next(bool backwards) {
     if (tool_ == Tool::portal && chosen_.kind == MoveKind::pass && !backwards && use(tool_)) return;
     std::vector<Move> ring = offered_in_turn();
-    ring.insert(ring.begin(), Move::pass());
+    if (allows(Move::pass())) ring.insert(ring.begin(), Move::pass());
     tool_ = Tool::meeple;
     choose(neighbour_in<Move>(ring, chosen_, backwards));
 }

@@ -86,7 +86,10 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate) {
     flourish(page, rect.cut_top(14).centre(), 192);
     const HandPlaces places = places_in(page, rect.inset(16, 0));
     if (draft.step() == Step::dragon) return draw_dragon_steps(page, places, draft.base());
-    if (!draft.design()) return;
+    if (!draft.design()) {
+        if (draft.step() != Step::score) page.add(Sprite{art::NeutralPicture::count, places.picture});
+        return draw_tiles_left(page, places, draft.base().bag.size());
+    }
 
     const Rotation rotation = draft.rotation();
     if (page.is_read())

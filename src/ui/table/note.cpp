@@ -32,6 +32,7 @@ View option(Control control, View content) {
     return std::move(content).over([control = std::move(control)](Page& page, Rect rect) {
         Control placed = control;
         placed.rect = rect;
+        placed.focusable |= page.is_read() && placed.on_focus;
         const bool is_lit = page.control(std::move(placed)).hovered || control.item.on;
         page.add(Box{.rect = rect,
                      .radius = 8,

@@ -1,7 +1,8 @@
 #include "ui/table/prompt.hpp"
 
-#include "record/score_sheet.hpp"
 #include "rules/state.hpp"
+#include "rules/survey.hpp"
+#include "ui/table/question_words.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
@@ -29,6 +30,10 @@ std::string figure_prompt(const Figuring& figuring, const std::string& name) {
                    {{"name", name}, {"choice", label_of(figuring.chosen())}});
     if (design_of(figuring.tile().design).symbol == Symbol::volcano)
         return say("{name}, no figure goes on a volcano tile this turn.", {{"name", name}});
+    if (state.turn.is_last)
+        return say("{name} has no meeple left for this tile: ending the turn ends the game.", {{"name", name}});
+    if (!figuring.allows(Move::pass()))
+        return say("{name}, a meeple must go on this tile. Pick a spot.", {{"name", name}});
     if (figuring.tools() == std::vector{Tool::meeple})
         return say("{name}, pick a spot for a meeple, or end your turn.", {{"name", name}});
     const std::vector<Tool> tools = figuring.tools();
@@ -43,10 +48,13 @@ std::string figure_prompt(const Figuring& figuring, const std::string& name) {
 }
 
 std::string closing_prompt(const Game& game) {
+    if (game.rules().solo)
+        return say_count("The game is over. Your result is {count} point.",
+                         "The game is over. Your result is {count} points.", solo_result(game.scores()));
     if (game.players().size() == 1)
         return say_count("The game is over, with {count} point.", "The game is over, with {count} points.",
                          game.scores()[0]);
-    const Set<Seat> winners = score_sheet(game).winners;
+    const Set<Seat> winners = winners_of(game.state());
     if (winners.size() > 1) return say("The game is over. The win is shared.");
     return say("The game is over. {name} wins.", {{"name", names_of(winners, credited_players(game))}});
 }
@@ -54,6 +62,7 @@ std::string closing_prompt(const Game& game) {
 }  // namespace
 
 std::string banner_tag(const Game& game) {
+    if (const auto question = question_in(game.state(), game.players())) return question->tag;
     if (game.step() == Step::dragon) return say("MOVES THE DRAGON");
     if (game.state().turn.is_second_tile) return say("BUILDER’S SECOND TILE");
     return game.player(game.to_move()).computer ? say("THINKING") : say("YOUR TURN");
@@ -80,15 +89,19 @@ Prompt prompt_for(const Game& game, const Draft& draft) {
             prompt.keys = {{say("Enter"), say("end turn")}, {say("Esc"), say("take back")}};
             if (!draft.figuring()->tools().empty()) prompt.keys.insert(prompt.keys.begin(), tab);
             break;
-        case Step::deploy:
-        case Step::send:
-        case Step::count:
-        case Step::score: break;
         case Step::dragon:
             prompt.text =
                 say_count("{name}, move the dragon: its last step.", "{name}, move the dragon: {count} steps are left.",
                           draft.base().dragon_steps_left(), {{"name", name}});
             prompt.keys = {tab, {say("Enter"), say("step")}};
+            prompt.in_their_colour = true;
+            break;
+        case Step::deploy:
+        case Step::send:
+        case Step::count:
+        case Step::score:
+            prompt.text = question_in(draft.base(), game.players()).value().prompt;
+            prompt.keys = {tab, {say("Enter"), say("answer")}};
             prompt.in_their_colour = true;
             break;
     }

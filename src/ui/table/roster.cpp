@@ -1,9 +1,10 @@
 #include "ui/table/roster.hpp"
 
 #include "rules/setup.hpp"
+#include "rules/survey.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/expansions/expansions.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -54,7 +55,8 @@ void draw_banner(Page& page, Rect rect, const Roster& roster) {
 
 void draw_supply(Page& page, Rect line, const Roster& roster, Seat player, bool on_banner, Rgba ink) {
     const Rules& rules = roster.state->rules;
-    const std::vector<Token> tokens = tokens_of(*roster.state, player);
+    std::vector<Token> tokens = tokens_of(*roster.state, player);
+    std::erase_if(tokens, std::mem_fn(&Token::is_worn));
     const bool is_crowded = !tokens.empty();
     const Colour colour = roster.players[index(player)].colour;
     float x = line.x + (is_crowded ? 6 : 8);
@@ -79,6 +81,11 @@ void draw_supply(Page& page, Rect line, const Roster& roster, Seat player, bool 
     }
 }
 
+// By the points that show, so that the mark moves as they arrive.
+bool is_last_in_solo(const Roster& roster, Seat who) {
+    return roster.state->rules.solo && roster.to_move && roster.scores[who] == solo_result(roster.scores);
+}
+
 std::string row_in_words(const Roster& roster, Seat who) {
     constexpr std::array figures{plural("{count} meeple", "{count} meeples"),
                                  plural("{count} big meeple", "{count} big meeples"),
@@ -91,6 +98,7 @@ std::string row_in_words(const Roster& roster, Seat who) {
     std::vector<std::string> lines{
         labelled(joined(called), say_count("{count} point", "{count} points", roster.scores[who]))};
     if (roster.to_move == who) lines.push_back(say("To move"));
+    if (is_last_in_solo(roster, who)) lines.push_back(say("last: can score"));
     if (roster.forecast)
         lines.push_back(labelled(say("If the game ended now"), std::to_string((*roster.forecast)[who])));
 
@@ -99,7 +107,8 @@ std::string row_in_words(const Roster& roster, Seat who) {
         if (const int count = roster.supply[who][index(kind)]; count > 0 || kind == FigureKind::meeple)
             held.push_back(say_count(figures[index(kind)].one, figures[index(kind)].many, count));
     for (const Token& token : tokens_of(*roster.state, who))
-        if (token.count > 0) held.push_back(std::to_string(token.count) + ' ' + token.name);
+        if (token.count > 0)
+            held.push_back(token.is_worn ? token.name : std::to_string(token.count) + ' ' + token.name);
     lines.push_back(roster.state->departed.has(who) ? say("Left the game") : labelled(say("In hand"), joined(held)));
     return as_sentences(lines);
 }
@@ -117,6 +126,9 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
     figure.passing = roster.passed < 1;
     figure.opacity = gone ? 0.4F : 1;
     page.add(figure);
+    Point worn = figure.rect.centre() + Point{-17, -13};
+    for (const Token& token : tokens_of(*roster.state, seat_of_row))
+        if (token.is_worn) page.add(Sprite{token.picture, Rect::around(std::exchange(worn, worn + Point{0, 24}), 23)});
     if (player.computer) {
         const Point corner = figure.rect.centre() + Point{13, 13};
         disc(page, corner, 18, palette::night);
@@ -138,6 +150,30 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
         page.label(below, say("Left the game"), {Face::italic, 16}, palette::quiet);
     else
         draw_supply(page, below, roster, seat_of_row, on_banner, ink);
+    if (is_last_in_solo(roster, seat_of_row)) {
+        const std::string text = page.presenting() ? say_as("in points", "last") : say("last: can score");
+        pill(page, {below.right() - page.width_of(text, type::tag) / 2 - 2, below.centre().y + 1}, text, type::tag,
+             palette::gold, palette::ink);
+    }
+}
+
+// What the table as a whole keeps track of.
+View tokens_view(const State& state) {
+    Views tokens;
+    for (const Token& token : table_tokens(state)) {
+        const std::string count = std::to_string(token.count);
+        tokens.push_back(
+            row({picture_view(token.picture, 22).middle(), label(token.name, type::small, palette::quiet).grows(),
+                 label(count, {Face::bold, 15}, palette::ink, Align::right)},
+                6)
+                .read_as(labelled(token.name, count)));
+    }
+    return column(std::move(tokens), 0).padded(16, 2);
+}
+
+float tokens_height(const Page& page, const Roster& roster) {
+    const View tokens = tokens_view(*roster.state);
+    return tokens.draw ? tokens.height(page, page.sizes().panel) : 0;
 }
 
 }  // namespace
@@ -150,7 +186,7 @@ Rect begin_panel(Page& page, const Roster& roster, float below) {
     sheet(page, rest);
     rest.cut_top(10);
     const float height = caption_room(roster) + row_height(page, roster) * static_cast<float>(roster.players.size()) +
-                         (roster.to_move ? banner_extra : 0);
+                         (roster.to_move ? banner_extra : 0) + tokens_height(page, roster);
     if (!page.presenting() && rest.height >= heading_height + height + below) {
         const Rect heading = rest.cut_top(heading_height);
         page.read_as(heading, "");
@@ -170,6 +206,8 @@ void draw_roster(Page& page, Rect rect, const Roster& roster) {
     if (roster.to_move) draw_banner(page, rect, roster);
     for (std::size_t player = 0; player < roster.players.size(); ++player)
         draw_row(page, row_of(page, rect, roster, seat(player)), roster, seat(player));
+    if (const View tokens = tokens_view(*roster.state); tokens.draw)
+        tokens.draw(page, rect.cut_bottom(tokens_height(page, roster)));
 }
 
 Homes homes_in(const Page& page, Rect rect, const Roster& roster) {

@@ -11,10 +11,10 @@ namespace {
 
 std::string that_aid_is_off() { return say("That aid is off. The menu’s settings turn it on."); }
 
-void toggle_fields(App& app, std::span<const Player> players, bool were_marked) {
-    if (is_as_at_the_table(app, players)) return app.notify(that_aid_is_off());
+void toggle_fields(App& app, Company company, bool were_marked) {
+    if (app.get(as_at_the_table(app, company))) return app.notify(that_aid_is_off());
     if (app.presenting()) return app.notify(say("Fields are not marked in presentation mode."));
-    app.set(switch_for(Aid::fields, company_of(players)), !were_marked);
+    app.set(switch_for(Aid::fields, company), !were_marked);
     app.notify(were_marked ? say("Fields are no longer marked.")
                            : say("Each field with a farmer is marked by its leaders."));
 }
@@ -116,6 +116,7 @@ bool Table::on_key(App& app, const KeyPressed& key) {
     } else if (key.key == Key::enter && final_scoring_due_) {
         open_final_scoring(app);
     } else if (allowed_.moves && input_.on_key(app, key)) {
+        if (view_.question) view_.question->scroll_to(app.blank_page(), draft());
         if (key.key == Key::tab && !draft().laid()) view_.odds.look_at(app, draft().highlighted(), 1.2);
     } else {
         return on_aid_key(app, key) || view_.board.on_key(app, key);
@@ -130,7 +131,7 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
     }
     if (!allowed_.menu) return false;
     if (key.is('f') && game().rules().farmers) {
-        toggle_fields(app, game().players(), allowed_.disclosure.shows(Aid::fields));
+        toggle_fields(app, company_of(game()), allowed_.disclosure.shows(Aid::fields));
         return true;
     }
     const std::optional<Aid> aid = key.is('l')   ? Aid::log
@@ -172,7 +173,7 @@ void Table::on_gesture(App& app, const Gesture& gesture) {
     if (gesture.kind == Kind::secondary_click && allowed_.moves) return input_.rotate(app);
     if (gesture.kind != Kind::leave || !app.by_keyboard()) {
         const auto hovered = gesture.kind == Kind::hover ? std::optional(cell) : std::nullopt;
-        if (allowed_.moves) input_.hover(hovered);
+        if (allowed_.moves) input_.hover(app, hovered ? std::optional(gesture.at) : std::nullopt);
         // When a finger lifts, what its tap brought up should stay.
         if (hovered || !input_.complaint) view_.odds.look_at(app, hovered, draft().is_legal(cell) ? 1.2 : 0.4);
     }

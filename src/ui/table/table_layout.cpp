@@ -55,7 +55,7 @@ void Table::lay_out(const App& app, Page& page) {
     if (page.is_read()) {
         page.entitle(aside().document != nullptr ? aside().document->title : say("The table"));
         page.read_also(where.board, say("The table"), Role::heading);
-        if (allowed_.moves) read_choices(page, board, input_, aside().stars);
+        if (allowed_.moves && !view_.question) read_choices(page, board, input_, aside().stars);
     }
     for (const auto& guest : guests_) guest->mark(page, parts(), grid);
     lay_out_cards(page, where);
@@ -82,6 +82,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
         taken.insert(taken.end(), {{tray.inset(-4), 50}, {resting.rect(draft().laid()->cell), 50}});
         if (!complaint) float_note(page, board, view_.preview(), false, tray, taken);
     }
+    if (view_.question && allowed_.moves) view_.question->lay_out(page, board, input_, taken);
     if (complaint) {
         for (const Obstacle& obstacle : obstacles_of(resting, *complaint)) taken.push_back(obstacle);
         float_note(page, board, complaint->text, complaint->refusal.has_value(), resting.rect(complaint->about), taken);

@@ -96,6 +96,7 @@ void add_news(News& news, const Draft& draft, const TableView& view, const std::
     // A chosen spot has the focus, and so is read already.
     if (!tile || draft.figuring()->chosen().kind == MoveKind::pass) news.push_back(prompt);
     if (!tile && draft.design()) news.push_back(tile_in_hand_words(draft) + '.');
+    if (view.question) news.push_back(view.question->words().why);
     news.push_back(view.preview());
 }
 

@@ -35,6 +35,9 @@ void TableView::follow_draft(App& app, const Game& game, const Draft& draft, Dra
         disclosure.shows(Aid::forecast) && goes_on ? std::optional(scores_if_ended(draft.shown())) : std::nullopt;
     preview_ = disclosure.shows(Aid::preview) ? preview_of(draft, game.players()) : "";
     odds = disclosure.shows(Aid::odds) && goes_on ? OddsAid(draft) : OddsAid();
+    question.reset();
+    if (auto words = question_in(draft.base(), game.players()))
+        question.emplace(std::move(*words), draft, game.players(), disclosure.explains());
     if (change != Draft::Change::tile_moved) return;
     land_tile(app);
     celebration.dismiss_cards();
@@ -84,7 +87,9 @@ void TableView::keep_play_in_view(App& app, const Game& game, const Draft& draft
     }
     // The player's zoom is kept, and the view is moved only if it would show nothing to act on.
     const auto is_shown = [&](Cell cell) { return camera.shows(extent_of(cell)); };
-    if (draft.step() == Step::dragon)
+    if (question)
+        camera.reveal(app, question->extent());
+    else if (draft.step() == Step::dragon)
         camera.reveal(app, extent_of(cells).joined(extent_of(*draft.base().dragon)));
     else if (!last_tiles_.empty() && game.player(last_tiles_.front().by).computer && was_played)
         camera.reveal(app, extent_of(last_tiles_.front().cell));
@@ -117,6 +122,7 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
         draw_tile_in_play(page, grid, draft, allowed.moves);
         if (light == nullptr && allowed.moves && draft.laid())
             draw_chosen_feature(page, grid, *draft.figuring(), tableau.colour_of(to_move_));
+        if (question && allowed.moves) question->outline(page, grid, draft);
         if (draft.step() == Step::dragon) draw_dragon_path(page, grid, tableau, draft);
     };
     ui::draw_board(page, grid, tableau,

@@ -3,7 +3,7 @@
 #include "ui/table/aids/odds_aid.hpp"
 #include "ui/table/celebration.hpp"
 #include "ui/table/guest.hpp"
-#include "ui/table/turn_input.hpp"
+#include "ui/table/question_card.hpp"
 
 namespace bastide::ui {
 
@@ -15,6 +15,7 @@ public:
     BoardView board;
     Celebration celebration;
     OddsAid odds;
+    std::optional<QuestionCard> question;
 
     void follow_draft(App& app, const Game& game, const Draft& draft, Draft::Change change, Disclosure disclosure);
     /// After `follow_draft`. `from` is the moment that the game was played on from, if it was, and `was_laid` the

@@ -149,9 +149,13 @@ Rect lay_out_tray(Page& page, const BoardView& board, TurnInput& input) {
     for (std::size_t at = 0; at < tools.size(); ++at)
         lay_out_chip(page, chips[at].moved(rest.corner()), tools[at], static_cast<int>(at) + 1, owner, input);
     rest.cut_top(chips_height);
+    const bool is_whole = figuring.allows(figuring.chosen());
     button(page, "@end turn", rest,
-           figuring.chosen().kind == MoveKind::pass ? say("End turn, no meeple") : say("End turn"),
-           [&input](App& app) { input.confirm(app); }, {.tone = Tone::primary, .focusable = page.is_read()});
+           figuring.chosen().kind != MoveKind::pass ? say("End turn")
+           : is_whole                               ? say("End turn, no meeple")
+                                                    : say("A meeple is needed"),
+           [&input](App& app) { input.confirm(app); },
+           {.tone = is_whole ? Tone::primary : Tone::dark, .focusable = page.is_read()});
     return tray;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/table/turn_input.hpp"
 
 #include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -44,6 +45,7 @@ bool TurnInput::on_key(App& app, const KeyPressed& key) {
 }
 
 void TurnInput::on_enter(App& app) {
+    if (draft.laid() && !draft.figuring()->allows(draft.figuring()->chosen())) return next_choice(app, false);
     if (!draft.moves().empty()) return confirm(app);
     if (draft.picking() != nullptr) return next_choice(app, false);
     draft.lay(draft.highlighted().value_or(draft.cells().front()));
@@ -60,26 +62,51 @@ void TurnInput::next_choice(App& app, bool backwards) {
 
 void TurnInput::reveal_choice(App& app) {
     const State& state = draft.laid() ? draft.figuring()->state() : draft.base();
-    if (const auto cell = draft.moves().empty() ? draft.highlighted() : cell_of(target_of(state, draft.moves().back())))
-        board_->camera().reveal(app, extent_of(*cell));
+    const Target target =
+        !draft.moves().empty() ? target_of(state, draft.moves().back()) : Target(*draft.highlighted());
+    if (const auto extent = extent_of(state.board, target)) board_->camera().reveal(app, *extent);
 }
 
-void TurnInput::hover(std::optional<Cell> cell) {
-    draft.highlight(cell);
-    if (complaint && draft.highlighted() && !draft.laid() && complaint->about != cell) complaint.reset();
+Target TurnInput::target_at(const App& app, Point at) const {
+    const Grid grid = board_->grid(app.now());
+    const Board& board = draft.base().board;
+    const Target like = draft.picking() != nullptr ? target_of(draft.base(), draft.picking()->offers.front()) : Cell{};
+    if (is_any<Cell>(like)) return cell_at(grid, at);
+    if (const auto spot = is_any<Spot>(like) ? spot_at(grid, board, at) : std::nullopt) return *spot;
+    for (Quarter quarter : all_quarters)
+        if (is_any<Quarter>(like) && quarter_rect(grid, board, quarter).contains(at)) return quarter;
+    return OffMap{};
+}
+
+void TurnInput::hover(const App& app, std::optional<Point> at) {
+    draft.highlight(at ? target_at(app, *at) : OffMap{});
+    if (complaint && draft.highlighted() && !draft.laid() && complaint->about != draft.highlighted()) complaint.reset();
+}
+
+// Where nothing is offered, the rules say why the same kind of move can't be made there.
+bool TurnInput::click_on_target(App& app, const Target& target) {
+    const Board& board = draft.base().board;
+    Move move = draft.picking()->offers.front();
+    if (const auto* cell = std::get_if<Cell>(&target); cell != nullptr && board.at(*cell) != nullptr) {
+        move.cell = *cell;
+    } else if (const auto* quarter = std::get_if<Quarter>(&target)) {
+        move.quarter = *quarter;
+    } else if (const auto* spot = std::get_if<Spot>(&target)) {
+        const SegmentName name = board.segment_of(board.node_at(*spot)).name;
+        move =
+            move.kind == MoveKind::deploy ? Move::deploy(move.figure, name, spot->cell) : Move::score(name, spot->cell);
+    } else {
+        return false;
+    }
+    pick(app, draft.picking()->offer_at(draft.base(), target).value_or(move));
+    return true;
 }
 
 bool TurnInput::on_click(App& app, Point at, bool had_complaint) {
+    if (draft.picking() != nullptr) return click_on_target(app, target_at(app, at));
     const Cell cell = cell_at(board_->grid(app.now()), at);
-    const bool is_on_tile = draft.shown().board.at(cell) != nullptr;
-    if (const Picking* picking = draft.picking()) {
-        if (!is_on_tile || draft.cells().empty()) return false;
-        Move there = picking->offers.front();
-        there.cell = cell;
-        pick(app, there);
-    } else if (is_on_tile) {
-        return draft.laid() && click_on_tile(app, at);
-    } else if (draft.is_legal(cell)) {
+    if (draft.shown().board.at(cell) != nullptr) return draft.laid() && click_on_tile(app, at);
+    if (draft.is_legal(cell)) {
         draft.lay(cell);
     } else {
         // A click far out on the bare table only puts away whatever is showing.
@@ -143,10 +170,16 @@ void TurnInput::use(App& app, Tool tool) {
 }
 
 void TurnInput::pick(App& app, Move move) {
-    draft.highlight(std::nullopt);
+    draft.highlight(OffMap{});
     if (const auto refusal = refusal_of(draft.base(), move)) return complain(app, *refusal);
     draft.propose(move);
     confirm(app);
+}
+
+void TurnInput::confirm(App& app) {
+    const auto refusal =
+        draft.laid() ? refusal_of(draft.figuring()->state(), draft.figuring()->chosen()) : std::nullopt;
+    refusal ? complain(app, *refusal) : play_(app);
 }
 
 void TurnInput::remark(App& app, Complaint said) {
@@ -155,7 +188,11 @@ void TurnInput::remark(App& app, Complaint said) {
 }
 
 void TurnInput::complain(App& app, const Refusal& refusal) {
-    remark(app, complaint_of(refusal, board_->tableau()));
+    Complaint said = complaint_of(refusal, board_->tableau());
+    if (refusal.move.kind == MoveKind::send || refusal.move.kind == MoveKind::count)
+        said.about = said.refusal->cell =
+            cell_at({.tile_size = 1}, extent_of(draft.base().board, refusal.move.quarter)->centre());
+    remark(app, std::move(said));
     app.play(Sound::refusal);
 }
 

@@ -18,7 +18,7 @@ public:
     /// Each says whether it was meant for the turn.
     bool on_key(App& app, const KeyPressed& key);
     bool on_click(App& app, Point at, bool had_complaint);
-    void hover(std::optional<Cell> cell);
+    void hover(const App& app, std::optional<Point> at);
 
     void rotate(App& app, bool backwards = false);
     /// A figure move; or none, if it is the chosen one.
@@ -27,12 +27,15 @@ public:
     void try_spot(App& app, Spot spot);
     void use(App& app, Tool tool);
     void pick(App& app, Move move);
-    void confirm(App& app) { play_(app); }
+    void confirm(App& app);
     void complain(App& app, const Refusal& refusal);
 
 private:
     void on_enter(App& app);
     void next_choice(App& app, bool backwards);
+    /// As a cell, a spot or a quarter: whichever the decision is about.
+    Target target_at(const App& app, Point at) const;
+    bool click_on_target(App& app, const Target& target);
     bool click_on_tile(App& app, Point at);
     void reveal_choice(App& app);
     void remark(App& app, Complaint said);

@@ -24,6 +24,11 @@ std::string as_sentences(const std::vector<std::string>& lines) {
     return text;
 }
 
+std::string letter_for(std::size_t number) {
+    const std::string last(1, static_cast<char>('A' + number % 26));
+    return number < 26 ? last : letter_for(number / 26 - 1) + last;
+}
+
 std::string for_speech(std::string_view text) {
     std::string plain(text);
     for (std::string_view mark : {isolate_start, isolate_end})

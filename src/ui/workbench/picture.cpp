@@ -8,6 +8,7 @@
 #include "ui/forms/views.hpp"
 #include "ui/kit/print.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/speech.hpp"
 #include "ui/workbench/scoreboard.hpp"
 
 namespace bastide::ui::workbench {
@@ -16,11 +17,6 @@ namespace {
 constexpr float print_gap = 18;
 constexpr float print_card_width = 340;
 constexpr float largest_printed_tile = 140;
-
-std::string letter_for(std::size_t number) {
-    const std::string last(1, static_cast<char>('A' + number % 26));
-    return number < 26 ? last : letter_for(number / 26 - 1) + last;
-}
 
 // The parts of a picture, which a PNG and a PDF arrange differently. One feature is lit and numbered;
 // several would hide each other, so each gets a letter that leads to its card.

@@ -87,8 +87,8 @@ TEST_CASE("Friends who play as at the table can't peek in the workbench, and a l
     for (const char* id : {"settings", "as at the table", "done", "workbench"}) driver.press(id);
     CHECK(driver.shows("Turn off"));
     CHECK(driver.has("resume"));
-    CHECK(aids_on(driver.app(), ada_and_ben()).empty());
-    CHECK(aids_on(driver.app(), game_of(1, {}).players()).has(Aid::hints));
+    CHECK(aids_on(driver.app(), Company::several).empty());
+    CHECK(aids_on(driver.app(), Company::alone).has(Aid::hints));
 }
 
 TEST_CASE("Presentation mode ends with what was presented", "[menu]") {

@@ -73,18 +73,17 @@ TEST_CASE("A sixth player brings Inns & Cathedrals, which then stays", "[setup]"
 }
 
 TEST_CASE("Each company has its own aids, and one switch turns all off", "[settings]") {
-    const std::vector<Player> alone{{"Ada"}};
     Driver driver;
     driver.press("settings");
     check_layout(driver);
     driver.press("company 1");
     REQUIRE(press_by_keys(driver, "aid log"));
-    CHECK_FALSE(aids_on(driver.app(), ada_and_ben()).has(Aid::log));
-    CHECK(aids_on(driver.app(), alone).has(Aid::log));
+    CHECK_FALSE(aids_on(driver.app(), Company::several).has(Aid::log));
+    CHECK(aids_on(driver.app(), Company::alone).has(Aid::log));
 
     driver.press("as at the table");
-    CHECK(aids_on(driver.app(), ada_and_ben()).empty());
-    CHECK(aids_on(driver.app(), alone).has(Aid::log));
+    CHECK(aids_on(driver.app(), Company::several).empty());
+    CHECK(aids_on(driver.app(), Company::alone).has(Aid::log));
     CHECK_FALSE(driver.has("aid log"));
 }
 

@@ -59,8 +59,7 @@ Game nearly_finished_game() {
 
 ui::Launch with_every_aid(Game game) {
     ui::Launch launch;
-    for (const ui::Aid aid : ui::all_aids)
-        launch.preferences[switch_for(aid, ui::company_of(game.players())).name] = true;
+    for (const ui::Aid aid : ui::all_aids) launch.preferences[switch_for(aid, ui::company_of(game)).name] = true;
     launch.game = std::move(game);
     return launch;
 }

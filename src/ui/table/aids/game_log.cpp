@@ -3,6 +3,7 @@
 #include "rules/turn.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/table/picking.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -78,6 +79,8 @@ void GameLog::select(App& app, std::size_t entry, const Game& game, BoardView& b
         board.select(spotlight_on(board.tableau(), game.events(line.moment).awards[*line.award]));
     else if (const auto spot = spot_of(game.state(line.moment - 1), move))
         board.select(*spot);
+    else if (move.kind == MoveKind::send || move.kind == MoveKind::count)
+        board.select(Spotlight{.extent = extent_of(now, move.quarter), .explanation = {line.text}});
     else if (move.kind == MoveKind::place || move.kind == MoveKind::dragon)
         board.select(spotlight_on_tile(board.tableau(), move.cell, line.text));
     if (go_there && board.spotlight() != nullptr && board.spotlight()->extent)
