@@ -17,13 +17,17 @@ constexpr double memory = 0.8;    // what a round's samples count for in the nex
 constexpr double shrinking = 3;   // pulls each weight towards 0, so that rare terms stay modest
 constexpr double smoothing = 12;  // pulls a term's weights at neighbouring stages together
 
+// The others are judged by estimates, which have no weights.
+constexpr std::array fitted_expansions{Expansion::river_2, Expansion::abbot, Expansion::inns_cathedrals,
+                                       Expansion::traders_builders, Expansion::princess_dragon};
+
 // Mostly the two-player base game; a game with expansions takes several times as long.
 State table_for(std::size_t game, Dice& dice) {
     if (game % 8 < 6) return new_game({}, 2);
     if (game % 8 == 6) return new_game({}, 3 + dice.below(3));
     Rules rules;
-    for (Expansion expansion : all_expansions)
-        if (expansion != Expansion::river && dice.below(4) != 0) rules.expansions.add(expansion);
+    for (Expansion expansion : fitted_expansions)
+        if (dice.below(4) != 0) rules.expansions.add(expansion);
     return new_game(rules, dice.below(4) != 0 ? 2 : 3 + dice.below(rules.most_players() - 2));
 }
 

@@ -6,11 +6,13 @@
 
 #include "ai/budget.hpp"
 #include "ai/choice.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide::ai {
 
-/// What both play for: a player's points less those of the best of the rest.
-inline int margin_of(Scores scores, Seat player) {
+/// What both play for: a player's points less those of the best of the rest; in solo, the result.
+inline int margin_of(const Rules& rules, Scores scores, Seat player) {
+    if (rules.solo) return solo_result(scores);
     const int own = std::exchange(scores[player], 0);
     return own - std::ranges::max(scores);
 }

@@ -10,7 +10,7 @@ Choice greedy_choice(const State& state, DesignId drawn, std::uint64_t seed) {
     std::vector<Choice> best;
     int best_margin = std::numeric_limits<int>::min();
     const auto consider = [&](const Choice& choice, const State& after) {
-        const int margin = margin_of(scores_if_ended(after), state.turn.to_move);
+        const int margin = margin_of(state.rules, scores_if_ended(after), state.turn.to_move);
         if (margin > best_margin) best.clear();
         best_margin = std::max(best_margin, margin);
         if (margin == best_margin) best.push_back(choice);

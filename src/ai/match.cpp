@@ -75,10 +75,10 @@ void Match::begin_record(Record& record, std::uint32_t deal_seed) const {
 }
 
 void Match::count_result() {
-    const Set<Seat> winners = winners_of(state_.scores, state_.players);
+    const Set<Seat> winners = winners_of(state_);
     for (std::size_t at = 0; at < contenders_.size(); ++at) {
         Results& results = results_[contender_at(at)];
-        results.score.add(state_.scores[at]);
+        results.score.add(state_.rules.solo ? solo_result(state_.scores) : state_.scores[at]);
         if (winners.has(seat(at))) results.wins += 1.0 / winners.size();
     }
 }

@@ -19,7 +19,7 @@ class Match {
 public:
     struct Results {
         double wins = 0;  ///< A shared win is split equally.
-        Average score;
+        Average score;    ///< In solo, the result.
     };
 
     /// The rules must allow so many players. `thinking` is for each turn; its seed decides the whole match.

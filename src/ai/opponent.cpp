@@ -23,6 +23,7 @@ Choice choose_at_a_glance(Temper temper, const State& state, DesignId drawn, Dic
     const Seat player = state.turn.to_move;
     std::optional<std::pair<Choice, float>> best;
     std::optional<Move> placement;
+    if (state.rules.solo) temper.blur /= solo_seats;  // a point for one colour is a third of a point of the result
     float error = 0;
     for (const Option& option : judge->options(state, drawn)) {
         // One error for each placement, so that the figure move that goes with it is always a sound one.

@@ -35,7 +35,7 @@ public:
         } while (nodes_[at].visits > 0 && state_.turn.step != Step::over && nodes_.size() < most_uct_nodes);
         play_out(state_, dice_, room_);
         for (const auto& [node, mover] : path_) {
-            nodes_[node].reward += static_cast<float>(margin_of(state_.scores, mover));
+            nodes_[node].reward += static_cast<float>(margin_of(state_.rules, state_.scores, mover));
             ++nodes_[node].visits;
         }
     }

@@ -11,6 +11,7 @@
 #include "cli/game_flags.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/terminal.hpp"
+#include "rules/setup.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::cli {
@@ -48,25 +49,29 @@ void play_match(const MatchOptions& options, ai::Match& match) {
     }
 }
 
-std::string match_json(const ai::Match& match) {
+std::string match_json(const ai::Match& match, std::size_t contenders) {
     std::vector<double> wins;
     std::vector<double> means;
-    for (const ai::Match::Results& results : match.results()) {
+    for (const ai::Match::Results& results : std::span(match.results()).first(contenders)) {
         wins.push_back(results.wins);
         means.push_back(results.score.mean());
     }
     return nlohmann::ordered_json{{"games", match.games()}, {"wins", wins}, {"mean_scores", means}}.dump();
 }
 
+std::string mean_of(const ai::Average& average) {
+    const std::optional<double> margin = average.margin();
+    return rounded(average.mean(), 2) + (margin ? " ± " + rounded(*margin, 2) : "");
+}
+
 Row results_row(ai::Contender contender, const ai::Match::Results& results, std::size_t games) {
     const ai::Interval share = ai::share_interval(results.wins, games);
-    const std::optional<double> margin = results.score.margin();
     return {
         std::string(ai::contender_names[index(contender)]), rounded(results.wins, 1),
         ui::say("{share}% ({low} to {high})", {{"share", rounded(100 * results.wins / static_cast<double>(games), 1)},
                                                {"low", rounded(100 * share.low, 1)},
                                                {"high", rounded(100 * share.high, 1)}}),
-        rounded(results.score.mean(), 2) + (margin ? " ± " + rounded(*margin, 2) : "")};
+        mean_of(results.score)};
 }
 
 void print_standings(const MatchOptions& options, const ai::Match& match) {
@@ -78,13 +83,27 @@ void print_standings(const MatchOptions& options, const ai::Match& match) {
     print_table(rows);
 }
 
+// One contender plays all the seats, and has no one to beat.
+void run_solo(MatchOptions options) {
+    if (options.contenders.size() != 1 || !options.rules.expansions.empty())
+        throw CLI::ValidationError("--solo", ui::say("name one player, and no expansion"));
+    options.thinking.seed = options.seed.value_or(0);
+    const auto match = std::make_unique<ai::Match>(as_played(options.rules),
+                                                   std::vector(solo_seats, options.contenders[0]), options.thinking);
+    play_match(options, *match);
+    if (options.json) return print(match_json(*match, 1));
+    print(ui::say_count("{count} game, with a mean result of {mean}", "{count} games, with a mean result of {mean}",
+                        options.games, {{"mean", mean_of(match->results()[0].score)}}));
+}
+
 void run_match(MatchOptions options) {
+    if (options.rules.solo) return run_solo(options);
     if (options.contenders.size() < 2 || options.contenders.size() > options.rules.most_players())
         throw CLI::ValidationError("--players", ui::say("name two to five players, or six with inns-cathedrals"));
     options.thinking.seed = options.seed.value_or(0);
     const auto match = std::make_unique<ai::Match>(options.rules, options.contenders, options.thinking);
     play_match(options, *match);
-    if (options.json) return print(match_json(*match));
+    if (options.json) return print(match_json(*match, options.contenders.size()));
     print_standings(options, *match);
 }
 
@@ -103,6 +122,8 @@ void add_match(CLI::App& program) {
     add_seed_flag(command, options->seed);
     add_thinking_flags(command, options->thinking);
     add_rule_flags(command, options->rules);
+    command.add_flag("--solo", options->rules.solo,
+                     ui::say("Play the solo game, with one player for all three colours"));
     command.add_option("--save", options->folder, ui::say("Write each game as a record in this folder"))
         ->type_name("DIR");
     command.add_flag("--json", options->json, ui::say("Print the games, wins and mean scores as JSON"));

@@ -48,6 +48,17 @@ TEST_CASE("Every opponent makes legal moves, under any rules and at any stage", 
     }
 }
 
+TEST_CASE("Every opponent plays whole games with everything in the box, and solo, that replay", "[opponents]") {
+    using enum ai::Contender;
+    const auto [rules, contenders] = GENERATE(table<Rules, std::vector<ai::Contender>>(
+        {{every_expansion(), {random, greedy, uct, apprentice, journeyman, master}},
+         {solo_rules(), {random, greedy, uct}},
+         {solo_rules(), {apprentice, journeyman, master}}}));
+    Record record;
+    std::make_unique<ai::Match>(rules, contenders, ai::Budget{.simulations = 8, .seed = 2})->play_game(&record);
+    CHECK(sound(Game::open(record)).step() == Step::over);
+}
+
 TEST_CASE("A search that is stopped before it begins still gives a legal move", "[opponents]") {
     std::stop_source source;
     source.request_stop();

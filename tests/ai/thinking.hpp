@@ -19,9 +19,12 @@ inline Lines written(const ai::Choice& choice) {
 }
 
 inline Rules every_expansion() {
-    return {.expansions = {Expansion::river_2, Expansion::abbot, Expansion::inns_cathedrals,
-                           Expansion::traders_builders, Expansion::princess_dragon}};
+    Rules rules;
+    for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
+    return rules;
 }
+
+inline Rules solo_rules() { return {.farmers = false, .solo = true}; }
 
 /// Blue's city of three tiles with three coats of arms, and a knight of Red's that a tile at 1,0 would join to it.
 inline Setup city_to_break_into(const char* bag) {

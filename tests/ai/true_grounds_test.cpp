@@ -3,6 +3,7 @@
 
 #include "ai/advice/grounds.hpp"
 #include "ai/opponent.hpp"
+#include "ai/played_on.hpp"
 #include "ai/random_play.hpp"
 #include "ai/thinking.hpp"
 #include "rules/setup.hpp"
@@ -39,8 +40,7 @@ public:
 
     bool holds(const ai::Ground& claim) const {
         const auto some = [&](auto test) {
-            return std::ranges::any_of(held_,
-                                       [&](const Held& one) { return one.plain.kind == claim.feature && test(one); });
+            return std::ranges::any_of(held_, [&](const Held& one) { return is_named(one, claim) && test(one); });
         };
         const auto mine = [&](auto test) {
             return some([&](const Held& one) { return one.leaders.has(me_) && test(one); });
@@ -68,10 +68,14 @@ public:
                            led_by_others(one) == claim.rivals;
                 });
             case Claim::finishes:
+            case Claim::finishes_contested:
             case Claim::finishes_for_dragon:
                 return mine([&](const Held& one) {
                     return one.plain.finished() && pays(one, true) && one.count(me_, is_meeple) == claim.count &&
-                           is_at_risk(one, {me_}) == (claim.kind == Claim::finishes_for_dragon);
+                           is_at_risk(one, {me_}) == (claim.kind == Claim::finishes_for_dragon) &&
+                           (claim.kind != Claim::finishes || !can_be_taken(one)) &&
+                           (claim.kind != Claim::finishes_contested || after_.plain.step == Step::dragon ||
+                            can_be_taken(one));
                 });
             case Claim::finishes_for_rivals:
                 return theirs([&](const Held& one) {
@@ -170,7 +174,7 @@ public:
             case Claim::goods: return goods_of(turn_ended().plain) - goods_of(before_.plain) == claim.count;
             case Claim::eats:
                 return eats([&](Figure one) {
-                    return is_follower(one.kind) && held_at(before_.plain, one.spot).plain.kind == claim.feature;
+                    return is_follower(one.kind) && is_named(held_at(before_.plain, one.spot), claim);
                 });
             case Claim::eats_builder: return eats([](Figure one) { return one.kind == FigureKind::builder; });
             case Claim::eats_pig: return eats([](Figure one) { return one.kind == FigureKind::pig; });
@@ -214,8 +218,8 @@ public:
             case Claim::no_meeple: return before_.state.meeples_in_hand(me_) == 0;
             case Claim::no_room: return !could_put_meeple();
             case Claim::last_tile: return turn_ended().plain.step == Step::over;
+            default: return holds_when_played_on(before_.state, choice_, claim);
         }
-        return false;
     }
 
     /// What the move adds to the player's score at once, if nothing but the move itself has a part in that.
@@ -261,7 +265,7 @@ private:
     }
     Twin turn_ended() const {
         Twin ended = after_;
-        while (ended.plain.step == Step::dragon) ended.play({legal(ended.state).front()});
+        while (ai::is_pending(ended.state)) ended.play({legal(ended.state).front()});
         return ended;
     }
 
@@ -283,6 +287,18 @@ private:
     }
 
     // Features.
+    static bool is_named(const Held& held, const ai::Ground& claim) {
+        return held.plain.kind == claim.feature && (held.plain.count(Mark::shrine) > 0) == claim.is_shrine;
+    }
+    bool can_be_taken(const Held& held) const {
+        if (!ai::is_pending(after_.state) || after_.state.turn.at_end) return false;
+        for (std::size_t rival = 0; rival < after_.state.players; ++rival) {
+            const Set<Seat> paid =
+                leaders_if_deploying(after_.state, seat(rival), after_.state.board.feature_at(held.spot));
+            if (!paid.empty() && !paid.has(me_)) return true;
+        }
+        return false;
+    }
     Spot oldest_spot(const Held& held) const {
         const auto is_in_it = [&](Figure one) {
             return table_.board.feature_at(one.spot) == table_.board.feature_at(held.spot);
@@ -409,17 +425,20 @@ void audit(const Twin& game, const ai::Choice& choice, std::set<Claim>& seen) {
     REQUIRE_FALSE(claims.empty());
     CHECK_FALSE(ai::is_drawback(claims.front()));
 
-    const Auditor auditor(game, choice);
+    // The plain table has nothing to add on solo, or on the Count's own steps.
+    const Step step = game.state.turn.step;
+    std::optional<Auditor> auditor;
+    if (!game.state.rules.solo && (step == Step::dragon || !ai::is_pending(game.state))) auditor.emplace(game, choice);
     int promised = 0;
     for (const ai::Ground& claim : claims) {
         CAPTURE(index(claim.kind), index(claim.feature), claim.points, claim.count, claim.earlier);
         CHECK(ai::features_of(claim.kind).has(claim.feature));
-        CHECK(auditor.holds(claim));
+        CHECK((auditor ? auditor->holds(claim) : holds_when_played_on(game.state, choice, claim)));
         seen.insert(claim.kind);
         if (claim.kind == Claim::finishes || claim.kind == Claim::recalls || claim.kind == Claim::fairy_scores)
             promised += claim.points;
     }
-    CHECK(auditor.points_paid().value_or(promised) == promised);
+    if (auditor) CHECK(auditor->points_paid().value_or(promised) == promised);
 }
 
 ai::Choice any_choice(State state, DesignId drawn, ai::QuickDice& dice) {
@@ -430,12 +449,7 @@ ai::Choice any_choice(State state, DesignId drawn, ai::QuickDice& dice) {
 }
 
 // A good choice and a random one at every decision; and the random one again, from a record that stops in mid-turn.
-void audit_game(std::uint32_t seed, std::set<Claim>& seen) {
-    CAPTURE(seed);
-    Rules rules = seed % 4 == 3 ? Rules{.expansions = {Expansion::river, Expansion::abbot}} : every_expansion();
-    rules.edition = static_cast<Edition>(1 + seed % 3);
-    rules.unplaceable = seed % 2 == 0 ? Unplaceable::discard : Unplaceable::put_back;
-    const std::size_t players = 2 + seed % 5 / 2;
+void audit_play(const Rules& rules, std::size_t players, std::uint32_t seed, std::set<Claim>& seen) {
     Twin game{new_game(rules, players), PlainGame(rules, players)};
     ai::QuickDice dice(seed);
     while (game.state.turn.step != Step::over) {
@@ -451,6 +465,18 @@ void audit_game(std::uint32_t seed, std::set<Claim>& seen) {
         }
         game.play((dice.below(4) == 0 ? any : good).moves());
     }
+}
+
+void audit_game(std::uint32_t seed, std::set<Claim>& seen) {
+    CAPTURE(seed);
+    Rules rules = seed % 4 == 3 ? Rules{.expansions = {Expansion::river, Expansion::abbot}} : every_expansion();
+    rules.edition = static_cast<Edition>(1 + seed % 3);
+    rules.unplaceable = seed % 2 == 0 ? Unplaceable::discard : Unplaceable::put_back;
+    const std::size_t players = 2 + seed % 5 / 2;
+    audit_play(rules, players, seed, seen);
+    audit_play({.farmers = false, .expansions = {Expansion::king_robber, Expansion::cult, Expansion::count}}, players,
+               seed, seen);
+    audit_play(solo_rules(), solo_seats, seed, seen);
 }
 
 }  // namespace

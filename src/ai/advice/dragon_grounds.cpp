@@ -14,8 +14,11 @@ std::vector<Ground> meals_at(const State& state, Cell cell) {
         if (state.board.tile_of(figure.node).cell != cell) continue;
         if (figure.owner == state.turn.to_move)
             ++own;
-        else if (is_follower(figure.kind))
-            meals.push_back({Ground::Kind::eats, state.board.segment_of(figure.node).kind, {figure.owner}});
+        else if (const SegmentName name = state.board.segment_of(figure.node).name; is_follower(figure.kind))
+            meals.push_back({.kind = Ground::Kind::eats,
+                             .feature = name.kind,
+                             .rivals = {figure.owner},
+                             .is_shrine = name.is_shrine});
         else
             meals.push_back(
                 {.kind = figure.kind == FigureKind::pig ? Ground::Kind::eats_pig : Ground::Kind::eats_builder,

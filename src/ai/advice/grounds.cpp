@@ -1,7 +1,10 @@
 #include "ai/advice/grounds.hpp"
 
+#include "ai/advice/count_grounds.hpp"
 #include "ai/advice/dragon_grounds.hpp"
 #include "ai/advice/lookout.hpp"
+#include "ai/advice/prize_grounds.hpp"
+#include "ai/advice/solo_grounds.hpp"
 #include "rules/draw.hpp"
 #include "rules/farmers.hpp"
 #include "rules/figure_moves.hpp"
@@ -40,19 +43,23 @@ public:
           figure_move_(choice.then.value_or(choice.move)),
           unscored_(before_scoring(state, choice)),
           old_table_(state),
-          after_(state) {
+          after_(state),
+          sequel_(sequel_of(state, choice)) {
         old_table_.bag = unscored_.bag;
         play(after_, choice, &events_);
     }
 
     std::vector<Ground> grounds() {
+        note_challenges();
         note_features();
+        note_city();
+        add_all(grounds_of_titles(before_, sequel_));
         note_figure_move();
         note_fairy();
         note_tile();
         const Scores gains = gains_in(after_);
         if (std::ranges::none_of(grounds_, [](const Ground& ground) { return ground.kind < Kind::gives_nothing; })) {
-            note_idle_tile(gains);
+            if (before_.players > 1) note_idle_tile(gains);
             add(why_no_meeple());
         } else if (figure_move_.kind == MoveKind::pass &&
                    after_.meeples_in_hand(player_) == before_.meeples_in_hand(player_)) {
@@ -69,10 +76,13 @@ private:
     bool is_last_tile() const { return !can_draw(unscored_); }
     bool is_just_finished(FeatureId id) const { return std::ranges::count(unscored_.board.just_finished(), id) > 0; }
     void add(Ground ground) { grounds_.push_back(ground); }
+    void add_all(const std::vector<Ground>& more) { grounds_.insert(grounds_.end(), more.begin(), more.end()); }
+    bool is_shrine(FeatureId id) const { return unscored_.board.segment_of(static_cast<NodeId>(id)).name.is_shrine; }
 
     ClaimedFeatures held_features() const {
         ClaimedFeatures held;
-        for (const PlacedFigure& figure : unscored_.figures) held.add_once(unscored_.board.feature_of(figure.node));
+        for (const PlacedFigure& figure : unscored_.figures)
+            if (const FeatureId id = unscored_.board.feature_of(figure.node); !lost_.contains(id)) held.add_once(id);
         return held;
     }
 
@@ -91,23 +101,57 @@ private:
                std::ranges::all_of(parts, [&](FeatureId part) { return tally(before_.board, part).tiles < tiles; });
     }
 
-    // A tile changes what fits only on the cells beside it.
+    // A tile changes what fits mostly on the cells beside it.
     bool has_gap_beside_tile(const Feature& feature) const {
         return is_placement() && std::ranges::any_of(feature.empty_cells, [&](Cell cell) {
                    return steps_between(cell, choice_.move.cell) == 1;
                });
     }
 
+    void note_challenges() {
+        const std::set<Cell> reach = dragon_reach(after_);
+        for (const Homecoming& home : sequel_.events.homecomings) {
+            if (home.cause != Homecoming::Cause::challenge) continue;
+            const FeatureId id = unscored_.board.feature_at(home.figure.spot);
+            if (reach.contains(home.figure.spot.cell) || reach.contains(survey(unscored_, id).rival->cell)) continue;
+            lost_.add_once(id);
+            add(ground_of_loser(home.figure, player_));
+        }
+        add_all(grounds_of_challenges(before_, after_, player_));
+    }
+
+    void note_city() {
+        if (after_.turn.step == Step::send) add({Kind::may_send});
+        if (after_.turn.step != Step::deploy) return;
+        Set<Seat> contenders;
+        for (const Sequel::Offer& offer : sequel_.offers) {
+            const Scores strength = strength_in(unscored_, offer.feature);
+            if (leaders_of(strength) != Set{offer.player} &&
+                strength_if_deployed(unscored_, sequel_, offer.feature)[offer.player] >= std::ranges::max(strength))
+                contenders.add(offer.player);
+        }
+        for (std::size_t number = 0; number < before_.players; ++number)
+            if (const Seat one = seat(number); contenders.has(one))
+                add({.kind = one == player_ ? Kind::may_deploy : Kind::rivals_may_deploy,
+                     .rivals = without({one}, player_)});
+    }
+
     void note_features() {
         for (FeatureId id : held_features()) {
-            const Feature feature = survey(unscored_, id);
-            const bool leads = feature.leaders.has(player_);
-            leads ? note_contest(id, feature) : note_lost_lead(id, feature);
-            if (is_just_finished(id)) note_finished(id, feature);
-            if (feature.finished) continue;
-            if (!is_enclosure(feature.kind)) leads ? note_ways_into_own(id, feature) : note_way_in(id, feature);
-            if (feature.kind != SegmentKind::field) leads ? note_own(id, feature) : note_rivals(id, feature);
+            const std::size_t known = grounds_.size();
+            note_feature(id);
+            for (Ground& ground : std::span(grounds_).subspan(known)) ground.is_shrine = is_shrine(id);
         }
+    }
+
+    void note_feature(FeatureId id) {
+        const Feature feature = survey(unscored_, id);
+        const bool leads = feature.leaders.has(player_);
+        leads ? note_contest(id, feature) : note_lost_lead(id, feature);
+        if (is_just_finished(id)) note_finished(id, feature);
+        if (feature.finished) return;
+        if (!is_enclosure(feature.kind)) leads ? note_ways_into_own(id, feature) : note_way_in(id, feature);
+        if (feature.kind != SegmentKind::field) leads ? note_own(id, feature) : note_rivals(id, feature);
     }
 
     void note_contest(FeatureId id, const Feature& feature) {
@@ -129,7 +173,11 @@ private:
             feature.figures, [&](Figure figure) { return figure.owner == player_ && is_meeple(figure.kind); }));
         const int points = worth(unscored_.rules, tally(unscored_.board, id), true).total();
         if (feature.leaders.has(player_)) {
-            const Kind kind = is_in_dragons_reach(id, {player_}) ? Kind::finishes_for_dragon : Kind::finishes;
+            Scores rivals = strength_if_deployed(unscored_, sequel_, id);
+            rivals[player_] = 0;
+            const Kind kind = is_in_dragons_reach(id, {player_})                     ? Kind::finishes_for_dragon
+                              : std::ranges::max(rivals) > feature.strength[player_] ? Kind::finishes_contested
+                                                                                     : Kind::finishes;
             return add({kind, feature.kind, {}, points, meeples});
         }
         if (meeples > 0) add({Kind::frees, feature.kind, {}, 0, meeples});
@@ -316,11 +364,15 @@ private:
                 return is_meeple(one.kind) && feature.leaders.has(one.owner);
             };
             if (has_grown(id) && std::ranges::any_of(feature.figures, is_leaders_meeple))
-                return add({Kind::ties_up, feature.kind, feature.leaders});
+                return add({.kind = Kind::ties_up,
+                            .feature = feature.kind,
+                            .rivals = feature.leaders,
+                            .is_shrine = is_shrine(id)});
         }
     }
 
-    // Never asked of a choice that places one, which always has a claim or a finished feature to show.
+    // Never asked of a choice that places one, which always has a claim, a finished feature or a lost challenge to
+    // show.
     Ground why_no_meeple() const {
         if (before_.meeples_in_hand(player_) == 0) return {Kind::no_meeple};
         MoveList moves;
@@ -351,6 +403,8 @@ private:
     State old_table_;  // the table before, with the bag after, so that counts of tiles compare like with like
     State after_;
     Events events_;
+    Sequel sequel_;
+    ClaimedFeatures lost_;  // in a challenge, so that there is no more to say of them
     std::vector<Ground> grounds_;
 };
 
@@ -358,12 +412,13 @@ std::vector<Ground> unsorted_grounds(const State& state, const Choice& choice) {
     if (choice.move.draws() && choice.move.kind != MoveKind::place) return {{Ground::Kind::fits_nowhere}};
     switch (state.turn.step) {
         case Step::tile:
-        case Step::figure: return MoveComparison(state, choice).grounds();
+        case Step::figure:
+            return state.rules.solo ? solo_grounds(state, choice) : MoveComparison(state, choice).grounds();
+        case Step::score: return solo_grounds(state, choice);
+        case Step::deploy: return grounds_for_deploying(state, choice.move);
+        case Step::send: return grounds_for_sending(state, choice.move);
+        case Step::count: return grounds_for_count(state, choice.move);
         case Step::dragon: return grounds_for_step(state, choice.move);
-        case Step::deploy:
-        case Step::send:
-        case Step::count:
-        case Step::score:
         case Step::over: break;
     }
     return {};

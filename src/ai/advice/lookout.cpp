@@ -1,6 +1,5 @@
 #include "ai/advice/lookout.hpp"
 
-#include "ai/choice.hpp"
 #include "rules/draw.hpp"
 #include "rules/figures.hpp"
 #include "rules/odds.hpp"
@@ -97,6 +96,20 @@ std::set<Cell> dragon_reach(const State& state) {
         reach.merge(dragon_reach(*walked));
     }
     return reach;
+}
+
+Sequel sequel_of(const State& state, const Choice& choice) {
+    Sequel sequel{state};
+    State& now = sequel.state;
+    play(now, choice, &sequel.events);
+    while (now.turn.step == Step::dragon) play(now, moves_open(now).front(), &sequel.events);
+    while (now.turn.step == Step::deploy && !now.turn.at_end) {
+        for (Move move : moves_open(now))
+            if (const auto spot = spot_of(now, move))
+                sequel.offers.push_back({now.turn.to_move, move, now.board.feature_at(*spot)});
+        play(now, Move::pass(), &sequel.events);
+    }
+    return sequel;
 }
 
 }  // namespace bastide::ai

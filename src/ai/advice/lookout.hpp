@@ -3,8 +3,9 @@
 #pragma once
 
 #include <set>
+#include <vector>
 
-#include "rules/state.hpp"
+#include "ai/choice.hpp"
 
 namespace bastide::ai {
 
@@ -26,5 +27,19 @@ int copies_breaking_in(const State& state, Seat player, FeatureId feature);
 
 /// The cells that the dragon can still enter on this walk; none if it is not walking.
 std::set<Cell> dragon_reach(const State& state);
+
+/// A turn played on through its scoring, with nobody deploying and the dragon going any way at all.
+struct Sequel {
+    struct Offer {
+        Seat player{};
+        Move move;
+        FeatureId feature{};
+    };
+
+    State state;
+    Events events;
+    std::vector<Offer> offers;  ///< The ways to deploy that were declined.
+};
+Sequel sequel_of(const State& state, const Choice& choice);
 
 }  // namespace bastide::ai

@@ -99,7 +99,7 @@ std::optional<Review> review(const Game& game, const Budget& budget, const Progr
     std::ranges::stable_sort(decisions, std::greater{}, &Decision::cost);
     for (const Decision& decision : decisions) {
         const State& state = game.state(decision.moment);
-        enter(found.accounts[state.turn.to_move], decision, state);
+        enter(found.accounts[state.rules.solo ? seat(0) : state.turn.to_move], decision, state);
     }
     return found;
 }

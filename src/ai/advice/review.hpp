@@ -8,7 +8,8 @@
 
 namespace bastide::ai {
 
-/// Luck and costs are in points of lead over the other players, as the evaluation forecasts it.
+/// Luck and costs are in points of lead over the other players, or in solo of the result, as the evaluation
+/// forecasts it.
 struct Review {
     struct Slip {
         std::size_t moment = 0;  ///< Just before it.
@@ -27,7 +28,7 @@ struct Review {
 
     /// Everyone's score had the game ended there: at the start, and after each tile's turn.
     std::vector<Scores> standings;
-    BySeat<Account> accounts;
+    BySeat<Account> accounts;  ///< A solo game has only the first.
 };
 
 /// Called from any of the review's threads, but never from two at once.

@@ -1,17 +1,13 @@
 #include "ai/evaluation/fitting_tiles.hpp"
 
-#include <vector>
-
 namespace bastide::ai {
 
 void FittingTiles::note_fit(const Layout& layout, unsigned sides_met, Fits& found) {
     Needs needs{};
     for (Side side : all_sides)
         if ((sides_met >> index(side) & 1U) != 0) needs = with_need(needs, side, layout.terrain(side));
-    Fit* fit = std::ranges::find(found, needs, &Fit::needs);
-    if (fit == found.end()) found.push_back({needs});
-
-    Answers& answers = fit->answers;
+    const auto known = std::ranges::find(found, needs, &Fit::needs);
+    Answers& answers = (known != found.end() ? *known : found.emplace_back(Fit{needs})).answers;
     answers[fits] = 1;
     for (std::size_t side = 0; side < 4; ++side) {
         if ((layout[layout.at_side[side]].ports & ~sides_met) == 0) answers[closes + side] = 1;
@@ -23,6 +19,17 @@ void FittingTiles::note_fit(const Layout& layout, unsigned sides_met, Fits& foun
             if (layout.at_half_side[other] == layout.at_half_side[half]) answers[joins_fields + pair(other, half)] = 1;
 }
 
+// A design fits just as well where a building that it lacks is barred.
+void FittingTiles::add_bars(const Layout& layout, Fits& found) {
+    for (Building building : {Building::monastery, Building::shrine}) {
+        const auto is_barred = [&](const Segment& segment) {
+            return segment.kind == SegmentKind::monastery && segment.name.is_shrine == (building == Building::shrine);
+        };
+        if (std::ranges::any_of(layout.segments, is_barred)) continue;
+        for (const Fit& fit : Fits(found)) found.push_back({without(fit.needs, building), fit.answers});
+    }
+}
+
 const FittingTiles::Fits& FittingTiles::fits_of(DesignId design) {
     static const std::vector<Fits> table = [] {
         std::vector<Fits> found(design_count);
@@ -30,6 +37,7 @@ const FittingTiles::Fits& FittingTiles::fits_of(DesignId design) {
             if (designs[number].is_river()) continue;
             for (const Layout& layout : designs[number].layouts)
                 for (unsigned sides_met = 0; sides_met < 16; ++sides_met) note_fit(layout, sides_met, found[number]);
+            add_bars(designs[number].layouts[0], found[number]);
         }
         return found;
     }();

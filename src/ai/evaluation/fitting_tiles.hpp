@@ -1,12 +1,21 @@
 // What the tiles in the bag can do for any empty cell, kept ready so that asking is one look-up.
 #pragma once
 
+#include <vector>
+
 #include "rules/bag.hpp"
 
 namespace bastide::ai {
 
-/// What the neighbours of an empty cell ask of it: two bits a side, 0 where any terrain will do.
-enum class Needs : std::uint8_t {};
+/// What the neighbours of an empty cell ask of it: two bits a side, 0 where any terrain will do; and then a bit
+/// for each `Building` that may not lie there.
+enum class Needs : std::uint16_t {};
+
+/// What the Cult's limit can keep off a cell.
+enum class Building : std::uint8_t { monastery, shrine };
+constexpr Needs without(Needs needs, Building building) {
+    return static_cast<Needs>(index(needs) | 256U << index(building));
+}
 
 /// A river's side is passed over, since the river is laid before anything depends on it.
 constexpr Needs with_need(Needs needs, Side side, Terrain terrain) {
@@ -44,13 +53,14 @@ private:
         Needs needs{};
         Answers answers{};  // each 0 or 1
     };
-    using Fits = FixedList<Fit, 64>;  // four rotations, with any of their sides met
+    using Fits = std::vector<Fit>;
 
     static constexpr std::size_t pair(std::size_t low, std::size_t high) { return high * (high - 1) / 2 + low; }
     static void note_fit(const Layout& layout, unsigned sides_met, Fits& found);
+    static void add_bars(const Layout& layout, Fits& found);
     static const Fits& fits_of(DesignId design);
 
-    std::array<Answers, 256> answers_{};
+    std::array<Answers, 1024> answers_{};
     std::array<std::uint8_t, design_count> counts_{};
     int size_ = 0;
     int dragons_ = 0;

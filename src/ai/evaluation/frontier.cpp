@@ -1,19 +1,40 @@
 #include "ai/evaluation/frontier.hpp"
 
+#include "rules/mechanics/cult.hpp"
 #include "rules/worth.hpp"
 
 namespace bastide::ai {
+namespace {
+
+// The limit minds only a tile's building, so one tile of each kind answers for all.
+void note_barred(const Board& board, Gap& gap) {
+    static const DesignId monastery = *find_design("B");
+    static const DesignId shrine = *find_design("CU1");
+    if (cult::refusal(board, {monastery, gap.cell})) gap.needs = without(gap.needs, Building::monastery);
+    if (cult::refusal(board, {shrine, gap.cell})) gap.needs = without(gap.needs, Building::shrine);
+}
+
+}  // namespace
 
 void Frontier::read(const State& state) {
     gaps_.clear();
     borders_.clear();
     enclosures_.clear();
     pigsty_.reset();
+    fields_by_carcassonne_.clear();
+    finished_ = {};
     for (const Board::LaidTile& tile : state.board.tiles()) add(state, tile);
     stakes_.resize(index(state.board.features().next_node()));
-    for (std::size_t node = 0; node < stakes_.size(); ++node)
-        if (const FeatureId feature = state.board.feature_of(static_cast<NodeId>(node)); index(feature) == node)
-            price(state, feature);
+    const Features& features = state.board.features();
+    for (std::size_t node = 0; node < stakes_.size(); ++node) {
+        const FeatureId feature = features.of(static_cast<NodeId>(node));
+        if (index(feature) != node) continue;
+        price(state, feature);
+        if (features.is_finished(feature)) count_finished(features.kind(feature));
+    }
+    if (state.rules.has(Expansion::count)) count_finished(SegmentKind::city);
+    if (state.rules.has(Expansion::cult))
+        for (Gap& gap : gaps_) note_barred(state.board, gap);
 }
 
 void Frontier::add_last_tile(const State& state) {
@@ -26,6 +47,10 @@ void Frontier::add_last_tile(const State& state) {
     stakes_.resize(index(state.board.features().next_node()));
     for (std::size_t node = index(tile.first_node); node < stakes_.size(); ++node)
         price(state, state.board.feature_of(static_cast<NodeId>(node)));
+    for (FeatureId feature : state.board.just_finished()) count_finished(state.board.features().kind(feature));
+    if (!state.rules.has(Expansion::cult)) return;
+    for (Gap& gap : gaps_)
+        if (layout_of(tile).has_enclosure || steps_between(gap.cell, tile.cell) == 1) note_barred(state.board, gap);
 }
 
 void Frontier::add(const State& state, const Board::LaidTile& tile) {
@@ -38,6 +63,8 @@ void Frontier::add(const State& state, const Board::LaidTile& tile) {
         const NodeId node = tile.node(static_cast<SegmentIndex>(number));
         if (is_enclosure(segment.kind)) enclosures_.push_back(node);
         if (segment.marks.has(Mark::pigsty) && state.rules.has(Expansion::traders_builders)) pigsty_ = node;
+        if (segment.kind == SegmentKind::field && design_of(tile.design).is_carcassonne)
+            fields_by_carcassonne_.push_back(node);
         if (state.rules.farmers) tile.for_each_border(segment, [&](NodeId city) { borders_.push_back({node, city}); });
     }
 }
@@ -62,6 +89,10 @@ void Frontier::add_edge(const Board::LaidTile& tile, Side side) {
     };
     add_field(0);
     if (terrain != Terrain::field) add_field(1);
+}
+
+void Frontier::count_finished(SegmentKind kind) {
+    for (Title title : all_titles) finished_[index(title)] += kind_of(title) == kind ? 1 : 0;
 }
 
 void Frontier::price(const State& state, FeatureId feature) {

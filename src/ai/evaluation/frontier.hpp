@@ -46,18 +46,25 @@ public:
     const std::vector<Border>& borders() const { return borders_; }
     const std::vector<NodeId>& enclosures() const { return enclosures_; }
     const std::optional<NodeId>& pigsty() const { return pigsty_; }
+    /// The fields that reach the City of Carcassonne, some more than once.
+    const std::vector<NodeId>& fields_by_carcassonne() const { return fields_by_carcassonne_; }
+    /// How many finished features a title would pay for.
+    int finished(Title title) const { return finished_[index(title)]; }
     Stake stake(FeatureId feature) const { return stakes_[index(feature)]; }
 
 private:
     void add(const State& state, const Board::LaidTile& tile);
     void add_edge(const Board::LaidTile& tile, Side side);
     void price(const State& state, FeatureId feature);
+    void count_finished(SegmentKind kind);
 
     std::vector<Gap> gaps_;
     std::vector<Border> borders_;
     std::vector<NodeId> enclosures_;
     std::vector<Stake> stakes_;
     std::optional<NodeId> pigsty_;
+    std::vector<NodeId> fields_by_carcassonne_;
+    std::array<int, all_titles.size()> finished_{};
 };
 
 }  // namespace bastide::ai

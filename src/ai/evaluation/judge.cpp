@@ -3,8 +3,11 @@
 #include <limits>
 #include <utility>
 
+#include "ai/evaluation/estimates.hpp"
+#include "ai/evaluation/solo_forecast.hpp"
 #include "rules/figure_moves.hpp"
 #include "rules/placement.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -13,10 +16,19 @@ namespace {
 // into a decision with more moves than `widest_followed`.
 constexpr std::size_t most_lines = 1000;
 constexpr std::size_t widest_followed = 16;
+constexpr std::size_t lines_after_a_tile = 40;  // each tile has many choices, so each gets fewer
 
-Outlook final_outlook(const State& state) {
+Outlook shared_by_all(float result) {
     Outlook outlook{};
-    std::ranges::transform(state.scores, outlook.begin(), [](int points) { return static_cast<float>(points); });
+    outlook.fill(result);
+    return outlook;
+}
+
+Outlook outlook_if_ended(const State& state) {
+    const Scores scores = scores_if_ended(state);
+    if (state.rules.solo) return shared_by_all(static_cast<float>(solo_result(scores)));
+    Outlook outlook{};
+    std::ranges::transform(scores, outlook.begin(), [](int points) { return static_cast<float>(points); });
     return outlook;
 }
 
@@ -33,7 +45,7 @@ float weighted_sum(const Terms& terms, const Terms& weights) {
 }  // namespace
 
 float lead_of(const State& state, const Outlook& outlook, Seat player) {
-    if (state.players == 1) return outlook[player];
+    if (state.players == 1 || state.rules.solo) return outlook[player];
     float best = std::numeric_limits<float>::lowest();
     float total = 0;
     for (std::size_t rival = 0; rival < state.players; ++rival) {
@@ -62,12 +74,20 @@ void Judge::survey(const State& state) {
 }
 
 Outlook Judge::weigh(const State& state) {
-    if (state.turn.step == Step::over) return final_outlook(state);
+    if (state.turn.step == Step::over) return outlook_if_ended(state);
     if (std::exchange(lacks_last_tile_, false)) {
         frontier_ = before_;
         frontier_.add_last_tile(placed_);
         prospects_.survey(placed_, frontier_, tiles_);
     }
+    if (state.rules.solo) return shared_by_all(solo_forecast(state, prospects_));
+    Outlook outlook = state.turn.at_end ? outlook_if_ended(state) : fitted_outlook(state);
+    const BySeat<float> estimates = estimates_for(state, frontier_, prospects_);
+    for (std::size_t player = 0; player < state.players; ++player) outlook[player] += estimates[player];
+    return outlook;
+}
+
+Outlook Judge::fitted_outlook(const State& state) {
     counter_.count(state);
     Outlook outlook{};
     for (std::size_t player = 0; player < state.players; ++player)
@@ -142,8 +162,11 @@ void Judge::add_figure_moves(const State& placed, std::optional<Move> placement)
             !ported_.add_once({placed.board.feature_of(*placed.board.find(move.cell, move.segment)), move.figure}))
             continue;
         const State& moved = after(placed, move, 0);
+        // The dragon's walk is too long to follow from here, and has a term of its own.
+        const Outlook reached =
+            moved.turn.step == Step::dragon ? weigh(moved) : look_ahead(moved, lines_after_a_tile, 1);
         options_.push_back(
-            {placement ? Choice{*placement, move} : Choice{move}, weigh(moved), moved.turn.step == Step::over});
+            {placement ? Choice{*placement, move} : Choice{move}, reached, moved.turn.step == Step::over});
     }
 }
 

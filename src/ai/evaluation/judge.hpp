@@ -10,7 +10,7 @@
 namespace bastide::ai {
 
 /// For each player, a forecast of the final score, less an amount that is the same for all. Exact once the game is
-/// over.
+/// over. In solo, every seat has the same one: that of the result.
 using Outlook = BySeat<float>;
 
 struct Option {
@@ -19,7 +19,8 @@ struct Option {
     bool ends_game = false;  ///< With its tile or figure move, so that the outlook is the final score.
 };
 
-/// How far a player is ahead of the rest: the best of them counts for half, and their mean for half.
+/// How far a player is ahead of the rest: the best of them counts for half, and their mean for half. With no
+/// rivals, it is the outlook itself.
 float lead_of(const State& state, const Outlook& outlook, Seat player);
 
 StageBlend stage_blend_of(const State& state);
@@ -39,7 +40,7 @@ public:
 
     /// The state must not be at the figure step.
     Outlook outlook(const State& state);
-    /// The terms behind the last outlook of a game that was not over.
+    /// The terms behind the last outlook of a game with tiles to come, solo apart.
     const TermCounter& counter() const { return counter_; }
 
     /// Every choice of the player to move; `drawn` matters only at the tile step. A pending decision is judged by
@@ -57,6 +58,7 @@ private:
     void survey(const State& state);
     void read_bag(const State& state);
     Outlook weigh(const State& state);
+    Outlook fitted_outlook(const State& state);
     void add_placements(const State& state, DesignId drawn);
     void add_figure_moves(const State& placed, std::optional<Move> placement);
     Outlook look_ahead(const State& state, std::size_t lines, std::size_t depth);

@@ -31,7 +31,7 @@ void Prospects::survey(const State& state, const Frontier& frontier, const Fitti
     all_.clear();
     cities_.clear();
     joins_.clear();
-    chances_.update(tiles.size(), state.players - state.departed.size());
+    chances_.update(tiles.size(), state.rules.solo ? 1 : state.players - state.departed.size());
 
     const Features& features = state.board.features();
     for (const Gap& gap : frontier.gaps()) survey_ways(features, gap, tiles);
@@ -107,12 +107,16 @@ void Prospects::survey_enclosure(const Board& board, NodeId node, const Frontier
 
 void Prospects::survey_borders(const State& state, const Frontier& frontier) {
     const auto rate = static_cast<float>(field_rate(state.rules.edition));
-    for (Border border : frontier.borders()) {
-        const Prospect& city = of(state.board.features(), border.city);
-        Prospect& field = of(state.board.features(), border.field);
-        if (!field.cities.add(city.city_number)) continue;
-        field.likely += city.gaps == 0 ? rate : rate * rough_success * city.close;
-    }
+    const auto add_border = [&](NodeId node, const Prospect& city) {
+        Prospect& field = of(state.board.features(), node);
+        if (field.cities.add(city.city_number))
+            field.likely += city.gaps == 0 ? rate : rate * rough_success * city.close;
+    };
+    for (Border border : frontier.borders()) add_border(border.field, of(state.board.features(), border.city));
+    if (frontier.fields_by_carcassonne().empty()) return;
+    carcassonne_.city_number = static_cast<std::uint8_t>(cities_.size());
+    cities_.push_back(&carcassonne_);
+    for (NodeId field : frontier.fields_by_carcassonne()) add_border(field, carcassonne_);
 }
 
 void Prospects::note_join(const Prospect* one, const Prospect* other, int copies) {

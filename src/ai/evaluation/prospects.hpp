@@ -11,7 +11,8 @@ namespace bastide::ai {
 /// Some cities, each by its `Prospect::city_number`.
 class CitySet {
 public:
-    static constexpr std::size_t capacity = 192;
+    static constexpr std::size_t capacity = 256;
+    static_assert(capacity > 2 * max_finished_cities, "every city segment may lie apart");
 
     /// Says whether the city is new to the set.
     bool add(std::size_t city) {
@@ -82,6 +83,7 @@ private:
     std::vector<Prospect> all_;
     std::array<Prospect*, max_segments> by_feature_{};
     FixedList<const Prospect*, CitySet::capacity> cities_;
+    Prospect carcassonne_{.kind = SegmentKind::city};  // no feature, so it is in `cities_` alone
     std::vector<Join> joins_;
 };
 

@@ -44,6 +44,9 @@ void TermCounter::count(const State& state) {
     if (state.rules.has(Expansion::traders_builders))
         for (Seat player : seats_) count_goods(state, player);
     if (state.dragon) count_dragon(state);
+    for (Title title : all_titles)
+        if (const auto holder = state.titles[index(title)].holder)
+            accounts_[*holder].points += static_cast<float>(frontier_.finished(title));
     for (const PlacedFigure& figure : state.figures) by_feature_[index(state.board.feature_of(figure.node))] = nullptr;
 }
 
@@ -248,7 +251,12 @@ void TermCounter::count_hand(const State& state, Seat player) {
     count_first_three(terms, Term::first_in_hand, account.in_hand);
     count_first_three(terms, Term::first_soon_in_hand, account.soon_in_hand);
     count_first_three(terms, Term::first_ever_in_hand, account.ever_in_hand);
-    terms[Term::more_in_hand] = std::max(0.F, account.in_hand - 3);
+    // A meeple that waits in the City, and will come home once deployed, is as good as a spare one.
+    const auto is_spare = [&](Waiting one) {
+        return one.owner == player && is_meeple(one.kind) && one.quarter != Quarter::market;
+    };
+    terms[Term::more_in_hand] =
+        std::max(0.F, account.in_hand - 3) + static_cast<float>(std::ranges::count_if(state.waiting, is_spare));
     if (turn < tiles_.size() % seats_.size()) terms[Term::extra_draw] = 1;
     if (turn == 0) {
         terms[Term::draws_next] = 1;

@@ -7,7 +7,7 @@ namespace bastide::ai {
 Outlook Explorer::outlook_with_win(const State& state) {
     Outlook outlook = judge_.outlook(state);
     if (state.turn.step != Step::over) return outlook;
-    const Set<Seat> winners = winners_of(state.scores, state.players);
+    const Set<Seat> winners = winners_of(state);
     for (std::size_t player = 0; player < state.players; ++player)
         if (winners.has(seat(player))) outlook[player] += win_bonus_ / static_cast<float>(winners.size());
     return outlook;
@@ -27,6 +27,7 @@ float Explorer::play_best(DesignId drawn, Choice& choice) {
 
 std::optional<Reply> Explorer::reply(const State& state, DesignId drawn) {
     if (meter_.is_out_of_time()) return std::nullopt;
+    if (state.turn.step == Step::over) return Reply{.lead = lead_in(state)};  // in solo, a choice can end the game
     line_.assign(state);
     Reply found;
     found.lead = play_best(drawn, found.choice);
@@ -35,6 +36,7 @@ std::optional<Reply> Explorer::reply(const State& state, DesignId drawn) {
 
 std::optional<float> Explorer::follow(const State& state, const Choice& first, std::span<const DesignId> draws,
                                       int turns) {
+    if (state.turn.step == Step::over) return lead_in(state);
     line_.assign(state);
     judge_.play_through(line_, first);
     float total = 0;

@@ -10,6 +10,7 @@
 #include "ai/search/explorer.hpp"
 #include "jobs/share_out.hpp"
 #include "record/deal.hpp"
+#include "rules/draw.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -39,11 +40,12 @@ public:
 
     std::vector<Ranked> run(DesignId drawn) {
         rank_by_evaluation(drawn);
-        if (outsiders_.size() == 1 || is_pending(state_)) return outsiders_;
+        if (outsiders_.size() == 1 || (is_pending(state_) && !state_.turn.at_end)) return outsiders_;
         enter_candidates();
         const State& after = *racing_.front().after;
-        const bool is_ending = after.turn.step == Step::over || after.bag.size() <= tiles_solved;
-        if (after.turn.step != Step::over) race_replies(after.bag);
+        const bool is_ending = state_.turn.at_end || !can_draw(after) || after.bag.size() <= tiles_solved;
+        const auto goes_on = [](const Candidate& each) { return each.after->turn.step != Step::over; };
+        if (std::ranges::any_of(racing_, goes_on)) race_replies(after.bag);
         if (is_ending) return solved(ranking());
         race_lines();
         return ranking();

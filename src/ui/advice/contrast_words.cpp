@@ -61,12 +61,12 @@ std::string label_beside(const State& state, const ai::Choice& choice, const ai:
                                    sentence("The dragon goes south"), sentence("The dragon goes west")};
         return say(steps[index(bearing_of(choice.move.cell, *state.dragon))]);
     }
-    std::string figure = figure_label(choice);
-    if (choice.move != other.move)
+    std::string figure = figure_label(state, choice);
+    if (choice.then && choice.move != other.move)
         return say(tile_contrast(choice.move.laid(), other.move.laid()), {{"figure", figure}});
-    if (figure != figure_label(other)) return figure;
-    return say(figure_contrast(ai::before_scoring(state, {choice.move}), *choice.then, *other.then),
-               {{"figure", figure}});
+    if (figure != figure_label(state, other)) return figure;
+    const State table = choice.then ? ai::before_scoring(state, {choice.move}) : state;
+    return say(figure_contrast(table, choice.moves().back(), other.moves().back()), {{"figure", figure}});
 }
 
 }  // namespace bastide::ui

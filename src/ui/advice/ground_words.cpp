@@ -19,13 +19,13 @@ struct Phrasing {
 
 // A kind of feature that never gives this ground has no wording.
 struct ByFeature {
-    Phrasing road, city, monastery, garden, field;
+    Phrasing road, city, monastery, shrine, garden, field;
 
-    constexpr Phrasing of(SegmentKind feature) const {
-        switch (feature) {
+    constexpr Phrasing of(const ai::Ground& ground) const {
+        switch (ground.feature) {
             case SegmentKind::road: return road;
             case SegmentKind::city: return city;
-            case SegmentKind::monastery: return monastery;
+            case SegmentKind::monastery: return ground.is_shrine ? shrine : monastery;
             case SegmentKind::garden: return garden;
             default: return field;
         }
@@ -43,7 +43,7 @@ constexpr Phrasing field_claim_wording(const ai::Ground& ground) {
 
 constexpr Phrasing wording_of(const ai::Ground& ground) {
     using enum ai::Ground::Kind;
-    const auto pick = [&](const ByFeature& all) { return all.of(ground.feature); };
+    const auto pick = [&](const ByFeature& all) { return all.of(ground); };
     switch (ground.kind) {
         case takes_over:
             return pick({.road = sentence("Takes over {name}’s road."),
@@ -63,23 +63,74 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                                   ? Phrasing(sentence("Finishes your monastery: {points}, and your abbot comes home."))
                                   : plural("Finishes your monastery: {points}, and your meeple comes home.",
                                            "Finishes your monastery: {points}, and {count} meeples come home."),
+                 .shrine = ground.count == 0
+                               ? Phrasing(sentence("Finishes your shrine: {points}, and your abbot comes home."))
+                               : plural("Finishes your shrine: {points}, and your meeple comes home.",
+                                        "Finishes your shrine: {points}, and {count} meeples come home."),
                  .garden = sentence("Finishes your garden: {points}, and your abbot comes home.")});
         case finishes_for_dragon:
             return pick(
                 {.road = sentence("Finishes your road: {points}, unless the dragon gets there first."),
                  .city = sentence("Finishes your city: {points}, unless the dragon gets there first."),
                  .monastery = sentence("Finishes your monastery: {points}, unless the dragon gets there first."),
+                 .shrine = sentence("Finishes your shrine: {points}, unless the dragon gets there first."),
                  .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")});
+        case finishes_contested:
+            return pick(
+                {.road = sentence("Finishes your road: {points}, unless followers from the City take it."),
+                 .city = sentence("Finishes your city: {points}, unless followers from the City take it."),
+                 .monastery = sentence("Finishes your monastery: {points}, unless followers from the City take it."),
+                 .shrine = sentence("Finishes your shrine: {points}, unless followers from the City take it.")});
+        case pays_nothing:
+            return pick({.road = sentence("Finishes {name}’s road for nothing: no colour that leads there is last."),
+                         .city = sentence("Finishes {name}’s city for nothing: no colour that leads there is last."),
+                         .monastery = sentence("Finishes {name}’s monastery for nothing: that colour is not last.")});
+        case orders_scoring: return sentence("You then choose which of {count} features is scored next.");
+        case deploy_wins: return sentence("Wins you {points} as things stand.");
+        case deploy_denies: return sentence("Takes {points} from {name} as things stand.");
+        case wins_challenge: return sentence("{name}’s follower loses the challenge, and goes home with nothing.");
+        case loses_challenge: return sentence("Your follower loses a challenge, and goes home with nothing.");
+        case takes_title:
+            return pick({.road = sentence("{title} comes to you for a road of {count} tiles: {points} so far."),
+                         .city = sentence("{title} comes to you for a city of {count} tiles: {points} so far.")});
+        case keeps_title:
+            return pick({.road = sentence("{title} stays with you, now for a road of {count} tiles."),
+                         .city = sentence("{title} stays with you, now for a city of {count} tiles.")});
+        case may_deploy: return sentence("You may then deploy from the City to score in what this tile finishes.");
+        case strength:
+            return ground.earlier == 0 ? sentence("No one else has a follower there.")
+                                       : sentence("Your strength there is then {count}, against {earlier}.");
+        case comes_home: return sentence("Your follower comes home after the scoring.");
+        case deploy_is_idle: return sentence("No single follower that you could deploy would change the points.");
+        case keeps_waiting:
+            return plural("Leaves your follower waiting in the City.",
+                          "Leaves {count} of your followers waiting in the City.");
+        case sends:
+            return pick(
+                {.road = sentence("From the blacksmith, a follower can join a road as it is finished."),
+                 .city = sentence("From the castle, a follower can join a city as it is finished."),
+                 .monastery = sentence("From the cathedral, a follower can join a monastery as it is finished."),
+                 .shrine = sentence("From the cathedral, a follower can join a monastery or shrine as it is finished."),
+                 .field = sentence("From the market, a follower can join any field at the end of the game.")});
+        case count_holds:
+            return plural("The Count holds back one of {name}’s followers.",
+                          "The Count holds back {count} of {name}’s followers.");
+        case count_frees_own:
+            return plural("Frees one of your followers to leave the City.",
+                          "Frees {count} of your followers to leave the City.");
+        case count_is_idle: return sentence("No other player has a follower in that quarter.");
         case fairy_scores: return sentence("The fairy adds {points} as your follower is scored.");
         case traps:
             return pick({.road = sentence("No tile left can close {name}’s road."),
                          .city = sentence("No tile left can close {name}’s city."),
                          .monastery = sentence("No tile left can close {name}’s monastery."),
+                         .shrine = sentence("No tile left can close {name}’s shrine."),
                          .garden = sentence("No tile left can close {name}’s garden.")});
         case eats:
             return pick({.road = sentence("The dragon eats {name}’s follower from the road."),
                          .city = sentence("The dragon eats {name}’s follower from the city."),
                          .monastery = sentence("The dragon eats {name}’s follower from the monastery."),
+                         .shrine = sentence("The dragon eats {name}’s follower from the shrine."),
                          .garden = sentence("The dragon eats {name}’s follower from the garden."),
                          .field = sentence("The dragon eats {name}’s follower from the field.")});
         case eats_builder: return sentence("The dragon eats {name}’s builder.");
@@ -96,13 +147,27 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
             return pick({.road = sentence("Claims a road: at least {points} if it is finished."),
                          .city = sentence("Claims a city: at least {points} if it is finished."),
                          .monastery = sentence("Claims a monastery: {points} once it is surrounded."),
+                         .shrine = sentence("Claims a shrine: {points} once it is surrounded."),
                          .garden = sentence("Claims a garden: {points} once it is surrounded.")});
         case claims_for_end:
             return pick({.road = sentence("Claims a road that can’t be finished: {points} as it stands."),
                          .city = sentence("Claims a city that can’t be finished: {points} as it stands."),
                          .monastery = sentence("Claims a monastery that can’t be finished: {points} as it stands."),
+                         .shrine = sentence("Claims a shrine that can’t be finished: {points} as it stands."),
                          .garden = sentence("Claims a garden that can’t be finished: {points} as it stands.")});
         case claims_field: return field_claim_wording(ground);
+        case challenges:
+        case risks_challenge:
+            return pick({.monastery = sentence("Your shrine is in a challenge with {name}’s monastery. Tiles lacking: "
+                                               "{count} against {earlier}."),
+                         .shrine = sentence("Your monastery is in a challenge with {name}’s shrine. Tiles lacking: "
+                                            "{count} against {earlier}.")});
+        case may_send: return sentence("You may then send a follower to the City.");
+        case spares_meeple: return sentence("Nothing on the tile is free, so it takes no meeple.");
+        case takes_meeple:
+            return ground.count == 0 ? Phrasing(sentence("Takes {name}’s last meeple."))
+                                     : plural("Leaves {name} with one meeple in hand.",
+                                              "Leaves {name} with {count} meeples in hand.");
         case frees:
             return pick(
                 {.road = plural("Finishes a road where you are outnumbered, which frees your meeple.",
@@ -111,7 +176,10 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                                 "Finishes a city where you are outnumbered, which frees {count} of your meeples."),
                  .monastery =
                      plural("Finishes a monastery where you are outnumbered, which frees your meeple.",
-                            "Finishes a monastery where you are outnumbered, which frees {count} of your meeples.")});
+                            "Finishes a monastery where you are outnumbered, which frees {count} of your meeples."),
+                 .shrine =
+                     plural("Finishes a shrine where you are outnumbered, which frees your meeple.",
+                            "Finishes a shrine where you are outnumbered, which frees {count} of your meeples.")});
         case prepares_join:
             return pick(
                 {.road = plural("Opens a way into {name}’s road: one of the tiles left would win you a share.",
@@ -139,9 +207,11 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                 {.road = sentence("Adds to your road, which can’t be finished: {points} as it stands."),
                  .city = sentence("Adds to your city, which can’t be finished: {points} as it stands."),
                  .monastery = sentence("Adds to your monastery, which can’t be finished: {points} as it stands."),
+                 .shrine = sentence("Adds to your shrine, which can’t be finished: {points} as it stands."),
                  .garden = sentence("Adds to your garden, which can’t be finished: {points} as it stands.")});
         case surrounds:
             return pick({.monastery = sentence("A monastery that you already hold then has {count} of its 9 tiles."),
+                         .shrine = sentence("A shrine that you already hold then has {count} of its 9 tiles."),
                          .garden = sentence("A garden that you already hold then has {count} of its 9 tiles.")});
         case nears_finish:
             return pick({.road = plural("One of the tiles left would finish your road.",
@@ -155,6 +225,8 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                                         "Only {count} tiles left fit a gap at {name}’s city."),
                          .monastery = plural("Only one tile left fits a gap at {name}’s monastery.",
                                              "Only {count} tiles left fit a gap at {name}’s monastery."),
+                         .shrine = plural("Only one tile left fits a gap at {name}’s shrine.",
+                                          "Only {count} tiles left fit a gap at {name}’s shrine."),
                          .garden = plural("Only one tile left fits a gap at {name}’s garden.",
                                           "Only {count} tiles left fit a gap at {name}’s garden.")});
         case feeds_fields: return sentence("Your farmers would earn {points} more if the game ended now.");
@@ -180,6 +252,8 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                      sentence("Fewer tiles now fit the hardest gap at {name}’s city: {count} instead of {earlier}."),
                  .monastery = sentence(
                      "Fewer tiles now fit the hardest gap at {name}’s monastery: {count} instead of {earlier}."),
+                 .shrine =
+                     sentence("Fewer tiles now fit the hardest gap at {name}’s shrine: {count} instead of {earlier}."),
                  .garden = sentence(
                      "Fewer tiles now fit the hardest gap at {name}’s garden: {count} instead of {earlier}.")});
         case dragon_spares: return sentence("The dragon can no longer reach your followers on this walk.");
@@ -188,22 +262,38 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
         case dragon_forced: return sentence("The dragon has no other way to go.");
         case dragon_fasts: return sentence("The dragon eats no one there.");
         case fits_nowhere: return sentence("This tile fits nowhere.");
+        case result: return sentence("Your result would be {points} if the game ended now.");
         case gives_nothing: return sentence("Gives no points away.");
         case gives_least: return sentence("No other place for this tile gives less away.");
         case ties_up:
             return pick(
                 {.road = sentence("Leaves {name}’s road unfinished, so a meeple stays tied up there."),
                  .city = sentence("Leaves {name}’s city unfinished, so a meeple stays tied up there."),
-                 .monastery = sentence("Leaves {name}’s monastery unfinished, so a meeple stays tied up there.")});
-        case keeps_followers: return plural("Keeps your last meeple in hand.", "Keeps {count} meeples in hand.");
+                 .monastery = sentence("Leaves {name}’s monastery unfinished, so a meeple stays tied up there."),
+                 .shrine = sentence("Leaves {name}’s shrine unfinished, so a meeple stays tied up there.")});
+        case keeps_followers:
+            if (ground.count == 0) return sentence("Keeps your abbot in hand.");
+            return plural("Keeps your last meeple in hand.", "Keeps {count} meeples in hand.");
         case no_meeple: return sentence("You have no meeple to place.");
         case no_room: return sentence("No meeple may go on this tile.");
         case last_tile: return sentence("No tile comes after this one.");
+        case pays:
         case finishes_for_rivals:
             return pick({.road = sentence("Finishes {name}’s road, which scores {points}."),
                          .city = sentence("Finishes {name}’s city, which scores {points}."),
                          .monastery = sentence("Finishes {name}’s monastery, which scores {points}."),
+                         .shrine = sentence("Finishes {name}’s shrine, which scores {points}."),
                          .garden = sentence("Finishes {name}’s garden, which scores {points}.")});
+        case ends_game: return sentence("{name} has no meeple for this tile, so the game ends.");
+        case rivals_may_deploy: return sentence("{name} may deploy from the City to score in what this tile finishes.");
+        case challenges_own: return sentence("Your own shrine and monastery then challenge each other.");
+        case meets_count: return sentence("No one leaves that quarter until the Count is moved.");
+        case count_holds_own:
+            return plural("The Count holds back one of your own followers.",
+                          "The Count holds back {count} of your own followers.");
+        case count_frees:
+            return plural("Frees one of {name}’s followers to leave the City.",
+                          "Frees {count} of {name}’s followers to leave the City.");
         case outnumbered:
             return pick({.road = sentence("Leaves you outnumbered on a road."),
                          .city = sentence("Leaves you outnumbered in a city."),
@@ -213,11 +303,13 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
             return pick({.road = sentence("No tile left can close your road."),
                          .city = sentence("No tile left can close your city."),
                          .monastery = sentence("No tile left can close your monastery."),
+                         .shrine = sentence("No tile left can close your shrine."),
                          .garden = sentence("No tile left can close your garden.")});
         case dragon_threatens:
             return plural("The dragon can reach one of your followers on this walk.",
                           "The dragon can reach {count} of your followers on this walk.");
         case loses: return sentence("You would have {points} less if the game ended now.");
+        case lifts:
         case helps_rivals: return sentence("{name} would have {points} more if the game ended now.");
     }
     return {};
@@ -233,7 +325,8 @@ constexpr bool has_every_sentence() {
              {SegmentKind::road, SegmentKind::city, SegmentKind::monastery, SegmentKind::garden, SegmentKind::field}) {
             if (!ai::features_of(kind).has(feature)) continue;
             for (int count : {0, 1})
-                if (!has_sentence({.kind = kind, .feature = feature, .count = count})) return false;
+                for (bool is_shrine : {false, kind != ai::Ground::Kind::pays_nothing})  // solo has no shrines
+                    if (!has_sentence({kind, feature, {}, 0, count, 0, is_shrine})) return false;
         }
     }
     return true;
@@ -249,6 +342,10 @@ std::string describe(const ai::Ground& ground, std::span<const Player> players) 
     assert(ai::features_of(ground.kind).has(ground.feature));
     const Named rivals{"name", names_of(ground.rivals, players)};
     const Named points{"points", ground.points};
+    if (ground.kind == ai::Ground::Kind::takes_title || ground.kind == ai::Ground::Kind::keeps_title)
+        return say(one, {points,
+                         {"count", ground.count},
+                         {"title", name_of(*std::ranges::find(all_titles, ground.feature, kind_of))}});
     return many != nullptr ? say_count(one, many, ground.count, {rivals, points})
                            : say(one, {rivals, points, {"count", ground.count}, {"earlier", ground.earlier}});
 }

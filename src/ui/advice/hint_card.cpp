@@ -111,7 +111,7 @@ std::string HintCard::in_words(const Draft& draft, std::size_t number) const {
     const Board& board = draft.base().board;
     if (choice.move.kind == MoveKind::place) parts.push_back(tile_in_words(board, choice.move.laid()));
     if (choice.move.kind == MoveKind::dragon) parts.push_back(tile_in_words(board, *board.at(choice.move.cell)));
-    parts.insert(parts.end(), {figure_label(choice), reasons_of(hints_[number], players_)});
+    parts.insert(parts.end(), {figure_label(draft.base(), choice), reasons_of(hints_[number], players_)});
     return as_sentences(parts);
 }
 
@@ -155,7 +155,7 @@ View HintCard::row_for(const Page& page, TableParts table, std::size_t number) {
          .press = [this, table, number](App& app) { try_hint(app, table, number); },
          .focusable = false,
          .item = {.role = Role::choice, .name = page.is_read() ? in_words(table.draft, number) : "", .on = is_tried}},
-        column({row({rank, label(figure_label(hint.choice), type::body, palette::title).grows()}),
+        column({row({rank, label(figure_label(table.draft.base(), hint.choice), type::body, palette::title).grows()}),
                 paragraph(reasons_of(hint, players_), type::note)},
                4)
             .padded(10, 10));

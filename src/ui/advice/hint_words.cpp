@@ -25,13 +25,19 @@ std::string reasons_of(const ai::Hint& hint, std::span<const Player> players) {
     return fmt::format("{}", fmt::join(told, " "));
 }
 
-std::string figure_label(const ai::Choice& choice) {
+std::string figure_label(const State& state, const ai::Choice& choice) {
     const Move move = choice.then.value_or(choice.move);
     if (move.draws()) return say("Draw another tile");
     // "Here" would be read as the tile that is marked.
     if (move.kind == MoveKind::fairy) return say("Move the fairy");
     if (move.kind == MoveKind::princess) return say("Send a knight home");
-    return move.kind == MoveKind::pass ? say("No figure") : label_of(move);
+    if (move.kind != MoveKind::pass) return label_of(move);
+    switch (state.turn.step) {
+        case Step::deploy: return say("Deploy no one");
+        case Step::send: return say("Send no one");
+        case Step::count: return say("Leave the Count there");
+        default: return say("No figure");
+    }
 }
 
 std::string written(const ai::Choice& choice) {

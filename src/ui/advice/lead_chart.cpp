@@ -6,12 +6,13 @@
 
 namespace bastide::ui {
 
-void draw_lead_chart(Page& page, Rect rect, const std::vector<Scores>& standings, const std::vector<Player>& players,
+void draw_lead_chart(Page& page, Rect rect, const std::vector<Scores>& standings, const Game& game,
                      std::optional<std::size_t> marked) {
+    const std::vector<Player>& players = game.players();
     ScoreChart chart(rect, standings);
     const Rect band = chart.plot.cut_bottom(8, 6);
-    page.add(Box{band, 0, palette::rule.faded(0.2F)});
-    for (std::size_t tile = 1; tile < standings.size(); ++tile) {
+    if (!game.rules().solo) page.add(Box{band, 0, palette::rule.faded(0.2F)});
+    for (std::size_t tile = 1; tile < standings.size() && !game.rules().solo; ++tile) {
         const float left = std::round(chart.x(tile - 1));
         if (const std::optional<Seat> leader = ai::sole_leader(standings[tile], players.size()))
             page.add(Box{{left, band.y, std::round(chart.x(tile)) - left, band.height},

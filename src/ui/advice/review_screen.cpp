@@ -19,7 +19,8 @@ namespace {
 
 class ReviewScreen : public Screen {
 public:
-    explicit ReviewScreen(Game game) : game_(std::move(game)), players_(credited_players(game_)) {}
+    explicit ReviewScreen(Game game)
+        : game_(std::move(game)), players_(reviewed_players(game_, credited_players(game_))) {}
 
     void on_show(App& app) override {
         if (!review_ && !request_.is_open())
@@ -30,7 +31,7 @@ public:
         if (!review_) return {say("The master is looking over the game…")};
         return {players_.size() > 1 ? verdict(*review_, players_) : "",
                 view_ ? as_sentences({headline(account().slips[slip_]), view_->in_words()})
-                      : praise(players_[index(player_)], account())};
+                      : praise(game_.rules(), players_[index(player_)], account())};
     }
 
     void on_close(App& app) override { request_.stop(app); }
@@ -108,7 +109,7 @@ private:
 
     View summary() {
         const auto chart = [this](Page& page, Rect rect) {
-            draw_lead_chart(page, rect, review_->standings, players_,
+            draw_lead_chart(page, rect, review_->standings, game_,
                             view_ ? std::optional(account().slips[slip_].tile) : std::nullopt);
         };
         return column(
@@ -148,8 +149,8 @@ private:
                                              labelled(headings[2], figures[2])}),
                 .on = seat(number) == player_};
             const Tone tone = item.on ? Tone::selected : Tone::plain;
-            const View name =
-                row({emblem_view(players_[number].colour), label(item.name, type::body, ink_on(tone)).grows()});
+            const View name = row({emblem_view(players_[number].colour).when(!game_.rules().solo),
+                                   label(item.name, type::body, ink_on(tone)).grows()});
             rows.push_back(button({.id = "player " + std::to_string(number),
                                    .press = [this, number](App&) { show(seat(number), 0); },
                                    .item = item},
@@ -161,12 +162,14 @@ private:
 
     View slips() {
         const Player& player = players_[index(player_)];
-        const View heading =
-            label(say("{name}’s costliest moves", {{"name", name_of(player)}}), type::heading, palette::title)
-                .high(button_height);
+        const View heading = label(game_.rules().solo ? say("Your costliest moves")
+                                                      : say("{name}’s costliest moves", {{"name", name_of(player)}}),
+                                   type::heading, palette::title)
+                                 .high(button_height);
         if (!view_)
-            return column(
-                       {heading, label(praise(player, account()), type::name, palette::quiet, Align::centre).grows()})
+            return column({heading,
+                           label(praise(game_.rules(), player, account()), type::name, palette::quiet, Align::centre)
+                               .grows()})
                 .on_sheet(22, 16);
         std::vector<std::string> labels;
         for (const ai::Review::Slip& slip : account().slips)

@@ -48,7 +48,7 @@ std::string account_text(const Game& game, const Player& player, const ai::Revie
                             {"sound", account.sound},
                             {"count", account.decisions}}) +
                        '\n';
-    if (account.slips.empty()) text += "  " + praise(player, account) + '\n';
+    if (account.slips.empty()) text += "  " + praise(game.rules(), player, account) + '\n';
     for (const ai::Review::Slip& slip : account.slips) {
         text += "  " + say("{headline} (move {move}).", {{"headline", headline(slip)}, {"move", slip.moment + 1}});
         text += fmt::format(
@@ -60,6 +60,10 @@ std::string account_text(const Game& game, const Player& player, const ai::Revie
 }
 
 }  // namespace
+
+std::vector<Player> reviewed_players(const Game& game, const std::vector<Player>& seated) {
+    return game.rules().solo ? std::vector<Player>{{say("All three colours")}} : seated;
+}
 
 std::string lead_story(const ai::Review& review, std::span<const Player> players) {
     if (players.size() == 1) return "";
@@ -98,15 +102,22 @@ std::string signed_points(float points) {
 }
 
 std::string headline(const ai::Review::Slip& slip) {
-    const auto [one, many] =
-        slip.played.choice.then
-            ? plural("Tile {tile} cost about {count} point", "Tile {tile} cost about {count} points")
-            : plural("A step of the dragon at tile {tile} cost about {count} point",
-                     "A step of the dragon at tile {tile} cost about {count} points");
-    return say_count(one, many, std::lround(slip.cost), {{"tile", slip.tile}});
+    const MoveKind kind = slip.played.choice.move.kind;
+    Plural text = plural("A choice in the City at tile {tile} cost about {count} point",
+                         "A choice in the City at tile {tile} cost about {count} points");
+    if (kind == MoveKind::place)
+        text = plural("Tile {tile} cost about {count} point", "Tile {tile} cost about {count} points");
+    if (kind == MoveKind::dragon)
+        text = plural("A step of the dragon at tile {tile} cost about {count} point",
+                      "A step of the dragon at tile {tile} cost about {count} points");
+    if (kind == MoveKind::score)
+        text = plural("The order of scoring at tile {tile} cost about {count} point",
+                      "The order of scoring at tile {tile} cost about {count} points");
+    return say_count(text, std::lround(slip.cost), {{"tile", slip.tile}});
 }
 
-std::string praise(const Player& player, const ai::Review::Account& account) {
+std::string praise(const Rules& rules, const Player& player, const ai::Review::Account& account) {
+    if (rules.solo) return account.decisions == 0 ? say("You made no move.") : say("None of your moves cost much.");
     return say(account.decisions == 0 ? sentence("{name} made no move.") : sentence("No move of {name}’s cost much."),
                {{"name", name_of(player)}});
 }
@@ -114,10 +125,10 @@ std::string praise(const Player& player, const ai::Review::Account& account) {
 std::string review_text(const Game& game, const ai::Review& review) {
     if (review.standings.size() == 1) return say("No turn has been played, so there is nothing to review.");
     std::string text = standings_text(game, review);
-    if (game.players().size() > 1)
-        text += fmt::format("\n{}\n{}\n", lead_story(review, game.players()), verdict(review, game.players()));
-    for (std::size_t player = 0; player < game.players().size(); ++player)
-        text += '\n' + account_text(game, game.players()[player], review.accounts[player]);
+    const std::vector<Player> players = reviewed_players(game, game.players());
+    if (players.size() > 1) text += fmt::format("\n{}\n{}\n", lead_story(review, players), verdict(review, players));
+    for (std::size_t player = 0; player < players.size(); ++player)
+        text += '\n' + account_text(game, players[player], review.accounts[player]);
     return text;
 }
 

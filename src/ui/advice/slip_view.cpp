@@ -14,9 +14,22 @@ namespace bastide::ui {
 namespace {
 
 // Where the two tiles lie alike, the difference is where the figure move takes place, which may be far from them.
-Cell cell_to_show(const State& state, const ai::Choice& choice, const ai::Choice& other) {
-    if (choice.move != other.move || !choice.then) return choice.move.cell;
-    return spot_of(ai::before_scoring(state, {choice.move}), *choice.then).value_or(Spot{choice.move.cell}).cell;
+// Declining to deploy is shown where the other choice deploys. A choice between quarters has no cell.
+std::optional<Cell> cell_to_show(const State& state, const ai::Choice& choice, const ai::Choice& other) {
+    if (choice.then && choice.move == other.move)
+        return spot_of(ai::before_scoring(state, {choice.move}), *choice.then).value_or(Spot{choice.move.cell}).cell;
+    if (state.turn.step == Step::send || state.turn.step == Step::count) return std::nullopt;
+    return (choice.move == Move::pass() ? other : choice).move.cell;
+}
+
+std::optional<Quarter> quarter_to_show(const State& state, Move move) {
+    if (move.kind == MoveKind::send || move.kind == MoveKind::count) return move.quarter;
+    return state.turn.step == Step::count ? std::optional(state.count) : std::nullopt;
+}
+
+// The middle of the City, where there is no cell.
+Rect extent_to_show(std::optional<Cell> cell) {
+    return extent_of(cell.value_or(Cell{})).joined(extent_of(cell.value_or(Cell{-1, 0})));
 }
 
 }  // namespace
@@ -25,6 +38,7 @@ SlipView::Pane::Pane(const Game& game, std::size_t moment, const ai::Hint& hint,
                      const char* heading, Rgba accent)
     : tableau(ai::before_scoring(game.state(moment), hint.choice), game.players()),
       cell(cell_to_show(game.state(moment), hint.choice, other)),
+      quarter(quarter_to_show(game.state(moment), hint.choice.move)),
       title(say(heading, {{"figure", label_beside(game.state(moment), hint.choice, other)}})),
       reasons(reasons_of(hint, game.players())),
       colour(accent) {}
@@ -57,17 +71,19 @@ void SlipView::draw(Page& page, Rect rect) const {
 void SlipView::draw_pane(Page& page, Rect rect, const Pane& pane) const {
     constexpr float least_tile = 52;
     constexpr float most_tile = 76;
-    Grid grid =
-        fitted(extent_of(played_.cell).joined(extent_of(better_.cell)).inset(-1.3F), rect, most_tile, page.scale());
-    if (grid.tile_size < least_tile) grid = fitted(extent_of(pane.cell), rect, 60, page.scale());
+    Grid grid = fitted(extent_to_show(played_.cell).joined(extent_to_show(better_.cell)).inset(-1.3F), rect, most_tile,
+                       page.scale());
+    if (grid.tile_size < least_tile) grid = fitted(extent_to_show(pane.cell), rect, 60, page.scale());
     page.add(Box{.rect = rect, .fill = mixed(palette::night, palette::ink, 0.7F)});
     const Board& board = pane.tableau.state().board;
-    if (page.is_read() && board.at(pane.cell) != nullptr)
-        page.read_also(rect, tile_in_words(board, *board.at(pane.cell)), Role::image);
+    if (page.is_read() && pane.cell && board.at(*pane.cell) != nullptr)
+        page.read_also(rect, tile_in_words(board, *board.at(*pane.cell)), Role::image);
     page.add(Clip{rect});
     const auto frame = [&] {
-        draw_frame(page, grid.rect(pane.cell), pane.colour);
-        page.add(Box{.rect = grid.rect(pane.cell).inset(-5), .radius = 6, .border = pane.colour, .border_width = 3});
+        if (!pane.cell && !pane.quarter) return;
+        const Rect shown = pane.cell ? grid.rect(*pane.cell) : quarter_rect(grid, board, *pane.quarter);
+        draw_frame(page, shown, pane.colour);
+        page.add(Box{.rect = shown.inset(-5), .radius = 6, .border = pane.colour, .border_width = 3});
     };
     draw_board(page, grid, pane.tableau, {.on_tiles = frame});
     page.add(Clip{});

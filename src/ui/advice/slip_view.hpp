@@ -20,7 +20,8 @@ private:
              Rgba accent);
 
         Tableau tableau;
-        Cell cell;
+        std::optional<Cell> cell;
+        std::optional<Quarter> quarter;
         std::string title;
         std::string reasons;
         Rgba colour;

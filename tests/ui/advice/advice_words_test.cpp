@@ -22,6 +22,29 @@ TEST_CASE("A review's headings say where two moves differ", "[advice]") {
     CHECK(heading("place H 0,1 90", "meeple city W", "place H 0,1 90", "pass") == "Knight in the city");
 }
 
+TEST_CASE("No reason calls a shrine a monastery", "[advice]") {
+    using Kind = ai::Ground::Kind;
+    const Game game = game_of(2, {});
+    for (std::size_t number = 0; number <= index(ai::Ground::last_kind); ++number) {
+        const auto kind = static_cast<Kind>(number);
+        if (!ai::features_of(kind).has(SegmentKind::monastery) || kind == Kind::pays_nothing) continue;
+        const std::string text = describe({kind, SegmentKind::monastery, {seat(1)}, 9, 1, 2, true}, game.players());
+        CAPTURE(text);
+        CHECK(text.find("shrine") != std::string::npos);
+        if (kind != Kind::sends && kind != Kind::challenges && kind != Kind::risks_challenge)
+            CHECK(text.find("monastery") == std::string::npos);
+    }
+}
+
+TEST_CASE("A solo review speaks of no leader, and compares no colours", "[advice]") {
+    const Game game = random_game({{"Red"}, {"Blue", Colour::blue}, {"Yellow", Colour::yellow}}, {.solo = true}, 1);
+    const std::string text = review_text(game, ai::review(game, {.simulations = 5}).value());
+    CAPTURE(text);
+    CHECK(text.find("All three colours: luck") != std::string::npos);
+    for (const char* words : {"ahead", "the lead", "favoured", "played best", "Red: luck", "away"})
+        CHECK(text.find(words) == std::string::npos);
+}
+
 TEST_CASE("Three reasons are told at most, and a drawback is among them if there is one", "[advice]") {
     using Kind = ai::Ground::Kind;
     const ai::Hint hint{{},
