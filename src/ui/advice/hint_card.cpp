@@ -135,7 +135,7 @@ void HintCard::mark(Page& page, TableParts table, const Grid& grid) {
             draw_rank(page, rect_of(grid, *extent).corner() + Point{4, 4}, number);
 }
 
-void HintCard::lay_out(Page& page, TableParts table, Rect column) {
+void HintCard::lay_out(Page& page, TableParts table, Rect& column) {
     if (!is_open()) return;
     Views rows{label(say("Looking for the best moves…"), type::aside, palette::quiet).when(hints_.empty())};
     for (std::size_t number = 0; number < hints_.size(); ++number) rows.push_back(row_for(page, table, number));

@@ -14,7 +14,7 @@ public:
     void describe(Aside& aside) const override { aside.has_column |= is_open(); }
     void add_news(const App& app, const Draft& draft, News& news) const override;
     void mark(Page& page, TableParts table, const Grid& grid) override;
-    void lay_out(Page& page, TableParts table, Rect column) override;
+    void lay_out(Page& page, TableParts table, Rect& column) override;
 
 private:
     bool is_open() const { return request_.is_open() || !hints_.empty(); }

@@ -62,9 +62,15 @@ Camera::View Camera::view_of(Fit fit) const {
 void Camera::set_area(App& app, Rect area, Rect table) {
     table_ = table;
     if (area == area_ && app.scale() == scale_) return;
+    // A sheet that comes or goes at the side must not make the table jump.
+    const bool is_sheet =
+        has_looked_ && app.scale() == scale_ && area.right() == area_.right() && area.height == area_.height;
+    if (is_sheet)
+        for (View* moved : {&from_, &to_})
+            moved->centre = moved->centre + (area.centre() - area_.centre()) * (1 / moved->tile_size);
     area_ = area;
     scale_ = app.scale();
-    if (fit_ && !players_own_) move_to(app, view_of(*fit_), 0);
+    if (fit_ && !players_own_) move_to(app, view_of(*fit_), is_sheet ? camera_glide : 0);
 }
 
 void Camera::move_to(App& app, View target, Seconds length) {

@@ -16,7 +16,7 @@ public:
     void describe(Aside& aside) const override { aside = {true, &document_, stars()}; }
     void add_news(const App& app, const Draft& draft, News& news) const override;
     void mark(Page& page, TableParts table, const Grid& grid) override;
-    void lay_out(Page& page, TableParts table, Rect column) override;
+    void lay_out(Page& page, TableParts table, Rect& column) override;
 
 private:
     enum class Stage : std::uint8_t {

@@ -115,7 +115,7 @@ View Tutor::buttons(TableParts table) {
         .high(button_height + 4);
 }
 
-void Tutor::lay_out(Page& page, TableParts table, Rect column) {
+void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
     Views shown;
     for (const Passage& passage : passages(page)) {
         const View text = paragraph(passage.text, lesson_font, passage.colour);

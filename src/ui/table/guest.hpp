@@ -56,8 +56,9 @@ public:
     virtual void add_news(const App& /*app*/, const Draft& /*draft*/, News& /*news*/) const {}
     /// On the board, over the figures.
     virtual void mark(Page& /*page*/, TableParts /*table*/, const Grid& /*grid*/) {}
-    /// Its column, over all else. Tab and Enter reach its buttons only while no move is allowed.
-    virtual void lay_out(Page& /*page*/, TableParts /*table*/, Rect /*column*/) {}
+    /// Its sheet, which it cuts from the top of the column. Tab and Enter reach its buttons only while no move is
+    /// allowed.
+    virtual void lay_out(Page& /*page*/, TableParts /*table*/, Rect& /*column*/) {}
 };
 using Guests = std::vector<std::shared_ptr<Guest>>;
 

@@ -22,10 +22,10 @@ void float_note(Page& page, const BoardView& board, const std::string& text, boo
     taken.push_back({rect.inset(-4), 50});
 }
 
-void draw_sheet(Page& page, Rect room, const View& content) {
-    room.height = std::min(room.height, content.height(page, room.width));
-    sheet(page, room);
-    content.draw(page, room);
+void draw_sheet(Page& page, Rect& room, const View& content) {
+    const Rect place = room.cut_top(std::min(room.height, content.height(page, room.width)), 8);
+    sheet(page, place);
+    content.draw(page, place);
 }
 
 View option(Control control, View content) {

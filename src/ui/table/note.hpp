@@ -9,8 +9,8 @@ namespace bastide::ui {
 /// itself to `taken`.
 void float_note(Page& page, const BoardView& board, const std::string& text, bool is_warning, Rect subject,
                 std::vector<Obstacle>& taken);
-/// At the top of `room`, and no taller than its content.
-void draw_sheet(Page& page, Rect room, const View& content);
+/// Cut from the top of `room`, and no taller than its content.
+void draw_sheet(Page& page, Rect& room, const View& content);
 /// A row to press, which is marked if its item is on.
 View option(Control control, View content);
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/table/note.hpp"
 #include "ui/table/spots.hpp"
 #include "ui/words/move_words.hpp"
@@ -13,8 +14,7 @@ namespace {
 
 constexpr float question_margin = 14;
 constexpr float answer_gap = 5;
-
-float question_width(const Page& page) { return page.sizes().card + 36; }
+constexpr std::size_t most_letters = 6;
 
 std::optional<Move> considered(const Page& page, const Draft& draft) {
     const auto pointed = pointed_move(page);
@@ -46,8 +46,9 @@ QuestionCard::QuestionCard(QuestionWords words, const Draft& draft, std::span<co
             twin->moves.push_back(move);
         } else {
             answer.letter = twin != answers_.end() ? twin->letter : letter_for(letters++);
-            // Every field is on offer at the end, and so many letters would bury the board.
-            answer.is_marked = !state.turn.at_end || (with_points && gains_from(state, move) != Scores{});
+            // Every field is on offer at the end. So many letters would bury the board, so the best get them.
+            answer.is_marked =
+                !state.turn.at_end || (with_points && letters <= most_letters && gains_from(state, move) != Scores{});
             const Rect extent = *extent_of(state.board, answer.target);
             if (answer.is_marked) marked = marked.value_or(extent).joined(extent);
             answers_.push_back(std::move(answer));
@@ -60,7 +61,7 @@ void QuestionCard::scroll_to(const Page& page, const Draft& draft) {
     float top = 0;
     for (const Answer& answer : answers_) {
         if (std::ranges::count(answer.moves, draft.picking()->highlighted) > 0) scroll_ = std::max(0.F, top - 40);
-        top += row_for(answer, draft, nullptr).height(page, question_width(page) - 2 * question_margin) + answer_gap;
+        top += row_for(answer, draft, nullptr).height(page, page.sizes().column - 2 * question_margin) + answer_gap;
     }
 }
 
@@ -117,33 +118,34 @@ View QuestionCard::row_for(const Answer& answer, const Draft& draft, TurnInput* 
     return row(std::move(parts), 4);
 }
 
-void QuestionCard::lay_out(Page& page, const BoardView& board, TurnInput& input, std::vector<Obstacle>& taken) {
-    const Draft& draft = input.draft;
-    const Grid resting = board.camera().final_grid();
-    std::vector<Obstacle> obstacles;
-    Views rows;
+void QuestionCard::mark(Page& page, const BoardView& board, const Draft& draft, std::vector<Obstacle>& taken) const {
     for (const Answer& answer : answers_) {
-        rows.push_back(row_for(answer, draft, &input));
-        const Rect target = rect_of(resting, *extent_of(draft.base().board, answer.target));
-        if (answer.is_marked) obstacles.push_back({target.inset(-12), 30});
+        if (answer.is_marked)
+            taken.push_back({rect_of(board.camera().final_grid(), *extent_of(draft.base().board, answer.target)), 30});
         if (answer.is_marked || std::ranges::count(answer.moves, considered(page, draft)) > 0)
             draw_letter(page, place_of(board.grid(page.now()), draft.base().board, answer), answer.letter, colour_);
     }
-    const View head = row(
-        {drawn({28, 28},
-               [this](Page& on, Rect rect) { on.add(figure_sprite(colour_, FigureKind::meeple, rect.centre(), 24)); }),
-         paragraph(words_.heading, type::name, palette::title).grows()});
-    const View card = column({head, paragraph(words_.why, type::small).when(!page.presenting()),
-                              scrolling(column(std::move(rows), answer_gap), scroll_),
-                              declining_ ? row_for(*declining_, draft, &input) : View()},
-                             6)
-                          .padded(question_margin, 12);
-    const float width = question_width(page);
-    const Size size{width, std::min(card.height(page, width), board.camera().area().height)};
-    const Rect place = board.place_for(size, Rect::around(rect_of(resting, extent_).centre(), 0), obstacles);
-    draw_sheet(page, place, card);
-    taken.insert(taken.end(), obstacles.begin(), obstacles.end());
-    taken.push_back({place.inset(-4), 80});
+}
+
+void QuestionCard::lay_out(Page& page, Rect room, const BoardView& board, TurnInput& input) {
+    constexpr float least_height = 230;
+    const Draft& draft = input.draft;
+    const bool shares_column = room.y > board.camera().area().y;
+    Views rows;
+    for (const Answer& answer : answers_) rows.push_back(row_for(answer, draft, &input));
+    const View card =
+        column({row({meeple_view(colour_, 24), paragraph(words_.heading, type::name, palette::title).grows()}),
+                paragraph(words_.why, type::small).when(!page.presenting() && !shares_column),
+                scrolling(column(std::move(rows), answer_gap), scroll_),
+                declining_ ? row_for(*declining_, draft, &input) : View()},
+               6)
+            .padded(question_margin, 12);
+    if (room.height < least_height * (page.presenting() ? 1.5F : 1)) {
+        const float width = page.sizes().column;
+        const Size size{width, std::min(card.height(page, width), board.camera().area().height)};
+        room = board.place_for(size, rect_of(board.camera().final_grid(), extent_), {});
+    }
+    draw_sheet(page, room, card);
     const auto highlighted = draft.picking()->highlighted;
     page.walk_with_tab(highlighted ? spot_id(*highlighted) : "");
 }

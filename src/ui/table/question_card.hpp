@@ -5,7 +5,7 @@
 
 namespace bastide::ui {
 
-/// The offers of a picking as a list over the board, each with a letter that is on its target too.
+/// The offers of a picking as a list beside the board, each with a letter that is on its target too.
 class QuestionCard {
 public:
     QuestionCard(QuestionWords words, const Draft& draft, std::span<const Player> players, bool with_points);
@@ -18,8 +18,10 @@ public:
 
     /// Goes under the figures.
     void outline(Page& page, const Grid& grid, const Draft& draft) const;
-    /// The letters and the card, which it adds to `taken`.
-    void lay_out(Page& page, const BoardView& board, TurnInput& input, std::vector<Obstacle>& taken);
+    /// The letters, which it adds to `taken`.
+    void mark(Page& page, const BoardView& board, const Draft& draft, std::vector<Obstacle>& taken) const;
+    /// In `room`, or over the board if that is too small.
+    void lay_out(Page& page, Rect room, const BoardView& board, TurnInput& input);
 
 private:
     /// One row. Several kinds of follower share it if they would come to the same.

@@ -26,7 +26,7 @@ std::string who_waits(const State& state, std::span<const Player> players, Quart
     for (const Waiting& waiting : state.waiting)
         if (waiting.quarter == quarter) owners.add(waiting.owner);
     return owners.empty() ? say("Nobody waits there.")
-                          : say("He holds back the followers of {names}.", {{"names", names_of(owners, players)}});
+                          : say("There he holds back {names}.", {{"names", names_of(owners, players)}});
 }
 
 std::string use_of(const State& state, Quarter quarter) {

@@ -18,7 +18,8 @@ Table::Places Table::places(const Page& page) const {
     Rect rest = page.bounds().inset(10);
     rest.cut_right(page.sizes().panel, 22);
     Places where;
-    if (drawer_.is_open() || aside().has_column) where.column = rest.cut_left(page.sizes().column, 10);
+    if (drawer_.is_open() || aside().has_column || (view_.question && allowed_.moves))
+        where.column = rest.cut_left(page.sizes().column, 10);
     where.prompt = rest.cut_bottom(prompt_height, 6);
     rest.cut_left(BoardView::buttons_size.width, 6);
     where.board = rest;
@@ -63,8 +64,10 @@ void Table::lay_out(const App& app, Page& page) {
     draw_prompt(page, where.prompt, prompt());
     drawer_.lay_out(page, where.column, game(), draft(), board);
     const Homes homes = lay_out_panel(app, page);
+    Rect rest = drawer_.is_open() ? Rect() : where.column;
     if (!drawer_.is_open())
-        for (const auto& guest : guests_) guest->lay_out(page, parts(), where.column);
+        for (const auto& guest : guests_) guest->lay_out(page, parts(), rest);
+    if (view_.question && allowed_.moves) view_.question->lay_out(page, rest, board, input_);
     view_.celebration.draw_flights(page, grid, board.tableau(), homes);
     read_board(page, grid, board.tableau());
 }
@@ -82,7 +85,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
         taken.insert(taken.end(), {{tray.inset(-4), 50}, {resting.rect(draft().laid()->cell), 50}});
         if (!complaint) float_note(page, board, view_.preview(), false, tray, taken);
     }
-    if (view_.question && allowed_.moves) view_.question->lay_out(page, board, input_, taken);
+    if (view_.question && allowed_.moves) view_.question->mark(page, board, draft(), taken);
     if (complaint) {
         for (const Obstacle& obstacle : obstacles_of(resting, *complaint)) taken.push_back(obstacle);
         float_note(page, board, complaint->text, complaint->refusal.has_value(), resting.rect(complaint->about), taken);
@@ -100,7 +103,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
         const View card =
             unplaceable_card(page, draft(), allowed_.moves ? [this](App& app) { play_draft(app); } : Action());
         const float width = card.width(page);
-        const Rect place =
+        Rect place =
             board.place_for({width, card.height(page, width)}, {where.board.centre().x, where.board.y, 0, 0}, {});
         view_.celebration.draw_cards(page, board, {{place, 50}});
         draw_sheet(page, place, card);

@@ -49,7 +49,7 @@ TEST_CASE("Whoever is owed a follower in the City is told why, and clicks a quar
     CHECK(moves_saved(driver).back() == "send meeple castle");
 
     CHECK(driver.shows("Move the Count?"));
-    CHECK(driver.shows("He holds back the followers of"));
+    CHECK(driver.shows("There he holds back"));
     click_quarter(driver, Quarter::castle);
     CHECK(moves_saved(driver).back() == "send meeple castle");
     check_layout(driver);
@@ -72,7 +72,9 @@ TEST_CASE("Each way to deploy shows what it would pay, and then pays it", "[coun
     CHECK(driver.shows(red + " +4, " + blue + " +4"));
     CHECK(driver.shows("Stay in the City " + red + " +4"));
     check_layout(driver);
-    SECTION("by keyboard") {
+    SECTION("by keyboard, at a projector") {
+        driver.key('p');
+        check_layout(driver);
         driver.key(Key::tab);
         driver.key(Key::enter);
     }
@@ -86,8 +88,6 @@ TEST_CASE("Every question fits, with six players and every box", "[count]") {
     rules.expansions.add({Expansion::count, Expansion::king_robber, Expansion::cult});
     Driver driver(first_game_at(six_long_names(), rules, step, at_end));
     CHECK(driver.has("@pass"));
-    check_layout(driver);
-    driver.key('p');
     check_layout(driver);
 }
 
