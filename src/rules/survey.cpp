@@ -6,6 +6,7 @@
 #include "rules/figures.hpp"
 #include "rules/mechanics/carcassonne.hpp"
 #include "rules/mechanics/cult.hpp"
+#include "rules/mechanics/titles.hpp"
 #include "rules/scoring.hpp"
 
 namespace bastide {
@@ -134,6 +135,9 @@ Appraisal appraise(const State& state, Spot spot) {
         if (!appraisal.feature.finished) once_finished.edition = Edition::third;
         appraisal.if_finished = worth(once_finished, counted, true).itemised();
         appraisal.if_unfinished = worth(state.rules, counted, false).itemised();
+        const int least_size = counted.tiles + static_cast<int>(appraisal.feature.empty_cells.size());
+        if (state.rules.has(Expansion::king_robber))
+            appraisal.title = titles::beaten_by(state, counted.kind, least_size);
     }
     if (appraisal.feature.figures.empty()) return appraisal;
     for (Award& award : awards_if_ended(state))

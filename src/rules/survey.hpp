@@ -37,6 +37,8 @@ struct Appraisal {
     Sum if_unfinished;
     /// What the final scoring would pay for it now. Under edition 1, a field has an award for each of its cities.
     std::vector<Award> awards;
+    /// What finishing it would take, even with the fewest tiles that could.
+    std::optional<Title> title;
 };
 
 /// The spot must be on the table, and not on a river.

@@ -4,16 +4,20 @@
 
 namespace bastide::titles {
 
+std::optional<Title> beaten_by(const State& state, SegmentKind kind, int size) {
+    for (Title title : all_titles)
+        if (kind == kind_of(title) && size > state.titles[index(title)].size) return title;
+    return std::nullopt;
+}
+
 void claim(State& state, FeatureId finished, Events* events) {
-    for (Title title : all_titles) {
-        if (state.board.features().kind(finished) != kind_of(title)) continue;
-        const int size = tally(state.board, finished).tiles;
-        if (size <= state.titles[index(title)].size) continue;
-        state.titles[index(title)] = {state.turn.owner, size};
-        if (events != nullptr)
-            events->titles.push_back(
-                {state.turn.owner, title, size, state.board.spot_of(static_cast<NodeId>(finished))});
-    }
+    const Tally counted = tally(state.board, finished);
+    const auto title = beaten_by(state, counted.kind, counted.tiles);
+    if (!title) return;
+    state.titles[index(*title)] = {state.turn.owner, counted.tiles};
+    if (events != nullptr)
+        events->titles.push_back(
+            {state.turn.owner, *title, counted.tiles, state.board.spot_of(static_cast<NodeId>(finished))});
 }
 
 void pay_holders(Ledger& ledger) {

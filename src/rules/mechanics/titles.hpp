@@ -5,6 +5,8 @@
 
 namespace bastide::titles {
 
+/// The title that a finished feature of so many tiles would take, if any.
+std::optional<Title> beaten_by(const State& state, SegmentKind kind, int size);
 /// The turn's owner takes the title if this finished feature beats its size, with or without a follower there.
 void claim(State& state, FeatureId finished, Events* events);
 /// Pays each holder 1 for every finished feature of the title's kind.

@@ -103,8 +103,11 @@ Chapter turn_chapter(const Rules& rules) {
                         "has finished."),
           .scene = "A 0,0 270; D 1,0 0; V 2,0 0; E 1,-1 180; red meeple city S 1,-1"},
          {say("Last, score"),
-          say("Whatever the tile finished is scored at once, whoever holds it. All the figures in it go home, "
-              "ready for a later tile."),
+          rules.solo
+              ? say("Whatever the tile finished is scored at once, but pays only if one of its leaders is last. All "
+                    "the meeples in it go home, ready for a later tile.")
+              : say("Whatever the tile finished is scored at once, whoever holds it. All the figures in it go home, "
+                    "ready for a later tile."),
           {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::blue}}},
          unplaceable_passage(rules)}};
 }

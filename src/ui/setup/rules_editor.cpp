@@ -44,7 +44,9 @@ RuleCard list_card(std::string id, const std::string& heading, const std::vector
 }
 
 RuleCard river_card(Rules& rules) {
-    const Option none{tile_picture("D"), say("No river"), say("The game begins from a single start tile.")};
+    const Option none{tile_picture("D"), say("No river"),
+                      rules.has(Expansion::count) ? say("The game begins from the City alone.")
+                                                  : say("The game begins from a single start tile.")};
     const Option both{tile_picture("RB11"), say("Both rivers"), say("One long river of 22 tiles, with a fork.")};
     const auto choose = [&rules](App&, std::size_t number) {
         switch_expansion(rules, Expansion::river, number % 2 == 1);
@@ -84,6 +86,7 @@ std::vector<RuleCard> rule_cards(Rules& rules, std::size_t players, RulesOffer o
         if (expansion == Expansion::river_2 || (offer.only_scoring && guide_to(expansion).scoring.empty())) continue;
         cards.push_back(expansion == Expansion::river ? river_card(rules) : expansion_card(rules, players, expansion));
     }
+    if (rules.solo) cards.clear();
     cards.push_back(edition_card(rules));
     if (!offer.only_scoring) cards.push_back(unplaceable_card(rules));
     return cards;

@@ -25,7 +25,7 @@ public:
     void on_show(App& app) override {
         if (!seats_.empty()) return;
         const auto last = read_game(app.get(last_table));
-        if (!last) {
+        if (!last || last->rules().solo) {
             seats_ = {{Colour::red}, {Colour::blue}};
             focus = seat_id("name", 0);
             return;

@@ -164,6 +164,7 @@ private:
             if (rules_.solo) fact(say("Last now: {names}.", {{"names", names_of(last_seats(state), players_)}}));
             surprises(surprises_of_rivalry(feature, state));
         }
+        if (appraisal.title) surprises({say(words_for(*appraisal.title).would_take)});
         surprises(surprises_of_count(feature, feature.finished ? if_finished : appraisal.if_unfinished, rules_));
         surprises(surprises_of_contest(feature.strength, feature.figures, players_));
     }

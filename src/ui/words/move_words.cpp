@@ -53,7 +53,7 @@ const FollowerRole* role_of(FigureKind figure, Noun ground) {
 
 const char* passed_text(Step step) {
     switch (step) {
-        case Step::deploy: return sentence("{name} passes, and deploys no further.");
+        case Step::deploy: return sentence("{name} passes up the chance to deploy.");
         case Step::send: return sentence("{name} sends no one to the City.");
         case Step::count: return sentence("{name} leaves the Count where he is.");
         default: return "";

@@ -31,10 +31,13 @@ std::string keys_of(std::string_view object) {
     if (object == "rules") return spelt_out(rules_keys);
     if (object == "position") return spelt_out(position_keys);
     if (object == "position.goods") return spelt_out(goods_keys);
+    if (object.starts_with("position.")) return spelt_out(title_keys);
     return std::string(made_by_person) + ", " + spelt_out(spelling::levels);
 }
 
 const char* bad_value_text(const RecordError& error) {
+    if (error.key.ends_with("waiting") && !error.text.empty())
+        return sentence("\"{word}\" does not belong there; write a waiting follower like \"red meeple castle\"");
     if (!error.text.empty())
         return sentence("\"{word}\" does not belong there; write a figure like \"red meeple city S 0,-1\"");
     return allowed_for(error.key).empty() ? sentence("\"{key}\" cannot be \"{word}\"")

@@ -5,13 +5,13 @@ namespace bastide::ui {
 const TitleWords& words_for(Title title) {
     static constexpr auto words = one_for_each<Title, TitleWords>({
         {sentence("The King"), sentence("City size to beat"), sentence("{name} holds the King."),
-         sentence("Whoever finishes it takes the King, unless another city raises the size to beat first."),
+         sentence("As things stand, whoever finishes it takes the King."),
          sentence("Every finished city counts, whoever finished it."),
          plural("{name} takes the King, with a city of {count} tiles."),
          plural("{name} keeps the King, now with a city of {count} tiles."),
          plural("{names} scores {count} for the King.")},
         {sentence("The Robber"), sentence("Road size to beat"), sentence("{name} holds the Robber."),
-         sentence("Whoever finishes it takes the Robber, unless another road raises the length to beat first."),
+         sentence("As things stand, whoever finishes it takes the Robber."),
          sentence("Every finished road counts, whoever finished it."),
          plural("{name} takes the Robber, with a road of {count} tiles."),
          plural("{name} keeps the Robber, now with a road of {count} tiles."),

@@ -49,6 +49,24 @@ TEST_CASE("The set-up remembers the last table, and deals anew", "[setup]") {
     CHECK(again.saved().record().seed != first.record().seed);
 }
 
+TEST_CASE("The set-up counts the City's tiles, and joins the rivers", "[setup]") {
+    Driver driver;
+    for (const char* id : {"new game", "count"}) driver.press(id);
+    CHECK(driver.shows("A game of 83 tiles"));
+    for (const char* id : {"river", "option 3", "cult", "king-robber"}) driver.press(id);
+    CHECK(driver.shows("A game of 115 tiles"));
+    check_layout(driver);
+    driver.press("start");
+    CHECK(driver.saved().rules().expansions ==
+          Set{Expansion::river, Expansion::river_2, Expansion::king_robber, Expansion::cult, Expansion::count});
+}
+
+TEST_CASE("The set-up never starts from solo's rules", "[setup]") {
+    Driver driver(Launch{.preferences = {{"last-table", write_game(game_of(3, {.solo = true}))}}});
+    for (const char* id : {"new game", "start"}) driver.press(id);
+    CHECK(driver.saved().rules() == Rules{.farmers = false});
+}
+
 TEST_CASE("A sixth player brings Inns & Cathedrals, which then stays", "[setup]") {
     Driver driver;
     driver.press("new game");
