@@ -116,7 +116,9 @@ Feature survey(const State& state, FeatureId id) {
     survey_edges(board, feature);
     if (feature.kind == SegmentKind::field) survey_cities(board, id, feature);
     if (const auto rival = cult::rival_of(board, id)) feature.rival = board.spot_of(static_cast<NodeId>(*rival));
-    feature.marks = tally(board, id).marks;
+    // A tally leaves out the marks of a building, since none changes its worth.
+    feature.marks =
+        is_enclosure(feature.kind) ? board.segment_of(static_cast<NodeId>(id)).marks : tally(board, id).marks;
     for (const PlacedFigure& figure : state.figures)
         if (stands_in(state, figure, id)) feature.figures.push_back(state.figure(figure));
     feature.strength = strength_in(state, id);

@@ -20,6 +20,8 @@ Tableau vignette(Rules rules, std::string_view text) {
             rules.expansions.add(Expansion::count);
         } else if (const auto tile = read_tile(item)) {
             position.tiles.push_back(*tile);
+        } else if (const auto waiting = read_waiting(item, players)) {
+            position.waiting.push_back(*waiting);
         } else {
             position.figures.push_back(*read_figure(item, position.tiles, players));
         }

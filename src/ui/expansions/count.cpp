@@ -30,21 +30,27 @@ Passages count_passages(const Rules& rules) {
          .text = say("The game starts from its twelve tiles. The roads and small cities at its edge are ordinary ones, "
                      "but the City itself is never scored. Inside are four quarters, where followers wait to join "
                      "other features at the last moment."),
-         .scene = "City"},
+         .scene = "City; red meeple blacksmith; blue meeple cathedral; yellow meeple cathedral"},
         {say("Sending a follower in"),
          say("If your tile finishes features that pay another player, and none pays you, you may put one follower from "
              "your hand in any quarter. It may be one that has just come home."),
          {art::FigurePicture{Colour::red}, QuarterPicture{Quarter::castle}}},
         {say("Deploying"),
-         say("When a tile finishes a feature, and before it is scored, followers may join it, held or empty: from the "
-             "castle to a city, from the blacksmith to a road, from the cathedral to a monastery. Each player in turn "
-             "moves as many as they like, and the tile’s player last. They count like any others, and go home. By "
-             "Bastide’s own ruling there is one round, however many features the tile finished."),
+         say("When a tile finishes a feature, followers may join it before it is scored, whether it is held or empty: "
+             "from the castle to a city, from the blacksmith to a road, from the cathedral to a monastery.\n"
+             "Each player in turn moves as many as they like, the tile’s player last. They count like any others, and "
+             "go home. There is one round, however many features were finished: that is Bastide’s own ruling."),
          {QuarterPicture{Quarter::castle}, QuarterPicture{Quarter::blacksmith}, QuarterPicture{Quarter::cathedral}}},
         {say("The Count"),
          say("No follower leaves the quarter where he stands. He starts in the castle, and whoever sends a follower in "
              "may then move him to another quarter."),
          {art::NeutralPicture::count}},
+        {.heading = say("An example"),
+         .text = say("Red finishes Blue’s road and gets nothing, so sends a meeple to the castle and moves the Count "
+                     "out of it. Later Blue finishes this city, with one knight in it. Red deploys the meeple, and "
+                     "both score in full."),
+         .scene = "E 0,0 90; G 1,0 0; E 2,0 270; blue meeple city E 0,0; red meeple city W 2,0",
+         .shows_sum = true},
         {say("The market"),
          rules.farmers
              ? say("It opens before the final scoring, unless the Count stands there. Starting after the player of the "

@@ -3,8 +3,8 @@
 namespace bastide::ui {
 namespace {
 
-Passages cult_passages(const Rules& /*rules*/) {
-    return {
+Passages cult_passages(const Rules& rules) {
+    Passages passages{
         {.heading = say("Shrines"),
          .text = say("A shrine is finished and scored like a monastery, and whatever may go to a monastery may go to a "
                      "shrine. A meeple in it is a heretic."),
@@ -20,8 +20,11 @@ Passages cult_passages(const Rules& /*rules*/) {
          {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::blue}}},
         {say("One rival at most"),
          say("A tile does not fit where it would leave a shrine touching two monasteries, or a monastery touching two "
-             "shrines, with or without followers. Corners count."),
+             "shrines, with or without followers. Corners count. So these three may not lie side by side."),
          {tile_picture("B"), tile_picture("CU1"), tile_picture("A")}}};
+    if (rules.has(Expansion::abbot))
+        passages[2].text += ' ' + say("A recall wins no challenge, and gardens play no part.");
+    return passages;
 }
 
 }  // namespace
