@@ -20,7 +20,7 @@ Passages cult_passages(const Rules& rules) {
          {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::blue}}},
         {say("One rival at most"),
          say("A tile does not fit where it would leave a shrine touching two monasteries, or a monastery touching two "
-             "shrines, with or without followers. Corners count. So these three may not lie side by side."),
+             "shrines, with or without followers. Corners count. So these three may not lie as shown."),
          {tile_picture("B"), tile_picture("CU1"), tile_picture("A")}}};
     if (rules.has(Expansion::abbot))
         passages[2].text += ' ' + say("A recall wins no challenge, and gardens play no part.");

@@ -1,6 +1,7 @@
 #include "ui/words/refusal_words.hpp"
 
 #include "record/notation.hpp"
+#include "rules/state.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -98,20 +99,34 @@ const char* none_waiting_text(Quarter quarter) {
                     sentence("Fields take followers from the market, and that player has no such follower there."));
 }
 
+// For a record's move that comes where a tile is due.
+const char* untimely_text(MoveKind kind) {
+    switch (kind) {
+        case MoveKind::deploy: return sentence("a tile must be placed first, since no one can deploy now");
+        case MoveKind::send:
+            return sentence("a follower is sent only once, after a tile that pays others and not its own player");
+        case MoveKind::count: return sentence("the Count is moved only once, right after a follower is sent");
+        case MoveKind::score:
+            return sentence("a tile must be placed first, since there is no order of scoring to choose");
+        default: return sentence("a tile must be placed first, and each tile allows only one figure move");
+    }
+}
+
 // One flat table, so that the compiler reports an objection that has no words.
 Wording wording_of(const Refusal& refusal) {
     const Move move = refusal.move;
     switch (refusal.objection) {
         case Objection::game_over: return {sentence("The game is over."), sentence("the game is already over")};
         case Objection::tile_expected:
-            return {sentence("A turn begins with a tile. Place that first."),
-                    sentence("a tile must be placed first, and each tile allows only one figure move")};
+            return {sentence("A turn begins with a tile. Place that first."), untimely_text(move.kind)};
         case Objection::figure_move_expected:
             return {sentence("This turn is not over yet: place a figure, or end the turn without one."),
                     sentence("the tile just placed still needs its figure move, or \"pass\"")};
         case Objection::dragon_step_expected: return {sentence("The dragon must finish its walk first.")};
 
-        case Objection::tile_not_in_game: return {sentence("Tile {tile} is from a box that is not in this game.")};
+        case Objection::tile_not_in_game:  // joined rivers leave out two tiles of a box that is in play
+            return {design_of(move.tile).is_river() ? sentence("River tile {tile} is not in this game.")
+                                                    : sentence("Tile {tile} is from a box that is not in this game.")};
         case Objection::no_copy_left: return {sentence("No copy of tile {tile} is left.")};
         case Objection::tile_just_returned:
             return {sentence("Tile {tile} has just gone back in the bag, and waits until another tile is placed.")};

@@ -4,6 +4,7 @@
 #include "record/notation.hpp"
 #include "rules/scoring.hpp"
 #include "rules/setup.hpp"
+#include "rules/turn.hpp"
 #include "ui/expansions/expansions.hpp"
 #include "ui/support/driver.hpp"
 #include "ui/words/explanation.hpp"
@@ -146,6 +147,15 @@ TEST_CASE("Every objection and every fault has words of its own", "[words]") {
     for (std::size_t number = 0; number <= index(Fault::bad_quarter); ++number)
         if (number != index(Fault::two_rivers))
             CHECK(told.insert(describe(RecordError{static_cast<Fault>(number), "x"})).second);
+}
+
+TEST_CASE("A refusal in a record gives the reason that is true of that game", "[words]") {
+    const auto reason = [](const Rules& rules, const char* move) {
+        return describe(*refusal_of(new_game(rules, 2), *read_move(move)), two_friends, Voice::record);
+    };
+    CHECK(reason({.expansions = {Expansion::river, Expansion::river_2}}, "place RA10 1,0 0") ==
+          "River tile RA10 is not in this game.");
+    CHECK_THAT(reason({.expansions = {Expansion::count}}, "count market"), Catch::Contains("after a follower is sent"));
 }
 
 TEST_CASE("A file that is not JSON is told why", "[words]") {
