@@ -7,6 +7,8 @@ else()
   set(bastide_other_systems "web|windows")
 endif()
 
+option(BASTIDE_UNITY "Compile many files as one unit" ON)
+
 # Gives `target` every source below the current folder. Parsing the libraries' headers and compiling their
 # templates again for each small file would take most of the build. So the target is one translation unit, or in a
 # debug build, where files are being edited, each folder is.
@@ -14,7 +16,7 @@ function(bastide_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(FILTER sources EXCLUDE REGEX "^(${bastide_other_systems})/")
   target_sources(${target} PRIVATE ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BASTIDE_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)
     set(folder "")
     if(CMAKE_BUILD_TYPE STREQUAL Debug)
