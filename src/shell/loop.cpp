@@ -40,6 +40,8 @@ ui::Seconds Loop::now() const {
     return std::chrono::duration<ui::Seconds>(std::chrono::steady_clock::now() - started_).count();
 }
 
+ui::Tick Loop::tick() const { return {now(), local_time(FileDate::clock::now())}; }
+
 std::optional<ui::Seconds> Loop::time_to_wait() const {
     if (moved_) return 0;
     const std::optional<ui::Seconds> due = pacer_.due(next_frame(app_));
@@ -52,18 +54,18 @@ void Loop::take(ui::Input input) {
         return;
     }
     pass_on_pointer();
-    send(ui::Tick{now()});
+    send(tick());
     send(std::move(input));
 }
 
 void Loop::pass_on_pointer() {
     if (!moved_) return;
-    send(ui::Tick{now()});
+    send(tick());
     send(*std::exchange(moved_, std::nullopt));
 }
 
 void Loop::tell(std::string text) {
-    take(ui::Tick{now()});
+    take(tick());
     app_.notify(std::move(text));
 }
 
@@ -71,9 +73,9 @@ bool Loop::step(ui::Seconds early) {
     pass_on_pointer();
     for (ui::Input& answer : thinker_.take_answers()) take(std::move(answer));
     if (const auto wait = time_to_wait(); quit_ || !wait || *wait > early) return false;
-    const ui::Seconds time = now();
-    send(ui::Tick{time});
-    pacer_.note_frame(time);
+    const ui::Tick time = tick();
+    send(time);
+    pacer_.note_frame(time.now);
     return host_.draw(view(app_));
 }
 
@@ -101,8 +103,7 @@ void Loop::carry_out(const ui::Effect& effect) {
                     [&](const ui::Announce& news) { host_.announce(news.text); }, [&](ui::Quit) { quit_ = true; },
                     [&](const ui::Export& wanted) { export_file(wanted); }, [&](ui::BackUp) { back_up(); },
                     [&](ui::OpenFile) {
-                        if (auto file = host_.ask_for_file())
-                            post({ui::Tick{now()}, ui::FileDropped{std::move(*file)}});
+                        if (auto file = host_.ask_for_file()) post({tick(), ui::FileDropped{std::move(*file)}});
                     },
                     [&](const ui::ChooseMove& request) { thinker_.begin(request); },
                     [&](const ui::FindHints& request) { thinker_.begin(request); },
@@ -124,14 +125,14 @@ void Loop::export_file(const ui::Export& wanted) {
 void Loop::back_up() {
     auto text = storage_.back_up();
     if (!text) return post({ui::Exported{.failure = text.error().why}});
-    const ui::LocalTime today = local_time(FileDate::clock::now());
+    const ui::LocalTime today = tick().today;
     hand_out({fmt::format("Bastide {}-{:02}-{:02}", today.year, today.month, today.day), backup_extension,
               std::move(*text)});
 }
 
 void Loop::hand_out(const Handout& file) {
     std::optional<ui::Exported> exported = host_.hand_out(file);
-    post({ui::Tick{now()}});  // A PDF or a dialog takes seconds, which would use up the notice's time.
+    post({tick()});  // A PDF or a dialog takes seconds, which would use up the notice's time.
     if (exported) post({std::move(*exported)});
 }
 

@@ -38,6 +38,7 @@ public:
 
 private:
     ui::Seconds now() const;
+    ui::Tick tick() const;
     void pass_on_pointer();
     /// Also carries out all that follows from it.
     void send(ui::Input input);

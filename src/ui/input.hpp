@@ -20,9 +20,14 @@ namespace bastide::ui {
 
 using Seconds = double;
 
-/// The steady clock. One comes before each batch of other input, and before each frame.
+struct LocalTime {
+    int year = 0, month = 0, day = 0, hour = 0, minute = 0;
+};
+
+/// One comes before each batch of other input, and before each frame.
 struct Tick {
-    Seconds now = 0;
+    Seconds now = 0;  ///< The steady clock.
+    LocalTime today;  ///< The player's own.
 };
 struct Resized {
     Size pixels;
@@ -134,9 +139,6 @@ struct FileText {
     std::string name;  ///< For messages.
     std::string text;
     std::optional<std::string> failure;
-};
-struct LocalTime {
-    int year = 0, month = 0, day = 0, hour = 0, minute = 0;
 };
 struct SavedGame {
     GameKey key;

@@ -25,10 +25,11 @@ struct PageNotice {
     std::string_view topic;
     const char* text;
 };
-constexpr std::array<PageNotice, 5> page_notices{{
+constexpr std::array<PageNotice, 6> page_notices{{
     {"link", ui::sentence("The link is copied. Whoever opens it gets a copy of this.")},
     {"file link", ui::sentence("The link is copied, but it names this file, so it opens only on this computer.")},
     {"address bar", ui::sentence("The link is in the address bar. Copy it from there.")},
+    {"no clipboard", ui::sentence("The browser does not let this page copy anything.")},
     {"storage",
      ui::sentence("The browser is asking whether to keep your saved games. Allow it, or it may erase them.")},
     {"phone", ui::sentence("Bastide is made for a laptop or a tablet. On a phone, turn it sideways.")},

@@ -49,6 +49,7 @@ void Browser::play(const ui::PlaySound& sound) {
 
 void Browser::toggle_full_screen() { page().call<void>("toggleFullScreen"); }
 void Browser::announce(const std::string& text) { page().call<void>("announce", text); }
+void Browser::copy_text(const std::string& text) { page().call<void>("copyText", text); }
 void Browser::copy_link(const std::string& document) { page().call<void>("copyLink", document); }
 
 std::optional<ui::Exported> Browser::hand_out(const Handout& file) {

@@ -19,7 +19,7 @@ private:
     void want_text(std::optional<ui::Rect> /*field*/) override {}
     void toggle_full_screen() override;
     /// A field in the page copies for itself.
-    void copy_text(const std::string& /*text*/) override {}
+    void copy_text(const std::string& text) override;
     void announce(const std::string& text) override;
     void copy_link(const std::string& document) override;
     std::optional<ui::Exported> hand_out(const Handout& file) override;

@@ -63,6 +63,7 @@ public:
 
     // Time.
     Seconds now() const { return now_; }
+    LocalTime today() const { return today_; }
     /// Begins an animation, and keeps frames coming until it ends. With motion off it is over at once.
     Span animate(Seconds length, Seconds delay = 0);
     /// Asks for one `Tick` and one frame at this time.
@@ -145,6 +146,7 @@ private:
     Seconds notice_ends_ = 0;
 
     Seconds now_ = 0;
+    LocalTime today_;
     Seconds animating_until_ = 0;
     std::vector<Seconds> alarms_;
     std::vector<Effect> effects_;

@@ -11,6 +11,7 @@ class Session;
 
 ScreenPtr title_screen();
 ScreenPtr setup_screen();
+ScreenPtr solo_screen();
 ScreenPtr library_screen();
 /// Which aids start on depends on who is playing; with no company, both sets can be changed.
 ScreenPtr settings_screen(std::optional<Company> company = std::nullopt);

@@ -10,7 +10,7 @@ namespace bastide::ui {
 
 /// A table that was set up on the workbench, and not yet played on.
 bool is_bare_position(const Record& record);
-/// Its own title, or else whose it is: "Ada and Ben", "Ada and 5 others".
+/// Its own title, or else whose it is: "Ada and Ben", "Ada and 5 others", "Daily deal, 17 May 2026".
 std::string title_of(const Game& game);
 /// One that is not being saved.
 Document document_of(const Game& game);

@@ -35,6 +35,7 @@ std::vector<Effect> update(App& app, const Input& input) {
 void App::route(const Input& input) {
     if (const auto* tick = std::get_if<Tick>(&input)) {
         now_ = tick->now;
+        today_ = tick->today;
         std::erase_if(alarms_, [&](Seconds alarm) { return alarm <= now_; });
         if (now_ >= notice_ends_) notice_.reset();
     } else if (const auto* resized = std::get_if<Resized>(&input)) {

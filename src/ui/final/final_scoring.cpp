@@ -157,15 +157,20 @@ private:
     }
 
     Explanation introduction() const {
-        const Rules& rules = board_.tableau().state().rules;
+        const State& state = board_.tableau().state();
         Explanation text{say("The game has ended")};
-        if (awards_.empty()) {
-            text.lines.push_back({.text = say("No meeple is left on the table, so the scores stand as they are.")});
-            return text;
-        }
-        text.lines.push_back({.text = say("Whatever still has someone in it is scored now, one at a time.")});
-        text.lines.push_back({.text = say("An unfinished city pays less than a finished one would.")});
-        if (rules.farmers) text.lines.push_back({.text = say("The fields come last.")});
+        const auto add = [&](bool applies, const char* line) {
+            if (applies) text.lines.push_back({.text = say(line)});
+        };
+        const bool pays = !awards_.empty();
+        add(!pays, sentence("No meeple is left on the table, so the scores stand as they are."));
+        add(pays, sentence("Whatever still has someone in it is scored now, one at a time."));
+        add(pays, sentence("An unfinished city pays less than a finished one would."));
+        add(pays && state.rules.solo, sentence("Every colour is paid now, last or not."));
+        add(std::ranges::count(awards_, Source::title, &Award::source) > 0,
+            sentence("Each title pays whoever holds it."));
+        add(!state.waiting.empty(), sentence("Followers who still wait in the City score nothing."));
+        add(pays && state.rules.farmers, sentence("The fields come last."));
         return text;
     }
 

@@ -71,32 +71,22 @@ public:
 
     void lay_out(const App&, Page& page) override {
         Views all(options_.size());
-        for (std::size_t number = 0; number < all.size(); ++number) all[number] = option_button(number);
+        for (std::size_t number = 0; number < all.size(); ++number) {
+            const auto press = [this, number](App& app) {
+                app.pop();
+                choose_(app, number);
+            };
+            all[number] =
+                option_button({.id = "option " + std::to_string(number),
+                               .press = press,
+                               .item = {.role = chosen_ ? Role::choice : Role::button, .on = number == chosen_}},
+                              options_[number]);
+        }
         dialog(page, heading_, options_.front().note.empty() ? 380 : 600, column(all));
         page.start_focus_on("option " + std::to_string(chosen_.value_or(0)));
     }
 
 private:
-    View option_button(std::size_t number) {
-        const auto& [picture, text, note] = options_[number];
-        const bool is_chosen = number == chosen_;
-        const auto press = [this, number](App& app) {
-            app.pop();
-            choose_(app, number);
-        };
-        View face =
-            row({picture_view(picture, note.empty() ? 48 : 64),
-                 column({label(text, type::name), paragraph(note, type::small, palette::quiet)}, 0).middle().grows(),
-                 is_chosen ? icon(art::Icon::tick, 24, palette::go) : blank(24)},
-                12)
-                .padded(12, note.empty() ? 3 : 10);
-        if (is_chosen) face = std::move(face).on({.radius = 7, .border = palette::go, .border_width = 2.5F});
-        return button({.id = "option " + std::to_string(number),
-                       .press = press,
-                       .item = {.role = chosen_ ? Role::choice : Role::button, .on = is_chosen}},
-                      face);
-    }
-
     std::string heading_;
     std::vector<Option> options_;
     std::optional<std::size_t> chosen_;
@@ -137,6 +127,19 @@ ScreenPtr question_screen(Question question) { return std::make_unique<QuestionS
 ScreenPtr text_entry_screen(std::string heading, std::string_view text, std::size_t most,
                             std::function<void(App&, const std::string&)> enter) {
     return std::make_unique<TextEntryScreen>(std::move(heading), TextField(most, text), std::move(enter));
+}
+
+View option_button(const Control& control, const Option& option) {
+    const auto& [picture, text, note] = option;
+    const bool is_chosen = control.item.on;
+    View face =
+        row({picture_view(picture, note.empty() ? 48 : 64),
+             column({label(text, type::name), paragraph(note, type::small, palette::quiet)}, 0).middle().grows(),
+             is_chosen ? icon(art::Icon::tick, 24, palette::go) : blank(24)},
+            12)
+            .padded(12, note.empty() ? 3 : 10);
+    if (is_chosen) face = std::move(face).on({.radius = 7, .border = palette::go, .border_width = 2.5F});
+    return button(control, face);
 }
 
 ScreenPtr picker_screen(std::string heading, std::vector<Option> options, std::optional<std::size_t> chosen,

@@ -39,6 +39,8 @@ struct Option {
     std::string label;
     std::string note;
 };
+/// It has a tick if the control's item is `on`.
+View option_button(const Control& control, const Option& option);
 using Choose = std::function<void(App&, std::size_t)>;
 /// The ids of its options are "option", a space and their number from 0.
 ScreenPtr picker_screen(std::string heading, std::vector<Option> options, std::optional<std::size_t> chosen,

@@ -71,10 +71,12 @@ View title_panel(const App& app, const std::vector<TitleEntry>& list) {
         return button(id, text, press, {.font = type::note}).high(36).grows();
     };
     return column(
-               {column({label("Bastide", {Face::serif, 76}, palette::title, Align::centre).high(78), flourish(240),
-                        label(say("Lay the land, tile by tile."), {Face::italic, 20}, palette::quiet, Align::centre)},
-                       4),
-                column(doors).grows(),
+               {column(
+                    {label("Bastide", {Face::serif, 76}, palette::title, Align::centre).high(78).grows(), flourish(240),
+                     label(say("Lay the land, tile by tile."), {Face::italic, 20}, palette::quiet, Align::centre)},
+                    4)
+                    .grows(),
+                column(doors, 7).grows(),
                 row({lesser("settings", say("Settings"), [](App& to) { to.push(settings_screen()); }),
                      lesser("help", say("Help"), [](App& to) { to.push(help_screen({})); }),
                      lesser("quit", say("Quit"), [](App& to) { to.quit(); }).when(!app.in_browser())}),
@@ -125,6 +127,7 @@ private:
             list.push_back({"continue", art::Icon::play, say("Continue"), title_of(unfinished_->game),
                             [this](App& to) { open_game(to, unfinished_->game, unfinished_->key); }});
         list.push_back({"new game", art::Icon::plus, say("New game"), "", opener(setup_screen)});
+        list.push_back({"solo", art::Icon::person, say("Solo and daily deal"), "", opener(solo_screen)});
         list.push_back({"saved games", art::Icon::scroll, say("Saved games"), "", opener(library_screen)});
         if (has_no_games_ && has_only_settings(app))
             list.insert(list.begin(), {"learn", art::Icon::book, say("Learn"), say("New to the game? Start here."),

@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "rules/state.hpp"
+#include "rules/survey.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -30,9 +31,13 @@ Episode episode_of(const Game& game, std::size_t from, std::size_t to) {
                 move.kind == MoveKind::place ? sentence("{name} places a tile.") : sentence("{name} moves the dragon."),
                 {{"name", name_of(game.player(*episode.mover))}}));
         }
+        if (move.kind == MoveKind::deploy || move.kind == MoveKind::score) episode.cell = move.cell;
         std::ranges::move(report_of(game, moment), std::back_inserter(episode.lines));
     }
-    if (game.state(to).turn.step == Step::over) episode.lines.push_back(say("The game ends."));
+    if (game.state(to).turn.step != Step::over) return episode;
+    episode.lines.push_back(game.rules().solo ? say("The game ends with a result of {result}.",
+                                                    {{"result", solo_result(game.state(to).scores)}})
+                                              : say("The game ends."));
     return episode;
 }
 

@@ -13,7 +13,7 @@ struct Episode {
     std::vector<std::string> lines;
     std::vector<const Award*> awards;  ///< They belong to the game.
     std::optional<Seat> mover;
-    std::optional<Cell> cell;  ///< Where the tile or the dragon went.
+    std::optional<Cell> cell;  ///< Where the tile, the dragon or a deployed follower went, or what was scored next.
 };
 Episode episode_of(const Game& game, std::size_t from, std::size_t to);
 

@@ -6,6 +6,7 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/games/listed_game.hpp"
+#include "ui/words/dates.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 

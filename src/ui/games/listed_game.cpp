@@ -1,11 +1,10 @@
 #include "ui/games/listed_game.hpp"
 
-#include <fmt/core.h>
-
 #include "record/text.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/words/credit_words.hpp"
+#include "ui/words/dates.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
@@ -44,18 +43,6 @@ void draw_damage(Page& page, Rect rect, const ListedGame& listed) {
 }
 
 }  // namespace
-
-std::string date_words(LocalTime time) {
-    constexpr std::array months{sentence("January"), sentence("February"), sentence("March"),
-                                sentence("April"),   sentence("May"),      sentence("June"),
-                                sentence("July"),    sentence("August"),   sentence("September"),
-                                sentence("October"), sentence("November"), sentence("December")};
-    return say("{day} {month} {year}, {time}",
-               {{"day", time.day == 1 ? say_as("day of the month", "1") : std::to_string(time.day)},
-                {"month", say(months[std::clamp(time.month, 1, 12) - 1])},
-                {"year", time.year},
-                {"time", fmt::format("{:02}:{:02}", time.hour, time.minute)}});
-}
 
 ListedGame::ListedGame(const SavedGame& kept)
     : saved(kept), title(cut_to(plain_text(kept.file.name), max_title_length)) {

@@ -21,7 +21,5 @@ struct ListedGame {
 
 /// Its row in the list, with these buttons beside its title. `listed` must outlive the view.
 View listed_row(const ListedGame& listed, View buttons);
-/// "17 May 2026, 20:30".
-std::string date_words(LocalTime time);
 
 }  // namespace bastide::ui

@@ -1,6 +1,7 @@
 // Stepping through a game, a turn at a time.
 #include "ui/games/timeline.hpp"
 
+#include "rules/survey.hpp"
 #include "ui/app/disclosure.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/summary.hpp"
@@ -248,13 +249,20 @@ private:
 
     View score_row(const Page& page, Seat who) const {
         const int score = score_told(page, who);
+        // At a projector it would give away a sum that is still hidden.
+        const bool is_last = game_.rules().solo && !page.presenting() && last_seats(game_.state(moment())).has(who);
+        const std::string last = is_last ? say_as("has the fewest points", "Last") : "";
+        const std::string points =
+            labelled(name_of(game_.player(who)), say_count("{count} point", "{count} points", score));
         const auto mark = [moved = episode_.mover == who](Page& on, Rect rect) {
             if (moved) on.add(Box{rect.inset(-6, 0), 6, palette::gold.faded(0.32F)});
         };
-        return row({player_view(game_.player(who), type::body, 23), label(std::to_string(score), {Face::bold, 20})})
+        return row({player_view(game_.player(who), type::body, 23),
+                    label(last, type::aside, palette::title).when(is_last),
+                    label(std::to_string(score), {Face::bold, 20})})
             .high(32)
             .over(mark)
-            .read_as(labelled(name_of(game_.player(who)), say_count("{count} point", "{count} points", score)));
+            .read_as(is_last ? joined({points, last}) : points);
     }
 
     View story() {

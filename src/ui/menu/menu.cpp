@@ -1,4 +1,5 @@
 // The menu of a game in play.
+#include "rules/state.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/menu/players.hpp"
@@ -65,8 +66,10 @@ private:
     std::string remark() const {
         if (!session_->is_saved()) return say("This is a lesson, so it is not kept among your games.");
         if (session_->save_failure()) return say("This game could not be saved. Save a copy to keep it.");
-        if (game().step() == Step::dragon) return say("The game can be finished once the dragon’s walk is over.");
         if (game().step() == Step::over) return say("This game is over.");
+        if (game().state().turn.at_end) return say("The game is ending. The final scoring follows the last answer.");
+        if (game().step() == Step::dragon) return say("The game can be finished once the dragon’s walk is over.");
+        if (refusal_between_turns(game(), Move::end())) return say("The game can be finished once this turn is over.");
         return say("The game is saved after every move.");
     }
 

@@ -34,10 +34,14 @@ private:
             changed.computer = computer;
             session_->set_player(app, who, changed);
         };
-        View fate = row({seat_button("seat " + number, player.computer, hand_over).wide(150),
-                         button("leave " + number, say("Leave…"), [=, this](App& app) { ask_to_leave(app, who); },
-                                {.tone = Tone::danger, .enabled = game.step() != Step::over, .font = type::note})
-                             .wide(100)});
+        // Solo's seats are one person's, and stay. A computer that a file has put on one can still be relieved.
+        const bool is_solo = game.rules().solo;
+        View fate =
+            row({seat_button("seat " + number, player.computer, hand_over).wide(150).when(!is_solo || player.computer),
+                 button("leave " + number, say("Leave…"), [=, this](App& app) { ask_to_leave(app, who); },
+                        {.tone = Tone::danger, .enabled = game.step() != Step::over, .font = type::note})
+                     .wide(100)
+                     .when(!is_solo)});
         if (game.state().departed.has(who))
             fate = label(say("This player has left."), type::aside, palette::quiet, Align::centre).wide(258);
         return row({player_view(player, type::name, 32),

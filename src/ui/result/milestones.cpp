@@ -4,6 +4,8 @@
 
 #include "record/credit.hpp"
 #include "rules/spelling.hpp"
+#include "rules/survey.hpp"
+#include "ui/app/solo.hpp"
 #include "ui/learn/course.hpp"
 
 namespace bastide::ui {
@@ -38,17 +40,32 @@ Preference<int> personal_best(const Rules& rules) {
                     spelling::unplaceable[index(rules.unplaceable)]);
     for (Expansion expansion : all_expansions)
         if (rules.has(expansion)) name += fmt::format(".{}", spelling::expansions[index(expansion)]);
+    if (rules.spare_start_tile) name += ".spare-start-tile";
+    if (rules.solo) name += ".solo";
     return {name, 0};
 }
 
+Preference<int> daily_best(std::uint32_t seed) { return {fmt::format("best.daily.{}", seed), 0}; }
+
+bool computer_took_part(const Game& game) {
+    for (std::size_t number = 0; number < game.players().size(); ++number)
+        if (credit_for(game, seat(number)).computer > 0) return true;
+    return false;
+}
+
 bool counts_for_best(const Game& game) {
-    return game.players().size() == 1 && person_took_part(game) && credit_for(game, seat(0)).computer == 0 &&
-           !game.record().position;
+    return (game.rules().solo ? game.record().take_backs.empty() : game.players().size() == 1) &&
+           person_took_part(game) && !computer_took_part(game) && !game.record().position;
 }
 
 void note_finished(App& app, const Game& game) {
     if (game.record().position || !person_took_part(game)) return;
-    if (counts_for_best(game)) app.set(personal_best(game.rules()), game.scores()[0], true);
+    if (counts_for_best(game)) {
+        const int points = game.rules().solo ? solo_result(game.scores()) : game.scores()[0];
+        app.set(personal_best(game.rules()), points, true);
+        if (day_of_deal(game)) app.set(daily_best(game.record().seed), points, true);
+    }
+    if (game.rules().solo) return;  // it has no farmers to be ready for
     if (game.rules().farmers) return app.set(has_farmed, true);
     const std::string fingerprint = fingerprint_of(game);
     if (fingerprint == app.get(last_game_counted)) return;

@@ -7,7 +7,10 @@ namespace bastide::ui {
 
 /// One for each way of setting up the rules; 0 until a game has been finished.
 Preference<int> personal_best(const Rules& rules);
-/// One person, from the start tile, with no move by the computer.
+/// For the daily deal with this seed.
+Preference<int> daily_best(std::uint32_t seed);
+bool computer_took_part(const Game& game);
+/// One person, from the start tile, with no move by the computer; in solo, also with no turn taken back.
 bool counts_for_best(const Game& game);
 
 /// For a game that has just been played to its end. Noting it twice changes nothing.

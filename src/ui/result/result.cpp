@@ -8,6 +8,7 @@
 #include "ui/result/milestones.hpp"
 #include "ui/result/score_graph.hpp"
 #include "ui/result/score_table.hpp"
+#include "ui/result/solo_result.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
@@ -17,7 +18,7 @@ namespace bastide::ui {
 namespace {
 
 std::string winners_words(const Game& game) {
-    const Set<Seat> winners = winners_of(game.scores(), game.players().size());
+    const Set<Seat> winners = winners_of(game.state());
     const int points = std::ranges::max(game.scores());
     if (winners.size() > 2) return say("{count} players share the win!", {{"count", winners.size()}});
     const std::string names = names_of(winners, credited_players(game));
@@ -68,8 +69,10 @@ public:
 
     void on_show(App& app) override {
         if (!heading_.empty()) return;
-        heading_ = game_.players().size() > 1 ? winners_words(game_)
-                                              : practice_words(game_, app.get(personal_best(game_.rules())), is_fresh_);
+        const int best = app.get(personal_best(game_.rules()));
+        heading_ = game_.rules().solo           ? solo_heading(game_, best, is_fresh_)
+                   : game_.players().size() > 1 ? winners_words(game_)
+                                                : practice_words(game_, best, is_fresh_);
         if (is_fresh_) note_finished(app, game_);
     }
 
@@ -99,7 +102,9 @@ public:
             button("rematch", say("Rematch"), [this](App& to) { ask_for_rematch(to, game_); },
                    {.tone = Tone::primary, .icon = art::Icon::play})};
         const Rect inside = dialog(page, heading_, {1120, 680});
-        column({score_table(page, game_), View{pictures}.grows(), farmers, columns(buttons, 10).high(44)}, 11)
+        column({score_table(page, game_), View{pictures}.grows(),
+                game_.rules().solo ? solo_result_line(game_) : farmers, columns(buttons, 10).high(44)},
+               11)
             .draw(page, inside);
         page.start_focus_on("board");  // an Enter too many in the final scoring must not start a new game
     }

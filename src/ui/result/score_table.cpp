@@ -2,6 +2,7 @@
 
 #include "record/credit.hpp"
 #include "record/score_sheet.hpp"
+#include "rules/survey.hpp"
 #include "ui/app/app.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/games/timeline.hpp"
@@ -52,7 +53,8 @@ View biggest_button(const Game& game, Seat who, const std::optional<ScoreSheet::
 std::string standing_note(const Game& game, Seat who) {
     if (game.state().departed.has(who)) return say("Left the game");
     if (is_shared(game, who)) return computers_share(game, who);
-    return credit_for(game, who).computer > 0 ? say("Played by the computer") : std::string();
+    if (credit_for(game, who).computer > 0) return say("Played by the computer");
+    return game.rules().solo && last_seats(game.state()).has(who) ? say("The lowest total is the result.") : "";
 }
 
 // Each kind's column is as wide as its heading needs.
@@ -70,7 +72,9 @@ View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, c
                   Seat who) {
     const Scores totals = game.scores();
     const std::size_t players = game.players().size();
-    const bool has_won = players > 1 && sheet.winners.has(who);
+    const bool is_solo = game.rules().solo;
+    const bool is_race = players > 1 && !is_solo;
+    const bool is_marked = is_solo ? last_seats(game.state()).has(who) : is_race && winners_of(game.state()).has(who);
     const auto ahead = std::ranges::count_if(totals, [&](int total) { return total > totals[who]; });
     const float height = players > 4 ? 35 : players > 2 ? 43 : 53;
     const std::string note = standing_note(game, who);
@@ -81,16 +85,16 @@ View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, c
         return label(std::to_string(points), {Face::sans, 17}, points > 0 ? palette::ink : palette::quiet.faded(0.6F),
                      Align::centre);
     };
-    View line = table_row(
-        page, kinds,
-        has_won ? icon(art::Icon::crown, 24, palette::title)
-                : label(players > 1 ? std::to_string(ahead + 1) : "", type::sum, palette::quiet, Align::centre),
-        player_view(game.player(who), type::name, std::round(height * 0.7F), note), cell,
-        label(std::to_string(totals[who]), {Face::bold, 24}, palette::title, Align::centre),
-        biggest_button(game, who, sheet.biggest[who]));
+    View line =
+        table_row(page, kinds,
+                  is_marked ? icon(is_solo ? art::Icon::star : art::Icon::crown, 24, palette::title)
+                            : label(is_race ? std::to_string(ahead + 1) : "", type::sum, palette::quiet, Align::centre),
+                  player_view(game.player(who), type::name, std::round(height * 0.7F), note), cell,
+                  label(std::to_string(totals[who]), {Face::bold, 24}, palette::title, Align::centre),
+                  biggest_button(game, who, sheet.biggest[who]));
     return std::move(line)
         .high(height)
-        .on({.fill = palette::gold.faded(has_won ? 0.32F : 0)})
+        .on({.fill = palette::gold.faded(is_marked ? 0.32F : 0)})
         .read_as(as_sentences(
             {labelled(name_of(game.player(who)), say_count("{count} point", "{count} points", totals[who])), note,
              joined(parts)}));

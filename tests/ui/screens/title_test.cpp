@@ -36,6 +36,7 @@ TEST_CASE("The fullest title screen fits every window", "[title]") {
     show_title_again(driver);
     CHECK(driver.shows("Maximiliana Featherstone and 5 others"));
     CHECK(driver.has("farmers lesson"));
+    CHECK(driver.has("solo"));
     check_layout(driver);
     REQUIRE(press_by_keys(driver, "quit"));
     CHECK(effects_like<Quit>(driver).size() == 1);

@@ -14,7 +14,7 @@ const TextMeasure& real_fonts() {
 }
 
 Driver::Driver(Launch launch, Size pixels) : app_(real_fonts(), std::move(launch)) {
-    send(Tick{now_});
+    send(Tick{now_, today});
     send(Resized{pixels});
 }
 
@@ -48,13 +48,13 @@ void Driver::answer(const Effect& effect) {
 
 void Driver::open(ScreenPtr screen) {
     app_.push(std::move(screen));
-    send(Tick{now_});
+    send(Tick{now_, today});
 }
 
 void Driver::wait(Seconds length) {
     for (const Seconds until = now_ + length; now_ < until;) {
         now_ = std::min(until, std::max(next_frame(app_).value_or(until), now_ + 0.25));
-        send(Tick{now_});
+        send(Tick{now_, today});
     }
 }
 

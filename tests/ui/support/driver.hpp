@@ -36,6 +36,7 @@ public:
     /// The game that was saved last.
     Game saved() const;
 
+    LocalTime today{2026, 5, 17, 20, 30};
     std::vector<Effect> effects;
     std::vector<SavedGame> library;  ///< Newest first.
     std::optional<std::string> save_failure;

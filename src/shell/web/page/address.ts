@@ -4,7 +4,7 @@ import type { Act, Topic } from "./module";
 
 const linkStart = "#open=";
 const colours = ["red", "blue", "yellow", "green", "black", "pink"];
-const flags = ["players", "seed", "with", "edition", "no-farmers", "unplaceable"];
+const flags = ["players", "seed", "with", "edition", "no-farmers", "unplaceable", "solo"];
 
 /** Stops reading soon after `mostBytes`, since a short link may unpack to gigabytes. */
 async function bytesOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>, mostBytes = Infinity): Promise<Uint8Array> {
@@ -39,15 +39,18 @@ function recordFor(query: string): string | undefined {
   const given = new URLSearchParams([...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]));
   if (!flags.some((flag) => given.has(flag))) return undefined;
   const list = (flag: string) => given.getAll(flag).flatMap((value) => value.split(",").map((item) => item.trim()));
+  const solo = given.has("solo");
+  const names = solo && !given.has("players") ? ["Red", "Blue", "Yellow"] : list("players");
   return JSON.stringify({
     format: "bastide-game",
-    version: 1,
-    players: list("players").map((name, seat) => ({ name, colour: colours[seat % colours.length] })),
+    version: 3,
+    players: names.map((name, seat) => ({ name, colour: colours[seat % colours.length] })),
     rules: {
       edition: given.get("edition") ?? undefined,
       unplaceable: given.get("unplaceable") ?? undefined,
       farmers: !given.has("no-farmers"),
       expansions: list("with"),
+      solo,
     },
     seed: given.get("seed") ?? crypto.getRandomValues(new Uint32Array(1))[0],
     moves: [],
@@ -68,6 +71,15 @@ export async function openAddress(act: Act, mostBytes: number): Promise<void> {
 /** Once its game is among the saved ones, a reload must not begin that game again. */
 export function forgetAddress(): void {
   if (location.href !== plainAddress()) history.replaceState(null, "", plainAddress());
+}
+
+export async function copyText(act: Act, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page without HTTPS fails at once, while the game is still in the middle of its step.
+    queueMicrotask(() => act((game) => game.tell("no clipboard")));
+  }
 }
 
 export async function copyLink(act: Act, text: string): Promise<void> {

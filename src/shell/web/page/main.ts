@@ -1,5 +1,5 @@
 // Starts the game in its page, and gives it its frames.
-import { copyLink, forgetAddress, openAddress, unpacked } from "./address";
+import { copyLink, copyText, forgetAddress, openAddress, unpacked } from "./address";
 import { chooseFile, download, listenForFiles } from "./files";
 import { listenToKeys } from "./keyboard";
 import { Mirror } from "./mirror";
@@ -119,6 +119,7 @@ async function start(): Promise<void> {
     show,
     toggleFullScreen,
     announce: (text) => mirror.announce(text),
+    copyText: (text) => void copyText(act, text),
     copyLink: (text) => void copyLink(act, text),
     download,
     chooseFile,

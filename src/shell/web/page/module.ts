@@ -30,7 +30,7 @@ export interface Reading {
   tabGoesRound: boolean;
 }
 
-export type Topic = "link" | "file link" | "address bar" | "storage" | "phone";
+export type Topic = "link" | "file link" | "address bar" | "no clipboard" | "storage" | "phone";
 
 export interface Game {
   step(): number;
@@ -69,6 +69,7 @@ export interface Page {
   show(pixels: View, width: number): void;
   toggleFullScreen(): void;
   announce(text: string): void;
+  copyText(text: string): void;
   copyLink(text: string): void;
   download(name: string, bytes: View): void;
   chooseFile(): void;
