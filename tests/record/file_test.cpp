@@ -56,8 +56,34 @@ TEST_CASE("A file of version 2 starts from its position, and a player may leave"
     CHECK(game.scores()[yellow] == 30);
 }
 
+TEST_CASE("A file of version 3 has the City, those who wait in it, and the titles", "[file]") {
+    const Game game = sound(read_game(sample("version-3.bastide")));
+    CHECK(game.up_to(0).position().waiting == std::vector<Waiting>{{blue, FigureKind::meeple, Quarter::castle}});
+    CHECK(game.position().titles == Titles{{{red, 2}, {blue, 4}}});
+    CHECK(game.scores()[red] == 10 + 4 + 2 + 3);  // the shrine, the King, the field
+    CHECK(game.scores()[blue] == 20 + 4);
+}
+
+TEST_CASE("Each thing that version 3 brought needs it, and nothing else does", "[file]") {
+    const auto [setup, version] = GENERATE(table<Setup, std::string>({
+        {{.with = {Expansion::river_2, Expansion::princess_dragon}}, "1"},
+        {{.with = {Expansion::king_robber}}, "3"},
+        {{.with = {Expansion::cult}}, "3"},
+        {{.with = {Expansion::count}}, "3"},
+        {{.with = {Expansion::river, Expansion::river_2}}, "3"},
+        {{.players = 3, .solo = true}, "3"},
+        {{.spare_start_tile = true}, "3"},
+    }));
+    const Game game = Table{setup}.game;
+    const std::string text = write_game(game);
+    CHECK_THAT(text, Catch::Contains("\"version\": " + version));
+    CHECK((text.find("solo") != std::string::npos) == setup.solo);
+    CHECK((text.find("spare_start_tile") != std::string::npos) == setup.spare_start_tile);
+    CHECK(sound(read_game(text)).record() == game.record());
+}
+
 TEST_CASE("A file is written back as it was, in the lowest version that will do", "[file]") {
-    const std::string text = sample(GENERATE("version-1.bastide", "version-2.bastide"));
+    const std::string text = sample(GENERATE("version-1.bastide", "version-2.bastide", "version-3.bastide"));
     CHECK(without_spacing(write_game(sound(read_game(text)))) == without_spacing(text));
     CHECK_THAT(write_game(Table{}.play("leave 0").game), Catch::Contains("\"version\": 2"));
 }
@@ -109,7 +135,7 @@ TEST_CASE("Each kind of damage has its own fault", "[file]") {
         {Fault::not_json, first_sample_with("Ada", "Ad\xe9")},
         {Fault::not_a_record, "[]"},
         {Fault::not_a_record, first_sample_with("bastide-game", "chess")},
-        {Fault::newer_version, first_sample_with("\"version\": 1", "\"version\": 3")},
+        {Fault::newer_version, first_sample_with("\"version\": 1", "\"version\": 4")},
         {Fault::missing_key, first_sample_with("\"moves\"", "\"turns\"")},
         {Fault::bad_value, first_sample_with("\"edition\": 2", "\"edition\": 4")},
         {Fault::bad_value, first_sample_with("\"seed\": 7", "\"seed\": 4294967296")},
@@ -119,7 +145,11 @@ TEST_CASE("Each kind of damage has its own fault", "[file]") {
         {Fault::bad_value, first_sample_with("Sunday", std::string(61, 'x'))},
         {Fault::unknown_expansion, first_sample_with("\"abbot\"", "\"tower\"")},
         {Fault::unknown_tile, first_sample_with("\"Ug\"", "\"Zz\"")},
-        {Fault::two_rivers, first_sample_with("\"abbot\"", R"("river", "river-2")")},
+        {Fault::solo_players, first_sample_with("\"edition\"", R"("solo": true, "edition")")},
+        {Fault::solo_expansion, replaced(sample("version-2.bastide"), "\"edition\"", R"("solo": true, "edition")")},
+        {Fault::bad_quarter, replaced(sample("version-3.bastide"), "count castle", "count tower")},
+        {Fault::bad_value, replaced(sample("version-3.bastide"), "\"size\": 4", "\"size\": -1")},
+        {Fault::illegal, replaced(sample("version-3.bastide"), "\"holder\": 1", "\"holder\": 2")},
         {Fault::player_count, first_sample_with("\"players\"", R"("players": [], "guests")")},
         {Fault::bad_name, first_sample_with("Ada", " ")},
         {Fault::bad_name, first_sample_with("Ada", repeated("\u0416", 25))},
@@ -135,7 +165,7 @@ TEST_CASE("Each kind of damage has its own fault", "[file]") {
         {Fault::unknown_keys_too_large,
          first_sample_with("\"seed\"", R"("notes": ")" + std::string(600'000, 'x') + R"(", "seed")")},
     };
-    std::set<Fault> met;
+    std::set<Fault> met{Fault::two_rivers};  // declared, but never given
     for (const auto& [fault, text] : files) {
         CAPTURE(text.substr(0, 600));
         const auto game = read_game(text);
@@ -143,7 +173,7 @@ TEST_CASE("Each kind of damage has its own fault", "[file]") {
         CHECK(game.error().fault == fault);
         met.insert(fault);
     }
-    CHECK(met.size() == index(Fault::unknown_keys_too_large) + 1);
+    CHECK(met.size() == index(Fault::bad_quarter) + 1);
 }
 
 TEST_CASE("A fault says where it is", "[file]") {

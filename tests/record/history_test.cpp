@@ -78,7 +78,19 @@ TEST_CASE("Undoing any kind of move brings back the same choices, score, goods a
          {"place E 1,0 270", "meeple city W", "place PD11 10,9 0", "princess city E 9,9", "leave 2", "place B 5,6 0",
           "fairy monastery 5,5", "place PD16 0,2 0", "pass", "dragon 0,2", "place B 5,7 0", "recall", "end"}},
         {{.tiles = no_city_open, .bag = "C U"}, {"discard C"}},
-        {{.unplaceable = Unplaceable::put_back, .tiles = no_city_open, .bag = "C U"}, {"return C"}}};
+        {{.unplaceable = Unplaceable::put_back, .tiles = no_city_open, .bag = "C U"}, {"return C"}},
+        {{.with = {Expansion::count},
+          .tiles = city_and(),
+          .figures = {"blue meeple city S -2,1"},
+          .waiting = {"blue meeple castle"},
+          .count = Quarter::market},
+         {"place E -2,2 0", "pass", "deploy meeple city N -2,2", "send meeple market", "count castle", "end", "pass"}},
+        {{.players = 3,
+          .tiles = Lines{"A 0,0 270", "A 2,0 90"},
+          .figures = {"red meeple road E 0,0", "blue meeple road W 2,0"},
+          .scores = {{0, 1, 9}},
+          .solo = true},
+         {"place W 1,0 0", "meeple road S", "score road E 0,0"}}};
 
     std::set<MoveKind> kinds;
     for (const auto& [setup, moves] : games) {
@@ -95,7 +107,15 @@ TEST_CASE("Undoing any kind of move brings back the same choices, score, goods a
             kinds.insert(move.kind);
         }
     }
-    CHECK(kinds.size() == index(MoveKind::dragon) + 1);
+    CHECK(kinds.size() == index(MoveKind::score) + 1);
+}
+
+TEST_CASE("Going another way is noted only once the next tile has been seen", "[undo]") {
+    Table table{{.with = {Expansion::count}, .tiles = city_and(), .figures = {"blue meeple city S -2,1"}}};
+    table.play("place E -2,2 0", "pass", "send meeple market").game.undo();
+    CHECK(table.play("send meeple castle", "pass").game.record().take_backs.empty());
+    table.game.undo();
+    CHECK(table.play("count market").game.record().take_backs == std::vector<std::size_t>{3});
 }
 
 TEST_CASE("A transcript gives each move's player, choices and scores", "[replay]") {

@@ -7,7 +7,9 @@ TEST_CASE("Every kind of move is written as it is read", "[notation]") {
     const std::string text = GENERATE(
         "place E 0,-1 180", "place RA9g -12,3 270", "discard C", "return C", "end", "leave 3", "pass", "meeple city S",
         "big road W", "abbot garden", "abbot monastery", "builder road E", "pig field NNW", "meeple field centre",
-        "meeple road E 3,-2", "recall", "princess city N 2,0", "fairy road W -1,4", "dragon 2,1");
+        "meeple road E 3,-2", "recall", "princess city N 2,0", "fairy road W -1,4", "dragon 2,1", "meeple shrine",
+        "fairy shrine 1,1", "deploy meeple city N 2,0", "deploy abbot shrine 3,4", "deploy big field NNW -2,0",
+        "send big market", "count blacksmith", "score road W 1,3");
     CHECK(write_move(sound(read_move(text))) == text);
 }
 
@@ -20,6 +22,7 @@ TEST_CASE("A move may be typed in any letter case and with any spacing", "[notat
 TEST_CASE("A segment may be named by any side that it reaches, and a tile laid in a symmetric twin", "[notation]") {
     Table table;
     table.play("place U 1,0 180");
+    CHECK(write_move(Table(table).play("meeple road W").game.record().moves.back()) == "meeple road E");
     CHECK(Table(table).play("meeple road W").game.position() == Table(table).play("meeple road E").game.position());
     CHECK(Table(table).play("meeple field WNW").game.position() ==
           Table(table).play("meeple field NNW").game.position());
@@ -44,6 +47,9 @@ TEST_CASE("A move that can't be read names the word where it goes wrong", "[nota
         {"place E 0,1", Fault::bad_rotation, ""},
         {"meeple castle N", Fault::bad_segment, "castle"},
         {"meeple field N", Fault::bad_segment, "n"},
+        {"send meeple tower", Fault::bad_quarter, "tower"},
+        {"deploy city N 2,0", Fault::unknown_move, "city"},
+        {"deploy meeple city N", Fault::bad_cell, ""},
         {"pass please", Fault::extra_words, "please"},
     }));
     const auto move = read_move(text);

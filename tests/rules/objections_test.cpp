@@ -28,6 +28,22 @@ std::vector<Attempt> attempts() {
     const std::string close_city = "place E 0,-1 180";
     const std::string road = "place U 1,0 0";
     const std::string wake = "place PD16 7,0 90";
+    const Setup cult{.with = {Expansion::cult}};
+    Setup city = on(all, city_and({"E 5,5 0", "PD1 3,0 0"}), {"blue meeple city N 5,5"});
+    city.with.add(Expansion::count);
+    const auto with_waiting = [&](const Lines& waiting, Quarter count = Quarter::cathedral) {
+        Setup setup = city;
+        setup.waiting = waiting;
+        setup.count = count;
+        return setup;
+    };
+    const Setup castle = with_waiting({"red meeple castle", "red meeple market", "red abbot cathedral"});
+    const std::string pay_blue = "place Eg 5,4 180";
+    const Setup solo{.players = 3, .solo = true};
+    Setup behind = on(solo, {"A 0,0 270", "A 2,0 90", "A 1,1 180"},
+                      {"red meeple road E 0,0", "blue meeple road W 2,0", "yellow meeple road N 1,1"});
+    behind.scores = {{0, 1, 9}};
+    const std::string junction = "place W 1,0 0";
     return {
         {game_over, base, {"end", road}},
         {tile_expected, base, {"pass"}},
@@ -81,6 +97,36 @@ std::vector<Attempt> attempts() {
         {not_between_turns, base, {close_city, "pass", "discard C", "leave 0"}},
         {not_playing, base, {"leave 2"}},
         {last_player, base, {"leave 0", "leave 1"}},
+        {near_two_monasteries, on(cult, {"B 0,0 0", "B 2,0 0"}), {"place CU1 1,0 0"}},
+        {near_two_shrines, on(cult, {"CU1 0,0 0", "B 1,0 0"}), {"place CU3 2,0 0"}},
+        {deploy_expected, castle, {pay_blue, "pass", "send meeple castle"}},
+        {send_expected, city, {pay_blue, "pass", "count market"}},
+        {count_move_expected, city, {pay_blue, "pass", "send meeple castle", "send meeple castle"}},
+        {city_is_fixed, city, {"place CO2 5,6 0"}},
+        {inside_walls, on(city, city_and({"PD1 2,0 0"})), {"place PD4 3,0 0", "pass", "dragon 1,0", "dragon 0,0"}},
+        {abbot_in_city, castle, {pay_blue, "recall"}},
+        {not_a_follower, city, {pay_blue, "pass", "send pig market"}},
+        {not_a_follower, castle, {pay_blue, "pass", "deploy builder city N 5,5"}},
+        {abbot_to_cathedral, city, {pay_blue, "pass", "send abbot castle"}},
+        {count_already_there, city, {pay_blue, "pass", "send meeple castle", "count castle"}},
+        {no_quarter_for_garden, castle, {pay_blue, "pass", "deploy abbot garden 5,4"}},
+        {none_in_quarter, castle, {pay_blue, "pass", "deploy big city N 5,5"}},
+        {count_in_quarter,
+         [&] {
+             Setup setup = with_waiting({"red meeple castle", "red meeple blacksmith"}, Quarter::blacksmith);
+             setup.tiles = city_and({"E 5,5 0", "A 5,3 0"});
+             return setup;
+         }(),
+         {"place IC8 5,4 180", "pass", "deploy meeple road S 5,3"}},
+        {market_opens_at_end, castle, {pay_blue, "pass", "deploy meeple field ESE 5,5"}},
+        {only_market_at_end, castle, {"end", "deploy meeple city N 5,5"}},
+        {not_just_finished, castle, {pay_blue, "pass", "deploy meeple city S -2,1"}},
+        {dragon_there, castle, {"end", "deploy meeple field NNW 3,0"}},
+        {score_expected, behind, {junction, "pass", "pass"}},
+        {meeple_required, solo, {road, "pass"}},
+        {not_just_finished, behind, {junction, "pass", "score monastery 0,0"}},
+        {nothing_to_score, behind, {junction, "pass", "score road N 1,1", "score road S 1,0"}},
+        {solo_seats_stay, solo, {"leave 0"}},
     };
 }
 
@@ -99,7 +145,7 @@ TEST_CASE("Each way of breaking a rule meets its own objection, and changes noth
         CHECK(table.game.record() == before);
         met.insert(refusal->objection);
     }
-    CHECK(met.size() == index(Objection::last_player) + 1);
+    CHECK(met.size() == index(Objection::solo_seats_stay) + 1);
 }
 
 TEST_CASE("A refusal points at the offending edge or meeple", "[refusal]") {

@@ -30,7 +30,18 @@ SegmentKind shown_on(Tile tile, Side side) {
     return SegmentKind::field;
 }
 
+std::optional<bool> is_shrine_on(Tile tile) {
+    for (const Segment& segment : upright_segments(tile))
+        if (segment.kind == SegmentKind::monastery) return segment.marks.has(Mark::shrine);
+    return std::nullopt;
+}
+
 }  // namespace
+
+bool are_rivals(Tile one, Tile other) {
+    if (std::abs(one.cell.x - other.cell.x) > 1 || std::abs(one.cell.y - other.cell.y) > 1) return false;
+    return is_shrine_on(one) && is_shrine_on(other) && is_shrine_on(one) != is_shrine_on(other);
+}
 
 void PlainBoard::lay(Tile tile) {
     numbers_[tile.cell] = tiles_.size();
@@ -100,7 +111,14 @@ bool PlainBoard::fits(Tile tile) const {
         if (shown_on(tile, side) != shown_on(tiles_[next->second], opposite(side))) return false;
         touches = true;
     }
-    return touches && !has_tile(tile.cell);
+    if (!touches || has_tile(tile.cell)) return false;
+    if (!is_shrine_on(tile)) return true;
+    std::vector<Tile> after = tiles_;
+    after.push_back(tile);
+    return std::ranges::none_of(after, [&](Tile one) {
+        return is_shrine_on(one) &&
+               std::ranges::count_if(after, [&](Tile other) { return are_rivals(one, other); }) > 1;
+    });
 }
 
 Spot PlainBoard::spot(Cell cell, SegmentName name) const {
@@ -113,6 +131,8 @@ std::vector<std::size_t> PlainBoard::finished_cities(std::size_t field) const {
         const auto& segments = upright_segments(tiles_[tile]);
         for (std::size_t own = 0; own < segments.size(); ++own) {
             if (labels_[tile][own] != field) continue;
+            if (id_of(tiles_[tile].design).starts_with("CO") && std::ranges::count(cities, carcassonne) == 0)
+                cities.push_back(carcassonne);
             for (std::size_t other = 0; other < segments.size(); ++other) {
                 const std::size_t city = labels_[tile][other];
                 if (segments[own].borders.has(static_cast<SegmentIndex>(other)) && features_[city].finished() &&

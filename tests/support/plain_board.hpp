@@ -13,7 +13,7 @@ struct PlainFeature {
     int segments = 0;
     int tiles = 0;  ///< For a monastery or garden, with those round it.
     int open = 0;   ///< Edges, or for a monastery or garden empty cells.
-    std::array<int, 8> marks{};
+    std::array<int, index(Mark::shrine) + 1> marks{};
 
     bool finished() const { return open == 0 && kind != SegmentKind::field; }
     int count(Mark mark) const { return marks[index(mark)]; }
@@ -26,14 +26,16 @@ public:
 
     const std::vector<Tile>& tiles() const { return tiles_; }
     bool has_tile(Cell cell) const { return numbers_.contains(cell); }
-    /// Whether the cell is empty and beside a tile, and every shared side matches.
+    /// Whether the cell is empty and beside a tile, every shared side matches, and the Cult allows it.
     bool fits(Tile tile) const;
     Spot spot(Cell cell, SegmentName name) const;
 
     const std::vector<PlainFeature>& features() const { return features_; }
     std::size_t feature_at(Spot spot) const { return labels_[numbers_.at(spot.cell)][index(spot.segment)]; }
     std::size_t feature_of(std::size_t tile, std::size_t segment) const { return labels_[tile][segment]; }
+    /// The City is among them as `carcassonne`, which is no place in `features`.
     std::vector<std::size_t> finished_cities(std::size_t field) const;
+    static constexpr std::size_t carcassonne = -2;
 
 private:
     struct Link {
@@ -56,5 +58,8 @@ private:
 };
 
 inline const auto& upright_segments(Tile tile) { return layout_of(tile.design, Rotation::r0).segments; }
+
+/// Whether one has a shrine and the other a monastery, and they lie near each other.
+bool are_rivals(Tile one, Tile other);
 
 }  // namespace bastide::test

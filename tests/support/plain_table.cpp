@@ -51,7 +51,7 @@ std::vector<Held> all_held(const PlainGame& game) {
 }
 
 Scores plain_scores_if_ended(PlainGame game) {
-    if (game.step != Step::over) game.play(Move::end());
+    if (game.step != Step::over) game.score_final();
     return game.scores;
 }
 

@@ -6,7 +6,7 @@
 
 #include "bastide/game.hpp"
 #include "record/notation.hpp"
-#include "rules/state.hpp"
+#include "rules/setup.hpp"
 
 namespace bastide::test {
 
@@ -28,6 +28,12 @@ struct Setup {
     Seat to_move = red;
     std::optional<Cell> fairy;
     std::optional<std::string> bag;  ///< Ids with spaces between.
+    Lines waiting;
+    Quarter count = Quarter::castle;
+    Titles titles{};
+    Scores scores{};
+    bool solo = false;
+    bool spare_start_tile = false;
 };
 
 template <class T>
@@ -44,14 +50,21 @@ inline std::vector<DesignId> designs_in(const std::string& ids) {
 }
 
 inline Record record_of(const Setup& setup) {
-    Record record{.rules = {static_cast<Edition>(setup.edition), setup.farmers, setup.unplaceable, setup.with}};
+    Record record{.rules = {static_cast<Edition>(setup.edition), setup.farmers, setup.unplaceable, setup.with,
+                            setup.solo, setup.spare_start_tile}};
     for (std::size_t player = 0; player < setup.players; ++player)
         record.players.push_back({"Player " + std::to_string(player + 1), all_colours.at(player)});
     if (!setup.tiles) return record;
-    Position position{.to_move = setup.to_move, .fairy = setup.fairy};
+    Position position{.scores = setup.scores,
+                      .to_move = setup.to_move,
+                      .fairy = setup.fairy,
+                      .titles = setup.titles,
+                      .count = setup.count};
     for (const std::string& tile : *setup.tiles) position.tiles.push_back(sound(read_tile(tile)));
     for (const std::string& figure : setup.figures)
         position.figures.push_back(sound(read_figure(figure, position.tiles, record.players)));
+    for (const std::string& follower : setup.waiting)
+        position.waiting.push_back(sound(read_waiting(follower, record.players)));
     if (setup.bag) position.bag = designs_in(*setup.bag);
     record.position = position;
     return record;
@@ -95,6 +108,12 @@ inline Lines three_cities() { return {"E 0,0 0", "E 1,0 0", "E 2,0 0", "E 0,-1 1
 /// A monastery at 0,0 that lacks only a tile at 1,1, where a B fits.
 inline Lines monastery_all_but_one() {
     return {"B 0,0 0", "E -1,-1 0", "E 0,-1 0", "E 1,-1 0", "B -1,0 0", "B 1,0 0", "A -1,1 0", "A 0,1 0"};
+}
+
+/// The City, and these.
+inline Lines city_and(Lines tiles = {}) {
+    for (Tile tile : start_tiles({.expansions = {Expansion::count}})) tiles.push_back(write_tile(tile));
+    return tiles;
 }
 
 /// The dragon's volcano at 0,0 and six tiles east of it. "place PD16 7,0 90" wakes it.
