@@ -44,7 +44,8 @@ set(assets ${PROJECT_SOURCE_DIR}/assets)
 set(tests ${PROJECT_SOURCE_DIR}/tests)
 
 bastide_fuzzer(record LONGEST 4096 RUNS 500 USES bastide_ui
-  SEEDS ${tests}/record/samples ${assets}/positions ${tests}/games/illegal-expansions ${tests}/games/everything)
+  SEEDS ${tests}/record/samples ${assets}/positions ${tests}/games/illegal-expansions ${tests}/games/everything
+    ${tests}/games/illegal-count-cult-solo ${tests}/games/solo)
 bastide_fuzzer(move LONGEST 100 RUNS 500 SEEDS ${move_seeds} USES bastide_shell)
 bastide_fuzzer(lesson LONGEST 4096 RUNS 300 SEEDS ${assets}/lessons USES bastide_ui)
 bastide_fuzzer(settings LONGEST 1024 RUNS 1000 SEEDS ${settings_seeds} USES bastide_shell nlohmann_json::nlohmann_json)

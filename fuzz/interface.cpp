@@ -31,13 +31,18 @@ Game game_after(std::size_t moves, std::vector<Player> players, const Rules& rul
 const std::vector<Game>& sample_games() {
     static const std::vector<Game> games = [] {
         const Rules all{.expansions = {Expansion::river_2, Expansion::abbot, Expansion::inns_cathedrals,
-                                       Expansion::traders_builders, Expansion::princess_dragon}};
+                                       Expansion::traders_builders, Expansion::princess_dragon, Expansion::king_robber,
+                                       Expansion::cult, Expansion::count}};
         const std::vector<Player> two{{"%s{}\x1b[2J", Colour::red}, {"../🏰", Colour::blue}};
         const std::vector<Player> rivals{{"Ada", Colour::green}, {"Ben", Colour::black, Level::apprentice}};
         Game ended = game_after(8, two, {});
         ended.play({.kind = MoveKind::end});
-        return std::vector{game_after(0, two, {}), game_after(70, two, all), game_after(9, rivals, all),
-                           game_after(12, {two[0]}, {.edition = Edition::first}), ended};
+        return std::vector{game_after(0, two, {}),
+                           game_after(70, two, all),
+                           game_after(9, rivals, all),
+                           game_after(12, {two[0]}, {.edition = Edition::first}),
+                           ended,
+                           game_after(10, {two[0], two[1], rivals[0]}, {.solo = true})};
     }();
     return games;
 }

@@ -1,4 +1,6 @@
 // A line that someone typed: as a move, as each phrase of a position, and as a name.
+#include <map>
+
 #include "bastide/game.hpp"
 #include "fuzz.hpp"
 #include "record/notation.hpp"
@@ -9,17 +11,33 @@
 namespace bastide::fuzz {
 namespace {
 
-/// Every moment of the start of a game with all that can go together, so that any kind of move may meet its step.
+/// The first few moments of each step in a game, which always takes the last choice.
+void add_moments(const Record& start, std::vector<Game>& games) {
+    constexpr int enough = 10;
+    std::map<Step, int> kept;
+    for (Game game = *Game::open(start); game.step() != Step::over; game.play(game.legal_moves().back()))
+        if (kept[game.step()]++ < enough) games.push_back(game);
+}
+
+/// Moments of a solo game and of one with all that can go together, so that any kind of move may meet its step.
 const std::vector<Game>& moments() {
     static const std::vector<Game> all = [] {
-        const Rules rules{.expansions = {Expansion::abbot, Expansion::inns_cathedrals, Expansion::traders_builders,
-                                         Expansion::princess_dragon}};
-        std::vector<Game> games{*Game::open({.players = {{"A", Colour::red}, {"B", Colour::blue}}, .rules = rules})};
-        while (games.size() < 60) {
-            Game next = games.back();
-            next.play(next.legal_moves().back());
-            games.push_back(next);
-        }
+        Record record{.players = {{"A", Colour::red}, {"B", Colour::blue}, {"C", Colour::yellow}},
+                      .rules = {.solo = true}};
+        const auto tile = [](std::string_view text) { return *read_tile(text); };
+        const auto on_road = [](std::size_t owner, Cell cell) {
+            return Figure{seat(owner), FigureKind::meeple, {cell}};
+        };
+        record.position = Position{.tiles = {tile("A 0,0 270"), tile("A 2,0 90")},
+                                   .figures = {on_road(0, {0, 0}), on_road(1, {2, 0})},
+                                   .scores = {{0, 1, 9}}};
+        record.moves = {Move::place(tile("W 1,0 0"))};
+        std::vector<Game> games;
+        add_moments(record, games);
+
+        Rules rules;
+        for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
+        add_moments({.players = record.players, .rules = rules}, games);
         return games;
     }();
     return all;
@@ -59,6 +77,9 @@ void try_input(std::string_view input) {
     expect_round_trip(
         input, [&](std::string_view text) { return read_figure(text, tiles, players); },
         [&](Figure figure) { return write_figure(figure, tiles, players); });
+    expect_round_trip(
+        input, [&](std::string_view text) { return read_waiting(text, players); },
+        [&](Waiting follower) { return write_waiting(follower, players); });
     if (const auto move = read_move(input)) expect_played_or_refused(*move);
     expect_harmless_name(input);
 }

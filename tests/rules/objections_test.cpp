@@ -103,7 +103,7 @@ std::vector<Attempt> attempts() {
         {send_expected, city, {pay_blue, "pass", "count market"}},
         {count_move_expected, city, {pay_blue, "pass", "send meeple castle", "send meeple castle"}},
         {city_is_fixed, city, {"place CO2 5,6 0"}},
-        {inside_walls, on(city, city_and({"PD1 2,0 0"})), {"place PD4 3,0 0", "pass", "dragon 1,0", "dragon 0,0"}},
+        {inside_walls, on(city, city_and({"PD1 2,0 0"})), {"place PD19 3,0 90", "pass", "dragon 1,0", "dragon 0,0"}},
         {abbot_in_city, castle, {pay_blue, "recall"}},
         {not_a_follower, city, {pay_blue, "pass", "send pig market"}},
         {not_a_follower, castle, {pay_blue, "pass", "deploy builder city N 5,5"}},

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "record/deal.hpp"
 #include "rules/placement.hpp"
 #include "rules/setup.hpp"
@@ -99,7 +101,7 @@ TEST_CASE("Random games of the whole box, for six, agree with them too", "[rando
 TEST_CASE("Random solo games agree with them too", "[random]") {
     CheckedGames games;
     while (games.seed < 600)
-        for (const Rules& rules : solo_rules()) games.play(rules, solo_seats);
+        for (const Rules& rules : all_solo_rules()) games.play(rules, solo_seats);
     CHECK(games.moves.has(MoveKind::score));
 }
 

@@ -100,12 +100,13 @@ TEST_CASE("No shrine may lie near two monasteries, nor a monastery near two shri
 
 TEST_CASE("The Cult's limit can leave a tile no place, and a space no tile", "[cult]") {
     const Table table{{.with = {Expansion::cult}, .tiles = Lines{"CU1 0,0 0", "B 1,0 0"}, .bag = "B"}};
-    CHECK(holes(table.state()).size() == 3);
+    CHECK(holes(table.state()).size() == 5);
     CHECK(odds_for(table.state(), {-1, 0}).copies == 0);
     CHECK(odds_for(table.state(), {2, 0}).copies == 1);
 
     // The monastery's city takes no B, and every other space is near the shrine.
-    const Table boxed_in{{.with = {Expansion::cult}, .tiles = Lines{"CU1 0,0 0", "KR1 1,0 90"}, .bag = "B"}};
+    const Table boxed_in{
+        {.with = {Expansion::cult, Expansion::king_robber}, .tiles = Lines{"CU1 0,0 0", "KR1 1,0 90"}, .bag = "B"}};
     CHECK(boxed_in.allows("discard B"));
 }
 

@@ -62,7 +62,7 @@ std::vector<Rules> pairwise_rules(std::uint32_t seed) {
     return samples;
 }
 
-std::vector<Rules> solo_rules() {
+std::vector<Rules> all_solo_rules() {
     std::vector<Rules> all;
     for (Edition edition : {Edition::first, Edition::second, Edition::third})
         for (Unplaceable choice : {Unplaceable::discard, Unplaceable::put_back})

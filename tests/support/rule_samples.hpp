@@ -13,7 +13,7 @@ namespace bastide::test {
 std::vector<Rules> pairwise_rules(std::uint32_t seed = 0);
 
 /// Solo under each edition, with each way for a tile that fits nowhere.
-std::vector<Rules> solo_rules();
+std::vector<Rules> all_solo_rules();
 
 /// The largest game.
 Rules whole_box();
