@@ -160,32 +160,34 @@ Chapter farmers_chapter(const Rules& rules) {
 
 Chapter solo_chapter() {
     const art::FigurePicture red{Colour::red};
-    return {"solo",
-            say("Solo"),
-            {},
-            {{say("Three colours, one result"),
-              say("You play three colours in turn, with four meeples each and no farmers. They start with 1, 2 and 3 "
-                  "points. Your result is the lowest of the three totals, so all three must get on."),
-              {red, art::FigurePicture{Colour::blue}, art::FigurePicture{Colour::yellow}}},
-             {.heading = say("Only the last can score"),
-              .text = say("A colour is last if no other has fewer points. A finished feature pays only if one of its "
-                          "leaders is last, and then it pays all its leaders. So one colour can carry another along."),
-              .scene = "E 0,0 90; G 1,0 0; E 2,0 270; red meeple city E 0,0; blue meeple city W 2,0"},
-             {.heading = say("You choose the order"),
-              .text = say("If one tile finishes several features, you score them one by one, and who is last is judged "
-                          "afresh for each. With Red on 5 and Blue on 6, score Red’s road of 3 first: then Blue is "
-                          "last, and Blue’s city pays too."),
-              .scene = "A 0,1 270; D 1,1 0; A 2,1 90; E 1,0 180; red meeple road E 0,1; blue meeple city S 1,0"},
-             {say("A meeple must be placed"),
-              say("If the tile has a free road, city or monastery, a meeple goes there. If the colour has none left, "
-                  "that turn is the game’s last."),
-              {red}},
-             {say("Bastide’s own rulings"),
-              say("We have not seen the end of the publisher’s sheet, so these are ours. The meeples of a feature that "
-                  "pays nothing go home all the same. The last turn is played out and scored, but a meeple that comes "
-                  "home in it is too late. The final scoring pays every leader, last or not. The sheet’s three stacks "
-                  "of tiles are one bag."),
-              {art::BadgePicture::tile_back}}}};
+    return {
+        "solo",
+        say("Solo"),
+        {},
+        {{say("Three colours, one result"),
+          say("You play three colours in turn, with four meeples each and no farmers. They start with 1, 2 and 3 "
+              "points. Your result is the lowest of the three totals, so all three must get on."),
+          {red, art::FigurePicture{Colour::blue}, art::FigurePicture{Colour::yellow}}},
+         {.heading = say("Only the last can score"),
+          .text = say("A colour is last if no other has fewer points. A finished feature pays only if one of its "
+                      "leaders is last, and then it pays all its leaders. So one colour can carry another along."),
+          .scene = "E 0,0 90; G 1,0 0; E 2,0 270; red meeple city E 0,0; blue meeple city W 2,0"},
+         {.heading = say("You choose the order"),
+          .text = say(
+              "If one tile finishes several features, you score them one by one, and who is last is judged "
+              "afresh for each. With Red on 5, Blue on 6 and Yellow on 9, score Red’s road of 3 first: then Blue is "
+              "last, and Blue’s city pays too."),
+          .scene = "A 0,1 270; D 1,1 0; A 2,1 90; E 1,0 180; red meeple road E 0,1; blue meeple city S 1,0"},
+         {say("A meeple must be placed"),
+          say("If the tile has a free road, city or monastery, a meeple goes there. If the colour has none left, "
+              "that turn is the game’s last."),
+          {red}},
+         {say("Bastide’s own rulings"),
+          say("We have not seen the end of the publisher’s sheet, so these are ours. The meeples of a feature that "
+              "pays nothing go home all the same. The last turn is played out and scored, but a meeple that comes "
+              "home in it is too late. The final scoring pays every leader, last or not. The sheet’s three stacks "
+              "of tiles are one bag."),
+          {art::BadgePicture::tile_back}}}};
 }
 
 Chapter controls_chapter() {
