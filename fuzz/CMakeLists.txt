@@ -37,6 +37,7 @@ function(bastide_seed_lines name)
   set(${name}_seeds ${folder} PARENT_SCOPE)
 endfunction()
 
+bastide_seed_lines(import)
 bastide_seed_lines(move)
 bastide_seed_lines(settings)
 bastide_seed_lines(interface)
@@ -46,6 +47,7 @@ set(tests ${PROJECT_SOURCE_DIR}/tests)
 bastide_fuzzer(record LONGEST 4096 RUNS 500 USES bastide_ui
   SEEDS ${tests}/record/samples ${assets}/positions ${tests}/games/illegal-expansions ${tests}/games/everything
     ${tests}/games/illegal-count-cult-solo ${tests}/games/solo)
+bastide_fuzzer(import LONGEST 8192 RUNS 300 SEEDS ${import_seeds} ${tests}/import/samples USES bastide_ui)
 bastide_fuzzer(move LONGEST 100 RUNS 500 SEEDS ${move_seeds} USES bastide_shell)
 bastide_fuzzer(lesson LONGEST 4096 RUNS 300 SEEDS ${assets}/lessons USES bastide_ui)
 bastide_fuzzer(settings LONGEST 1024 RUNS 1000 SEEDS ${settings_seeds} USES bastide_shell nlohmann_json::nlohmann_json)

@@ -9,4 +9,12 @@
     <icon name="bastide"/>
     <glob pattern="*.bastide"/>
   </mime-type>
+  <mime-type type="application/x-jcloisterzone-game">
+    <comment>JCloisterZone game</comment>
+    <comment xml:lang="de">JCloisterZone-Partie</comment>
+    <comment xml:lang="fr">Partie de JCloisterZone</comment>
+    <sub-class-of type="application/json"/>
+    <!-- Below the usual 50, so that a type that JCloisterZone installs comes first. -->
+    <glob pattern="*.jcz" weight="40"/>
+  </mime-type>
 </mime-info>

@@ -1,4 +1,4 @@
-bastide_layer(cli USES rules record ai art ui paint shell
+bastide_layer(cli USES rules record import ai art ui paint shell
   LIBRARIES CLI11::CLI11 PkgConfig::sdl fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(bastide_cli PRIVATE BASTIDE_VERSION="${PROJECT_VERSION}")
 

@@ -57,11 +57,10 @@ std::string check_lesson(const ui::FileText& file) {
 }
 
 std::string check_record(const ui::FileText& file) {
-    const auto game = read_game(file.text);
-    if (!game) throw CommandFailed(file.name, ui::describe(game.error()));
-    if (ui::is_bare_position(game->record())) return ui::say("This position has no fault.");
+    const Game game = game_in(file).game;
+    if (ui::is_bare_position(game.record())) return ui::say("This position has no fault.");
     return ui::say_count("This game of {count} move has no fault.", "This game of {count} moves has no fault.",
-                         std::ssize(game->record().moves));
+                         std::ssize(game.record().moves));
 }
 
 std::string check_backup(const ui::FileText& file) {

@@ -2,7 +2,8 @@
 
 #include "cli/terminal.hpp"
 #include "shell/storage/backup.hpp"
-#include "ui/words/record_words.hpp"
+#include "ui/words/import_words.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::cli {
 
@@ -12,10 +13,25 @@ ui::FileText load_file(const std::string& path) {
     return file;
 }
 
-Game load_game(const std::string& path) {
-    auto game = read_game(load_file(path).text);
-    if (!game) throw CommandFailed(path, ui::describe(game.error()));
-    return std::move(*game);
+foreign::Opened game_in(const ui::FileText& file) {
+    auto opened = foreign::read_any_game(file.text);
+    if (opened) return std::move(*opened);
+    const foreign::Trouble& trouble = opened.error();
+    std::string why = ui::describe(trouble);
+    if (trouble.origin != foreign::Origin::bastide && trouble.error.before)
+        why = ui::say("{reason} (bastide convert --partial writes the game up to there)", {{"reason", why}});
+    throw CommandFailed(file.name, why);
+}
+
+Game load_game(const std::string& path) { return game_in(load_file(path)).game; }
+
+bool is_same_file(const std::string& one, const std::string& other) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(shell::path_of(one), shell::path_of(other), ignored);
+}
+
+std::string original_is_kept() {
+    return ui::say("This file is an original, which Bastide never writes to. Choose another name.");
 }
 
 void save_file(const shell::Path& path, std::string_view bytes) {

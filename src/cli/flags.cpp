@@ -37,7 +37,9 @@ CLI::Option* add_number_flag(CLI::App& command, const Flag& flag, Bounds bounds,
 }
 
 void add_record_argument(CLI::App& command, std::string& path) {
-    command.add_option("FILE", path, ui::say("The record of a game"))->required()->type_name("");
+    command.add_option("FILE", path, ui::say("A game: a record, a .jcz save, or a Board Game Arena log or page"))
+        ->required()
+        ->type_name("");
 }
 
 std::vector<std::string> comma_list(std::string_view text) {

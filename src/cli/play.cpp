@@ -10,6 +10,7 @@
 #include "cli/terminal.hpp"
 #include "shell/desktop/system.hpp"
 #include "ui/learn/lesson.hpp"
+#include "ui/words/import_words.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/storage_words.hpp"
@@ -35,35 +36,37 @@ Game start_game(const PlayOptions& options, std::uint32_t random_seed) {
     return std::move(*game);
 }
 
-/// A lesson is left to the window, and so is a record with a bad move, which it can open up to that move.
-void open_file(const ui::FileText& file, bool saving, ui::Launch& launch) {
-    if (shell::is_backup(file) && !saving) {
+/// A lesson is left to the window. So is another program's game, and one with a bad move, to open up to that move.
+void open_file(const ui::FileText& file, const std::optional<std::string>& save, ui::Launch& launch) {
+    if (shell::is_backup(file) && !save) {
         launch.file = file;
         return;
     }
     if (ui::is_lesson(file)) {
-        if (saving) throw CommandFailed(file.name, ui::say("this is a lesson, and --save keeps only games"));
+        if (save) throw CommandFailed(file.name, ui::say("this is a lesson, and --save keeps only games"));
         if (const auto lesson = ui::read_lesson(file.text); !lesson) throw CommandFailed(file.name, lesson.error());
         launch.file = file;
         return;
     }
-    auto game = read_game(file.text);
-    if (game) {
-        launch.game = std::move(*game);
+    auto opened = foreign::read_any_game(file.text);
+    if (opened && (save || opened->origin == foreign::Origin::bastide)) {
+        if (opened->origin != foreign::Origin::bastide && is_same_file(file.name, *save))
+            throw CommandFailed(*save, original_is_kept());
+        launch.game = std::move(opened->game);
         return;
     }
-    const RecordError& error = game.error();
-    if (saving || !error.before) throw CommandFailed(file.name, ui::describe(error));
-    complain(file.name + ": " + ui::describe(error));
+    if (!opened) {
+        if (save || !opened.error().error.before) throw CommandFailed(file.name, ui::describe(opened.error()));
+        complain(file.name + ": " + ui::describe(opened.error()));
+    }
     launch.file = file;
 }
 
 /// What the target of --save holds, which may only be nothing or the record that was opened from it.
 std::string text_to_replace(const std::string& target, const std::optional<ui::FileText>& opened) {
     std::error_code ignored;
-    const shell::Path path = shell::path_of(target);
-    if (!std::filesystem::exists(path, ignored)) return {};
-    if (opened && std::filesystem::equivalent(path, shell::path_of(opened->name), ignored)) return opened->text;
+    if (!std::filesystem::exists(shell::path_of(target), ignored)) return {};
+    if (opened && is_same_file(target, opened->name)) return opened->text;
     if (load_file(target).text.empty()) return {};
     throw CommandFailed(target, ui::say("This file already exists, and Bastide never overwrites one game with another. "
                                         "Choose another name, or go on with this one: bastide FILE --save FILE"));
@@ -83,7 +86,7 @@ void open_window(const PlayOptions& options) {
         launch.file = shell::read_any_file(shell::path_of(*options.file));
     } else if (options.file) {
         opened = load_file(*options.file);
-        open_file(*opened, options.save.has_value(), launch);
+        open_file(*opened, options.save, launch);
     }
     if (options.players) launch.game = start_game(options, dice());
     const std::string replaced = options.save ? text_to_replace(*options.save, opened) : "";

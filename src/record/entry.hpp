@@ -31,6 +31,13 @@ public:
         throw Unreadable{error, value_};
     }
 
+    const nlohmann::json& value() const { return *value_; }
+    std::vector<std::pair<std::string, Entry>> members_by_name() const {
+        std::vector<std::pair<std::string, Entry>> entries;
+        for (const auto& [name, member] : members())
+            if (!member.is_null()) entries.emplace_back(name, Entry(member, path_to(name), *offsets_));
+        return entries;
+    }
     std::optional<Entry> find(std::string_view name) const {
         const nlohmann::json* member = last_written(name);
         if (member == nullptr || member->is_null()) return std::nullopt;

@@ -1,7 +1,7 @@
 pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET GLOBAL libunibreak)
 include(${PROJECT_SOURCE_DIR}/cmake/translations.cmake)
 
-bastide_layer(ui USES rules record ai art LIBRARIES fmt::fmt PkgConfig::unibreak PkgConfig::utf8proc
+bastide_layer(ui USES rules record import ai art LIBRARIES fmt::fmt PkgConfig::unibreak PkgConfig::utf8proc
   FORBID SDL cairo nlohmann fstream filesystem thread chrono
   ONLY rules/state.hpp rules/turn.hpp rules/survey.hpp rules/setup.hpp rules/odds.hpp rules/spelling.hpp
   ORDER words kit app board forms expansions setup help table advice final games learn quiz workbench result menu front)

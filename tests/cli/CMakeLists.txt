@@ -1,2 +1,2 @@
-bastide_python_tests(cli test_replay test_check test_opponents test_flags test_picture test_plain_text test_manuals test_languages)
+bastide_python_tests(cli test_replay test_check test_convert test_opponents test_flags test_picture test_plain_text test_manuals test_languages)
 bastide_python_tests(games test_games)

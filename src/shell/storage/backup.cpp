@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "import/any_game.hpp"
 #include "record/json_document.hpp"
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
@@ -37,9 +38,15 @@ bool is_backup(const ui::FileText& file) {
            std::string_view(file.text).substr(0, 40).find(R"("bastide-backup")") != std::string_view::npos;
 }
 
+std::size_t most_bytes_for(const ui::FileText& start) {
+    return is_backup(start) ? max_backup_bytes : foreign::most_bytes_for(start.text);
+}
+
 ui::FileText read_any_file(const Path& path) {
     ui::FileText file = read_file(path);
-    return file.text.size() > max_record_bytes && is_backup(file) ? read_file(path, max_backup_bytes) : file;
+    if (file.text.size() <= max_record_bytes) return file;
+    const std::size_t most = most_bytes_for(file);
+    return most > max_record_bytes ? read_file(path, most) : file;
 }
 
 Result<std::string, BackupFault> write_backup(const Backup& backup) {

@@ -11,7 +11,9 @@ inline constexpr std::size_t max_backup_bytes = std::size_t{64} << 20;
 
 /// Whether a file means to be a backup, by its name or by how it begins.
 bool is_backup(const ui::FileText& file);
-/// Like `read_file`, but a backup may be as large as backups are.
+/// The limit for a file that is named and begins so: a backup and a saved page may be larger than a record.
+std::size_t most_bytes_for(const ui::FileText& start);
+/// Like `read_file`, to that limit.
 ui::FileText read_any_file(const Path& path);
 
 struct Backup {

@@ -1,6 +1,7 @@
 // All that the page may call: `Game` in page/module.ts.
 #include <emscripten/bind.h>
 
+#include "import/any_game.hpp"
 #include "record/text.hpp"
 #include "record/transcript.hpp"
 #include "rules/spelling.hpp"
@@ -8,7 +9,7 @@
 #include "shell/web/browser.hpp"
 #include "shell/web/page.hpp"
 #include "ui/app/reading.hpp"
-#include "ui/words/record_words.hpp"
+#include "ui/words/import_words.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::shell {
@@ -156,13 +157,13 @@ private:
 
 /// How much of a file that begins so is worth reading.
 std::size_t most_bytes_of(const std::string& name, const std::string& start) {
-    return (is_backup({name, start}) ? max_backup_bytes : max_record_bytes) + 1;
+    return most_bytes_for({name, start}) + 1;
 }
 
 /// What `bastide replay --json` prints, or its complaint, so that the recorded games can check this build.
 std::string replay_text(const std::string& record) {
-    const auto game = read_game(record);
-    return game ? transcript_json(*game) : ui::describe(game.error());
+    const auto opened = foreign::read_any_game(record);
+    return opened ? transcript_json(opened->game) : ui::describe(opened.error());
 }
 
 EMSCRIPTEN_BINDINGS(shell) {

@@ -1,6 +1,7 @@
 #include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
 
+#include "import/any_game.hpp"
 #include "record/text.hpp"
 #include "ui/app/disclosure.hpp"
 #include "ui/app/session.hpp"
@@ -8,7 +9,7 @@
 #include "ui/board/islands.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/front/faults_dialog.hpp"
-#include "ui/words/record_words.hpp"
+#include "ui/words/import_words.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -24,13 +25,21 @@ Question trouble_with(const FileText& file, const std::string& reason) {
             say("{file}: {reason}", {{"file", shown_name_of(file)}, {"reason", reason}})};
 }
 
-Question offer_of_sound_part(const FileText& file, const RecordError& error, Game sound) {
-    Question question = trouble_with(file, describe(error));
-    question.heading = say("This game has a bad move");
+Question offer_of_sound_part(const FileText& file, const foreign::Trouble& trouble, Game sound) {
+    Question question = trouble_with(file, describe(trouble));
+    question.heading = trouble.origin == foreign::Origin::bastide ? say("This game has a bad move")
+                                                                  : say("Only part of this game can be opened");
     question.text += "\n\n" + say("You can open it up to that move, as a new game. The file stays as it is.");
-    question.button = say("Open up to move {move}", {{"move", error.move}});
+    question.button = say("Open up to move {move}", {{"move", trouble.error.move}});
     question.action = [sound = std::move(sound)](App& app) { start_game(app, sound); };
     return question;
+}
+
+// Another program's game is saved at once, so that a finished one is among the saved games too.
+void open_read_game(App& app, foreign::Opened opened) {
+    if (opened.origin == foreign::Origin::bastide) return open_game(app, std::move(opened.game));
+    start_game(app, std::move(opened.game));
+    app.notify(imported_from(opened.origin));
 }
 
 }  // namespace
@@ -67,13 +76,14 @@ void open_file(App& app, const FileText& file) {
         if (!lesson) return app.push(lesson_faults_screen(shown_name_of(file), lines_in(lesson.error())));
         return app.go_home(lesson_screen(std::move(*lesson)));
     }
-    auto game = read_game(file.text);
-    if (game) return open_game(app, std::move(*game));
-    const RecordError& error = game.error();
-    if (error.before)
-        if (auto sound = Game::open(*error.before))
-            return app.push(question_screen(offer_of_sound_part(file, error, std::move(*sound))));
-    app.push(question_screen(trouble_with(file, describe(error))));
+    auto opened = foreign::read_any_game(file.text);
+    if (opened) return open_read_game(app, std::move(*opened));
+
+    const foreign::Trouble& trouble = opened.error();
+    if (trouble.error.before)
+        if (auto sound = Game::open(*trouble.error.before))
+            return app.push(question_screen(offer_of_sound_part(file, trouble, std::move(*sound))));
+    app.push(question_screen(trouble_with(file, describe(trouble))));
 }
 
 }  // namespace bastide::ui
