@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "record/text.hpp"
+#include "rules/one_for_each.hpp"
 #include "rules/spelling.hpp"
 #include "rules/tiles.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 
 constexpr spelling::Words<15> move_words{"place",    "discard", "return", "end",    "leave", "pass",  "",     "recall",
                                          "princess", "fairy",   "dragon", "deploy", "send",  "count", "score"};
-static_assert(move_words.size() == index(MoveKind::score) + 1);
+static_assert(has_enumerators<MoveKind, move_words.size()>);
 constexpr std::string_view shrine_word = spelling::marks[index(Mark::shrine)];
 
 // Reads a phrase word by word. After the first fault it gives harmless values, and `finish` reports that fault.
@@ -209,15 +210,9 @@ RecordError error_for(const Refusal& refusal, const Rules& rules) {
     RecordError error{.fault = Fault::illegal, .refusal = refusal};
     const bool is_absent = refusal.objection == Objection::tile_not_in_game;
     if (!is_absent && refusal.objection != Objection::no_copy_left) return error;
-    std::string id(id_of(refusal.move.tile));
-    const Design& design = design_of(refusal.move.tile);
-    if (design.has_garden_twin)
-        id += 'g';
-    else if (design.has_garden && is_absent)
-        id.pop_back();
-    else
-        return error;
-    if (copies_in_game(*find_design(id), rules) > 0) error.meant = id;
+    const auto twin = garden_twin(refusal.move.tile);
+    if (twin && (is_absent || design_of(*twin).has_garden) && copies_in_game(*twin, rules) > 0)
+        error.meant = id_of(*twin);
     return error;
 }
 

@@ -24,20 +24,6 @@ ScoreSheet score_sheet(const Game& game) {
     return sheet;
 }
 
-bool can_pay(const Rules& rules, Source source) {
-    switch (source) {
-        case Source::garden: return rules.has(Expansion::abbot);
-        case Source::field: return as_played(rules).farmers;
-        case Source::goods: return rules.has(Expansion::traders_builders);
-        case Source::fairy: return rules.has(Expansion::princess_dragon);
-        case Source::title: return rules.has(Expansion::king_robber);
-        case Source::road:
-        case Source::city:
-        case Source::monastery: break;
-    }
-    return true;
-}
-
 Scores scores_before_final(const Game& game, std::size_t moment) {
     Scores scores = game.state(moment).scores;
     for (const Award& award : game.events(moment).awards)

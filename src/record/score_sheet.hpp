@@ -2,11 +2,14 @@
 #pragma once
 
 #include "bastide/game.hpp"
+#include "rules/one_for_each.hpp"
+#include "rules/setup.hpp"
 
 namespace bastide {
 
 inline constexpr std::array all_sources{Source::road,  Source::city,  Source::monastery, Source::garden,
                                         Source::field, Source::goods, Source::fairy,     Source::title};
+static_assert(has_enumerators<Source, all_sources.size()>);
 
 struct ScoreSheet {
     struct Biggest {
@@ -23,9 +26,6 @@ struct ScoreSheet {
 };
 
 ScoreSheet score_sheet(const Game& game);
-
-/// Whether a game under these rules can pay points of this kind.
-bool can_pay(const Rules& rules, Source source);
 
 /// The totals at a moment, without the final scoring if the game ended there.
 Scores scores_before_final(const Game& game, std::size_t moment);

@@ -73,9 +73,24 @@ std::optional<Objection> feature_objection(const State& state, Move move) {
 }
 
 std::optional<NodeId> find_named(const State& state, Move move) {
-    const Set<MoveKind> naming{MoveKind::figure, MoveKind::princess, MoveKind::fairy, MoveKind::deploy,
-                               MoveKind::score};
-    return naming.has(move.kind) ? state.board.find(cell_of(state, move), move.segment) : std::nullopt;
+    switch (move.kind) {
+        case MoveKind::figure:
+        case MoveKind::princess:
+        case MoveKind::fairy:
+        case MoveKind::deploy:
+        case MoveKind::score: return state.board.find(cell_of(state, move), move.segment);
+        case MoveKind::place:
+        case MoveKind::discard:
+        case MoveKind::put_back:
+        case MoveKind::end:
+        case MoveKind::leave:
+        case MoveKind::pass:
+        case MoveKind::recall:
+        case MoveKind::dragon:
+        case MoveKind::send:
+        case MoveKind::count: break;
+    }
+    return std::nullopt;
 }
 
 }  // namespace

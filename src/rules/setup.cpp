@@ -25,6 +25,10 @@ State empty_table(const Rules& rules, std::size_t players) {
     return state;
 }
 
+void lay_any(Board& board, Tile tile) {
+    design_of(tile.design).is_carcassonne ? board.lay_in_city(tile) : board.lay(tile);
+}
+
 std::optional<Refusal> take_from_box(Bag& box, const Rules& rules, Move move) {
     if (copies_in_game(move.tile, rules) == 0) return Refusal{Objection::tile_not_in_game, move, move.cell};
     if (box.count(move.tile) == 0) return Refusal{Objection::no_copy_left, move, move.cell};
@@ -36,10 +40,7 @@ std::optional<Refusal> set_tile(State& state, Tile tile) {
     if (!is_within_reach(tile.cell)) return Refusal{Objection::cell_apart, Move::place(tile), tile.cell};
     if (auto refusal = mismatch(state.board, tile)) return refusal;
     if (auto refusal = take_from_box(state.bag, state.rules, Move::place(tile))) return refusal;
-    if (design_of(tile.design).is_carcassonne)
-        state.board.lay_in_city(tile);
-    else
-        state.board.lay(tile);
+    lay_any(state.board, tile);
     if (design_of(tile.design).symbol == Symbol::volcano && state.rules.has(Expansion::princess_dragon))
         state.dragon = tile.cell;
     return std::nullopt;
@@ -170,6 +171,25 @@ std::optional<Expansion> missing_box(const Rules& rules, const Move& move) {
     return std::nullopt;
 }
 
+bool can_pay(const Rules& rules, Source source) {
+    switch (source) {
+        case Source::garden: return rules.has(Expansion::abbot);
+        case Source::field: return as_played(rules).farmers;
+        case Source::goods: return rules.has(Expansion::traders_builders);
+        case Source::fairy: return rules.has(Expansion::princess_dragon);
+        case Source::title: return rules.has(Expansion::king_robber);
+        case Source::road:
+        case Source::city:
+        case Source::monastery: break;
+    }
+    return true;
+}
+
+Rules seating(Rules rules, std::size_t players) {
+    if (players > rules.most_players()) rules.expansions.add(Expansion::inns_cathedrals);
+    return rules;
+}
+
 int figures_owned(const Rules& rules, FigureKind kind) {
     const auto box = box_of(kind);
     if (!box) return rules.solo ? meeples_a_solo_seat : meeples_a_player;
@@ -178,6 +198,10 @@ int figures_owned(const Rules& rules, FigureKind kind) {
 
 bool may_stand_on(const Rules& rules, FigureKind figure, SegmentKind ground) {
     return figures_owned(rules, figure) > 0 && !ground_objection(as_played(rules), figure, ground);
+}
+
+bool can_be_held(const Rules& rules, SegmentKind ground) {
+    return std::ranges::any_of(all_figure_kinds, [&](FigureKind kind) { return may_stand_on(rules, kind, ground); });
 }
 
 bool is_within_reach(Cell cell) { return std::abs(cell.x) <= Position::reach && std::abs(cell.y) <= Position::reach; }
@@ -222,6 +246,16 @@ Result<State, Refusal> from_position(const Rules& rules, std::size_t players, co
     if (rules.has_river()) river::put_away_what_cannot_flow(state);
     sort_out_bag(state);
     return state;
+}
+
+State with_cells_moved(const State& state, const std::function<Cell(Cell)>& moved) {
+    State next = state;
+    next.board = {};
+    for (const Tile& tile : state.board.tiles()) lay_any(next.board, {tile.design, moved(tile.cell), tile.rotation});
+    for (const PlacedFigure& figure : state.figures) next.board.count_figure(figure.node, 1);
+    if (state.dragon) next.dragon = moved(*state.dragon);
+    if (state.fairy) next.fairy = moved(*state.fairy);
+    return next;
 }
 
 Position position_of(const State& state) {

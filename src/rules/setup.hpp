@@ -1,6 +1,9 @@
 // Making a State: for a new game, or from a position.
 #pragma once
 
+#include <functional>
+
+#include "bastide/award.hpp"
 #include "bastide/refusal.hpp"
 #include "bastide/result.hpp"
 #include "rules/state.hpp"
@@ -21,11 +24,17 @@ constexpr Rules as_played(Rules rules) {
 std::optional<Expansion> box_of(FigureKind kind);
 /// An expansion that the move needs, and these rules lack.
 std::optional<Expansion> missing_box(const Rules& rules, const Move& move);
+/// Whether a game under these rules can pay points of this kind.
+bool can_pay(const Rules& rules, Source source);
+/// With the box that seats so many players, if they need one.
+Rules seating(Rules rules, std::size_t players);
 /// How many figures of a kind each player owns under these rules.
 int figures_owned(const Rules& rules, FigureKind kind);
 
 /// Whether a kind of figure ever stands on a kind of segment.
 bool may_stand_on(const Rules& rules, FigureKind figure, SegmentKind ground);
+/// Whether any does.
+bool can_be_held(const Rules& rules, SegmentKind ground);
 /// Why the tile cannot lie there even in a position: the cell is taken, a shared side differs, or the Cult
 /// forbids it.
 std::optional<Refusal> mismatch(const Board& board, Tile tile);
@@ -40,6 +49,9 @@ State new_game(const Rules& rules, std::size_t players);
 /// The refusal's move is the one that would lay the tile, or put the figure, that cannot be.
 /// The state awaits a tile even if none can be drawn; `end_if_no_draw` settles that.
 Result<State, Refusal> from_position(const Rules& rules, std::size_t players, const Position& position);
+
+/// The same table with every tile on another cell. Neighbours must stay neighbours, and every segment keeps its node.
+State with_cells_moved(const State& state, const std::function<Cell(Cell)>& moved);
 
 /// The table as it stands, to edit or to play on from. A turn under way is left as it is, unscored.
 Position position_of(const State& state);

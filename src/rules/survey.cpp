@@ -79,12 +79,20 @@ Set<Seat> winners_of(const State& state) {
     return state.rules.solo ? Set<Seat>{} : winners_of(state.scores, state.players);
 }
 
-Set<Seat> last_seats(const State& state) {
-    const int lowest = std::ranges::min(std::span(state.scores).first(state.players));
+Set<Seat> last_seats(const Scores& totals) {
     Set<Seat> last;
-    for (std::size_t player = 0; player < state.players; ++player)
-        if (state.scores[player] == lowest) last.add(seat(player));
+    for (std::size_t player = 0; player < solo_seats; ++player)
+        if (totals[player] == solo_result(totals)) last.add(seat(player));
     return last;
+}
+
+bool is_losing_challenge(const State& state, Spot spot) {
+    if (state.turn.step == Step::tile || state.turn.step == Step::over || state.turn.at_end) return false;
+    State scored = state;
+    Events events;
+    for (FeatureId finished : state.board.just_finished())
+        if (state.board.features().is_occupied(finished)) cult::win_challenge(scored, finished, &events);
+    return std::ranges::any_of(events.homecomings, [&](const Homecoming& home) { return home.figure.spot == spot; });
 }
 
 int solo_result(const Scores& totals) { return std::ranges::min(std::span(totals).first(solo_seats)); }

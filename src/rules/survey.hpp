@@ -15,10 +15,12 @@ Set<Seat> winners_of(const Scores& totals, std::size_t players);
 Set<Seat> winners_of(const State& state);
 
 /// Solo: the seats with the fewest points, which alone make a feature pay.
-Set<Seat> last_seats(const State& state);
+Set<Seat> last_seats(const Scores& totals);
 /// Solo: the lowest of the three totals.
 int solo_result(const Scores& totals);
 
+/// Whether the scoring that this turn has yet to do will send the follower here home, for a challenge lost.
+bool is_losing_challenge(const State& state, Spot spot);
 /// Each unfinished shrine with the unfinished monastery near it, where both are held.
 std::vector<std::array<Spot, 2>> challenges(const State& state);
 /// Everyone's score if the game ended now; once it is over, the final scores.

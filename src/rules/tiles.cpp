@@ -1,10 +1,20 @@
 #include "rules/tiles.hpp"
 
+#include <string>
+
+#include "rules/one_for_each.hpp"
 #include "rules/spelling.hpp"
 #include "rules/tile_list.hpp"
 
 namespace bastide {
 namespace {
+
+static_assert(has_enumerators<Expansion, all_expansions.size()> &&
+              spelling::expansions.size() == all_expansions.size());
+static_assert(has_enumerators<FigureKind, all_figure_kinds.size()> &&
+              spelling::figures.size() == all_figure_kinds.size());
+static_assert(has_enumerators<Mark, spelling::marks.size()> && has_enumerators<Symbol, spelling::symbols.size()>);
+static_assert(has_enumerators<SegmentKind, spelling::segment_kinds.size()>);
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 1> tile_files{{
 #include "tiles.inc"
@@ -52,6 +62,11 @@ std::optional<DesignId> find_design(std::string_view id) {
     for (DesignId design : all_designs)
         if (spelling::same(id_of(design), id)) return design;
     return std::nullopt;
+}
+
+std::optional<DesignId> garden_twin(DesignId design) {
+    const std::string_view id = id_of(design);
+    return design_of(design).has_garden ? find_design(id.substr(0, id.size() - 1)) : find_design(std::string(id) + 'g');
 }
 
 std::optional<SegmentIndex> Layout::find(SegmentName name) const {

@@ -82,6 +82,8 @@ inline const Layout& layout_of(DesignId design, Rotation rotation) {
 }
 inline const Layout& layout_of(Tile tile) { return layout_of(tile.design, tile.rotation); }
 
+/// The same tile with a garden, or without.
+std::optional<DesignId> garden_twin(DesignId design);
 /// How many copies of a design a game under these rules has, those that it starts from included.
 int copies_in_game(DesignId design, const Rules& rules);
 

@@ -197,8 +197,8 @@ void play(State& state, const Move& move, Events* events) {
     make_and_advance(state, move, events);
 }
 
-State before_scoring(State state, std::span<const Move> moves) {
-    for (const Move& move : moves) (&move == &moves.back() ? make : play)(state, move, nullptr);
+State before_scoring(State state, std::span<const Move> moves, Events* events) {
+    for (const Move& move : moves) (&move == &moves.back() ? make : play)(state, move, events);
     return state;
 }
 

@@ -20,7 +20,7 @@ void play(State& state, const Move& move, Events* events = nullptr);
 
 /// The table after legal moves, short of all that would follow the last of them: the dragon's walk, the scoring and
 /// the next turn. It is only to look at.
-State before_scoring(State state, std::span<const Move> moves);
+State before_scoring(State state, std::span<const Move> moves, Events* events = nullptr);
 /// The segment that a legal move is about, if any: where its figure goes, or where the one that it names stands.
 std::optional<Spot> spot_of(const State& state, Move move);
 

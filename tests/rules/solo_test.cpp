@@ -23,7 +23,7 @@ TEST_CASE("Solo is three seats on 1, 2 and 3 points, with four meeples each and 
     Table table{{.players = 3, .farmers = true, .solo = true}};
     CHECK(table.scores() == Points{1, 2, 3});
     CHECK(table.in_supply(yellow) == 4);
-    CHECK(last_seats(table.state()) == Set<Seat>{red});
+    CHECK(last_seats(table.state().scores) == Set<Seat>{red});
     CHECK(table.play("place U 1,0 0").objection("meeple field NNW") == Objection::farmers_off);
     CHECK_FALSE(can_pay(table.game.rules(), Source::field));
 }

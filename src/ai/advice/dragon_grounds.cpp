@@ -10,11 +10,14 @@ namespace {
 std::vector<Ground> meals_at(const State& state, Cell cell) {
     std::vector<Ground> meals;
     int own = 0;
-    for (const PlacedFigure& figure : state.figures) {
-        if (state.board.tile_of(figure.node).cell != cell) continue;
+    Events events;
+    bastide::before_scoring(state, std::array{Move::dragon(cell)}, &events);
+    for (const auto& [figure, cause] : events.homecomings) {
+        if (cause != Homecoming::Cause::eaten) continue;
         if (figure.owner == state.turn.to_move)
             ++own;
-        else if (const SegmentName name = state.board.segment_of(figure.node).name; is_follower(figure.kind))
+        else if (const SegmentName name = state.board.segment_of(state.board.node_at(figure.spot)).name;
+                 is_follower(figure.kind))
             meals.push_back({.kind = Ground::Kind::eats,
                              .feature = name.kind,
                              .rivals = {figure.owner},

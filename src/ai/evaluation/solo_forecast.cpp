@@ -35,7 +35,7 @@ float solo_forecast(const State& state, const Prospects& prospects) {
         meeples[at] = static_cast<float>(state.meeples_in_hand(seat(at)));
     }
 
-    const Set<Seat> last = last_seats(state);
+    const Set<Seat> last = last_seats(state.scores);
     ClaimedFeatures held;
     for (const PlacedFigure& figure : state.figures) {
         const Prospect* way = prospects.find(state.board.feature_of(figure.node));

@@ -27,8 +27,10 @@ struct ByFeature {
             case SegmentKind::city: return city;
             case SegmentKind::monastery: return ground.is_shrine ? shrine : monastery;
             case SegmentKind::garden: return garden;
-            default: return field;
+            case SegmentKind::field:
+            case SegmentKind::river: break;
         }
+        return field;
     }
 };
 

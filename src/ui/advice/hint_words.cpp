@@ -36,8 +36,13 @@ std::string figure_label(const State& state, const ai::Choice& choice) {
         case Step::deploy: return say("Deploy no one");
         case Step::send: return say("Send no one");
         case Step::count: return say("Leave the Count there");
-        default: return say("No figure");
+        case Step::tile:
+        case Step::figure:
+        case Step::dragon:
+        case Step::score:
+        case Step::over: break;
     }
+    return say("No figure");
 }
 
 std::string written(const ai::Choice& choice) {

@@ -1,5 +1,7 @@
 #include "ui/app/aids.hpp"
 
+#include "rules/one_for_each.hpp"
+
 namespace bastide::ui {
 
 Company company_of(const Game& game) {
@@ -8,8 +10,8 @@ Company company_of(const Game& game) {
 }
 
 Preference<bool> switch_for(Aid aid, Company company) {
-    constexpr std::array<const char*, all_aids.size()> names{"forecast", "fields", "bag",  "odds",
-                                                             "preview",  "log",    "hints"};
+    constexpr auto names =
+        one_for_each<Aid, const char*>({"forecast", "fields", "bag", "odds", "preview", "log", "hints"});
     const bool foretells = aid == Aid::forecast || aid == Aid::fields || aid == Aid::odds || aid == Aid::preview;
     return {std::string(company == Company::alone ? "aids.alone." : "aids.several.") + names[index(aid)],
             company == Company::alone || !foretells};

@@ -1,5 +1,6 @@
 #include "ui/board/board_view.hpp"
 
+#include "rules/setup.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/ring.hpp"
@@ -14,8 +15,7 @@ constexpr Seconds hover_delay = 0.4;  // so that cards do not flicker as the poi
 bool is_explainable(const State& state, Spot spot) {
     const Board::LaidTile* tile = state.board.at(spot.cell);
     if (tile == nullptr || index(spot.segment) >= layout_of(*tile).segments.size()) return false;
-    const SegmentKind kind = layout_of(*tile)[spot.segment].kind;
-    return kind != SegmentKind::river && (kind != SegmentKind::field || state.rules.farmers);
+    return can_be_held(state.rules, layout_of(*tile)[spot.segment].kind);
 }
 
 // One spot of each feature: those with figures first, then the rest from the newest tile back.

@@ -1,5 +1,6 @@
 #include "ui/board/islands.hpp"
 
+#include "rules/setup.hpp"
 #include "ui/board/grid.hpp"
 
 namespace bastide::ui {
@@ -64,19 +65,8 @@ State closed_up(const State& state) {
     if (!has_wide_gaps(state.board)) return state;
     const std::vector<int> columns = lines_in_use(state.board, &Cell::x);
     const std::vector<int> rows = lines_in_use(state.board, &Cell::y);
-    const auto drawn_in = [&](Cell cell) {
-        return shifted(cell, -cut_before(columns, cell.x), -cut_before(rows, cell.y));
-    };
-    State closed = state;
-    closed.board = {};
-    for (Tile tile : state.board.tiles()) {
-        tile.cell = drawn_in(tile.cell);
-        closed.board.lay(tile);
-    }
-    for (const PlacedFigure& standing : state.figures) closed.board.count_figure(standing.node, 1);
-    if (state.dragon) closed.dragon = drawn_in(*state.dragon);
-    if (state.fairy) closed.fairy = drawn_in(*state.fairy);
-    return closed;
+    return with_cells_moved(
+        state, [&](Cell cell) { return shifted(cell, -cut_before(columns, cell.x), -cut_before(rows, cell.y)); });
 }
 
 }  // namespace bastide::ui

@@ -1,9 +1,9 @@
 #include "ui/expansions/expansions.hpp"
 
+#include "rules/one_for_each.hpp"
 #include "rules/setup.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/expansions/guide.hpp"
-#include "ui/one_for_each.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 
@@ -45,8 +45,13 @@ std::string name_of(Tool tool) {
         case Tool::fairy: return say("Move the fairy beside one of your followers");
         case Tool::princess: return say("The princess sends a knight of her city home");
         case Tool::portal: return say("Go through the portal to any tile");
-        default: return name_of(static_cast<FigureKind>(tool));
+        case Tool::meeple:
+        case Tool::big_meeple:
+        case Tool::abbot:
+        case Tool::builder:
+        case Tool::pig: break;
     }
+    return name_of(static_cast<FigureKind>(tool));
 }
 
 Sprite tool_sprite(Tool tool, Colour owner, Point centre, float height) {
@@ -55,10 +60,14 @@ Sprite tool_sprite(Tool tool, Colour owner, Point centre, float height) {
         case Tool::fairy: return neutral_sprite(art::NeutralPicture::fairy, centre, height);
         case Tool::princess: return {art::BadgePicture::princess, Rect::around(centre, height + 6)};
         case Tool::portal: return {art::BadgePicture::portal, Rect::around(centre, height + 6)};
-        default:
-            return figure_sprite(owner, static_cast<FigureKind>(tool), centre,
-                                 tool == Tool::big_meeple ? height * 0.92F : height);
+        case Tool::meeple:
+        case Tool::big_meeple:
+        case Tool::abbot:
+        case Tool::builder:
+        case Tool::pig: break;
     }
+    return figure_sprite(owner, static_cast<FigureKind>(tool), centre,
+                         tool == Tool::big_meeple ? height * 0.92F : height);
 }
 
 std::vector<Token> tokens_of(const State& state, Seat seat) { return from_guides(&Guide::tokens, state, seat); }

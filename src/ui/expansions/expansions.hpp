@@ -8,6 +8,7 @@ namespace bastide::ui {
 
 /// The kinds of figure move. The first five follow `FigureKind`.
 enum class Tool : std::uint8_t { meeple, big_meeple, abbot, builder, pig, recall, fairy, princess, portal };
+static_assert(index(Tool::recall) == all_figure_kinds.size());
 
 /// Those to show with a tile in hand, whether or not they can be used where it goes.
 std::vector<Tool> tools_for(const State& before, DesignId in_hand);

@@ -250,7 +250,8 @@ private:
     View score_row(const Page& page, Seat who) const {
         const int score = score_told(page, who);
         // At a projector it would give away a sum that is still hidden.
-        const bool is_last = game_.rules().solo && !page.presenting() && last_seats(game_.state(moment())).has(who);
+        const bool is_last =
+            game_.rules().solo && !page.presenting() && last_seats(game_.state(moment()).scores).has(who);
         const std::string last = is_last ? say_as("has the fewest points", "Last") : "";
         const std::string points =
             labelled(name_of(game_.player(who)), say_count("{count} point", "{count} points", score));

@@ -54,7 +54,7 @@ std::string standing_note(const Game& game, Seat who) {
     if (game.state().departed.has(who)) return say("Left the game");
     if (is_shared(game, who)) return computers_share(game, who);
     if (credit_for(game, who).computer > 0) return say("Played by the computer");
-    return game.rules().solo && last_seats(game.state()).has(who) ? say("The lowest total is the result.") : "";
+    return game.rules().solo && last_seats(game.state().scores).has(who) ? say("The lowest total is the result.") : "";
 }
 
 // Each kind's column is as wide as its heading needs.
@@ -74,7 +74,8 @@ View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, c
     const std::size_t players = game.players().size();
     const bool is_solo = game.rules().solo;
     const bool is_race = players > 1 && !is_solo;
-    const bool is_marked = is_solo ? last_seats(game.state()).has(who) : is_race && winners_of(game.state()).has(who);
+    const bool is_marked =
+        is_solo ? last_seats(game.state().scores).has(who) : is_race && winners_of(game.state()).has(who);
     const auto ahead = std::ranges::count_if(totals, [&](int total) { return total > totals[who]; });
     const float height = players > 4 ? 35 : players > 2 ? 43 : 53;
     const std::string note = standing_note(game, who);

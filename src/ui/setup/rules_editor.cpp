@@ -1,5 +1,6 @@
 #include "ui/setup/rules_editor.hpp"
 
+#include "rules/setup.hpp"
 #include "rules/spelling.hpp"
 #include "ui/app/app.hpp"
 #include "ui/board/pieces.hpp"
@@ -159,7 +160,7 @@ View rule_presets(Rules& rules, std::size_t players) {
     // The edition and the unplaceable tile are a table's habits, which no preset changes.
     const auto add = [&](const std::string& name, const std::string& tip, bool farmers, Set<Expansion> expansions) {
         Rules wanted{rules.edition, farmers, rules.unplaceable, expansions};
-        if (players > wanted.most_players()) wanted.expansions.add(Expansion::inns_cathedrals);
+        wanted = seating(wanted, players);
         buttons.push_back(
             button("preset " + std::to_string(buttons.size()), name, [&rules, wanted](App&) { rules = wanted; },
                    {.tone = wanted == rules ? Tone::selected : Tone::plain, .tip = tip, .on = wanted == rules}));

@@ -144,7 +144,7 @@ private:
         const Colour free = *std::ranges::find_if(
             all_colours, [&](Colour colour) { return std::ranges::count(seats_, colour, &Place::colour) == 0; });
         seats_.push_back({free, computer});
-        if (seats_.size() > rules_.most_players()) rules_.expansions.add(Expansion::inns_cathedrals);
+        rules_ = seating(rules_, seats_.size());
         move_focus(app, seat_id(computer ? "seat" : "name", seats_.size() - 1));
     }
 

@@ -13,12 +13,11 @@ namespace bastide::ui {
 namespace {
 
 std::vector<Figure> prey_at(const Draft& draft, Cell cell) {
-    State after = draft.base();
     Events events;
-    play(after, Move::dragon(cell), &events);
+    before_scoring(draft.base(), std::array{Move::dragon(cell)}, &events);
     std::vector<Figure> prey;
-    for (const Homecoming& homecoming : events.homecomings)
-        if (homecoming.cause != Homecoming::Cause::scored) prey.push_back(homecoming.figure);
+    prey.reserve(events.homecomings.size());
+    for (const Homecoming& homecoming : events.homecomings) prey.push_back(homecoming.figure);
     return prey;
 }
 

@@ -5,8 +5,26 @@
 namespace bastide::ui {
 
 Tool tool_of(Move move) {
-    if (move.kind == MoveKind::figure) return move.through_portal ? Tool::portal : static_cast<Tool>(move.figure);
-    return move.kind == MoveKind::recall ? Tool::recall : move.kind == MoveKind::fairy ? Tool::fairy : Tool::princess;
+    if (move.through_portal) return Tool::portal;
+    switch (move.kind) {
+        case MoveKind::recall: return Tool::recall;
+        case MoveKind::princess: return Tool::princess;
+        case MoveKind::fairy: return Tool::fairy;
+        case MoveKind::figure: return static_cast<Tool>(move.figure);
+        case MoveKind::place:
+        case MoveKind::discard:
+        case MoveKind::put_back:
+        case MoveKind::end:
+        case MoveKind::leave:
+        case MoveKind::pass:
+        case MoveKind::dragon:
+        case MoveKind::deploy:
+        case MoveKind::send:
+        case MoveKind::count:
+        case MoveKind::score: break;
+    }
+    assert(false);
+    return Tool::meeple;
 }
 
 Figuring::Figuring(Placing from, Tile tile)

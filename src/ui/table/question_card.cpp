@@ -49,12 +49,13 @@ QuestionCard::QuestionCard(QuestionWords words, const Draft& draft, std::span<co
             // Every field is on offer at the end. So many letters would bury the board, so the best get them.
             answer.is_marked =
                 !state.turn.at_end || (with_points && letters <= most_letters && gains_from(state, move) != Scores{});
-            const Rect extent = *extent_of(state.board, answer.target);
-            if (answer.is_marked) marked = marked.value_or(extent).joined(extent);
+            const auto extent = extent_of(state.board, answer.target);
+            answer.is_marked = answer.is_marked && extent;
+            if (answer.is_marked) marked = marked.value_or(*extent).joined(*extent);
             answers_.push_back(std::move(answer));
         }
     }
-    extent_ = marked.value_or(*extent_of(state.board, Quarter::market));
+    extent_ = marked.value_or(extent_of(state.board.last().cell));
 }
 
 void QuestionCard::scroll_to(const Page& page, const Draft& draft) {
@@ -68,6 +69,7 @@ void QuestionCard::scroll_to(const Page& page, const Draft& draft) {
 void QuestionCard::outline(Page& page, const Grid& grid, const Draft& draft) const {
     const Board& board = draft.base().board;
     for (const Answer& answer : answers_) {
+        if (is_any<OffMap>(answer.target)) continue;
         const bool is_lit = std::ranges::count(answer.moves, considered(page, draft)) > 0;
         if (const auto* spot = std::get_if<Spot>(&answer.target)) {
             if (is_lit || !draft.base().turn.at_end)
@@ -120,6 +122,7 @@ View QuestionCard::row_for(const Answer& answer, const Draft& draft, TurnInput* 
 
 void QuestionCard::mark(Page& page, const BoardView& board, const Draft& draft, std::vector<Obstacle>& taken) const {
     for (const Answer& answer : answers_) {
+        if (is_any<OffMap>(answer.target)) continue;
         if (answer.is_marked)
             taken.push_back({rect_of(board.camera().final_grid(), *extent_of(draft.base().board, answer.target)), 30});
         if (answer.is_marked || std::ranges::count(answer.moves, considered(page, draft)) > 0)

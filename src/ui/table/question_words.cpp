@@ -1,6 +1,6 @@
 #include "ui/table/question_words.hpp"
 
-#include "ui/one_for_each.hpp"
+#include "rules/one_for_each.hpp"
 #include "ui/table/picking.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/move_words.hpp"

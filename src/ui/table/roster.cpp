@@ -83,14 +83,14 @@ void draw_supply(Page& page, Rect line, const Roster& roster, Seat player, bool 
 
 // By the points that show, so that the mark moves as they arrive.
 bool is_last_in_solo(const Roster& roster, Seat who) {
-    return roster.state->rules.solo && roster.to_move && roster.scores[who] == solo_result(roster.scores);
+    return roster.state->rules.solo && roster.to_move && last_seats(roster.scores).has(who);
 }
 
 std::string row_in_words(const Roster& roster, Seat who) {
-    constexpr std::array figures{plural("{count} meeple", "{count} meeples"),
-                                 plural("{count} big meeple", "{count} big meeples"),
-                                 plural("{count} abbot", "{count} abbots"),
-                                 plural("{count} builder", "{count} builders"), plural("{count} pig", "{count} pigs")};
+    constexpr auto figures = one_for_each<FigureKind>(
+        {plural("{count} meeple", "{count} meeples"), plural("{count} big meeple", "{count} big meeples"),
+         plural("{count} abbot", "{count} abbots"), plural("{count} builder", "{count} builders"),
+         plural("{count} pig", "{count} pigs")});
     const Player& player = roster.players[index(who)];
     std::vector<std::string> called{name_of(player), name_of(player.colour)};
     if (is_named_for_colour(player)) called.pop_back();

@@ -1,5 +1,6 @@
 #include "ui/table/spots.hpp"
 
+#include "rules/setup.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
@@ -107,7 +108,7 @@ bool needs_enlarging(const Draft& draft, float tile_size) {
         std::vector<Point> anchors;
         for (std::size_t segment = 0; segment < layout_of(tile).segments.size(); ++segment) {
             const SegmentKind kind = layout_of(tile).segments[segment].kind;
-            if (kind == SegmentKind::river || (kind == SegmentKind::field && !draft.base().rules.farmers)) continue;
+            if (!can_be_held(draft.base().rules, kind)) continue;
             const Point anchor = anchor_in({0, 0, tile_size, tile_size}, tile, static_cast<SegmentIndex>(segment));
             if (std::ranges::any_of(anchors, [&](Point other) { return (other - anchor).length() < spot_size - 2; }))
                 return true;

@@ -79,9 +79,9 @@ void read_choices(Page& page, BoardView& board, TurnInput& input, std::span<cons
                       .rect = grid.rect(cell),
                       .press = take,
                       .on_focus = look,
-                      .item = draft.picking() != nullptr ? step_item(board.tableau(), draft, cell)
-                                                         : space_item(board.tableau(), *draft.placing(), cell,
-                                                                      std::ranges::count(stars, cell) > 0)});
+                      .item = draft.step() == Step::dragon ? step_item(board.tableau(), draft, cell)
+                                                           : space_item(board.tableau(), *draft.placing(), cell,
+                                                                        std::ranges::count(stars, cell) > 0)});
     }
     page.walk_with_tab(draft.highlighted() ? cell_item(*draft.highlighted()) : "");
 }

@@ -92,9 +92,9 @@ bool TurnInput::click_on_target(App& app, const Target& target) {
     } else if (const auto* quarter = std::get_if<Quarter>(&target)) {
         move.quarter = *quarter;
     } else if (const auto* spot = std::get_if<Spot>(&target)) {
-        const SegmentName name = board.segment_of(board.node_at(*spot)).name;
-        move =
-            move.kind == MoveKind::deploy ? Move::deploy(move.figure, name, spot->cell) : Move::score(name, spot->cell);
+        move.cell = spot->cell;
+        move.segment = board.segment_of(board.node_at(*spot)).name;
+        move.quarter = quarter_for(move.segment.kind).value_or(move.quarter);
     } else {
         return false;
     }

@@ -161,7 +161,7 @@ private:
                                              : say("If finished with these tiles"),
                 if_finished, feature);
             sum(say("If it is never finished"), appraisal.if_unfinished, feature);
-            if (rules_.solo) fact(say("Last now: {names}.", {{"names", names_of(last_seats(state), players_)}}));
+            if (rules_.solo) fact(say("Last now: {names}.", {{"names", names_of(last_seats(state.scores), players_)}}));
             surprises(surprises_of_rivalry(feature, state));
         }
         if (appraisal.title) surprises({say(words_for(*appraisal.title).would_take)});

@@ -3,8 +3,8 @@
 #include <atomic>
 
 #include "record/text.hpp"
+#include "rules/one_for_each.hpp"
 #include "rules/spelling.hpp"
-#include "ui/one_for_each.hpp"
 
 namespace bastide::ui {
 namespace {

@@ -56,8 +56,13 @@ const char* passed_text(Step step) {
         case Step::deploy: return sentence("{name} passes up the chance to deploy.");
         case Step::send: return sentence("{name} sends no one to the City.");
         case Step::count: return sentence("{name} leaves the Count where he is.");
-        default: return "";
+        case Step::tile:
+        case Step::figure:
+        case Step::dragon:
+        case Step::score:
+        case Step::over: break;
     }
+    return "";
 }
 
 // Empty for a move that speaks for itself.
@@ -116,8 +121,11 @@ const char* fate_of(const Homecoming& home, const Board& board) {
         case Homecoming::Cause::left_alone:
             return figure.kind == FigureKind::pig ? sentence("{name}’s pig has no farmer left, and goes home.")
                                                   : sentence("{name}’s builder has no follower left, and goes home.");
-        default: return "";
+        case Homecoming::Cause::scored:
+        case Homecoming::Cause::recalled:
+        case Homecoming::Cause::owner_left: break;
     }
+    return "";
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/one_for_each.hpp"
+#include "rules/one_for_each.hpp"
 
 namespace bastide::ui {
 

@@ -69,10 +69,7 @@ Sentences surprises_of_rivalry(const Feature& feature, const State& state) {
     const Feature rival = survey(state, state.board.feature_at(*feature.rival));
     const bool is_shrine = noun_for(feature) == Noun::shrine;
     if (rival.finished) {
-        const bool awaits_scoring = state.turn.step != Step::tile && state.turn.step != Step::over &&
-                                    !state.turn.at_end &&
-                                    state.board.is_just_finished(state.board.feature_at(*feature.rival));
-        if (!awaits_scoring || rival.leaders.empty() || feature.leaders.empty()) return {};
+        if (!is_losing_challenge(state, feature.segments.front())) return {};
         return {say("Its rival has been finished first, so the follower here goes home with nothing.")};
     }
     const auto is_ours = [&](const std::array<Spot, 2>& pair) { return std::ranges::count(pair, *feature.rival) > 0; };

@@ -10,23 +10,13 @@
 namespace bastide::ui::workbench {
 namespace {
 
-// The same tile with a garden or without, which stands in for it as the Abbot comes and goes.
-DesignId garden_twin(DesignId design) {
-    std::string id(id_of(design));
-    if (design_of(design).has_garden)
-        id.pop_back();
-    else
-        id += 'g';
-    return find_design(id).value_or(design);
-}
-
 class Boxes {
 public:
     explicit Boxes(const Rules& rules) : rules_(rules) {}
 
     /// Takes a copy of the design, or of its twin, which it then becomes; says whether there was one.
     bool take(DesignId& design) {
-        for (DesignId candidate : {design, garden_twin(design)}) {
+        for (DesignId candidate : {design, garden_twin(design).value_or(design)}) {
             if (taken_[index(candidate)] == copies_in_game(candidate, rules_)) continue;
             ++taken_[index(design = candidate)];
             return true;

@@ -1,11 +1,11 @@
 #include <charconv>
 
 #include "record/text.hpp"
+#include "rules/one_for_each.hpp"
 #include "rules/setup.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/forms/views.hpp"
-#include "ui/one_for_each.hpp"
 #include "ui/setup/rules_editor.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"

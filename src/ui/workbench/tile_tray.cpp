@@ -1,9 +1,9 @@
 #include "ui/workbench/tile_tray.hpp"
 
 #include "record/notation.hpp"
+#include "rules/one_for_each.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/one_for_each.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"

@@ -1,8 +1,8 @@
 #include "ui/table/aids/preview.hpp"
 
+#include "rules/one_for_each.hpp"
 #include "rules/survey.hpp"
 #include "rules/turn.hpp"
-#include "ui/one_for_each.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"

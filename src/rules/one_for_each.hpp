@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-namespace bastide::ui {
+namespace bastide {
 
 /// Compilers print an enumerator as "Colour::red", and any other value as "(Colour)9".
 template <auto Value>
@@ -13,12 +13,15 @@ constexpr bool is_enumerator() {
     return printed[printed.find_last_of(":)")] == ':';
 }
 
+template <class Enum, std::size_t Count>
+inline constexpr bool has_enumerators =
+    is_enumerator<static_cast<Enum>(Count - 1)>() && !is_enumerator<static_cast<Enum>(Count)>();
+
 /// `one_for_each<Good>({"Wine", "Grain", "Cloth"})`; where the entries are in braces, `one_for_each<Good, Entry>`.
 template <class Enum, class Entry, std::size_t Count>
 constexpr std::array<Entry, Count> one_for_each(const Entry (&entries)[Count]) {  // NOLINT(*-avoid-c-arrays)
-    static_assert(is_enumerator<static_cast<Enum>(Count - 1)>() && !is_enumerator<static_cast<Enum>(Count)>(),
-                  "this table needs one entry for each enumerator");
+    static_assert(has_enumerators<Enum, Count>, "this table needs one entry for each enumerator");
     return std::to_array(entries);
 }
 
-}  // namespace bastide::ui
+}  // namespace bastide
