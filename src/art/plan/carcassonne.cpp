@@ -25,7 +25,12 @@ const Ring& outer_ring() {
 }
 
 const Ring& inner_ring() {
-    static const Ring ring{outer_ring().inset(13.5), outer_ring().gates};
+    static const Ring ring = [] {
+        Ring inner{outer_ring().inset(13.5), outer_ring().gates};
+        // In the north it stands farther in, or it would hide the ground between the two.
+        for (Point& post : inner.posts) post.y += 3.5 * ease((110 - post.y) / 50);
+        return inner;
+    }();
     return ring;
 }
 

@@ -17,7 +17,7 @@ Span span_of(const Building& building) {
 Span span_of(const Tower& tower) { return {6 * tower.size, (tower.height + 9) * tower.size}; }
 Span span_of(const Curtain& curtain) { return {distance(curtain.from, curtain.to) + 3, curtain.height + 2}; }
 Span span_of(const Volcano& volcano) { return {volcano.radius, volcano.radius}; }
-Span span_of(const Cutout& cutout) { return {30 * cutout.size, 40 * cutout.size}; }
+Span span_of(const Cutout& cutout) { return {30 * cutout.size, 42 * cutout.size}; }
 
 }  // namespace
 

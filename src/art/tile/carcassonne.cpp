@@ -9,7 +9,7 @@ namespace bastide::art {
 namespace {
 
 constexpr Point crossroads{200, 146};
-constexpr double high_street_width = 8;
+constexpr double high_street_width = 7;
 constexpr Tone terracotta = 0xD0602F;
 
 Lot lot_of(CityRect rect) {
@@ -18,6 +18,15 @@ Lot lot_of(CityRect rect) {
 
 Quarter quarter_at(Point point) {
     return all_quarters[(point.x < crossroads.x ? 0 : 1) + (point.y < crossroads.y ? 0 : 2)];
+}
+
+/// A court is an oval with full corners. `turn` goes once round it from 0 to 1, and `share` is 1 at its kerb.
+Point court_point(Quarter quarter, double turn, double share) {
+    const Lot court = lot_of(court_of_quarter(quarter));
+    const Point heading = polar(2 * pi * turn), half = (court.last - court.first) * .52;
+    const double fullness = std::cbrt(std::pow(std::abs(heading.x), 3) + std::pow(std::abs(heading.y), 3));
+    const double reach = share / std::lerp(1., fullness, share);
+    return court.middle() + Point{heading.x * half.x, heading.y * half.y} * reach;
 }
 
 /// How far a point is inside a ring that has no deep bay.
@@ -31,27 +40,30 @@ double depth_in(const Ring& ring, Point point) {
     return depth;
 }
 
-/// The two that part the quarters, and one from each gate to the nearest court.
+/// The two that part the quarters, and those that lead to each court from them and from a gate.
 std::vector<Line> high_streets() {
     const Ring& ring = inner_ring();
     std::vector<Line> streets{
-        bezier({46, 148}, {110, 141}, {150, 149}, crossroads), bezier(crossroads, {250, 143}, {300, 151}, {354, 145}),
-        bezier({201, 47}, {205, 90}, {199, 110}, crossroads), bezier(crossroads, {201, 180}, {204, 215}, {199, 254})};
+        bezier({46, 151}, {110, 138}, {150, 152}, crossroads), bezier(crossroads, {250, 141}, {300, 154}, {354, 143}),
+        bezier({198, 50}, {208, 84}, {200, 110}, crossroads), bezier(crossroads, {200, 180}, {207, 215}, {197, 254})};
     for (std::size_t gate : ring.gates) {
         const Point from = outer_ring().middle(gate), inward = ring.heading(gate).right();
         const Point court = lot_of(court_of_quarter(quarter_at(from))).middle();
         streets.push_back(bezier(from, from + inward * 36, between(court, from, .4), court));
     }
+        for (Quarter quarter : all_quarters) {
+        const Point court = lot_of(court_of_quarter(quarter)).middle();
+        streets.push_back(bezier(court, court, {court.x + 4, crossroads.y}, {court.x + 6, crossroads.y}));
+    }
     return streets;
 }
 
-void add_ring(Scenery& scenery, const Ring& ring, double height, double gate_height) {
+void add_ring(Scenery& scenery, const Ring& ring, double height, double gate_width) {
     for (std::size_t stretch = 0; stretch < ring.posts.size(); ++stretch)
         scenery.add(curtain_between(ring.post(stretch), ring.post(stretch + 1), height));
     for (std::size_t gate : ring.gates) {
         Building house = gatehouse(ring.middle(gate), ring.heading(gate));
-        house.length = 17;
-        house.height = gate_height;
+        house.length = gate_width;
         house.roof = terracotta;
         scenery.add(house);
     }
@@ -62,15 +74,18 @@ class TownBuilder {
 public:
     TownBuilder(Scenery& scenery, Detail detail) : scenery_(scenery), detail_(detail) {
         for (const Line& street : high_streets())
-            for (Point point : street) taken_.push_back({raised(point, -2.5), high_street_width / 2});
+            for (Point point : street) taken_.push_back({raised(point, -1.5), high_street_width / 2});
         taken_.push_back({raised(crossroads, -2), 10});
+        for (Quarter quarter : all_quarters)
+            for (Point point : sample(48, [&](double turn) { return court_point(quarter, turn, .9); }))
+                taken_.push_back({raised(point, -2), 3});
     }
 
     void fill(double scale, double tree_odds, Dice dice) {
         for (int y = 54; y < 254; y += 2)
             for (int x = 46; x < 356; x += 2) {
                 const Point at = Point{x + 0., y + 0.} + dice.point(-.9, .9);
-                const double radius = 6.3 * scale;
+                const double radius = 5.5 * scale;
                 if (!is_free(at, radius)) continue;
                 taken_.push_back({at, radius});
                 if (dice.chance(tree_odds)) {
@@ -81,6 +96,7 @@ public:
                 Building house = town_house(dice, at, scale, noise(x / 30., y / 30., 7) < 0 ? -1 : 1, detail_);
                 house.roof = lit(mix(look.roof, house.roof, .1), dice.roll(-.14, .16));
                 house.wall = mix(house.wall, look.wall, .6);
+house.height *= 1.2;
                 scenery_.add(house);
             }
     }
@@ -89,13 +105,12 @@ private:
     bool is_free(Point at, double radius) const {
         const QuarterLook& look = look_of(quarter_at(at));
         const Lot court = lot_of(court_of_quarter(quarter_at(at)));
-        if (look.landmark.holds(at, radius * .6) || court.holds(raised(at, radius * .5), radius * 1.05)) return false;
+        if (look.landmark.holds(at, radius * .5) || court.holds(at, -5)) return false;
         const bool is_taken = std::any_of(taken_.rbegin(), taken_.rend(), [&](const Claim& claim) {
             const Point gap{at.x - claim.at.x, (at.y - claim.at.y) * 1.25};
             return gap.x * gap.x + gap.y * gap.y < (radius + claim.radius) * (radius + claim.radius);
         });
-        return !is_taken && depth_in(inner_ring(), at) > radius + 1 && depth_in(outer_ring(), at) > radius + 14 &&
-               depth_in(inner_ring(), raised(at, radius * .7)) > radius;
+        return !is_taken && depth_in(outer_ring(), at) > 14 && depth_in(inner_ring(), at) > radius + 2.5;
     }
 
     struct Claim {
@@ -109,8 +124,8 @@ private:
 
 Scenery build_carcassonne(Detail detail) {
     Scenery scenery;
-    add_ring(scenery, outer_ring(), 4.6, 9);
-    add_ring(scenery, inner_ring(), 7.5, 12);
+    add_ring(scenery, outer_ring(), 4.6, 19);
+    add_ring(scenery, inner_ring(), 7, 12);
     for (const Tower& tower : carcassonne_towers()) scenery.add(tower);
     for (Quarter quarter : all_quarters) look_of(quarter).build(scenery, look_of(quarter).landmark.middle(), detail);
     TownBuilder town(scenery, detail);
@@ -118,9 +133,7 @@ Scenery build_carcassonne(Detail detail) {
         town.fill(1.5, 0, Dice(1));
         town.fill(1.15, 0, Dice(2));
     } else {
-        town.fill(1.1, .04, Dice(1));
-        town.fill(.85, .15, Dice(2));
-        town.fill(.62, .7, Dice(3));
+        town.fill(1.2, .03, Dice(1)); town.fill(.95, .1, Dice(2)); town.fill(.66, .75, Dice(3));
     }
     return scenery;
 }
@@ -135,42 +148,40 @@ const Scenery& carcassonne_scenery(Detail detail) {
     return full;
 }
 
+/// Flagstones in rings, faint enough to stand figures on.
 void paint_court(Pen& pen, Quarter quarter, Detail detail) {
-    const Lot court = lot_of(court_of_quarter(quarter));
     const QuarterLook& look = look_of(quarter);
-    const auto inset = [&](double by) -> Pen& {
-        const Point size = court.last - court.first;
-        return pen.box(court.first.x + by, court.first.y + by, size.x - 2 * by, size.y - 2 * by, 9 - by);
-    };
-    inset(0).inked(mix(look.court, look.roof, .45), detail == Detail::coarse ? 1 : .45, .6);
-    inset(2).fill({court.first, court.last, {lit(look.court, .25), look.court, lit(look.court, -.06)}});
-    if (detail == Detail::coarse) return;
-    // Flagstones in rings, faint enough to stand figures on.
-    const Frame frame(pen);
-    inset(2).clip();
-    const auto flag = [&](double angle, double radius) {
-        const Point round = polar(angle, radius);
-        return court.middle() + Point{round.x, round.y * foreshortening};
-    };
-    for (int course = 1; course < 9; ++course) {
-        const double radius = course * 5.5;
-        pen.oval(court.middle(), radius, radius * foreshortening);
-        for (int joint = 0; detail >= Detail::fine && joint < course * 6; ++joint) {
-            const double angle = (joint + course * .37) * pi / (course * 3);
-            pen.line({flag(angle, radius), flag(angle, radius + 5.5)});
+    const Point middle = lot_of(court_of_quarter(quarter)).middle();
+    const auto ring = [&](double share) { return sample(72, [&](double turn) { return court_point(quarter, turn, share); }); };
+    pen.polygon(ring(1)).inked(lit(look.court, -.3), detail == Detail::coarse ? 1 : .4, .55);
+    pen.polygon(ring(.93)).fill(look.court);
+    if (detail > Detail::coarse) {
+        Dice dice(index(quarter));
+        constexpr int courses = 7;
+        for (int course = 2; course <= courses; ++course) {
+            const bool is_kerb = course == courses;
+            const double from = course * .93 / courses, to = is_kerb ? 1 : (course + 1) * .93 / courses;
+            const int flags = course * (is_kerb ? 8 : 6);
+            for (int flag = 0; flag < flags; ++flag) {
+                const double first = (flag + course * .37) / flags, last = first + 1. / flags;
+                const Tone stone = is_kerb ? lit(mix(look.court, look.roof, flag % 2 == 0 ? .55 : .1), -.15) : look.court;
+                pen.polygon({court_point(quarter, first, from), court_point(quarter, last, from),
+                             court_point(quarter, last, to), court_point(quarter, first, to)});
+                pen.keep().fill(lit(stone, dice.roll(-.09, .14))).stroke(lit(look.court, -.7), .22, is_kerb ? .6 : .26);
+            }
         }
     }
-    pen.stroke(lit(look.court, -.6), .25, .3);
-    const Frame middle(pen, court.middle());
-    middle.stretch(1, foreshortening);
-    pen.star({}, 10.5, 8).fill(look.roof, .22);
+    const Frame frame(pen, middle);
+    frame.stretch(1, foreshortening);
+    pen.disc({}, 10).keep().fill(lit(look.court, .35)).stroke(look.roof, .8, .4);
+    pen.star({}, 9, 8).fill(look.roof, .36);
 }
 
 void paint_town_ground(Easel& easel, const Lot& tile) {
     Pen& pen = easel.pen;
     const Detail detail = easel.detail;
     for (double width : {4.5, 6.5, 8.5}) pen.polygon(outer_ring().inset(-width)).fill(0x35502C, .08);
-    pen.polygon(outer_ring().posts).fill(detail == Detail::coarse ? 0xA98554 : 0xCDB17A);
+    pen.polygon(outer_ring().posts).fill(detail == Detail::coarse ? 0xB8945E : 0xE2C68E);
     const double shade = detail == Detail::coarse ? -.55 : detail == Detail::medium ? -.2 : -.08;
     for (Quarter quarter : all_quarters) {
         const Frame frame(pen);

@@ -96,9 +96,8 @@ public:
         const int houses = is_coarse() ? 5 : 7;
         for (int place = 0; place < houses; ++place) {
             const Point middle = viaduct.at + viaduct.heading * (2 * viaduct_reach * (place / (houses - 1.) - .5));
-            Building house = new_house(dice, raised(middle, -2.5), is_coarse() ? 1.3 : .98, dice.sign() * .4);
-            if (plan_.has_underpass()) house.roof = mix(palette::slate, house.roof, .1);  // Unlike the roofs below.
-            taken_.push_back({house.at, plot_radius(house)});
+            const Building house = told_apart(new_house(dice, raised(middle, -2.5), is_coarse() ? 1.3 : .98, dice.sign() * .4));
+ taken_.push_back({house.at, plot_radius(house)});
             easel_.country.add(house);  // They overhang the parapets.
         }
     }
@@ -119,7 +118,7 @@ public:
                 const Point at = Point{column * step, row * step} + dice.point(-.9, .9);
                 if (room_.at(at) < 5 || !is_clear(at, 5.8 * scale)) continue;
                 // Neighbours share a street line.
-                Building house = new_house(dice, at, scale, noise(at.x / 30, at.y / 30, easel_.seed) < 0 ? -1 : 1);
+                const Building house = told_apart(new_house(dice, at, scale, noise(at.x / 30, at.y / 30, easel_.seed) < 0 ? -1 : 1));
                 if (!is_clear(at, plot_radius(house)) || !fits(house)) continue;
                 if (dice.chance(tree_odds))
                     plant(Tree{raised(at, -1), 3.6 * scale + .4, dice.seed()});
@@ -133,6 +132,12 @@ private:
 
     Building new_house(Dice& dice, Point at, double scale, double street) const {
         return town_house(dice, at, scale, street, easel_.detail);
+    }
+
+    /// Of two cities that cross, the upper is roofed in slate.
+    Building told_apart(Building house) const {
+        if (plan_.has_underpass() && plan_.labels.at(house.at) == 1) house.roof = mix(0x5A80B8, house.roof, .1);
+        return house;
     }
 
     static double plot_radius(const Building& house) { return (house.length + house.depth) * .38; }

@@ -89,10 +89,15 @@ void paint_tunnel(Pen& pen, const Crossing& tunnel, Detail detail) {
 
 /// The bridge that a city stands on: one arch for the river, and one for the field on each bank. They are tall and
 /// light, so that the grass is seen to run on through them.
-void paint_viaduct(Pen& pen, const Crossing& viaduct, Detail detail) {
+void paint_viaduct(Pen& pen, const Crossing& viaduct, bool over_city, Detail detail) {
     constexpr double height = 17, reach = viaduct_reach;
     const Frame frame(pen, viaduct.at + viaduct.heading.right() * (viaduct_width / 2 + height), 1,
                       viaduct.heading.angle());
+    if (over_city) {  // Deep shade on both sides, so that the city below is seen to dive under.
+        constexpr double far_side = -height - viaduct_width;
+        pen.box(-12, -height, 24, height + 3).fade(darkness, {0, -11}, .95, {0, 3}, 0);
+        pen.box(-12, far_side - 14, 24, 14).fade(darkness, {0, far_side - 4}, .85, {0, far_side - 14}, 0);
+    }
     paint_pierced_wall(pen, {{-reach, 0}, {-reach, -height}, {reach, -height}, {reach, 0}},
                        {{meadow_arch, 8.2, 12.4}, {0, 8.2, 12.4}, {-meadow_arch, 8.2, 12.4}}, .3, detail);
 }
@@ -107,7 +112,7 @@ void paint_crossings(Easel& easel) {
         const Frame frame(pen, gate.at - gate.heading * 14, 1, gate.heading.angle() + pi / 2);
         paint_pierced_wall(pen, {{-10, 0}, {-11, -16}, {11, -16}, {10, 0}}, {{0, 7, 7.4}}, 1, easel.detail);
     }
-    if (const auto viaduct = easel.plan.viaduct()) paint_viaduct(pen, *viaduct, easel.detail);
+    if (const auto viaduct = easel.plan.viaduct()) paint_viaduct(pen, *viaduct, easel.plan.has_underpass(), easel.detail);
 }
 
 }  // namespace bastide::art

@@ -24,7 +24,8 @@ void paint_yard(Easel& easel, const Prop& monastery) {
     const Line wall = squircle(monastery.at, monastery.radius - 1), coping = moved(wall, {0, -.4});
     pen.polygon(moved(wall, {1.2, 1.6})).stroke(palette::shadow, 3, .28);
     // Among houses a paved yard would be lost, so there it is a lawn.
-    pen.polygon(wall).fill(easel.plan.walls.empty() ? 0xE6D5A2 : palette::grass);
+    const Segment& first = easel.plan.layout.segments[0];
+    pen.polygon(wall).fill(first.kind == SegmentKind::city && first.edges > 1 ? palette::grass : 0xE6D5A2);
     paint_kitchen_garden(pen, monastery);
     pen.polygon(moved(wall, {0, .9})).keep().stroke(palette::ink, 2.7, .85).stroke(lit(palette::stone, -.45), 1.9);
     pen.polygon(coping).keep().stroke(palette::ink, 2.2, .7).stroke(palette::stone, 1.5);
@@ -63,12 +64,13 @@ void paint_dolmen(Pen& pen, Tone tone, Detail detail) {
 
 /// A fire in a ring of standing stones, on dark heath: round and dark, where a monastery is square and pale.
 void paint_shrine(Easel& easel, const Prop& shrine) {
-    constexpr Tone heath = 0x54406E, ember = 0xFF9A3A;
+    constexpr Tone heath = 0x5A4468, ember = 0xFF9A3A;
     Pen& pen = easel.pen;
     const double scale = shrine.radius / 27;
     const Frame frame(pen, shrine.at, scale);
-    pen.disc({}, 27).inked(lit(heath, -.3), .6, .7);
-    pen.disc({}, 25.4).fill(heath);
+    for (int tuft = 0; tuft < 26; ++tuft) pen.disc(polar(tuft * pi / 13, 23.6), 3.3 + .7 * std::sin(tuft * 2.3));
+    pen.keep().stroke(0x33304A, 1.2, .8).fill(lit(heath, .1));
+    pen.disc({}, 23.6).fill(heath);
     Dice dice = easel.dice(7);
     for (int sprig = 0; easel.detail >= Detail::fine && sprig < 150; ++sprig)
         pen.disc(polar(sprig * 2.4, dice.roll(15, 25.6)), .55).fill(sprig % 2 == 0 ? 0xB488D0 : 0x362A4C, .7);
@@ -78,18 +80,14 @@ void paint_shrine(Easel& easel, const Prop& shrine) {
         const Point round = polar(stone * pi / 5, 7.6);
         pen.oval(hearth + Point{round.x, round.y * .6}, 2.1, 1.5).inked(0xE2C4A8, .35);
     }
-    const auto stand = [&](Point at, const Sprite& sprite) {
-        easel.country.add(shrine.at + at * scale, scale, {sprite});
-    };
-    stand({0, -9}, Cutout{{}, paint_dolmen, 0xCFD0DA, .95, {9, 6}});
-    stand(raised(hearth, -1), Fire{{}, 20});
+    easel.country.add(raised(shrine.at, 9 * scale), scale, {Cutout{{}, paint_dolmen, 0xCFD0DA, 1, {9, 6}}, Fire{{0, 15}, 20}});
     // The ring opens to the south, so as not to hide the fire.
     Dice mason = easel.dice(6);
-    for (double bearing : {-.62, .05, .66, 1.22})
+    for (double bearing : {-.5, .3, 1.06})
         for (double side : {-1, 1}) {
-            const Point round = polar(bearing, 21);
-            const double height = mason.roll(9, 11) - 2.4 * bearing;
-            stand({round.x * side, round.y * .86 + 4}, Menhir{{}, height, mason.seed()});
+            const Point round = polar(bearing, 20.5);
+            const double height = mason.roll(9, 10.6) - 2.4 * bearing;
+            easel.country.add(shrine.at + Point{round.x * side, round.y * .86 + 5} * scale, scale * 1.35, {Menhir{{}, height, mason.seed()}});
         }
 }
 

@@ -4,7 +4,7 @@
 namespace bastide::art {
 namespace {
 
-constexpr Tone castle_slate = 0x4668A8, soot = 0x54484A, verdigris = 0x44A098, market_red = 0xD9572E;
+constexpr Tone castle_slate = 0x4668A8, soot = 0x62545A, verdigris = 0x44A098, market_red = 0xD9572E;
 constexpr Tone ashlar = 0xFBF3DF, brick = 0xB4623E, iron = 0x3A3C48, stained_glass = 0x3C62B0;
 
 double ink_for(Detail detail) { return detail == Detail::coarse ? 1.1 : .45; }
@@ -46,7 +46,7 @@ void build_castle(Scenery& scenery, Point middle, Detail /*detail*/) {
     constexpr Tone banner = 0x8A48C0;
     const auto tower = [](Point at, double size, double height) { return Tower{at, true, size, height, castle_slate}; };
     scenery.add(
-        middle + Point{0, 14}, 1,
+        middle + Point{0, 12}, 1,
         {curtain_between({-24, -18}, {24, -18}, 12), tower({-24, -17}, 1.4, 14), tower({24, -17}, 1.4, 14),
          curtain_between({-25, 17}, {-24, -14}, 12), curtain_between({24, -14}, {25, 17}, 12),
          Building{{0, 0}, 42, 14, 10, 6, 0, castle_slate, palette::stone}, Cutout{{0, -51}, paint_pennant, banner},
@@ -123,8 +123,7 @@ void paint_log_pile(Pen& pen, Tone tone, Detail detail) {
 void build_forge(Scenery& scenery, Point middle, Detail /*detail*/) {
     using enum BuildingStyle;
     constexpr Tone daub = 0xE2C79A;
-    scenery.add(middle + Point{0, 12}, 1,
-                {Building{{6, -14}, 42, 18, 11, 10, 0, soot, daub, 0, timbered, true},
+    scenery.add(middle + Point{0, 2}, 1, {Building{{6, -14}, 42, 18, 11, 10, 0, lit(soot, .12), daub, 0, timbered, true},
                  Cutout{{-19, -5}, paint_chimney, brick, 1, {6, 34}},
                  Building{{18, 3}, 18, 15, 8, 6, 0, lit(soot, .1), daub, 0, timbered},
                  Building{{-4, -1}, 24, 34, 16, 12, pi / 2, soot, daub, 0, house},
@@ -180,10 +179,11 @@ void paint_west_front(Pen& pen, Tone stone, Detail detail) {
 void build_cathedral(Scenery& scenery, Point middle, Detail /*detail*/) {
     using enum BuildingStyle;
     scenery.add(
-        middle + Point{0, 32}, 1,
-        {Building{{0, -27}, 62, 16, 15, 9, 0, verdigris, ashlar, .1, church},
-         Building{{0, -22}, 50, 20, 26, 11, pi / 2, verdigris, ashlar, 0, church},
-         Building{{0, -9}, 58, 14, 10, 5, 0, verdigris, ashlar, .15, church},
+        middle + Point{0, 23}, 1,
+        {Building{{0, -25}, 60, 16, 15, 8, 0, verdigris, ashlar, 0, church},
+ Building{{0, -33}, 12, 12, 22, 19, pi / 4, verdigris, ashlar, 1, belfry}, Cross{{0, -73.5}},
+ Building{{0, -11}, 26, 20, 28, 10, pi / 2, verdigris, ashlar, 0, church},
+ Building{{0, -8}, 60, 14, 10, 5, 0, verdigris, ashlar, .15, church},
          Cutout{{0, 0}, paint_west_front, ashlar, 1, {11, 20}}, Cutout{{-16.5, 1}, paint_steeple, ashlar, 1, {7, 30}},
          Cutout{{16.5, 1}, paint_steeple, ashlar, 1, {7, 30}}});
 }
@@ -210,44 +210,52 @@ void paint_stall(Pen& pen, Tone stripe, Detail detail) {
     pen.polygon(hem).stroke(palette::ink, ink, .85);
 }
 
-/// A round tent of red and cream.
-void paint_pavilion(Pen& pen, Tone stripe, Detail detail) {
-    constexpr int gores = 9;
-    constexpr Point peak{0, -31};
-    const auto rim = [](int seam, double radius, double height) {
-        const Point round = polar(pi * seam / gores, radius);
-        return Point{round.x, round.y * .42 - height};
-    };
-    Line outline{peak, rim(0, 19, 12)};
-    for (int gore = 0; gore < gores; ++gore) {
-        const Tone tone = lit(gore % 2 == 0 ? stripe : palette::cream, -.4 + .06 * gore);
-        pen.polygon({rim(gore, 17, 0), rim(gore + 1, 17, 0), rim(gore + 1, 17, 12), rim(gore, 17, 12)});
-        pen.fill(gore == gores / 2 ? 0x3A2420 : lit(tone, -.3));
-        pen.polygon({rim(gore, 19, 12), rim(gore, 19, 10), rim(gore + 1, 19, 10), rim(gore + 1, 19, 12), peak})
-            .inked(tone, .25, .6);
+/// The ground floor of the market hall: open arches, with bales and sacks in their shade.
+void paint_arcade(Pen& pen, Tone stone, Detail detail) {
+    const double ink = ink_for(detail);
+    pen.box(-23, -12, 46, 12).shaded({{0, -12}, {0, -4}, {lit(stone, -.5), lit(stone, -.05)}}, ink);
+    constexpr std::array<Tone, 4> bales{0xF6D860, 0xC2386E, 0x2AA0A4, 0xF08A24};
+    for (std::size_t bay = 0; bay < bales.size(); ++bay) {
+        const Frame frame(pen, {bay * 11. - 16.5, 0});
+        pen.path("M -4 0 -4 -5.4 C -4 -11 4 -11 4 -5.4 L 4 0 Z").inked(0x3E2822, ink * .7);
+        if (detail > Detail::coarse)
+            for (Point bale : {Point{-1.5, -1.5}, {1.5, -1.5}, {0, -3.8}}) pen.disc(bale, 1.6).inked(bales[bay], .25);
     }
-    for (int seam = 0; seam <= gores; ++seam) outline.push_back(rim(seam, 17, 0));
-    outline.push_back(rim(gores, 19, 12));
-    pen.polygon(outline).stroke(palette::ink, ink_for(detail), .85);
+}
+
+/// A string of little flags, which hangs 22 units to either side.
+void paint_bunting(Pen& pen, Tone tone, Detail /*detail*/) {
+    const Line string = sample(12, [](double share) { return Point{44 * share - 22, 3.6 * std::sin(pi * share)}; });
+    pen.line(string).stroke(palette::ink, .3);
+    for (std::size_t flag = 0; flag + 1 < string.size(); ++flag) {
+        pen.polygon({string[flag], string[flag + 1], between(string[flag], string[flag + 1], .5) + Point{0, 3.4}});
+        pen.inked(flag % 2 == 0 ? tone : palette::cream, .2);
+    }
 }
 
 void build_market(Scenery& scenery, Point middle, Detail detail) {
-    constexpr Tone red = 0xD23A2A, blue = 0x3474C4, yellow = 0xF0B020, plum = 0x9A4A9C;
-    const auto stall = [](Point at, Tone stripe) { return Cutout{at, paint_stall, stripe, 1.08, {9, 11}}; };
-    scenery.add(middle, 1,
-                {stall({-17, -22}, blue), stall({19, -23}, yellow), Cutout{{1, -28}, paint_pennant, yellow, .9},
-                 Cutout{{1, 3}, paint_pavilion, red, 1.05, {17, 16}}, stall({-17, 29}, yellow), stall({9, 32}, plum)});
+    using enum BuildingStyle;
+    constexpr Tone red = 0xD23A2A, blue = 0x3474C4, plum = 0x9A4A9C;
+    const Point hall = raised(middle, 3);
+    scenery.add(hall, 1,
+                {Building{{0, -9.4}, 47, 24, 12, 8, 0, market_red, palette::plaster, .35, gate},
+                 Cutout{{0, 0}, paint_arcade, palette::stone}, Cutout{{0, -39.5}, paint_pennant, palette::gold, .7},
+                 Building{{0, -27}, 8, 8, 7, 6, .3, market_red, palette::plaster, 1, belfry}});
+    const auto stall = [](Point at, Tone stripe) { return Cutout{at, paint_stall, stripe, 1.02, {9, 11}}; };
+    scenery.add(middle, 1, {stall({-18, 19}, red), stall({18, 19}, blue), stall({0, 34}, plum)});
     if (detail == Detail::coarse) return;
     const auto barrel = [](Point at, Tone contents) { return Cutout{at, paint_barrel, contents, .85, {3, 5}}; };
-    scenery.add(middle, 1, {barrel({-23, 0}, 0x7A1748), barrel({-21, 6}, 0xF6D860), barrel({24, 12}, 0xF08A24)});
+    scenery.add(middle, 1,
+                {Cutout{raised({}, 18), paint_bunting, blue}, barrel({-2, 9}, 0x7A1748), barrel({2.4, 12}, 0xF6D860),
+                 barrel({-21, 29}, 0xF08A24), barrel({-16, 32}, 0xD8452F)});
 }
 
 /// By `Quarter`.
 constexpr std::array<QuarterLook, all_quarters.size()> quarter_looks{{
-    {0xC4BCB0, 0xD8DCE4, castle_slate, palette::stone, {{134, 58}, {196, 138}}, build_castle},
-    {0xA88C70, 0xCDB8A0, soot, 0xE2C79A, {{208, 60}, {266, 138}}, build_forge},
-    {0xDDD2B0, 0xE4EEDD, verdigris, ashlar, {{136, 156}, {196, 236}}, build_cathedral},
-    {0xE8C078, 0xF8DE9A, market_red, palette::plaster, {{206, 156}, {262, 228}}, build_market},
+    {0xC2B8A8, 0xDAD8D2, castle_slate, palette::stone, {{135, 66}, {195, 138}}, build_castle},
+    {0xB8987A, 0xD6BE9E, soot, 0xE2C79A, {{209, 78}, {265, 140}}, build_forge},
+    {0xD6C8A2, 0xEAE8CE, verdigris, ashlar, {{137, 174}, {195, 236}}, build_cathedral},
+    {0xE4B872, 0xF4DA9E, market_red, palette::plaster, {{207, 160}, {261, 234}}, build_market},
 }};
 
 }  // namespace
