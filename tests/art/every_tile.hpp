@@ -22,11 +22,24 @@ inline TilePoint on_side(Side side, float along) {
     return points[index(side)];
 }
 
-/// Calls `check` with every design in every rotation, and names the tile in any failure.
+inline bool reaches_half(const Layout& layout, std::size_t half) {
+    return std::ranges::any_of(layout.segments,
+                               [&](const Segment& field) { return field.reaches(static_cast<HalfSide>(half)); });
+}
+
+/// Whether a side meets another of the City's tiles.
+inline bool is_within_city(DesignId design, Side side) {
+    if (!design_of(design).is_carcassonne) return false;
+    const Cell cell = cell_in_city(design);
+    return std::array{cell.y > 0, cell.x < 3, cell.y<2, cell.x> 0}[index(side)];
+}
+
+/// Calls `check` with every design in every rotation that it may lie in, and names the tile in any failure.
 template <class Check>
 void for_every_tile(Check check) {
     for (std::size_t design = 0; design < design_count; ++design)
         for (Rotation rotation : all_rotations) {
+            if (designs[design].is_carcassonne && rotation != Rotation::r0) continue;
             INFO("tile " << designs[design].id.data() << " turned " << 90 * index(rotation));
             check(TilePicture{static_cast<DesignId>(design), rotation});
         }

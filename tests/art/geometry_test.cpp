@@ -103,6 +103,14 @@ TEST_CASE("Each side shows the segments that reach it, where any neighbour will 
         const Layout& layout = layout_of(tile.design, tile.rotation);
         for (Side side : all_sides) {
             INFO("side " << index(side));
+            if (is_within_city(tile.design, side)) {
+                for (std::size_t half : {2 * index(side), 2 * index(side) + 1}) {
+                    const auto field = showing(tile, on_side(side, half % 2 == 0 ? 20 : 80));
+                    CHECK(field.has_value() == reaches_half(layout, half));
+                    if (field) CHECK(layout[*field].reaches(static_cast<HalfSide>(half)));
+                }
+                continue;
+            }
             const Terrain terrain = layout.terrain(side);
             const float half_width = terrain == Terrain::city ? 50 : terrain == Terrain::river ? 9 : 4.5F;
             for (float along : {12.F, 25.F, 39.F, 43.F, 47.F, 50.F, 53.F, 57.F, 61.F, 75.F, 88.F}) {
@@ -115,13 +123,17 @@ TEST_CASE("Each side shows the segments that reach it, where any neighbour will 
     });
 }
 
-TEST_CASE("A field is in one piece, unless it passes under a city", "[geometry]") {
-    const DesignId city_on_a_bridge = design_named("RB4");
+TEST_CASE("A field or a city is in one piece, unless it passes under a city", "[geometry]") {
+    const DesignId city_on_a_bridge = design_named("RB4"), crossing = design_named("KR5");
     for_every_segment([&](const TilePicture& tile, SegmentIndex at, const Segment& segment) {
         if (segment.kind != SegmentKind::field && segment.kind != SegmentKind::city) return;
         const auto pieces =
             std::ranges::count_if(shape(tile, at).outline, [](const Loop& loop) { return area_of(loop) > 0; });
-        CHECK(pieces == (tile.design == city_on_a_bridge && segment.kind == SegmentKind::field ? 2 : 1));
+        const bool is_field = segment.kind == SegmentKind::field;
+        if (tile.design == crossing)
+            CHECK(pieces == (is_field ? 4 : index(at) == 0 ? 2 : 1));
+        else
+            CHECK(pieces == (tile.design == city_on_a_bridge && is_field ? 2 : 1));
     });
 }
 
@@ -155,6 +167,7 @@ TEST_CASE("A road is in one piece and touches no other, unless one passes under 
 
 TEST_CASE("Two cities on a tile have grass between them, up to the bastion in their corner", "[geometry]") {
     for_every_segment([](const TilePicture& tile, SegmentIndex at, const Segment& segment) {
+        if (tile.design == design_named("KR5")) return;  // One bridges the other.
         const Layout& layout = layout_of(tile.design, tile.rotation);
         for (std::size_t other = 0; segment.kind == SegmentKind::city && other < layout.segments.size(); ++other)
             if (other != index(at) && layout.segments[other].kind == SegmentKind::city)

@@ -93,7 +93,7 @@ TEST_CASE("Painted grass runs unbroken between the sides of one field, and never
         }
         for (std::size_t half = 0; half < layout.at_half_side.size() && !passes_under_a_city(tile); ++half) {
             INFO("half-side " << half);
-            if (layout.sides[half / 2] != Terrain::city)
+            if (reaches_half(layout, half))
                 CHECK(comes_out_at(greenery, greenery.main_patch_of(layout.at_half_side[half]), half));
         }
     });

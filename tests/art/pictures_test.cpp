@@ -92,8 +92,8 @@ TEST_CASE("Every tile paints an opaque picture of its own", "[tile]") {
 }
 
 TEST_CASE("Each landmark paints the same on any thread, at every level of detail", "[tile]") {
-    const std::string id =
-        GENERATE(as<std::string>{}, "A", "L", "RA1", "RA3", "RB3", "RB4", "RB10", "RB12", "IC1", "IC15g", "PD25");
+    const std::string id = GENERATE(as<std::string>{}, "A", "L", "RA1", "RA3", "RB3", "RB4", "RB10", "RB12", "IC1",
+                                    "IC15g", "PD25", "KR5", "CU4", "CO7");
     const TilePicture tile{design_named(id), Rotation::r90};
     for (int size : {1, 48, 88, 128, 224}) {
         INFO(id << " at " << size);
@@ -129,6 +129,17 @@ TEST_CASE("On small tiles a city is darker than a field, whoever farms it", "[ti
     const TilePicture field{design_named("B")};
     CHECK(mean_grey(field) - city > 20);
     CHECK(mean_grey(washed(field, 1, {Colour::red})) - city > 20);
+}
+
+TEST_CASE("Even on small tiles and in greyscale, a shrine is darker than a monastery", "[tile]") {
+    const auto middle_grey = [](std::string_view id) {
+        const Drawing drawing = drawn(TilePicture{design_named(id)}, 40);
+        int sum = 0;
+        for (int y = 12; y < 28; ++y)
+            for (int x = 12; x < 28; ++x) sum += grey_of(drawing.at(x, y));
+        return sum / (16 * 16);
+    };
+    CHECK(middle_grey("B") - middle_grey("CU1") > 20);
 }
 
 TEST_CASE("A wash marks its own field and nothing else", "[wash]") {
@@ -179,7 +190,8 @@ TEST_CASE("Washes tell their leaders in greyscale, ties too", "[wash]") {
 
 TEST_CASE("With a body 24 px high, every figure and every owner differs in greyscale", "[figure]") {
     constexpr int size = 36;
-    std::vector<Drawing> drawings{drawn(NeutralPicture::dragon, size), drawn(NeutralPicture::fairy, size)};
+    std::vector<Drawing> drawings{drawn(NeutralPicture::dragon, size), drawn(NeutralPicture::fairy, size),
+                                  drawn(NeutralPicture::count, size)};
     for (Colour owner : all_colours) {
         for (FigureKind kind : all_figure_kinds) drawings.push_back(drawn(FigurePicture{owner, kind}, size));
         drawings.push_back(drawn(FigurePicture{owner, FigureKind::meeple, Pose::lying}, size));
@@ -188,7 +200,9 @@ TEST_CASE("With a body 24 px high, every figure and every owner differs in greys
 }
 
 TEST_CASE("Figures and badges fit their squares, halo and all", "[figure]") {
-    std::vector<Picture> pictures{NeutralPicture::dragon, NeutralPicture::fairy};
+    std::vector<Picture> pictures{NeutralPicture::dragon, NeutralPicture::fairy, NeutralPicture::count};
+    for (Title title : all_titles) pictures.emplace_back(TitlePicture{title});
+    for (Quarter quarter : all_quarters) pictures.emplace_back(QuarterPicture{quarter});
     for (FigureKind kind : all_figure_kinds)
         for (std::size_t pose = 0; pose <= index(Pose::spent_on_banner); ++pose)
             pictures.emplace_back(FigurePicture{Colour::red, kind, static_cast<Pose>(pose)});
@@ -206,6 +220,8 @@ TEST_CASE("Small badges, emblems and icons all differ in greyscale", "[badge]") 
     std::vector<Drawing> drawings;
     for (std::size_t badge = 0; badge <= index(BadgePicture::tile_back); ++badge)
         drawings.push_back(drawn(static_cast<BadgePicture>(badge), 16));
+    for (Title title : all_titles) drawings.push_back(drawn(TitlePicture{title}, 16));
+    for (Quarter quarter : all_quarters) drawings.push_back(drawn(QuarterPicture{quarter}, 16));
     for (Colour colour : all_colours) drawings.push_back(drawn(EmblemPicture{colour}, 16));
     for (std::size_t icon = 0; icon <= index(Icon::paw); ++icon)
         drawings.push_back(drawn(IconPicture{static_cast<Icon>(icon), rgb(0xFFFFFF)}, 16));

@@ -51,7 +51,7 @@ std::vector<Line> high_streets() {
         const Point court = lot_of(court_of_quarter(quarter_at(from))).middle();
         streets.push_back(bezier(from, from + inward * 36, between(court, from, .4), court));
     }
-        for (Quarter quarter : all_quarters) {
+    for (Quarter quarter : all_quarters) {
         const Point court = lot_of(court_of_quarter(quarter)).middle();
         streets.push_back(bezier(court, court, {court.x + 4, crossroads.y}, {court.x + 6, crossroads.y}));
     }
@@ -78,7 +78,7 @@ public:
         taken_.push_back({raised(crossroads, -2), 10});
         for (Quarter quarter : all_quarters)
             for (Point point : sample(48, [&](double turn) { return court_point(quarter, turn, .9); }))
-                taken_.push_back({raised(point, -2), 3});
+                taken_.push_back({raised(point, -3.5), 3.5});
     }
 
     void fill(double scale, double tree_odds, Dice dice) {
@@ -96,7 +96,7 @@ public:
                 Building house = town_house(dice, at, scale, noise(x / 30., y / 30., 7) < 0 ? -1 : 1, detail_);
                 house.roof = lit(mix(look.roof, house.roof, .1), dice.roll(-.14, .16));
                 house.wall = mix(house.wall, look.wall, .6);
-house.height *= 1.2;
+                house.height *= 1.2;
                 scenery_.add(house);
             }
     }
@@ -105,12 +105,13 @@ private:
     bool is_free(Point at, double radius) const {
         const QuarterLook& look = look_of(quarter_at(at));
         const Lot court = lot_of(court_of_quarter(quarter_at(at)));
-        if (look.landmark.holds(at, radius * .5) || court.holds(at, -5)) return false;
+        if (look.landmark.holds(at, radius * .5) || court.holds(at, -4)) return false;
         const bool is_taken = std::any_of(taken_.rbegin(), taken_.rend(), [&](const Claim& claim) {
             const Point gap{at.x - claim.at.x, (at.y - claim.at.y) * 1.25};
             return gap.x * gap.x + gap.y * gap.y < (radius + claim.radius) * (radius + claim.radius);
         });
-        return !is_taken && depth_in(outer_ring(), at) > 14 && depth_in(inner_ring(), at) > radius + 2.5;
+        return !is_taken && depth_in(outer_ring(), at) > 14 && depth_in(inner_ring(), at) > radius + 2.5 &&
+               depth_in(inner_ring(), raised(at, radius)) > radius;
     }
 
     struct Claim {
@@ -133,7 +134,9 @@ Scenery build_carcassonne(Detail detail) {
         town.fill(1.5, 0, Dice(1));
         town.fill(1.15, 0, Dice(2));
     } else {
-        town.fill(1.2, .03, Dice(1)); town.fill(.95, .1, Dice(2)); town.fill(.66, .75, Dice(3));
+        town.fill(1.2, .03, Dice(1));
+        town.fill(.95, .1, Dice(2));
+        town.fill(.66, .75, Dice(3));
     }
     return scenery;
 }
@@ -152,7 +155,9 @@ const Scenery& carcassonne_scenery(Detail detail) {
 void paint_court(Pen& pen, Quarter quarter, Detail detail) {
     const QuarterLook& look = look_of(quarter);
     const Point middle = lot_of(court_of_quarter(quarter)).middle();
-    const auto ring = [&](double share) { return sample(72, [&](double turn) { return court_point(quarter, turn, share); }); };
+    const auto ring = [&](double share) {
+        return sample(72, [&](double turn) { return court_point(quarter, turn, share); });
+    };
     pen.polygon(ring(1)).inked(lit(look.court, -.3), detail == Detail::coarse ? 1 : .4, .55);
     pen.polygon(ring(.93)).fill(look.court);
     if (detail > Detail::coarse) {
@@ -164,7 +169,8 @@ void paint_court(Pen& pen, Quarter quarter, Detail detail) {
             const int flags = course * (is_kerb ? 8 : 6);
             for (int flag = 0; flag < flags; ++flag) {
                 const double first = (flag + course * .37) / flags, last = first + 1. / flags;
-                const Tone stone = is_kerb ? lit(mix(look.court, look.roof, flag % 2 == 0 ? .55 : .1), -.15) : look.court;
+                const Tone stone =
+                    is_kerb ? lit(mix(look.court, look.roof, flag % 2 == 0 ? .55 : .1), -.15) : look.court;
                 pen.polygon({court_point(quarter, first, from), court_point(quarter, last, from),
                              court_point(quarter, last, to), court_point(quarter, first, to)});
                 pen.keep().fill(lit(stone, dice.roll(-.09, .14))).stroke(lit(look.court, -.7), .22, is_kerb ? .6 : .26);

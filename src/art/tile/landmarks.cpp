@@ -80,14 +80,16 @@ void paint_shrine(Easel& easel, const Prop& shrine) {
         const Point round = polar(stone * pi / 5, 7.6);
         pen.oval(hearth + Point{round.x, round.y * .6}, 2.1, 1.5).inked(0xE2C4A8, .35);
     }
-    easel.country.add(raised(shrine.at, 9 * scale), scale, {Cutout{{}, paint_dolmen, 0xCFD0DA, 1, {9, 6}}, Fire{{0, 15}, 20}});
+    easel.country.add(raised(shrine.at, 9 * scale), scale,
+                      {Cutout{{}, paint_dolmen, 0xCFD0DA, 1, {9, 6}}, Fire{{0, 15}, 20}});
     // The ring opens to the south, so as not to hide the fire.
     Dice mason = easel.dice(6);
-    for (double bearing : {-.5, .3, 1.06})
+    for (double bearing : {-.42, .42, 1.12})
         for (double side : {-1, 1}) {
             const Point round = polar(bearing, 20.5);
-            const double height = mason.roll(9, 10.6) - 2.4 * bearing;
-            easel.country.add(shrine.at + Point{round.x * side, round.y * .86 + 5} * scale, scale * 1.35, {Menhir{{}, height, mason.seed()}});
+            const double height = mason.roll(8, 9.4) - 2.4 * bearing;
+            easel.country.add(shrine.at + Point{round.x * side, round.y * .86 + 5} * scale, scale * 1.35,
+                              {Menhir{{}, height, mason.seed()}});
         }
 }
 

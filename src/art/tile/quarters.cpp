@@ -123,7 +123,8 @@ void paint_log_pile(Pen& pen, Tone tone, Detail detail) {
 void build_forge(Scenery& scenery, Point middle, Detail /*detail*/) {
     using enum BuildingStyle;
     constexpr Tone daub = 0xE2C79A;
-    scenery.add(middle + Point{0, 2}, 1, {Building{{6, -14}, 42, 18, 11, 10, 0, lit(soot, .12), daub, 0, timbered, true},
+    scenery.add(middle + Point{0, 2}, 1,
+                {Building{{6, -14}, 42, 18, 11, 10, 0, lit(soot, .12), daub, 0, timbered, true},
                  Cutout{{-19, -5}, paint_chimney, brick, 1, {6, 34}},
                  Building{{18, 3}, 18, 15, 8, 6, 0, lit(soot, .1), daub, 0, timbered},
                  Building{{-4, -1}, 24, 34, 16, 12, pi / 2, soot, daub, 0, house},
@@ -179,11 +180,12 @@ void paint_west_front(Pen& pen, Tone stone, Detail detail) {
 void build_cathedral(Scenery& scenery, Point middle, Detail /*detail*/) {
     using enum BuildingStyle;
     scenery.add(
-        middle + Point{0, 23}, 1,
-        {Building{{0, -25}, 60, 16, 15, 8, 0, verdigris, ashlar, 0, church},
- Building{{0, -33}, 12, 12, 22, 19, pi / 4, verdigris, ashlar, 1, belfry}, Cross{{0, -73.5}},
- Building{{0, -11}, 26, 20, 28, 10, pi / 2, verdigris, ashlar, 0, church},
- Building{{0, -8}, 60, 14, 10, 5, 0, verdigris, ashlar, .15, church},
+        middle + Point{0, 27}, 1,
+        {Tree{{-26, -64}, 5, 1}, Tree{{26, -65}, 5, 2}, Tree{{-27, -55}, 4, 7}, Tree{{28, -54}, 4, 8},
+         Building{{0, -25}, 60, 16, 15, 8, 0, verdigris, ashlar, 0, church},
+         Building{{0, -33}, 12, 12, 22, 19, pi / 4, verdigris, ashlar, 1, belfry}, Cross{{0, -73.5}},
+         Building{{0, -11}, 26, 20, 28, 10, pi / 2, verdigris, ashlar, 0, church},
+         Building{{0, -8}, 60, 14, 10, 5, 0, verdigris, ashlar, .15, church},
          Cutout{{0, 0}, paint_west_front, ashlar, 1, {11, 20}}, Cutout{{-16.5, 1}, paint_steeple, ashlar, 1, {7, 30}},
          Cutout{{16.5, 1}, paint_steeple, ashlar, 1, {7, 30}}});
 }
@@ -236,26 +238,26 @@ void paint_bunting(Pen& pen, Tone tone, Detail /*detail*/) {
 void build_market(Scenery& scenery, Point middle, Detail detail) {
     using enum BuildingStyle;
     constexpr Tone red = 0xD23A2A, blue = 0x3474C4, plum = 0x9A4A9C;
-    const Point hall = raised(middle, 3);
+    const Point hall = raised(middle, 6);
     scenery.add(hall, 1,
                 {Building{{0, -9.4}, 47, 24, 12, 8, 0, market_red, palette::plaster, .35, gate},
                  Cutout{{0, 0}, paint_arcade, palette::stone}, Cutout{{0, -39.5}, paint_pennant, palette::gold, .7},
                  Building{{0, -27}, 8, 8, 7, 6, .3, market_red, palette::plaster, 1, belfry}});
     const auto stall = [](Point at, Tone stripe) { return Cutout{at, paint_stall, stripe, 1.02, {9, 11}}; };
-    scenery.add(middle, 1, {stall({-18, 19}, red), stall({18, 19}, blue), stall({0, 34}, plum)});
+    scenery.add(middle, 1, {stall({-18, 17}, red), stall({17, 17}, blue), stall({-2, 32}, plum)});
     if (detail == Detail::coarse) return;
     const auto barrel = [](Point at, Tone contents) { return Cutout{at, paint_barrel, contents, .85, {3, 5}}; };
     scenery.add(middle, 1,
-                {Cutout{raised({}, 18), paint_bunting, blue}, barrel({-2, 9}, 0x7A1748), barrel({2.4, 12}, 0xF6D860),
-                 barrel({-21, 29}, 0xF08A24), barrel({-16, 32}, 0xD8452F)});
+                {Cutout{raised({}, 21), paint_bunting, blue}, barrel({-2.4, 5}, 0x7A1748), barrel({2, 8}, 0xF6D860),
+                 barrel({-23, 27}, 0xF08A24), barrel({-18, 30}, 0xD8452F)});
 }
 
 /// By `Quarter`.
 constexpr std::array<QuarterLook, all_quarters.size()> quarter_looks{{
-    {0xC2B8A8, 0xDAD8D2, castle_slate, palette::stone, {{135, 66}, {195, 138}}, build_castle},
-    {0xB8987A, 0xD6BE9E, soot, 0xE2C79A, {{209, 78}, {265, 140}}, build_forge},
-    {0xD6C8A2, 0xEAE8CE, verdigris, ashlar, {{137, 174}, {195, 236}}, build_cathedral},
-    {0xE4B872, 0xF4DA9E, market_red, palette::plaster, {{207, 160}, {261, 234}}, build_market},
+    {0xC2B8A8, 0xDAD8D2, castle_slate, palette::stone, {{135, 60}, {195, 148}}, build_castle},
+    {0xB8987A, 0xD6BE9E, soot, 0xE2C79A, {{209, 76}, {268, 142}}, build_forge},
+    {0xD6C8A2, 0xEAE8CE, verdigris, ashlar, {{135, 154}, {197, 250}}, build_cathedral},
+    {0xE4B872, 0xF4DA9E, market_red, palette::plaster, {{205, 154}, {265, 244}}, build_market},
 }};
 
 }  // namespace

@@ -106,9 +106,10 @@ void spare_landmarks(Pen& pen, const Plan& plan, int size) {
     for (const Wall& wall : plan.walls)
         for (int gate : wall.gates) pen.disc(raised(wall.line[gate], 3.5), 8.5);
     for (const Bastion& bastion : bastions_of(plan)) pen.disc(bastion.at, Bastion::radius);
-    if (const Prop* monastery = plan.find(PropKind::monastery); monastery != nullptr && !monastery->is_shrine) {
-        const Frame belfry(pen, monastery->at, monastery->radius / 27);
-        pen.path("M -19.5 -15 -19.5 -23 -13.5 -31 -7.5 -23 -7.5 -15 Z");
+    if (const Prop* monastery = plan.find(PropKind::monastery)) {
+        const Frame summit(pen, monastery->at, monastery->radius / 27);
+        pen.path(monastery->is_shrine ? "M -12 -22 -12 -29.6 12 -29.6 12 -22 Z"
+                                      : "M -19.5 -15 -19.5 -23 -13.5 -31 -7.5 -23 -7.5 -15 Z");
     }
     pen.clip();
     if (!plan.in_carcassonne) return;

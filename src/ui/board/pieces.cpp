@@ -1,6 +1,6 @@
 #include "ui/board/pieces.hpp"
 
-#include "art/shapes.hpp"
+#include "ui/board/challenges.hpp"
 #include "ui/board/field_tags.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/kit/widgets.hpp"
@@ -38,6 +38,18 @@ std::vector<Sprite> sprites_of(const Grid& grid, const Tableau& tableau, std::op
     return sprites;
 }
 
+/// They keep clear of where the dragon will stop, so as not to dance.
+void draw_tags(Page& page, const Grid& grid, const Tableau& tableau) {
+    const std::vector<Sprite> figures = sprites_of(grid, tableau, std::nullopt);
+    const std::vector<PlacedTag> tags = place_field_tags(page, grid, tableau, figures);
+    std::vector<Rect> taken;
+    taken.reserve(figures.size() + tags.size());
+    for (const Sprite& figure : figures) taken.push_back(figure.rect.inset(figure.rect.width * 0.1F));
+    for (const PlacedTag& tag : tags) taken.push_back(tag.rect);
+    draw_challenges(page, grid, tableau, std::move(taken));
+    draw_field_tags(page, tags);
+}
+
 }  // namespace
 
 float figure_height(const Grid& grid) { return std::max(least_figure_height, std::round(grid.tile_size * 0.3F)); }
@@ -70,19 +82,9 @@ Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure) {
     return anchor_of(grid, tableau.state().board, spot) + Point{(before - (sharing - 1) / 2) * step, 0};
 }
 
-Rect quarter_rect(const Grid& grid, const Board& board, Quarter quarter) {
-    for (const Tile tile : board.tiles()) {
-        if (!design_of(tile.design).is_carcassonne) continue;
-        const Point corner = extent_of(tile.cell).corner() - extent_of(art::cell_in_city(tile.design)).corner();
-        const auto [x, y, width, height] = art::quarter_of_city(quarter);
-        return rect_of(grid, Rect{x, y, width, height}.moved(corner));
-    }
-    return {};
-}
-
 void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon) {
-    if (!tableau.field_tags().empty())  // they keep clear of where the dragon will stop, so as not to dance
-        draw_field_tags(page, place_field_tags(page, grid, tableau, sprites_of(grid, tableau, std::nullopt)));
+    draw_quarters(page, grid, tableau);
+    if (!tableau.field_tags().empty() || !tableau.challenges().empty()) draw_tags(page, grid, tableau);
     for (Sprite& sprite : sprites_of(grid, tableau, dragon)) {
         sprite.passing = grid.zooming;
         if (sprite.rect.overlaps(page.bounds())) page.add(sprite);

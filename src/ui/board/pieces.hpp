@@ -1,6 +1,7 @@
 // Tiles, figures and marks on the table.
 #pragma once
 
+#include "ui/board/quarters.hpp"
 #include "ui/board/tableau.hpp"
 #include "ui/kit/page.hpp"
 
@@ -19,9 +20,7 @@ art::Pose pose_on(SegmentKind ground, FigureKind kind);
 /// Where a figure of the tableau is drawn: its segment's anchor, or beside it if others stand there too.
 Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure);
 
-/// Where a quarter of the City lies; empty on a board with none of the City's tiles.
-Rect quarter_rect(const Grid& grid, const Board& board, Quarter quarter);
-/// With the fairy, the dragon and the fields' tags. Screens call `draw_board`.
+/// With the fairy, the dragon, the City's quarters, the challenges and the fields' tags. Screens call `draw_board`.
 void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon);
 
 /// A tile by itself, with its cardboard edge and shadow.

@@ -7,13 +7,19 @@
 namespace bastide::ui {
 
 Tableau::Tableau(const State& state, std::span<const Player> players, bool show_fields)
-    : state_(state), players_(players.begin(), players.end()) {
+    : state_(state), players_(players.begin(), players.end()), waiting_(state.waiting.begin(), state.waiting.end()) {
     for (const Tile& tile : state.board.tiles()) {
         bounds_ = tiles_.empty() ? extent_of(tile.cell) : bounds_.joined(extent_of(tile.cell));
         tiles_.push_back({tile.cell, next_picture(tile.design, tile.rotation)});
     }
     for (const PlacedFigure& standing : state.figures) figures_.push_back(state.figure(standing));
     std::ranges::stable_sort(figures_, {}, [](const Figure& figure) { return figure.spot.cell.y; });
+    std::ranges::sort(waiting_, {}, [](const Waiting& follower) { return std::pair(follower.owner, follower.kind); });
+    const auto rival_at = [&](Spot spot) {
+        return Rival{spot, static_cast<int>(survey(state, state.board.feature_at(spot)).empty_cells.size())};
+    };
+    for (const auto& [shrine, monastery] : bastide::challenges(state))
+        challenges_.push_back({rival_at(shrine), rival_at(monastery)});
     if (show_fields) mark_fields();
 }
 

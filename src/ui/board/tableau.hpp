@@ -20,6 +20,12 @@ public:
         std::vector<Spot> segments;  ///< From that farmer outwards.
     };
 
+    struct Rival {
+        Spot spot;
+        int lacking = 0;  ///< Tiles.
+    };
+    using Challenge = std::array<Rival, 2>;  ///< The shrine, then the monastery.
+
     /// For a screen reader.
     struct Wording {
         Language language{};
@@ -34,7 +40,9 @@ public:
     const std::vector<Player>& players() const { return players_; }
     Colour colour_of(Seat seat) const { return players_[index(seat)].colour; }
     const std::vector<Tiles::Laid>& tiles() const { return tiles_; }
-    const std::vector<Figure>& figures() const { return figures_; }  ///< From north to south.
+    const std::vector<Figure>& figures() const { return figures_; }   ///< From north to south.
+    const std::vector<Waiting>& waiting() const { return waiting_; }  ///< By owner, then by kind.
+    const std::vector<Challenge>& challenges() const { return challenges_; }
     const std::vector<FieldTag>& field_tags() const { return field_tags_; }
     /// The tiles' extent, in cells; for an empty table, the cell 0,0.
     Rect bounds() const { return bounds_; }
@@ -50,6 +58,8 @@ private:
     std::vector<Player> players_;
     std::vector<Tiles::Laid> tiles_;
     std::vector<Figure> figures_;
+    std::vector<Waiting> waiting_;
+    std::vector<Challenge> challenges_;
     std::vector<FieldTag> field_tags_;
     Rect bounds_{0, 0, 1, 1};
     mutable std::optional<Wording> wording_;
