@@ -11,6 +11,8 @@ inline constexpr std::string_view record_format = "bastide-game";
 /// Version 2 adds "position" and the move "leave"; version 3 the King, the Cult, the Count, both rivers together,
 /// "solo" and "spare_start_tile".
 inline constexpr int newest_record_version = 3;
+/// The one that a record is written as.
+int lowest_version(const Record& record);
 
 // The keys of each object in a record.
 using Keys = std::span<const std::string_view>;

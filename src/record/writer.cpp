@@ -27,13 +27,6 @@ bool needs_version_3(const Record& record) {
            rules.has(Expansion::king_robber) || rules.has(Expansion::cult) || rules.has(Expansion::count);
 }
 
-int lowest_version(const Record& record) {
-    if (needs_version_3(record)) return 3;
-    const auto leaves = [](Move move) { return move.kind == MoveKind::leave; };
-    return record.position || std::ranges::any_of(record.moves, leaves) || std::ranges::any_of(record.redo, leaves) ? 2
-                                                                                                                    : 1;
-}
-
 void add_unknown_keys(Written& object, const std::string& text, Keys known) {
     const auto unknown = nlohmann::json::parse(text, nullptr, false);
     if (!unknown.is_object()) return;
@@ -110,6 +103,13 @@ Written write_position(const Position& position, const std::vector<Player>& play
 }
 
 }  // namespace
+
+int lowest_version(const Record& record) {
+    if (needs_version_3(record)) return 3;
+    const auto leaves = [](Move move) { return move.kind == MoveKind::leave; };
+    return record.position || std::ranges::any_of(record.moves, leaves) || std::ranges::any_of(record.redo, leaves) ? 2
+                                                                                                                    : 1;
+}
 
 std::string write_game(const Game& game) {
     const Record& record = game.record();

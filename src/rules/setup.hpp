@@ -20,6 +20,8 @@ constexpr Rules as_played(Rules rules) {
     return rules;
 }
 
+constexpr bool has_titles(const Rules& rules) { return rules.has(Expansion::king_robber); }
+
 /// The expansion that brings a kind of figure; none for the meeple.
 std::optional<Expansion> box_of(FigureKind kind);
 /// An expansion that the move needs, and these rules lack.

@@ -2,6 +2,7 @@
 
 #include "ui/board/pieces.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 
@@ -26,6 +27,17 @@ View player_view(const Player& player, Font font, float figure, std::string note
     const View under = note.empty() ? View() : label(std::move(note), {Face::italic, 15}, palette::quiet).high(15);
     const View name = label(name_of(player), font).grows();
     return row({meeple_view(player.colour, figure), column({name, under}, 0).middle().grows()}, 7).grows();
+}
+
+Views title_views(const State& state, std::span<const Player> players, Font font) {
+    Views views;
+    for (Title title : all_titles) {
+        const auto holder = state.titles[index(title)].holder;
+        if (!holder) continue;
+        const std::string line = labelled(name_of(title), name_of(players[index(*holder)]));
+        views.push_back(row({picture_view(art::TitlePicture{title}, font.size + 6), label(line, font).grows()}, 6));
+    }
+    return views;
 }
 
 View thumbnail_view(const Tableau* tableau) {

@@ -11,6 +11,8 @@ View emblem_view(Colour colour, float side = 18);
 View meeple_view(Colour colour, float height = 26);
 /// Their meeple, and their name with any note under it. It grows.
 View player_view(const Player& player, Font font, float figure, std::string note = {});
+/// Who holds each title that is held, beside its badge.
+Views title_views(const State& state, std::span<const Player> players, Font font);
 /// A whole board, small, on wood. The tableau must outlive the view; with none it shows a warning.
 View thumbnail_view(const Tableau* tableau);
 /// The same at a size to read, with no ground. It grows.

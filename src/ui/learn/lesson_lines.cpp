@@ -12,9 +12,10 @@ namespace {
 
 constexpr std::size_t longest_lesson_line = 1000;
 constexpr std::size_t most_lesson_lines = 2000;
-constexpr spelling::Words<22> lesson_keys{
-    "title", "summary", "chapter", "table", "rules",    "players", "tiles",  "figures", "turn", "bag",  "say",
-    "task",  "ask",     "game",    "play",  "solution", "accept",  "answer", "wrong",   "done", "mark", "show"};
+constexpr spelling::Words<26> lesson_keys{"title",   "summary",  "chapter", "table",   "rules", "players", "tiles",
+                                          "figures", "turn",     "bag",     "say",     "task",  "ask",     "game",
+                                          "play",    "solution", "accept",  "answer",  "wrong", "done",    "mark",
+                                          "show",    "points",   "titles",  "waiting", "count"};
 
 Condition condition_of(const LessonLine& part, const Game& game) {
     using Kind = Condition::Kind;
@@ -127,8 +128,10 @@ void LessonLine::add_rule_to(Rules& rules) const {
         rules.edition = static_cast<Edition>(said.whole_number(1, 3));
     else if (word() == "farmers")
         rules.farmers = true;
+    else if (word() == "solo")
+        rules.solo = true;
     else
-        fail(say("\"{word}\" is no rule (known: edition 1, edition 2, edition 3, farmers, {expansions})",
+        fail(say("\"{word}\" is no rule (known: edition 1, edition 2, edition 3, farmers, solo, {expansions})",
                  {{"word", excerpt_of(value)},
                   {"expansions", joined({spelling::expansions.begin(), spelling::expansions.end()})}}));
 }
@@ -140,6 +143,14 @@ Colour LessonLine::colour() const {
             "\"{word}\" is no colour (known: {colours})",
             {{"word", excerpt_of(value)}, {"colours", joined({spelling::colours.begin(), spelling::colours.end()})}}));
     return *read;
+}
+
+std::size_t LessonLine::one_of(std::span<const std::string_view> words) const {
+    const auto found = std::ranges::find(words, word());
+    if (found == words.end())
+        fail(say("\"{word}\" is not one of these: {words}",
+                 {{"word", excerpt_of(value)}, {"words", joined({words.begin(), words.end()})}}));
+    return found - words.begin();
 }
 
 Spot LessonLine::spot(const Game& game) const {

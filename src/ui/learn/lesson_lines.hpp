@@ -35,6 +35,8 @@ struct LessonLine {
     int whole_number(int least, int most) const;
     void add_rule_to(Rules& rules) const;
     Colour colour() const;
+    /// Its place among them.
+    std::size_t one_of(std::span<const std::string_view> words) const;
     Spot spot(const Game& game) const;
     /// Without the conditions that are at fault.
     Pattern pattern(const Game& game, LessonFaults& faults) const;

@@ -1,7 +1,9 @@
 #include "ui/learn/lesson.hpp"
 
+#include "record/format.hpp"
 #include "record/notation.hpp"
 #include "record/text.hpp"
+#include "rules/setup.hpp"
 #include "rules/spelling.hpp"
 #include "rules/survey.hpp"
 #include "ui/learn/lesson_lines.hpp"
@@ -11,7 +13,9 @@
 namespace bastide::ui {
 namespace {
 
-constexpr int lesson_version = 1;
+// Version 2 adds the keys below, and the rules that a record needs version 3 for.
+constexpr int lesson_version = 2;
+constexpr std::array<const char*, 4> keys_of_version_2{"points", "titles", "waiting", "count"};
 constexpr std::size_t most_lesson_steps = 60;
 constexpr std::size_t most_choices = 4;
 constexpr spelling::Words<4> step_keys{"say", "task", "ask", "game"};
@@ -94,6 +98,41 @@ Record bare_lesson_table() {
             .position = Position{}};
 }
 
+// A rule brings what a table cannot be without.
+void add_rule(const LessonLine& rule, Record& to) {
+    const Rules before = to.rules;
+    rule.add_rule_to(to.rules);
+    if (to.rules.has(Expansion::count) && !before.has(Expansion::count))
+        to.position->tiles = start_tiles({.expansions = {Expansion::count}});
+    if (!to.rules.solo || before.solo) return;
+    to.players.push_back({name_of(Colour::yellow), Colour::yellow});
+    to.position->scores = new_game({.solo = true}, solo_seats).scores;
+}
+
+// "red 5"
+void add_points(const LessonLine& item, Record& to) {
+    const LessonLine said = item.phrase();
+    to.position->scores[seat_named({item.number, "", said.key}, to.players)] =
+        said.whole_number(0, most_points_in_position);
+}
+
+// "king blue", or "king blue 5"
+void add_title(const LessonLine& item, Record& to) {
+    const LessonLine said = item.phrase();
+    const LessonLine rest = said.phrase();
+    TitleHolder& title = to.position->titles[LessonLine{item.number, "", said.key}.one_of(spelling::titles)];
+    if (!has_titles(to.rules))
+        item.fail(say("\"{key}\" needs its expansion in \"rules\"", {{"key", item.key}}), Premise::table);
+    title.holder = seat_named({item.number, "", rest.key}, to.players);
+    if (!rest.value.empty()) title.size = rest.whole_number(0, max_tiles);
+}
+
+void add_count(const LessonLine& quarter, Record& to) {
+    to.position->count = static_cast<Quarter>(quarter.one_of(spelling::quarters));
+    if (missing_box(to.rules, Move::count(to.position->count)))
+        quarter.fail(say("\"{key}\" needs its expansion in \"rules\"", {{"key", quarter.key}}), Premise::table);
+}
+
 // Whatever is at fault is left off the table, so that the steps can still be read.
 class TableReader {
 public:
@@ -101,9 +140,10 @@ public:
 
     Game read() {
         faults_.begin_table();
-        const bool has_strays = !section_.allow({"rules", "players", "tiles", "figures", "turn", "bag"});
+        const bool has_strays = !section_.allow(
+            {"rules", "players", "tiles", "figures", "turn", "bag", "points", "titles", "waiting", "count"});
         if (has_strays && section_.all("tiles").empty()) faults_.doubt(Premise::table);
-        add_each(single("rules").parts(",;"), [](const LessonLine& rule, Record& to) { rule.add_rule_to(to.rules); });
+        add_each(single("rules").parts(",;"), add_rule);
         read_players();
         add_each(section_.items("tiles"), [](const LessonLine& tile, Record& to) {
             to.position->tiles.push_back(tile.checked(read_tile(tile.value)));
@@ -111,6 +151,12 @@ public:
         add_each(section_.items("figures"), [](const LessonLine& figure, Record& to) {
             to.position->figures.push_back(figure.checked(read_figure(figure.value, to.position->tiles, to.players)));
         });
+        add_each(section_.items("points", ",;"), add_points);
+        add_each(section_.items("titles", ",;"), add_title);
+        add_each(section_.items("waiting"), [](const LessonLine& follower, Record& to) {
+            to.position->waiting.push_back(follower.checked(read_waiting(follower.value, to.players)));
+        });
+        if (const auto count = section_.find("count")) add_each({*count}, add_count);
         if (const auto turn = section_.find("turn"))
             add_each({*turn},
                      [](const LessonLine& who, Record& to) { to.position->to_move = seat_named(who, to.players); });
@@ -252,8 +298,7 @@ private:
         const std::span<const Move> moves = solution();
         if (moves.empty() || moves.size() != (moves[0].kind == MoveKind::place ? 2 : 1) ||
             moves[0].kind == MoveKind::end || moves[0].kind == MoveKind::leave)
-            line.fail(say("a task is one tile with its figure move, one discard, or one step of the dragon"),
-                      Premise::table);
+            line.fail(say("a task is one decision: a tile with its figure move, or one other move"), Premise::table);
     }
 
     void read_task() {
@@ -301,11 +346,19 @@ private:
     LessonStep step_;
 };
 
-void check_lesson_format(const LessonLine& head) {
+int version_of_lesson(const LessonLine& head) {
     if (head.key != lesson_format) head.fail(say("a lesson begins with \"{format} 1\"", {{"format", lesson_format}}));
-    if (head.whole_number(1, 9999) > lesson_version)
+    const int version = head.whole_number(1, 9999);
+    if (version > lesson_version)
         head.fail(say("this lesson is version {word}, and this Bastide reads only up to version {version}",
                       {{"word", head.value}, {"version", lesson_version}}));
+    return version;
+}
+
+// So that an older Bastide can say what it lacks, and not list faults that are none.
+int version_needed(const Section& section, const Game& table) {
+    const auto has = [&](const char* key) { return !section.all(key).empty(); };
+    return std::ranges::any_of(keys_of_version_2, has) || lowest_version(table.record()) > 2 ? 2 : 1;
 }
 
 Lesson read_heading(const Section& section, Prose prose, LessonFaults& faults) {
@@ -323,7 +376,7 @@ Lesson read_heading(const Section& section, Prose prose, LessonFaults& faults) {
 
 Lesson read_sections(std::span<const Section> sections, Prose prose, LessonFaults& faults) {
     if (sections.empty()) faults.abandon({0, say("the lesson is empty")});
-    check_lesson_format(sections.front().head());
+    const int version = version_of_lesson(sections.front().head());
     Lesson lesson = read_heading(sections.front(), prose, faults);
     for (const Section& section : sections.subspan(1)) {
         const LessonLine& head = section.head();
@@ -331,6 +384,9 @@ Lesson read_sections(std::span<const Section> sections, Prose prose, LessonFault
             faults.abandon({head.number, say("a lesson may have at most {most} steps", {{"most", most_lesson_steps}})});
         if (head.key == "table") {
             lesson.tables.push_back(TableReader(section, faults).read());
+            if (const int needed = version_needed(section, lesson.tables.back()); needed > version)
+                faults.add({head.number, say("for this table, the lesson must begin with \"{format} {version}\"",
+                                             {{"format", lesson_format}, {"version", needed}})});
             continue;
         }
         if (lesson.tables.empty()) {

@@ -7,16 +7,21 @@ namespace bastide::ui {
 namespace {
 
 // A symmetric tile has twin rotations, and a segment has a name for each side that it reaches.
-bool comes_to_the_same(const State& placed, Move wanted, Move made) {
-    if (wanted.kind != made.kind) return false;
+bool comes_to_the_same(const State& before, Move wanted, Move made) {
+    if (wanted.kind != made.kind || refusal_of(before, wanted)) return false;
     if (made.kind == MoveKind::place) {
         const std::size_t distinct = design_of(made.tile).distinct_rotations;
         return wanted.tile == made.tile && wanted.cell == made.cell &&
                index(wanted.rotation) % distinct == index(made.rotation) % distinct;
     }
-    if (made.kind != MoveKind::figure && made.kind != MoveKind::fairy && made.kind != MoveKind::princess)
-        return wanted == made;
-    return wanted.figure == made.figure && spot_of(placed, wanted) == spot_of(placed, made);
+    const auto one = spot_of(before, wanted);
+    const auto other = spot_of(before, made);
+    if (!one || !other) return wanted == made;
+    // A figure move is about one segment; a later decision may name its feature by any of them.
+    const bool is_same_place = before.turn.step == Step::figure
+                                   ? one == other
+                                   : before.board.feature_at(*one) == before.board.feature_at(*other);
+    return wanted.figure == made.figure && is_same_place;
 }
 
 bool last_tile_joins(const Board& board, Spot spot) {
@@ -33,6 +38,12 @@ State state_after(State state, std::span<const Move> moves) {
     return state;
 }
 
+std::optional<SegmentKind> ground_claimed(std::span<const Move> moves) {
+    const Move last = moves.back();
+    return last.kind == MoveKind::figure || last.kind == MoveKind::deploy ? std::optional(last.segment.kind)
+                                                                          : std::nullopt;
+}
+
 bool matches(const Pattern& pattern, const State& before, std::span<const Move> moves) {
     const State after = state_after(before, moves);
     const Seat learner = before.turn.to_move;
@@ -40,16 +51,15 @@ bool matches(const Pattern& pattern, const State& before, std::span<const Move> 
     return std::ranges::all_of(pattern, [&](const Condition& wanted) {
         switch (wanted.kind) {
             case Condition::Kind::at: return lays && moves.front().cell == wanted.spot.cell;
-            case Condition::Kind::claims:
-                return moves.back().kind == MoveKind::figure && moves.back().segment.kind == wanted.ground;
+            case Condition::Kind::claims: return ground_claimed(moves) == wanted.ground;
             case Condition::Kind::gains: return after.scores[learner] - before.scores[learner] == wanted.points;
             case Condition::Kind::joins: return lays && last_tile_joins(after.board, wanted.spot);
             case Condition::Kind::holds: return survey(after, after.board.feature_at(wanted.spot)).leaders.has(learner);
             case Condition::Kind::move: break;
         }
-        return std::ranges::any_of(moves, [&](Move made) {
-            return comes_to_the_same(before_scoring(before, moves.first(lays ? 1 : 0)), wanted.move, made);
-        });
+        for (std::size_t at = 0; at < moves.size(); ++at)
+            if (comes_to_the_same(state_after(before, moves.first(at)), wanted.move, moves[at])) return true;
+        return false;
     });
 }
 

@@ -11,7 +11,7 @@ struct Condition {
     enum class Kind : std::uint8_t {
         move,    ///< The turn holds `move`, or one that comes to the same.
         at,      ///< The tile goes on `spot.cell`.
-        claims,  ///< A figure goes on a `ground`.
+        claims,  ///< A figure is put on a `ground`, or deployed to one.
         gains,   ///< The learner scores `points`.
         joins,   ///< The tile becomes part of the feature at `spot`.
         holds,   ///< The learner leads the feature at `spot`, alone or not, when the turn is over.
@@ -26,11 +26,14 @@ struct Condition {
 /// Every condition must be met.
 using Pattern = std::vector<Condition>;
 
-/// `moves` are one legal decision in `before`: a tile with its figure move, a step of the dragon, or a discard.
+/// `moves` are one legal decision in `before`: a tile with its figure move, or any other move by itself.
 bool matches(const Pattern& pattern, const State& before, std::span<const Move> moves);
 
 /// Every such decision that the player to move has.
 std::vector<std::vector<Move>> decisions_in(const Game& game);
+/// The kind of segment that a decision puts a figure on, if it does.
+std::optional<SegmentKind> ground_claimed(std::span<const Move> moves);
+
 State state_after(State state, std::span<const Move> moves);
 
 }  // namespace bastide::ui

@@ -24,6 +24,7 @@ int merit_of(const Game& game, std::span<const Move> moves) {
     const Seat me = game.to_move();
     const State after = state_after(game.state(), moves);
     const Scores totals = scores_if_ended(after);
+    if (game.rules().solo) return 8 * solo_result(totals) + std::reduce(totals.begin(), totals.end());
     int merit = 4 * totals[me] + 2 * after.scores[me] + after.in_supply(me, FigureKind::meeple);
     for (std::size_t other = 0; other < after.players; ++other) merit -= seat(other) == me ? 0 : totals[other];
     return merit;
@@ -31,8 +32,8 @@ int merit_of(const Game& game, std::span<const Move> moves) {
 
 bool can_claim(const Game& game, std::optional<SegmentKind> ground = std::nullopt) {
     return std::ranges::any_of(decisions_in(game), [&](const std::vector<Move>& moves) {
-        return moves.back().kind == MoveKind::figure && is_follower(moves.back().figure) &&
-               (!ground || moves.back().segment.kind == ground);
+        return ground_claimed(moves) && is_follower(moves.back().figure) &&
+               (!ground || ground_claimed(moves) == ground);
     });
 }
 
@@ -44,7 +45,10 @@ std::vector<Move> sensible_decision(const Game& game) {
 }
 
 std::string tip_for(const Game& game) {
+    if (game.step() != Step::tile) return say("This choice is yours. If you are unsure, Show me has a suggestion.");
     const State& state = game.state();
+    if (state.rules.solo)
+        return say("Only a colour that is last is paid. Finish its features, and keep the others’ open.");
     const int meeples = state.meeples_in_hand(game.to_move());
     if (const int points = points_at_once(game, sensible_decision(game)); points > 0)
         return say_count("This tile can score you {count} point right now. Can you find where?",
@@ -55,6 +59,10 @@ std::string tip_for(const Game& game) {
     if (is_last) return say("This is your last tile. Claim something: even an unfinished feature scores at the end.");
     if (can_claim(game, SegmentKind::garden))
         return say("A garden! Put it where many tiles already lie, and send in your abbot.");
+    const auto is_shrine = [](const Segment& segment) { return segment.marks.has(Mark::shrine); };
+    if (can_claim(game, SegmentKind::monastery) &&
+        std::ranges::any_of(design_of(*game.tile_in_hand()).layouts[0].segments, is_shrine))
+        return say("A shrine! Put it where many tiles already lie, and send in a heretic.");
     if (can_claim(game, SegmentKind::monastery))
         return say("A monastery! Put it where many tiles already lie, and send in a monk.");
     if (meeples == 0) return say("All your meeples are out. Work on something of yours, to bring one home.");
@@ -69,6 +77,7 @@ std::string tip_for(const Game& game) {
 
 // The tip, this and "Show me" all go by one decision, so that the coach never objects to its own advice.
 std::optional<std::string> second_thought(const Game& game, std::span<const Move> moves) {
+    if (game.step() != Step::tile) return std::nullopt;
     const std::vector<Move> advised = sensible_decision(game);
     const int most = points_at_once(game, advised);
     if (most == 0 || points_at_once(game, moves) > 0 || merit_of(game, moves) >= merit_of(game, advised))

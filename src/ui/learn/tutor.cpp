@@ -1,6 +1,7 @@
 #include "ui/learn/tutor.hpp"
 
 #include "record/score_sheet.hpp"
+#include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
 #include "ui/learn/sparring.hpp"
@@ -21,6 +22,9 @@ ScreenPtr tutored_table(Lesson lesson, std::optional<std::size_t> place) {
 }
 
 std::string result_for(const Game& game, Seat learner) {
+    if (game.rules().solo)
+        return say_count("The result is the lowest total: {count} point.",
+                         "The result is the lowest total: {count} points.", solo_result(game.scores()));
     const Set<Seat> winners = score_sheet(game).winners;
     const int points = game.scores()[learner];
     if (!winners.has(learner))
@@ -120,7 +124,7 @@ void Tutor::follow_free_game(App& app, TableParts table) {
         tip_ = result_for(game, learner);
         finish_step(app, table);
         walk_final_scoring(app, game);
-    } else if (game.to_move() == learner) {
+    } else if (game.to_move() == learner || game.rules().solo) {
         tip_ = tip_for(game);
     } else {
         tip_ = say("Now {name} plays.", {{"name", name_of(game.player(game.to_move()))}});

@@ -121,6 +121,7 @@ private:
         question_ = question_of(quiz_, ++number_);
         board_.show(Tableau(question_.state, question_.players));
         light_.reset();
+        scroll_ = 0;
         was_right_.reset();
         given_ = {};
         turn_to(0);
@@ -194,10 +195,12 @@ private:
             page.presenting()
                 ? say("Page Down shows the answer.")
                 : say("Pick a player and type the points. Tab goes to the next player, and Enter checks.");
-        return column(
-            {paragraph(say("The game ends here. Who scores how much?"), type::name), column(std::move(entries), 6),
-             row({grid(std::move(keys), 5, 6).grows(), clear}, 6), paragraph(hint, type::aside, palette::quiet)},
-            12);
+        return scrolling(column({paragraph(say("The game ends here. Who scores how much?"), type::name),
+                                 column(title_views(question_.state, question_.players, type::body), 2),
+                                 column(std::move(entries), 6), row({grid(std::move(keys), 5, 6).grows(), clear}, 6),
+                                 paragraph(hint, type::aside, palette::quiet)},
+                                12),
+                         scroll_);
     }
 
     View answer() {

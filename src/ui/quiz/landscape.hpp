@@ -10,14 +10,16 @@ struct Brief {
     int tiles = 3;  ///< About how many.
     bool finished = true;
     bool wants_marks = false;  ///< Coats of arms, inns and cathedrals are preferred.
+    bool wants_shrine = false;
 };
 
 struct Landscape {
     std::vector<Tile> tiles;
-    Spot subject;  ///< On the first tile.
+    Spot subject;
 };
 
-/// No more than 4 tiles by 3. It may fall short of the brief, so the caller looks at what came.
+/// No more than 4 tiles by 3, or 6 by 5 with the City, which the subject then touches. Where titles are in play, it
+/// has more finished roads and cities. It may fall short of the brief, so the caller looks at what came.
 Landscape grow_landscape(const Brief& brief, const Rules& rules, Dice& dice);
 
 }  // namespace bastide::ui

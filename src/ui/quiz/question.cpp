@@ -20,6 +20,7 @@ public:
         rules_.farmers |= brief_.kind == SegmentKind::field;
         if (brief_.kind == SegmentKind::monastery && rules_.has(Expansion::abbot) && one_in(2))
             brief_.kind = SegmentKind::garden;
+        brief_.wants_shrine = brief_.kind == SegmentKind::monastery && rules_.has(Expansion::cult);
         brief_.finished = is_enclosure(brief_.kind) ? one_in(4) : is(Difficulty::easy) || one_in(2);
         brief_.wants_marks = !is(Difficulty::easy);
         brief_.tiles = size();
@@ -100,6 +101,8 @@ private:
                 const Feature other =
                     survey(state, state.board.feature_of(tile.node(static_cast<SegmentIndex>(number))));
                 if (other.kind == SegmentKind::field || other.segments == subject.segments || other.finished) continue;
+                // In a game it would have lost its challenge and gone home.
+                if (other.rival && subject.finished && subject.contains(*other.rival)) continue;
                 if (is_enclosure(other.kind) || (other.tiles.size() > 1 && !std::exchange(has_line, true)))
                     claim(other, 1);
             }
@@ -115,8 +118,16 @@ private:
                                     : finished >= 2 && (has_unfinished || is(Difficulty::hard));
     }
 
+    // Each title that a finished feature has brought into play goes to someone. Says whether there was one.
+    bool hand_out_titles(const State& state) {
+        for (Title title : all_titles)
+            if (state.titles[index(title)].size > 0)
+                position_.titles[index(title)].holder = seat(dice_.below(players()));
+        return position_.titles != Titles{};
+    }
+
     bool populate(const State& state, const Feature& subject) {
-        if (!is_as_briefed(subject)) return false;
+        if (!is_as_briefed(subject) || (has_titles(rules_) && !hand_out_titles(state))) return false;
         const bool is_lone = is_enclosure(subject.kind) || is(Difficulty::easy);
         if (!claim(subject, is_lone ? 1 : index(difficulty_) + dice_.below(3))) return false;
         if (!is(Difficulty::hard)) return true;

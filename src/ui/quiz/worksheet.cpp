@@ -34,7 +34,7 @@ View printed_question(const QuizQuestion& question, std::uint32_t number) {
                {row({column({label(std::to_string(number), type::name, palette::title)}).wide(26), View(board).grows()},
                     0)
                     .grows(),
-                columns(std::move(blanks))})
+                row(title_views(question.state, question.players, {Face::serif, 16}), 16), columns(std::move(blanks))})
         .padded(10, 10)
         .on({.radius = 6, .border = palette::rule});
 }

@@ -23,7 +23,8 @@ EditionScore score_under(Edition edition, State state) {
     std::erase_if(awards, [](const Award& award) {
         return award.source == Source::city && (!award.feature.finished || award.feature.tiles.size() != 2);
     });
-    return {scores_if_ended(state), paying_sums(awards, Source::field), paying_sums(awards, Source::city)};
+    state.scores = scores_if_ended(state);
+    return {state.scores, winners_of(state), paying_sums(awards, Source::field), paying_sums(awards, Source::city)};
 }
 
 int cities_paid(const Sum& farmers) {

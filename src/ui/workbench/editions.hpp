@@ -11,7 +11,8 @@
 namespace bastide::ui::workbench {
 
 struct EditionScore {
-    Scores totals{};             ///< If the game ended now.
+    Scores totals{};  ///< If the game ended now.
+    Set<Seat> winners;
     BySeat<Sum> farmers{};       ///< All that each player's fields pay, as one sum.
     BySeat<Sum> small_cities{};  ///< Likewise for finished cities of two tiles.
 };

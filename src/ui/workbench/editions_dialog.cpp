@@ -65,8 +65,7 @@ private:
     View cell(std::size_t edition, std::size_t player, bool is_shown) const {
         const EditionScore& score = comparison_.editions[edition];
         const std::string total = is_shown ? std::to_string(score.totals[player]) : "?";
-        const bool wins =
-            is_shown && score.totals[player] > 0 && winners_of(score.totals, players_.size()).has(seat(player));
+        const bool wins = is_shown && score.totals[player] > 0 && score.winners.has(seat(player));
         const View line =
             row({blank(22), label(total, {Face::bold, 26}), shown_if(wins, icon(art::Icon::crown, 22, palette::rule))});
         return column({View(line).centred(), shown_if(is_shown, paragraph(workings(score, player), type::sum,
@@ -108,7 +107,7 @@ private:
 class VerdictDialog : public Overlay {
 public:
     explicit VerdictDialog(const Bench& bench)
-        : scoreboard_{bench.players(), bench.state().scores, scores_if_ended(bench.state())} {}
+        : scoreboard_{bench.state(), bench.players(), scores_if_ended(bench.state())} {}
 
     bool can_present() const override { return true; }
 

@@ -39,6 +39,13 @@ auto complexity(Tile tile) {
     return std::tuple(design_of(tile.design).box, -sides(Terrain::field), sides(Terrain::city));
 }
 
+bool lacks_city(const Record& record) {
+    const auto is_city = [](Tile tile) { return design_of(tile.design).is_carcassonne; };
+    return record.rules.has(Expansion::count) && std::ranges::none_of(record.position->tiles, is_city);
+}
+
+constexpr Rules only_the_city{.expansions = {Expansion::count}};
+
 void move_to_middle(Position& position) {
     const auto middle = [&](std::int16_t Cell::*axis) {
         const auto [least, most] = std::ranges::minmax(position.tiles, {}, [&](Tile tile) { return tile.cell.*axis; });
@@ -66,7 +73,7 @@ Record position_in(const Game& game) {
     position.scores = scores_before_final(game, game.now());
     position.bag.reset();
     if (!std::ranges::all_of(position.tiles, is_within_reach, &Tile::cell)) move_to_middle(position);
-    if (game.step() == Step::figure || game.step() == Step::dragon)
+    if (game.step() != Step::tile && game.step() != Step::over)
         position.to_move = game.state().next_after(position.to_move);
     Record record{.players = game.players(), .rules = game.rules(), .position = position};
     if (const auto next = game.tile_in_hand()) record.deck = {*next};
@@ -84,6 +91,18 @@ Record capped(Record record) {
     return record;
 }
 
+Record with_city(Record record) {
+    if (lacks_city(record)) std::ranges::copy(start_tiles(only_the_city), std::back_inserter(record.position->tiles));
+    return record;
+}
+
+int tiles_in_citys_way(const Record& record) {
+    if (!lacks_city(record)) return 0;
+    const State city = new_game(only_the_city, 1);
+    const auto is_in_the_way = [&](Tile tile) { return mismatch(city.board, tile).has_value(); };
+    return static_cast<int>(std::ranges::count_if(record.position->tiles, is_in_the_way));
+}
+
 Record tidied(Record record) {
     Position& position = *record.position;
     Boxes boxes(record.rules);
@@ -94,6 +113,9 @@ Record tidied(Record record) {
 
     const Position wanted = position;
     position.figures.clear();
+    position.waiting.clear();
+    position.count = Position{}.count;
+    if (!has_titles(record.rules)) position.titles = {};
     position.dragon = position.fairy = std::nullopt;
     for (std::optional<Cell> Position::*neutral : {&Position::dragon, &Position::fairy}) {
         position.*neutral = wanted.*neutral;
@@ -104,7 +126,14 @@ Record tidied(Record record) {
         if (figure.with_fairy && !can_be(record)) position.figures.back().with_fairy = false;
         if (!can_be(record)) position.figures.pop_back();
     }
+    for (Waiting follower : wanted.waiting) {
+        position.waiting.push_back(follower);
+        if (!can_be(record)) position.waiting.pop_back();
+    }
     if (const auto state = from_position(record.rules, record.players.size(), position)) position.goods = state->goods;
+    position.count = wanted.count;
+    const auto state = from_position(record.rules, record.players.size(), position);
+    position.count = state ? state->count : Position{}.count;
     return record;
 }
 
@@ -126,6 +155,10 @@ Record without_player(Record record, Seat leaver) {
     std::erase_if(position.figures, [&](Figure figure) { return figure.owner == leaver; });
     const auto moved_up = [&](Seat player) { return player > leaver ? seat(index(player) - 1) : player; };
     for (Figure& figure : position.figures) figure.owner = moved_up(figure.owner);
+    std::erase_if(position.waiting, [&](Waiting follower) { return follower.owner == leaver; });
+    for (Waiting& follower : position.waiting) follower.owner = moved_up(follower.owner);
+    for (TitleHolder& title : position.titles)
+        if (title.holder) title.holder = title.holder == leaver ? std::nullopt : std::optional(moved_up(*title.holder));
     position.to_move = seat(index(moved_up(position.to_move)) % record.players.size());
     return record;
 }

@@ -17,6 +17,11 @@ bool can_be(const Record& record);
 /// With no more points and goods than a position can hold.
 Record capped(Record record);
 
+/// With the City laid, if its rules need one and it has none.
+Record with_city(Record record);
+/// How many tiles lie where `with_city` would lay the City, or would not match its sides.
+int tiles_in_citys_way(const Record& record);
+
 /// Leaves out the tiles and figures for which the record's rules and players have no place.
 Record tidied(Record record);
 Record without_tile(Record record, Cell cell);

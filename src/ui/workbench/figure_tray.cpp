@@ -1,37 +1,14 @@
 #include "ui/workbench/figure_tray.hpp"
 
 #include "rules/setup.hpp"
-#include "rules/spelling.hpp"
-#include "ui/board/pieces.hpp"
-#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/workbench/city_tray.hpp"
 #include "ui/workbench/edits.hpp"
+#include "ui/workbench/piece_buttons.hpp"
 
 namespace bastide::ui::workbench {
-namespace {
-
-constexpr float piece_gap = 6;
-
-View piece_button(Control control, Colour colour, FigureKind kind, bool enabled) {
-    return button(std::move(control),
-                  drawn({0, 42},
-                        [=](Page& page, Rect rect) {
-                            Sprite sprite = figure_sprite(colour, kind, rect.centre(), 25);
-                            sprite.opacity = enabled ? 1 : 0.25F;
-                            page.add(sprite);
-                        }),
-                  {.enabled = enabled});
-}
-
-void draw_minus(Page& page, Rect rect) {
-    const Point corner{rect.right() - 8, rect.y + 8};
-    disc(page, corner, 16, palette::night);
-    icon(page, art::Icon::minus, corner, 12, palette::white);
-}
-
-}  // namespace
 
 std::vector<FigureKind> FigureTray::welcome_kinds() const {
     const Rules& rules = bench_->record().rules;
@@ -74,6 +51,7 @@ void FigureTray::rotate(App& app) const {
 }
 
 void FigureTray::take_tile(App& app) const {
+    if (is_of_city()) return take_city_away(app, *bench_);
     if (bench_->change(app, without_tile(bench_->record(), spot_.cell))) app.play(Sound::home);
 }
 
@@ -115,69 +93,47 @@ View FigureTray::segments() const {
         .high(34);
 }
 
-View FigureTray::supply(FigureKind kind) const {
-    Views pieces;
-    for (const Player& player : bench_->players()) {
-        const Seat owner = seat(pieces.size());
-        pieces.push_back(
-            piece_button({"put " + std::string(spelling::figures[index(kind)]) + ' ' + std::to_string(index(owner)),
-                          {},
-                          [tray = *this, owner, kind](App& app) { tray.put(app, owner, kind); },
-                          say("{figure} for {name}", {{"figure", name_of(kind)}, {"name", name_of(player)}})},
-                         player.colour, kind, bench_->state().in_supply(owner, kind) > 0));
-    }
-    return grid(std::move(pieces), max_players, piece_gap);
-}
-
 View FigureTray::standing() const {
     Views pieces;
     for (const Figure figure : figures_on_tile())
-        pieces.push_back(piece_button({"take " + std::to_string(pieces.size()),
-                                       {},
-                                       [tray = *this, figure](App& app) { tray.take_off(app, figure); },
-                                       say("Take off {figure}", {{"figure", describe(figure, bench_->players())}})},
-                                      bench_->players()[index(figure.owner)].colour, figure.kind, true)
-                             .under(draw_minus));
-    if (pieces.empty()) return {};
-    return column({label(say("Take a figure off this tile"), type::aside, palette::quiet),
-                   grid(std::move(pieces), max_players, piece_gap)},
-                  3);
+        pieces.push_back(take_button(pieces.size(), bench_->players()[index(figure.owner)].colour, figure.kind,
+                                     describe(figure, bench_->players()),
+                                     [tray = *this, figure](App& app) { tray.take_off(app, figure); }));
+    return take_rows(say("Take a figure off this tile"), std::move(pieces));
 }
 
 View FigureTray::neutrals() const {
-    const auto neutral = [](const char* id, art::NeutralPicture which, std::string name, bool here, Action press) {
-        const Tone tone = here ? Tone::selected : Tone::plain;
-        const View picture =
-            drawn({48, 42}, [which](Page& page, Rect rect) { page.add(neutral_sprite(which, rect.centre(), 26)); });
-        return button({.id = id, .press = std::move(press), .item = {.role = Role::toggle, .on = here}},
-                      row({picture, label(std::move(name), type::note, ink_on(tone)).grows()}, 0), {.tone = tone});
-    };
+    if (!can_be(with_fairy(bench_->record(), spot_))) return {};
     const bool has_fairy = bench_->state().fairy == spot_.cell;
     const Action move_fairy = [bench = bench_, to = has_fairy ? std::nullopt : std::optional(spot_)](App& app) {
         bench->change(app, with_fairy(bench->record(), to));
     };
-    return columns({neutral("dragon", art::NeutralPicture::dragon, say("Dragon"), bench_->state().dragon == spot_.cell,
-                            [tray = *this](App& app) { tray.move_dragon(app); }),
-                    neutral("fairy", art::NeutralPicture::fairy, say("Fairy"), has_fairy, move_fairy)},
-                   piece_gap)
-        .when(can_be(with_fairy(bench_->record(), spot_)));
+    return columns(
+        {neutral_button("dragon", art::NeutralPicture::dragon, say("Dragon"), bench_->state().dragon == spot_.cell,
+                        [tray = *this](App& app) { tray.move_dragon(app); }),
+         neutral_button("fairy", art::NeutralPicture::fairy, say("Fairy"), has_fairy, move_fairy)},
+        piece_gap);
+}
+
+View FigureTray::tile_buttons() const {
+    const FigureTray tray = *this;
+    if (is_of_city())
+        return button("quarters", say("The City’s quarters"),
+                      [=](App&) { tray.pick_({inside_walls(tray.bench_->state().board)}); }, {.font = type::note});
+    return row({button("rotate tile", say("Rotate"), [=](App& app) { tray.rotate(app); },
+                       {.icon = art::Icon::rotate, .tip = say("The next way that fits (R)"), .font = type::note})
+                    .grows(),
+                button("take tile", say("Take tile away"), [=](App& app) { tray.take_tile(app); },
+                       {.tone = Tone::danger, .icon = art::Icon::bin, .font = type::note})
+                    .grows()},
+               piece_gap);
 }
 
 View FigureTray::view(float& scroll) const {
-    const std::vector<FigureKind> kinds = welcome_kinds();
-    Views rows{
-        label(kinds.empty() ? say("No figure can stand here") : say("Put a figure here"), type::aside, palette::quiet)};
-    for (FigureKind kind : kinds) rows.push_back(supply(kind));
-    const View tile =
-        row({button("rotate tile", say("Rotate"), [tray = *this](App& app) { tray.rotate(app); },
-                    {.icon = art::Icon::rotate, .tip = say("The next way that fits (R)"), .font = type::note})
-                 .grows(),
-             button("take tile", say("Take tile away"), [tray = *this](App& app) { tray.take_tile(app); },
-                    {.tone = Tone::danger, .icon = art::Icon::bin, .font = type::note})
-                 .grows()},
-            piece_gap);
-    rows.insert(rows.end(), {neutrals(), standing(), blank(0), tile});
-    return column({segments(), scrolling(column(std::move(rows), piece_gap), scroll)}, piece_gap);
+    const auto put_here = [tray = *this](App& app, Seat owner, FigureKind kind) { tray.put(app, owner, kind); };
+    const View rest = column(
+        {supply_rows(*bench_, welcome_kinds(), put_here), neutrals(), standing(), blank(0), tile_buttons()}, piece_gap);
+    return column({segments(), scrolling(rest, scroll)}, piece_gap);
 }
 
 }  // namespace bastide::ui::workbench

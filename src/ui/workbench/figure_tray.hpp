@@ -21,6 +21,7 @@ public:
 
 private:
     const Layout& layout() const { return layout_of(*bench_->state().board.at(spot_.cell)); }
+    bool is_of_city() const { return design_of(bench_->state().board.at(spot_.cell)->design).is_carcassonne; }
     std::vector<FigureKind> welcome_kinds() const;
     std::vector<Figure> figures_on_tile() const;
 
@@ -32,9 +33,9 @@ private:
     void move_dragon(App& app) const;
 
     View segments() const;
-    View supply(FigureKind kind) const;
     View standing() const;
     View neutrals() const;
+    View tile_buttons() const;
 
     Bench* bench_;
     Spot spot_;

@@ -53,14 +53,16 @@ public:
     }
 
     View scores(const Page& page, float width) const {
-        const Scoreboard scoreboard{tableau_.players(), tableau_.state().scores, at_end_};
-        if (!at_end_ && scoreboard.so_far == Scores{}) return {};
+        const Scoreboard scoreboard{tableau_.state(), tableau_.players(), at_end_};
+        const bool has_points = at_end_ || tableau_.state().scores != Scores{};
         Views entries;
-        for (std::size_t player = 0; player < scoreboard.players.size(); ++player) {
-            const std::string sum = at_end_ ? scoreboard.sum_for(player) : std::to_string(scoreboard.so_far[player]);
+        for (std::size_t player = 0; has_points && player < scoreboard.players.size(); ++player) {
+            const std::string sum =
+                at_end_ ? scoreboard.sum_for(player) : std::to_string(tableau_.state().scores[player]);
             entries.push_back(row({player_view(scoreboard.players[player], type::body, 24).grows(0),
                                    label(sum, type::score, palette::title)}));
         }
+        std::ranges::move(title_views(tableau_.state(), tableau_.players(), type::body), std::back_inserter(entries));
         const float across = std::max(1.F, width / (column(entries).width(page) + print_gap));
         return grid(std::move(entries), static_cast<std::size_t>(across), 4);
     }

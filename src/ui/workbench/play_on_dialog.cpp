@@ -1,10 +1,10 @@
 #include "ui/app/screens.hpp"
 #include "ui/forms/dialogs.hpp"
-#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
+#include "ui/workbench/piece_buttons.hpp"
 #include "ui/workbench/tile_tray.hpp"
 
 namespace bastide::ui::workbench {
@@ -94,14 +94,10 @@ private:
             return say("{name} draws first.", {{"name", name_of(record_.players[player])}});
         };
         Views parts;
-        for (std::size_t player = 0; player < record_.players.size(); ++player) {
-            const bool starts = starter == seat(player);
-            parts.push_back(button({.id = "starter " + std::to_string(player),
-                                    .press = [&starter, player](App&) { starter = seat(player); },
-                                    .item = {.role = Role::choice, .name = words(player), .on = starts}},
-                                   meeple_view(record_.players[player].colour).padded(7, 9),
-                                   {.tone = starts ? Tone::selected : Tone::plain}));
-        }
+        for (std::size_t player = 0; player < record_.players.size(); ++player)
+            parts.push_back(seat_choice("starter " + std::to_string(player), record_.players[player].colour,
+                                        words(player), starter == seat(player),
+                                        [&starter, player](App&) { starter = seat(player); }));
         parts.push_back(label(words(index(starter))).indented(6).grows());
         return row(std::move(parts), 6).grows();
     }

@@ -11,6 +11,7 @@
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/edits.hpp"
+#include "ui/workbench/piece_buttons.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -26,9 +27,13 @@ int goods_in_box(Good good, const Rules& rules) {
 
 class PlayersDialog : public Overlay {
 public:
-    explicit PlayersDialog(Bench& bench) : bench_(bench), record_(bench.record()) { fill_fields(); }
+    explicit PlayersDialog(Bench& bench) : bench_(bench), record_(bench.record()) {
+        fill_fields();
+        measure_titles();
+    }
 
-    void refresh(App& /*app*/) override {
+    void refresh(App& app) override {
+        if (record_.rules != settled_) settle_rules(app);
         for (std::size_t player = 0; player < fields_.size(); ++player) {
             const std::string_view name = trimmed(fields_[player].name.text());
             Player& named = record_.players[player];
@@ -45,10 +50,15 @@ public:
     }
 
     void on_close(App& app) override {
-        const auto pieces = [&] { return bench_.position().tiles.size() + bench_.position().figures.size(); };
-        const std::size_t before = pieces();
-        if (record_.rules != bench_.record().rules) record_.position->bag.reset();
-        bench_.change(app, tidied(record_));
+        const auto pieces = [&] {
+            const Position& position = bench_.position();
+            return position.tiles.size() + position.figures.size() + position.waiting.size();
+        };
+        const Record wanted = with_city(record_);
+        const std::size_t before = pieces() + wanted.position->tiles.size() - record_.position->tiles.size();
+        Record next = tidied(wanted);
+        if (next.rules != bench_.record().rules) next.position->bag.reset();
+        if (!bench_.change(app, next)) return;
         if (pieces() < before)
             app.notify(
                 say_count("{count} piece has no place in this game, and was taken off. Undo brings it back.",
@@ -64,6 +74,7 @@ public:
         for (std::size_t player = 0; player < fields_.size(); ++player) rows.push_back(line(player));
         rows.insert(rows.end(),
                     {newcomer(), flourish(260), rules_editor(record_.rules, fields_.size(), {.brief = true})});
+        for (Title title : all_titles) rows.push_back(title_line(title).when(has_titles(record_.rules)));
         dialog(page, say("Players, points and rules"), 900,
                column({scrolling(column(std::move(rows), 6), scroll_), closing_button("done", say("Done"))}, 10));
         page.start_focus_on("done");
@@ -79,6 +90,44 @@ private:
     }
 
     bool has_goods() const { return goods_in_box(all_goods.front(), record_.rules) > 0; }
+
+    void settle_rules(App& app) {
+        if (const int tiles = tiles_in_citys_way(record_); tiles > 0) {
+            record_.rules = settled_;
+            return app.warn(
+                say_count("The City needs the middle of the table, and {count} tile is in its way. Take it off, or "
+                          "open an empty table.",
+                          "The City needs the middle of the table, and {count} tiles are in its way. Take them off, or "
+                          "open an empty table.",
+                          tiles));
+        }
+        measure_titles();
+    }
+
+    void measure_titles() {
+        settled_ = record_.rules;
+        Position position = *tidied(with_city(record_)).position;
+        position.titles = {};
+        if (const auto state = from_position(settled_, record_.players.size(), position)) largest_ = state->titles;
+    }
+
+    void add_player() {
+        const Colour colour = free_colour_after(record_.players.back().colour);
+        record_.players.push_back({name_of(colour), colour});
+    }
+
+    void switch_solo() {
+        Rules& rules = record_.rules;
+        rules = as_played({.edition = rules.edition,
+                           .farmers = rules.farmers,
+                           .unplaceable = rules.unplaceable,
+                           .solo = !rules.solo});
+        if (!rules.solo) return;
+        while (record_.players.size() > solo_seats) record_ = without_player(record_, seat(solo_seats));
+        while (record_.players.size() < solo_seats) add_player();
+        if (record_.position->scores == Scores{}) record_.position->scores = new_game(rules, solo_seats).scores;
+        fill_fields();
+    }
 
     // A name that is only its colour's shows as a placeholder, so that it follows the colour.
     void fill_fields() {
@@ -116,7 +165,7 @@ private:
                    points(player),
                    row({(has_goods() ? goods(player) : spring()).grows(),
                         icon_button("remove " + number, art::Icon::bin, say("Remove this player"), remove,
-                                    fields_.size() > 1)},
+                                    fields_.size() > 1 && !record_.rules.solo)},
                        10))
             .about(say("Player {number}", {{"number", player + 1}}));
     }
@@ -157,19 +206,46 @@ private:
     View newcomer() {
         const bool has_room = fields_.size() < record_.rules.most_players();
         const Action add = [this](App&) {
-            const Colour colour = free_colour_after(record_.players.back().colour);
-            record_.players.push_back({name_of(colour), colour});
+            add_player();
             fill_fields();
         };
+        const bool lacks_box = !has_room && !record_.rules.solo && fields_.size() < max_players;
         return row({button("add player", say("Add a player"), add,
                            {.icon = art::Icon::plus, .enabled = has_room, .font = type::note}),
-                    label(say("A sixth player needs Inns & Cathedrals."), type::aside, palette::quiet).when(!has_room)},
-                   14)
-            .when(fields_.size() < max_players);
+                    label(lacks_box ? say("A sixth player needs Inns & Cathedrals.") : "", type::aside, palette::quiet)
+                        .grows(),
+                    toggle("solo", say("Solo"), record_.rules.solo, [this](App&) { switch_solo(); }).wide(140)},
+                   14);
+    }
+
+    View title_line(Title title) {
+        TitleHolder& held = record_.position->titles[index(title)];
+        const std::string id = "title " + std::to_string(index(title));
+        Views parts{
+            picture_view(art::TitlePicture{title}, 32), label(name_of(title), type::name).wide(120),
+            button(id + " none", say("No one"), [&held](App&) { held.holder.reset(); },
+                   {.tone = held.holder ? Tone::plain : Tone::selected, .font = type::note, .on = !held.holder})};
+        for (std::size_t player = 0; player < record_.players.size(); ++player)
+            parts.push_back(seat_choice(id + ' ' + std::to_string(player), record_.players[player].colour,
+                                        name_of(record_.players[player]), held.holder == seat(player),
+                                        [&held, player](App&) { held.holder = seat(player); }));
+        const int least = largest_[index(title)].size;
+        const int size = std::max(held.size, least);
+        const auto stepper = [&](const std::string& text, int to) {
+            return button(id + ' ' + text, text, [&held, to](App&) { held.size = to; },
+                          {.enabled = to >= least && to <= static_cast<int>(max_tiles), .font = {Face::sans, 17}});
+        };
+        parts.insert(
+            parts.end(),
+            {label(say("Size to beat: {size}", {{"size", size}}), type::note, palette::ink, Align::right).grows(),
+             stepper("−1", size - 1), stepper("+1", size + 1)});
+        return row(std::move(parts), 6).about(name_of(title));
     }
 
     Bench& bench_;
     Record record_;
+    Rules settled_;
+    Titles largest_{};  // the sizes that the finished features on the table set
     std::vector<Fields> fields_;
     float scroll_ = 0;
 };

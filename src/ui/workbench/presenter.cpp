@@ -1,4 +1,5 @@
 #include "ui/workbench/presenter.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -16,6 +17,18 @@ std::vector<Spot> claimed_spots(const State& state) {
     return spots;
 }
 
+// The features, and then what the titles pay. Says whether there was such a stop.
+bool go_to_stop(BoardView& board, std::size_t number) {
+    const std::vector<Spot> spots = claimed_spots(board.tableau().state());
+    std::vector<Award> titles = awards_if_ended(board.tableau().state());
+    std::erase_if(titles, [](const Award& award) { return award.source != Source::title; });
+    if (number < spots.size())
+        board.select(spots[number]);
+    else if (number - spots.size() < titles.size())
+        board.select(spotlight_on(board.tableau(), titles[number - spots.size()]));
+    return number < spots.size() + titles.size();
+}
+
 }  // namespace
 
 void Presenter::forward(App& app, BoardView& board) {
@@ -27,8 +40,8 @@ void Presenter::forward(App& app, BoardView& board) {
     };
     if (const auto lit = std::ranges::find_if(spots, is_lit); lit != spots.end()) visited_ = lit - spots.begin() + 1;
     board.clear();
-    if (visited_ < spots.size())
-        board.select(spots[visited_++]);
+    if (go_to_stop(board, visited_))
+        ++visited_;
     else
         shows_totals_ = true;
 }
@@ -37,8 +50,7 @@ void Presenter::back(App& app, BoardView& board) {
     const bool hid_totals = std::exchange(shows_totals_, false);
     if (!hid_totals && board.on_key(app, {Key::page_up})) return;
     if (board.clear() && !hid_totals && visited_ > 0) --visited_;
-    const std::vector<Spot> spots = claimed_spots(board.tableau().state());
-    if (visited_ > 0 && visited_ <= spots.size()) board.select(spots[visited_ - 1]);
+    if (visited_ > 0) go_to_stop(board, visited_ - 1);
 }
 
 }  // namespace bastide::ui::workbench

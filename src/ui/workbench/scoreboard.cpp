@@ -9,8 +9,18 @@
 
 namespace bastide::ui::workbench {
 
+Set<Seat> Scoreboard::winners() const {
+    if (!at_end) return {};
+    State ended = state;
+    ended.scores = *at_end;
+    return winners_of(ended);
+}
+
 std::string Scoreboard::verdict() const {
-    return winners_line(winners_of(*at_end, players.size()), players, std::ranges::max(*at_end));
+    if (state.rules.solo)
+        return say_count("The result is the lowest total: {count} point.",
+                         "The result is the lowest total: {count} points.", solo_result(*at_end));
+    return winners_line(winners(), players, std::ranges::max(*at_end));
 }
 
 View Scoreboard::table() const {
@@ -23,7 +33,7 @@ View Scoreboard::table() const {
                    .read_as("")};
     const float height = players.size() > 4 ? 26 : 33;
     for (std::size_t player = 0; player < players.size(); ++player) {
-        const std::string now = std::to_string(so_far[player]);
+        const std::string now = std::to_string(state.scores[player]);
         const std::string then = std::to_string((*at_end)[player]);
         rows.push_back(hairline().when(player > 0));
         rows.push_back(row({player_view(players[player], type::name, height - 9),
@@ -33,26 +43,28 @@ View Scoreboard::table() const {
                            .read_as(as_sentences({name_of(players[player]), labelled(say("Points so far"), now),
                                                   labelled(say("If the game ended now"), then)})));
     }
+    rows.push_back(column(title_views(state, players, type::note), 2));
     return column(std::move(rows), 0);
 }
 
 std::string Scoreboard::sum_for(std::size_t player) const {
-    if (so_far == Scores{}) return at_end ? say_count("{count} point", "{count} points", (*at_end)[player]) : "?";
-    if (!at_end) return fmt::format("{} + ?", so_far[player]);
+    if (state.scores == Scores{}) return at_end ? say_count("{count} point", "{count} points", (*at_end)[player]) : "?";
+    if (!at_end) return fmt::format("{} + ?", state.scores[player]);
     const int total = (*at_end)[player];
-    return fmt::format("{} + {} = {}", so_far[player], total - so_far[player], total);
+    return fmt::format("{} + {} = {}", state.scores[player], total - state.scores[player], total);
 }
 
 View Scoreboard::list() const {
+    const Set<Seat> best = winners();
     Views rows;
     for (std::size_t player = 0; player < players.size(); ++player) {
         const std::string name = name_of(players[player]);
-        const bool wins = at_end && winners_of(*at_end, players.size()).has(seat(player));
         const View sum = row({label(sum_for(player), type::score, palette::title),
-                              icon(art::Icon::crown, 24, palette::rule).when(wins)});
+                              icon(art::Icon::crown, 24, palette::rule).when(best.has(seat(player)))});
         rows.push_back(row({meeple_view(players[player].colour, 34), column({label(name, type::name), sum}, 0).grows()})
                            .read_as(labelled(name, sum_for(player))));
     }
+    rows.push_back(column(title_views(state, players, type::name), 2));
     return column(std::move(rows), 6);
 }
 

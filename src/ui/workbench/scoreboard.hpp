@@ -4,15 +4,18 @@
 #include <span>
 
 #include "bastide/record.hpp"
+#include "rules/state.hpp"
 #include "ui/kit/layout.hpp"
 
 namespace bastide::ui::workbench {
 
 struct Scoreboard {
+    const State& state;
     std::span<const Player> players;
-    Scores so_far{};
     std::optional<Scores> at_end;  ///< None while it is a secret.
 
+    /// Those who would win, once it is no secret.
+    Set<Seat> winners() const;
     /// "Ada wins with 9 points."
     std::string verdict() const;
 

@@ -6,6 +6,7 @@
 #include "ui/app/screens.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
@@ -90,10 +91,23 @@ void Workbench::lay(App& app, Tile tile) {
     if (bench_.change(app, tidied(next))) app.play(Sound::tile);
 }
 
+bool Workbench::click_quarter(const Grid& grid, Point at) {
+    const Board& board = bench_.state().board;
+    const auto rect = [&](Quarter quarter) { return quarter_rect(grid, board, quarter); };
+    const Quarter nearest = std::ranges::min(all_quarters, {}, [&](Quarter quarter) {
+        return (Rect::around(at, 0).kept_in(rect(quarter)).corner() - at).length();
+    });
+    if (!rect(nearest).contains(at) && !layout_of(*board.at(cell_at(grid, at))).segments.empty()) return false;
+    quarter_ = nearest;
+    pick({inside_walls(board)});
+    return true;
+}
+
 void Workbench::click(App& app, Point at) {
     const Grid grid = board_.grid(app.now());
     const Cell cell = cell_at(grid, at);
     if (bench_.state().board.at(cell) == nullptr) return move_cursor({cell});
+    if (click_quarter(grid, at)) return;
 
     // A figure may overhang its segment, so the board says what was meant; it leaves out what it cannot explain.
     const std::optional<Spot> lit = board_.selected_spot();
@@ -140,10 +154,13 @@ bool Workbench::on_board_key(App& app, const KeyPressed& key) {
         return true;
     }
     if (key.key == Key::enter) {
-        focus = is_on_tile() ? FigureTray::first_choice() : tile_tray_.first_choice();
+        focus = is_in_quarter()   ? city_tray().first_choice()
+                : is_on_segment() ? FigureTray::first_choice()
+                                  : tile_tray_.first_choice();
         return true;
     }
-    if (is_on_tile() && figure_tray().on_key(app, key)) return true;
+    if (is_in_quarter() && city_tray().on_key(app, key)) return true;
+    if (is_on_segment() && figure_tray().on_key(app, key)) return true;
     if (!board_.on_key(app, key)) return key.key == Key::escape && std::exchange(cursor_, std::nullopt).has_value();
     if (key.is('e') && board_.selected_spot()) move_cursor(*board_.selected_spot());
     return true;

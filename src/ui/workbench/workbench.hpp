@@ -3,6 +3,7 @@
 #include "ui/app/disclosure.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/workbench/bench.hpp"
+#include "ui/workbench/city_tray.hpp"
 #include "ui/workbench/figure_tray.hpp"
 #include "ui/workbench/presenter.hpp"
 #include "ui/workbench/tile_tray.hpp"
@@ -34,8 +35,12 @@ private:
     };
 
     // workbench.cpp: what it does.
-    bool is_on_tile() const { return cursor_ && bench_.state().board.at(cursor_->cell) != nullptr; }
+    const Tile* tile_at_cursor() const { return cursor_ ? bench_.state().board.at(cursor_->cell) : nullptr; }
+    bool is_in_quarter() const { return tile_at_cursor() != nullptr && layout_of(*tile_at_cursor()).segments.empty(); }
+    bool is_on_segment() const { return tile_at_cursor() != nullptr && !is_in_quarter(); }
     FigureTray figure_tray();
+    CityTray city_tray() { return {bench_, quarter_}; }
+    bool click_quarter(const Grid& grid, Point at);
     void show_position();
     void move_cursor(Spot to);
     void pick(Spot spot);
@@ -70,7 +75,8 @@ private:
     Scores at_end_{};
     std::vector<Award> awards_;
     std::vector<Cell> open_cells_;
-    std::optional<Spot> cursor_;  ///< Its segment means something only on a tile.
+    std::optional<Spot> cursor_;         ///< Its segment means something only on a tile.
+    Quarter quarter_ = Quarter::castle;  ///< Where the cursor is, while it is inside the walls.
     std::optional<Cell> hovered_;
     TileTray tile_tray_;
     float tray_scroll_ = 0;

@@ -34,7 +34,7 @@ void Workbench::lay_out(const App& app, Page& page) {
     draw_board(page);
     // A feature is explained under the tray if there is room, and else over the board.
     const Rect inside = regions.panel.inset(20, 14);
-    const bool explains = is_on_tile() && board_.spotlight() != nullptr &&
+    const bool explains = is_on_segment() && board_.spotlight() != nullptr &&
                           panel(page, inside.width, true).height(page, inside.width) <= inside.height;
     if (!explains) draw_floating_card(page);
     draw_prompt(page, regions.prompt.inset(48, 0),
@@ -67,14 +67,15 @@ void Workbench::read_cells(Page& page) {
 
 std::string Workbench::cursor_in_words() const {
     const State& state = bench_.state();
-    if (!is_on_tile()) return space_in_words(state, bench_.players(), cursor_->cell);
+    if (is_in_quarter()) return quarter_in_words(state, bench_.players(), quarter_);
+    if (!is_on_segment()) return space_in_words(state, bench_.players(), cursor_->cell);
     return tile_in_words(state.board, *state.board.at(cursor_->cell));
 }
 
 News Workbench::news(const App& app) const {
     News lines;
     if (cursor_ && !app.presenting()) lines.push_back(cursor_in_words());
-    if (is_on_tile() && !app.presenting())
+    if (is_on_segment() && !app.presenting())
         lines.push_back(as_sentences(
             {labelled(say("Spot"), describe(bench_.state().board.segment_of(bench_.state().board.node_at(*cursor_)))),
              figures_on(bench_.state(), bench_.players(), *cursor_)}));
@@ -112,11 +113,12 @@ void Workbench::draw_board(Page& page) const {
         if (cell && board.at(*cell) == nullptr) draw_open_cell(page, grid.rect(*cell), true);
     board_.draw(page);
     if (!cursor_) return;
-    if (const auto tile = tile_tray_.considered(page.attention()); tile && !is_on_tile())
+    if (is_in_quarter()) return draw_frame(page, quarter_rect(grid, board, quarter_), palette::gold);
+    if (const auto tile = tile_tray_.considered(page.attention()); tile && !is_on_segment())
         page.add(Sprite{board_.tableau().next_picture(tile->design, tile->rotation), grid.rect(tile->cell), 0.85F,
                         grid.zooming});
     draw_frame(page, grid.rect(cursor_->cell), palette::gold);
-    if (!is_on_tile() || std::ranges::count(bench_.position().figures, *cursor_, &Figure::spot) > 0) return;
+    if (!is_on_segment() || std::ranges::count(bench_.position().figures, *cursor_, &Figure::spot) > 0) return;
     page.add(Box{.rect = Rect::around(anchor_of(grid, board, *cursor_), 32),
                  .radius = 16,
                  .border = palette::white,
@@ -130,10 +132,12 @@ std::string Workbench::prompt(const App& app) const {
     if (bench_.session().save_failure()) return say("The position could not be saved. Export it to keep it.");
     if (app.by_keyboard()) {
         if (!focus.empty()) return say("Tab and the arrows choose, Enter presses, Esc goes back to the board.");
-        if (is_on_tile()) return say("Space picks a part, a number puts that player’s meeple, Delete takes off.");
+        if (is_in_quarter()) return say("Space picks a quarter, a number puts a meeple, C brings the Count.");
+        if (is_on_segment()) return say("Space picks a part, a number puts that player’s meeple, Delete takes off.");
         return say("The arrows go to a space, and Enter picks a tile for it.");
     }
-    if (is_on_tile()) return say("Click a part of a tile for its figures, or an empty space for a tile.");
+    if (is_in_quarter()) return say("Followers who wait in the City score nothing until they are deployed.");
+    if (is_on_segment()) return say("Click a part of a tile for its figures, or an empty space for a tile.");
     return cursor_ ? say("Pick a tile from the panel.")
                    : say("Click any empty space to place a tile, or a feature to see its score.");
 }
@@ -197,7 +201,7 @@ void Workbench::lay_out_presentation(Page& page, const Regions& regions) {
     const Spotlight* light = board_.spotlight();
     if (light == nullptr || !draw_if_room(explanation_card(*light, board_.revealed(page)))) board_.draw_card(page);
     const auto totals = presenter_.shows_totals() ? std::optional(at_end_) : std::nullopt;
-    draw_if_room(Scoreboard{bench_.players(), bench_.state().scores, totals}.list().on_sheet(12, 13));
+    draw_if_room(Scoreboard{bench_.state(), bench_.players(), totals}.list().on_sheet(12, 13));
     buttons.draw(page, foot);
     read_board(page, board_.grid(page.now()), board_.tableau());
 }

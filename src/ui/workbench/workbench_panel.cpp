@@ -13,14 +13,15 @@ View Workbench::panel(const Page& page, float width, bool explains) {
     const Spotlight* light = board_.spotlight();
     const View explanation = explains ? explanation_view(light->explanation, light->owners) : View();
     return column({paragraph(title, font, palette::title, Align::centre),
-                   Scoreboard{bench_.players(), bench_.state().scores, at_end_}.table(), flourish(width - 30),
+                   Scoreboard{bench_.state(), bench_.players(), at_end_}.table(), flourish(width - 30),
                    column({tray().grows(explains ? 0 : 1), explanation}).padded(0, 2).grows(), scoring(page)},
                   4);
 }
 
 View Workbench::tray() {
     if (!cursor_) return awards();
-    if (is_on_tile()) return figure_tray().view(tray_scroll_);
+    if (is_in_quarter()) return city_tray().view(tray_scroll_);
+    if (is_on_segment()) return figure_tray().view(tray_scroll_);
     return tile_tray_.view([this](App& app, Tile tile) { lay(app, tile); });
 }
 

@@ -1,9 +1,13 @@
 #include <catch2/catch.hpp>
+#include <set>
 
 #include "record/deal.hpp"
+#include "record/notation.hpp"
 #include "record/text.hpp"
+#include "rules/state.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/learn/lesson.hpp"
+#include "ui/learn/sparring.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
@@ -59,6 +63,60 @@ TEST_CASE("A lesson reads the same with any kind of space, and with full-width s
     CHECK(read->steps.at(0).replies.at(1).pattern.at(1).points == 1);
 }
 
+TEST_CASE("A version 2 lesson holds titles, the City and solo, and any decision is a task", "[learn]") {
+    const auto lesson = read_lesson(R"(bastide-lesson 2
+title: Version 2
+table
+rules: count, king-robber, farmers
+tiles: G 2,1 0
+points: red 7; blue 2
+titles: king blue 9; robber red
+waiting: red meeple castle
+count: market
+task: Deploy.
+play: place E 3,1 270; pass
+solution: deploy meeple city E 2,1
+wrong: pass | Go in.
+done: {red}
+table
+rules: solo
+players: green, pink, black
+say: Solo.)");
+    REQUIRE(lesson);
+    const Position position = lesson->tables.at(0).record().position.value();
+    CHECK(position.tiles.size() == 13);
+    CHECK(position.scores == Scores{{7, 2}});
+    CHECK(position.titles == Titles{{{seat(1), 9}, {seat(0), 0}}});
+    CHECK(position.waiting == std::vector{Waiting{seat(0), FigureKind::meeple, Quarter::castle}});
+    CHECK(position.count == Quarter::market);
+    CHECK(lesson->tables.at(1).scores() == Scores{{1, 2, 3}});
+
+    const LessonStep& task = lesson->steps.at(0);
+    const auto reply_to = [&](const char* move) {
+        return objection_to(task, lesson->tables[0].state(task.waits), std::array{*read_move(move)});
+    };
+    CHECK(task.done == "6");
+    CHECK_FALSE(reply_to("deploy meeple city W 3,1"));  // the same city by another of its tiles
+    CHECK(reply_to("pass") == "Go in.");
+}
+
+TEST_CASE("The coach has a tip and a legal move for every kind of decision", "[learn]") {
+    const bool is_solo = GENERATE(false, true);
+    const Rules boxes{.expansions = {Expansion::count, Expansion::cult, Expansion::princess_dragon}};
+    const Game whole = random_game(game_of(3, {}).players(), is_solo ? Rules{.solo = true} : boxes, 2);
+    std::set<Step> met;
+    for (std::size_t moment = 0; moment < whole.now(); ++moment) {
+        const Step step = whole.state(moment).turn.step;
+        if (step == Step::figure || (!met.insert(step).second && step == Step::tile)) continue;
+        Game game = whole.up_to(moment);
+        const std::vector<Move> advised = sensible_decision(game);
+        CHECK((step == Step::tile || tip_for(game).find("tile") == std::string::npos));
+        CHECK_FALSE(second_thought(game, advised));
+        for (Move move : advised) CHECK_FALSE(game.play(move));
+    }
+    CHECK(met.contains(is_solo ? Step::tile : Step::deploy));
+}
+
 TEST_CASE("What a lesson says stays as it was typed", "[learn]") {
     const std::string prose = GENERATE("«\u00A0Où\u202F?\u00A0» m² … ½", "问题：城市，道路；", ":-) Ｘ");
     CHECK(read_lesson(lesson_opening + "say\uFF1A" + prose)->steps.at(0).text == prose);
@@ -111,7 +169,16 @@ TEST_CASE("A lesson that cannot be read says where and why", "[learn]") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"", "the lesson is empty"},
         {"title: No format", "line 1: a lesson begins with"},
-        {"bastide-lesson 2", "line 1: this lesson is version 2"},
+        {"bastide-lesson 3", "line 1: this lesson is version 3"},
+        {lesson_opening + "points: red 5\nsay: Hello",
+         "line 3: for this table, the lesson must begin with \"bastide-lesson 2\""},
+        {lesson_opening + "rules: cult\nsay: Hello", "must begin with \"bastide-lesson 2\""},
+        {lesson_opening + "titles: queen red\nsay: Hello", "line 5: \"queen\" is not one of these: king"},
+        {lesson_opening + "titles: king red\nsay: Hello", "line 5: \"titles\" needs its expansion"},
+        {lesson_opening + "count: market\nsay: Hello", "line 5: \"count\" needs its expansion"},
+        {lesson_opening + "waiting: red meeple castle\nsay: Hello", "line 5: "},
+        {lesson_opening + "rules: solo, abbot\nsay: Hello", "line 5: "},
+        {lesson_opening + "rules: count, solo\nsay: Hello", "line 5: "},
         {"\xFF\xFE"
          "b",
          "line 1: the file must be saved as UTF-8"},

@@ -32,6 +32,8 @@ bool try_wrong_move(Driver& driver, const Lesson& lesson, std::size_t number) {
         driver.key(Key::enter);
         if (tabs == 3) driver.key('r');
         if (!driver.has("go on") && !replied()) driver.key(Key::enter);
+        if (lesson.tables[task.table].rules().solo && !driver.has("go on") && !replied())
+            for (Key key : {Key::tab, Key::enter}) driver.key(key);  // the meeple that must be placed
         if (replied()) return !driver.has("go on");
         // That was right, so begin the lesson again.
         driver.key(Key::escape);
@@ -80,7 +82,7 @@ TEST_CASE("Each lesson is played through its solution, and is then ticked", "[le
         }
         CHECK(driver.app().get(entry.done()));
     }
-    CHECK(driver.shows("Lessons done: 20 of 20."));
+    CHECK(driver.shows("Lessons done: 24 of 24."));
 
     driver.press("reset");
     CHECK_FALSE(driver.app().get(course().front().done()));
@@ -132,6 +134,9 @@ TEST_CASE("The lessons hold the rulebook's worked examples", "[learn]") {
         {"final-scoring", "each neighbour: 4."},
         {"farmers", "Three finished cities make 9."},
         {"sharing-fields", "Both get 9"},
+        {"cult", "9 points, and Blue’s monk goes home with nothing"},
+        {"count", "you both get 6 points"},
+        {"solo", "The road’s 3 took Red past Blue, and so the city paid its 8."},
     }));
     std::string told;
     for (const LessonStep& step : course().at(place_of_lesson(name)).lesson.steps) {

@@ -39,6 +39,11 @@ struct Attempt {
     }
     bool extends(std::string_view spot) const { return std::ranges::count(feature(spot).tiles, cell()) > 0; }
     bool leaves_open(std::string_view spot) const { return !feature(spot).finished; }
+    bool finishes(std::size_t tiles) const {
+        return std::ranges::any_of(after.board.just_finished(),
+                                   [&](FeatureId id) { return survey(after, id).tiles.size() == tiles; });
+    }
+    bool holds_no_title() const { return std::ranges::count(after.titles, seat(0), &TitleHolder::holder) == 0; }
     /// Whether the tile turns a city towards an empty space.
     bool faces(Cell space) const {
         return std::ranges::any_of(all_sides, [&](Side side) {
@@ -158,6 +163,21 @@ std::vector<Fact> facts_of_replies() {
         {"She is in the right city", figure, [](It it) { return it.extends("city E 0,0"); }},
         {"only in her own city", space, [](It it) { return !it.extends("city E 0,0"); }},
         {"click the monastery itself", figure},
+        {"That one has 3 tiles too", space, [](It it) { return it.finishes(3) && it.holds_no_title(); }},
+        {"Only a finished city counts", space, [](It it) { return it.after.board.just_finished().empty(); }},
+        {"That road has 2 tiles too", space, [](It it) { return it.finishes(2) && it.holds_no_title(); }},
+        {"at the right end of the long one", space, [](It it) { return it.leaves_open("road E 2,0"); }},
+        {"An empty shrine", figure, passes},
+        {"That helps the monk", space, [](It it) { return it.extends("monastery 0,0"); }},
+        {"the last of the eight spaces", space, [](It it) { return it.leaves_open("shrine 1,0"); }},
+        {"That pays Blue nothing", space, [](It it) { return it.gain(seat(1)) == 0; }},
+        {"You may decline", std::nullopt, passes},
+        {"could never enter a city", std::nullopt, [](It it) { return it.moves[0].quarter != quarter_for(city); }},
+        {"could not leave the castle", std::nullopt, [](It it) { return it.after.count == Quarter::castle; }},
+        {"no one waits there", std::nullopt,
+         [](It it) { return std::ranges::count(it.after.waiting, it.after.count, &Waiting::quarter) == 0; }},
+        {"Blue alone would score", std::nullopt, [](It it) { return it.gain() == 0 && it.gain(seat(1)) > 0; }},
+        {"the city would pay nothing", std::nullopt, [](It it) { return it.gain(seat(1)) == 0; }},
     };
 }
 

@@ -1,11 +1,13 @@
 #include <catch2/catch.hpp>
 
 #include "record/notation.hpp"
+#include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/tableau.hpp"
 #include "ui/quiz/asking.hpp"
 #include "ui/quiz/worksheet.hpp"
 #include "ui/support/driver.hpp"
+#include "ui/words/names.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -37,11 +39,59 @@ TEST_CASE("Every question is small, and asks about its topic", "[quiz]") {
         const QuizQuestion question = question_of({topic, difficulty, rules, 7}, number);
         INFO(written(question));
         const Rect bounds = Tableau(question.state, question.players).bounds();
-        CHECK((bounds.width <= 4 && bounds.height <= 3));
+        const int more = rules.has(Expansion::count) ? 2 : 0;
+        CHECK((bounds.width <= 4 + more && bounds.height <= 3 + more));
         const Source asked = question.about == SegmentKind::garden ? Source::garden : source;
         CHECK(std::ranges::count(question.awards, asked, &Award::source) > 0);
         if (difficulty == Difficulty::easy) CHECK(std::ranges::max(question.answer) > 0);
     }
+}
+
+TEST_CASE("Titles, shrines and the City show in the questions of a quiz that has them", "[quiz]") {
+    const Set<Expansion> boxes = GENERATE(Set<Expansion>{Expansion::king_robber}, Set<Expansion>{Expansion::cult},
+                                          Set<Expansion>{Expansion::count},
+                                          Set<Expansion>{Expansion::king_robber, Expansion::cult, Expansion::count});
+    const Difficulty difficulty = GENERATE(Difficulty::easy, Difficulty::medium, Difficulty::hard);
+    for (std::uint32_t number = 1; number <= 8; ++number) {
+        const Rules rules{.edition = static_cast<Edition>(1 + number % 3), .expansions = boxes};
+        const QuizQuestion question = question_of({Topic::mixed, difficulty, rules, 7}, number);
+        INFO(written(question));
+        const auto has_award = [&](const auto& test) { return std::ranges::any_of(question.awards, test); };
+        CHECK(has_award([](const Award& award) { return award.source == Source::title; }) ==
+              boxes.has(Expansion::king_robber));
+        if (question.about == SegmentKind::monastery)
+            CHECK(has_award([](const Award& award) {
+                      return award.source == Source::monastery && award.feature.marks.has(Mark::shrine);
+                  }) == boxes.has(Expansion::cult));
+        if (question.about != SegmentKind::field) continue;
+        const Feature field = survey(question.state, question.state.board.feature_of(question.state.figures[0].node));
+        CHECK(std::ranges::any_of(field.cities, &Feature::City::is_carcassonne) == boxes.has(Expansion::count));
+    }
+}
+
+TEST_CASE("A title's holder is named in the question and on the worksheet, and every award is explained",
+          "[quiz][layout]") {
+    const Quiz quiz{
+        Topic::fields,
+        Difficulty::hard,
+        {.edition = Edition::first, .expansions = {Expansion::king_robber, Expansion::cult, Expansion::count}},
+        7};
+    const QuizQuestion question = question_of(quiz, 1);
+    const Seat holder = question.state.titles[index(Title::king)].holder.value();
+    const std::string named = name_of(Title::king) + ": " + name_of(question.players[index(holder)]);
+    Driver driver;
+    driver.open(asking_screen(quiz));
+    CHECK(driver.shows(named));
+    check_layout(driver);
+    driver.key('p');
+    check_layout(driver);
+    for (std::size_t award = 0; award < question.awards.size(); ++award) driver.key(Key::page_down);
+    CHECK(driver.shows("Next question"));
+
+    const std::vector<Page> pages = worksheet_pages(quiz, real_fonts());
+    CHECK(std::ranges::count(pages[0].texts(), named, &PlacedText::text) > 0);
+    for (const Page& page : pages)
+        for (const std::string& fault : layout_faults(page)) FAIL_CHECK(fault);
 }
 
 TEST_CASE("A seed gives the same questions on every machine", "[quiz]") {
