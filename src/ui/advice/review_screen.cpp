@@ -6,6 +6,7 @@
 #include "ui/advice/slip_view.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/session.hpp"
+#include "ui/app/solo.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
@@ -82,7 +83,7 @@ private:
 
     // As a new game, so that the one reviewed is kept. Whoever tries again is a person.
     void try_again(App& app) const {
-        Game again = game_.branch_at(account().slips[slip_].moment);
+        Game again = second_try(game_, account().slips[slip_].moment);
         Player player = again.player(player_);
         player.computer.reset();
         again.set_player(player_, player);

@@ -25,4 +25,10 @@ std::optional<LocalTime> day_of_deal(const Game& game) {
     return day.day >= 1 && day.day <= lengths[day.month - 1] ? std::optional(day) : std::nullopt;
 }
 
+Game second_try(const Game& game, std::size_t moment) {
+    Game again = game.branch_at(game.rules().solo ? game.now() : moment);
+    while (again.now() > moment) again.undo();
+    return again;
+}
+
 }  // namespace bastide::ui

@@ -15,4 +15,8 @@ std::uint32_t daily_seed(LocalTime day);
 /// The day whose deal this is, if it is played by `solo_rules` and every tile comes from that day's seed.
 std::optional<LocalTime> day_of_deal(const Game& game);
 
+/// A new game that goes on from a moment of this one. In solo the later moves are undone and not dropped, so that
+/// going another way is noted as a turn taken back.
+Game second_try(const Game& game, std::size_t moment);
+
 }  // namespace bastide::ui

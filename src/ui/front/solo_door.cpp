@@ -31,9 +31,10 @@ public:
         dialog(
             page, say("Solo"), 660,
             column(
-                {paragraph(say("You play three colours in turn, and must place a meeple whenever you can. A finished "
-                               "feature pays only if a colour that leads it is last. Your result is the lowest of the "
-                               "three totals."),
+                {paragraph(say("You play three colours in turn. A finished feature pays only if a colour that leads it "
+                               "is last, and your "
+                               "result is the lowest of the three totals. Each tile with a free feature must get a "
+                               "meeple, so the game ends when a colour runs short."),
                            type::body, palette::ink, Align::centre),
                  column({option_button(
                              {.id = "daily deal", .press = [](App& to) { start_solo(to, daily_seed(to.today())); }},

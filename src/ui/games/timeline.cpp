@@ -4,6 +4,7 @@
 #include "rules/survey.hpp"
 #include "ui/app/disclosure.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/app/solo.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
@@ -210,7 +211,7 @@ private:
         Views scores(game_.players().size());
         for (std::size_t player = 0; player < scores.size(); ++player) scores[player] = score_row(page, seat(player));
         const auto to_workbench = [this](App& app) {
-            if (may_open_workbench(app, game_)) app.push(workbench_screen(game_.branch_at(moment())));
+            if (may_open_workbench(app, game_)) app.push(workbench_screen(second_try(game_, moment())));
         };
         return column({column({label(say("Timeline"), type::heading, palette::title, Align::centre), flourish(180)}, 2)
                            .when(!is_bare),
@@ -220,7 +221,7 @@ private:
                                      : story(),
                                  scroll_),
                        button("play on", say("Play on from here"),
-                              [this](App& app) { start_game(app, game_.branch_at(moment())); },
+                              [this](App& app) { start_game(app, second_try(game_, moment())); },
                               {.tone = Tone::primary,
                                .icon = art::Icon::play,
                                .enabled = game_.state(moment()).turn.step != Step::over,

@@ -57,12 +57,22 @@ std::string standing_note(const Game& game, Seat who) {
     return game.rules().solo && last_seats(game.state().scores).has(who) ? say("The lowest total is the result.") : "";
 }
 
+// A long one takes two lines, so that nine columns fit.
+View table_heading(const Page& page, const std::string& text, float most_width) {
+    Views lines{spring()};
+    for (const std::string& line : page.wrapped(text, column_heading, most_width))
+        lines.push_back(label(line, column_heading, palette::quiet, Align::centre));
+    return column(lines, 0).padded(0, 2);
+}
+
+View kind_heading(const Page& page, const ScoreColumn& kind) { return table_heading(page, kind.heading, 110); }
+
 // Each kind's column is as wide as its heading needs.
 View table_row(const Page& page, const std::vector<ScoreColumn>& kinds, View place, View name,
                const std::function<View(const ScoreColumn&)>& cell, View total, View biggest) {
     Views cells{std::move(place).wide(36), std::move(name).wide(226).grows()};
     for (const ScoreColumn& kind : kinds)
-        cells.push_back(cell(kind).wide(std::max(36.F, page.width_of(kind.heading, column_heading)) + 8).grows());
+        cells.push_back(cell(kind).wide(std::max(36.F, kind_heading(page, kind).width(page)) + 8).grows());
     cells.push_back(std::move(total).wide(76));
     cells.push_back(std::move(biggest).wide(140));
     return row(cells, 2);
@@ -114,11 +124,9 @@ View score_table(const Page& page, const Game& game) {
     for (std::size_t player = 0; player < order.size(); ++player) order[player] = seat(player);
     std::ranges::stable_sort(order, std::greater{}, [&](Seat who) { return game.scores()[who]; });
 
-    const auto heading = [](const std::string& text) {
-        return label(text, column_heading, palette::quiet, Align::centre);
-    };
+    const auto heading = [&](const std::string& text) { return table_heading(page, text, page.size().width); };
     Views rows{table_row(
-                   page, kinds, blank(24), blank(0), [&](const ScoreColumn& kind) { return heading(kind.heading); },
+                   page, kinds, blank(0), blank(0), [&](const ScoreColumn& kind) { return kind_heading(page, kind); },
                    heading(say("Total")), heading(say("Biggest feature")))
                    .read_as(""),
                hairline()};

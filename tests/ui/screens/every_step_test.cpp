@@ -13,7 +13,7 @@
 namespace bastide::ui::test {
 namespace {
 
-Rules the_whole_box(Edition edition = Edition::third) {
+Rules the_whole_box(Edition edition) {
     Rules rules{.edition = edition};
     for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
     return rules;
@@ -62,7 +62,7 @@ TEST_CASE("The final scoring of the whole box adds up to the result, whose colum
     for (std::size_t number = 0; number < max_players; ++number)
         CHECK(driver.shows(' ' + std::to_string(game.scores()[number]) + ' '));
     driver.key(Key::right);
-    CHECK(driver.shows("Titles"));
+    CHECK(driver.shows("King,"));
     check_layout(driver);
 }
 

@@ -100,7 +100,16 @@ TEST_CASE("A solo game with help sets no best, and its line says so", "[solo]") 
     std::string confession;
     SECTION("a turn taken back") {
         const Move first = game.record().moves.front();
-        while (game.undo()) continue;
+        SECTION("by undo") {
+            while (game.undo()) continue;
+        }
+        SECTION("on the timeline") {
+            Driver trying;
+            trying.open(timeline_screen(game));
+            trying.press("first");
+            trying.press("play on");
+            game = trying.saved();
+        }
         REQUIRE_FALSE(
             game.play(game.legal_moves().front() == first ? game.legal_moves().back() : game.legal_moves().front()));
         confession = "A turn was taken back.";
