@@ -65,8 +65,11 @@ State closed_up(const State& state) {
     if (!has_wide_gaps(state.board)) return state;
     const std::vector<int> columns = lines_in_use(state.board, &Cell::x);
     const std::vector<int> rows = lines_in_use(state.board, &Cell::y);
-    return with_cells_moved(
-        state, [&](Cell cell) { return shifted(cell, -cut_before(columns, cell.x), -cut_before(rows, cell.y)); });
+    // 0,0 stays, and with it the City, whose cells are fixed.
+    return with_cells_moved(state, [&](Cell cell) {
+        return shifted(cell, cut_before(columns, 0) - cut_before(columns, cell.x),
+                       cut_before(rows, 0) - cut_before(rows, cell.y));
+    });
 }
 
 }  // namespace bastide::ui

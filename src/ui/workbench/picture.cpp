@@ -33,7 +33,7 @@ public:
             lights_.push_back(spotlight_on(tableau_, award));
             const Feature& feature = award.feature;
             const bool by_figure = !feature.figures.empty() && award.fields.empty();
-            marks_.push_back(feature.segments.empty()
+            marks_.push_back(feature.segments.empty() || award.source == Source::title
                                  ? std::nullopt
                                  : std::optional(by_figure ? feature.figures.front().spot : feature.segments.front()));
         }

@@ -6,7 +6,7 @@
 #include "ui/app/screens.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/board/grid.hpp"
-#include "ui/board/pieces.hpp"
+#include "ui/board/quarters.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"

@@ -3,6 +3,7 @@
 #include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/board/quarters.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/prompt_bar.hpp"
 #include "ui/forms/views.hpp"

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "rules/survey.hpp"
-#include "ui/board/pieces.hpp"
+#include "ui/board/quarters.hpp"
 #include "ui/learn/course.hpp"
 #include "ui/workbench/arrangement.hpp"
 #include "ui/workbench/at_bench.hpp"
