@@ -37,6 +37,9 @@ public:
                 });
             case strength: return has_strength(claim.count, claim.earlier);
             case comes_home:
+                if (before_.rules.solo)
+                    return std::ssize(ai::before_scoring(before_, choice_).figures) - std::ssize(after_.figures) ==
+                           claim.count;
                 return std::ranges::any_of(events_.homecomings, [&](const Homecoming& home) {
                     return home.figure == Figure{me_, choice_.move.figure, *spot_of(before_, choice_.move)};
                 });

@@ -49,7 +49,7 @@ std::vector<Ground> grounds_for_deploying(const State& state, Move move) {
     grounds.push_back(
         {.kind = Ground::Kind::strength, .count = feature.strength[player], .earlier = std::ranges::max(others)});
     if (state.turn.at_end) return grounds;
-    grounds.push_back({Ground::Kind::comes_home});
+    grounds.push_back({.kind = Ground::Kind::comes_home, .count = 1});
     if (feature.figures.size() == 1)
         for (const Homecoming& home : sequel_of(state, {move}).events.homecomings)
             if (home.cause == Homecoming::Cause::challenge && home.figure.spot == feature.rival)

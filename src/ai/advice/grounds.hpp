@@ -28,7 +28,7 @@ struct Ground {
         keeps_title,          ///< The same, but they had it already.
         may_deploy,           ///< They will be asked, and could then lead in what the tile finished.
         strength,             ///< Theirs is `count` where they deploy, and the strongest rival's `earlier`.
-        comes_home,           ///< The follower that they deploy, after the scoring.
+        comes_home,           ///< The follower that they deploy, after the scoring; in solo, `count` meeples.
         deploy_is_idle,       ///< No one follower that they could deploy would win or deny any points.
         keeps_waiting,        ///< `count` followers in the City.
         sends,                ///< To the quarter for a `feature`; `is_shrine` if it serves shrines too.

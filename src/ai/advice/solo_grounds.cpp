@@ -17,6 +17,9 @@ Set<Seat> note_payments(const Events& events, std::vector<Ground>& grounds) {
                            award.feature.leaders, points});
         scored.add(award.feature.leaders);
     }
+    // Meeples coming home are all that speaks for finishing a feature for nothing.
+    if (std::ranges::count(grounds, Ground::Kind::pays_nothing, &Ground::kind) > 0)
+        grounds.push_back({.kind = Ground::Kind::comes_home, .count = static_cast<int>(events.homecomings.size())});
     return scored;
 }
 

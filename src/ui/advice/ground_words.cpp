@@ -102,7 +102,9 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
         case strength:
             return ground.earlier == 0 ? sentence("No one else has a follower there.")
                                        : sentence("Your strength there is then {count}, against {earlier}.");
-        case comes_home: return sentence("Your follower comes home after the scoring.");
+        case comes_home:
+            return plural("Your follower comes home after the scoring.",
+                          "{count} of your followers come home after the scoring.");
         case deploy_is_idle: return sentence("No single follower that you could deploy would change the points.");
         case keeps_waiting:
             return plural("Leaves your follower waiting in the City.",

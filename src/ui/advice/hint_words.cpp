@@ -31,6 +31,7 @@ std::string figure_label(const State& state, const ai::Choice& choice) {
     // "Here" would be read as the tile that is marked.
     if (move.kind == MoveKind::fairy) return say("Move the fairy");
     if (move.kind == MoveKind::princess) return say("Send a knight home");
+    if (move.kind == MoveKind::deploy) return label_of(Move::put(move.figure, move.segment));
     if (move.kind != MoveKind::pass) return label_of(move);
     switch (state.turn.step) {
         case Step::deploy: return say("Deploy no one");
