@@ -37,7 +37,7 @@ TEST_CASE("The evaluation counts the tiles that the rules would let fit a gap, o
     const std::uint64_t seed = GENERATE(0, 1, 2);
     const auto tiles = std::make_unique<ai::FittingTiles>();
     ai::Frontier frontier;
-    for_each_turn(seed == 0 ? Rules{} : every_expansion(), seed, [&](const State& state) {
+    for_each_turn(seed == 0 ? Rules{} : whole_box(), seed, [&](const State& state) {
         tiles->update(state.bag);
         if (state.draws % 4 != 0 || design_of(state.bag.drawable().front()).is_river()) return;
         frontier.read(state);
@@ -56,7 +56,7 @@ TEST_CASE("A frontier that is kept up tile by tile is the one that is read afres
     ai::Frontier kept;
     ai::Frontier fresh;
     std::size_t tiles = 0;
-    for_each_turn(every_expansion(), 3, [&](const State& state) {
+    for_each_turn(whole_box(), 3, [&](const State& state) {
         if (tiles == 0)
             kept.read(state);
         else if (tiles < state.board.tiles().size())
@@ -77,7 +77,7 @@ TEST_CASE("A frontier that is kept up tile by tile is the one that is read afres
 
 TEST_CASE("The evaluation starts from the points that the final scoring would pay", "[evaluation]") {
     const std::uint64_t seed = GENERATE(range(0, 12));
-    Rules rules = every_expansion();
+    Rules rules = whole_box();
     if (seed % 3 == 0) {  // it takes a city's first field for the one that pays, which only a pig can make untrue
         rules.edition = Edition::second;
         rules.expansions.remove(Expansion::traders_builders);

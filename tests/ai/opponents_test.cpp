@@ -35,7 +35,7 @@ State after_random_turns(const Rules& rules, std::size_t players, int tiles_left
 
 TEST_CASE("Every opponent makes legal moves, under any rules and at any stage", "[opponents]") {
     const std::size_t players = GENERATE(1, 2, 6);
-    Rules rules = every_expansion();
+    Rules rules = whole_box();
     rules.edition = static_cast<Edition>(1 + players % 3);
     rules.unplaceable = Unplaceable::put_back;
     for (int tiles_left : {154, 90, 5, 2, 1}) {
@@ -50,10 +50,10 @@ TEST_CASE("Every opponent makes legal moves, under any rules and at any stage", 
 
 TEST_CASE("Every opponent plays whole games with everything in the box, and solo, that replay", "[opponents]") {
     using enum ai::Contender;
-    const auto [rules, contenders] = GENERATE(table<Rules, std::vector<ai::Contender>>(
-        {{every_expansion(), {random, greedy, uct, apprentice, journeyman, master}},
-         {solo_rules(), {random, greedy, uct}},
-         {solo_rules(), {apprentice, journeyman, master}}}));
+    const auto [rules, contenders] = GENERATE(
+        table<Rules, std::vector<ai::Contender>>({{whole_box(), {random, greedy, uct, apprentice, journeyman, master}},
+                                                  {solo_rules(), {random, greedy, uct}},
+                                                  {solo_rules(), {apprentice, journeyman, master}}}));
     Record record;
     std::make_unique<ai::Match>(rules, contenders, ai::Budget{.simulations = 8, .seed = 2})->play_game(&record);
     CHECK(sound(Game::open(record)).step() == Step::over);
@@ -113,8 +113,8 @@ TEST_CASE("The baselines take a large city that is there for the taking", "[oppo
 }
 
 TEST_CASE("Copying the part of a state in use leaves nothing of the old one", "[engine]") {
-    const State early = after_random_turns(every_expansion(), 2, 150);
-    State reused = after_random_turns(every_expansion(), 3, 1);
+    const State early = after_random_turns(whole_box(), 2, 150);
+    State reused = after_random_turns(whole_box(), 3, 1);
     reused.assign(early);
     State plain = early;
     MoveList room;

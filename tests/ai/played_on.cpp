@@ -95,6 +95,7 @@ public:
                 return after_.turn.step == Step::score && std::ssize(ai::moves_open(after_)) == claim.count;
             case lifts:
                 return claim.points > 0 && ended(after_)[named] - scores_if_ended(before_)[named] == claim.points;
+            case fits_nowhere: return choice_.move.kind != MoveKind::place && !refusal_of(before_, choice_.move);
             case result: return solo_result(ended(after_)) == claim.points;
             case spares_meeple: return choice_.moves().back() == Move::pass() && !has_free_segment();
             case takes_meeple: return named == me_ && after_.meeples_in_hand(me_) == claim.count;

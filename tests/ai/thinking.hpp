@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/choice.hpp"
+#include "support/rule_samples.hpp"
 #include "support/table.hpp"
 
 namespace bastide::test {
@@ -16,12 +17,6 @@ inline Lines written(const ai::Choice& choice) {
     Lines lines;
     for (Move move : choice.moves()) lines.push_back(write_move(move));
     return lines;
-}
-
-inline Rules every_expansion() {
-    Rules rules;
-    for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
-    return rules;
 }
 
 inline Rules solo_rules() { return {.farmers = false, .solo = true}; }

@@ -338,7 +338,8 @@ private:
                         segments[own].borders.has(static_cast<SegmentIndex>(city)))
                         cities.insert(board.feature_of(number, city));
         }
-        return static_cast<int>(cities.size() - board.finished_cities(board.feature_at(field)).size());
+        for (std::size_t finished : board.finished_cities(board.feature_at(field))) cities.erase(finished);
+        return static_cast<int>(cities.size());
     }
 
     // The tiles left, tried on the board of one moment or another.
@@ -469,7 +470,7 @@ void audit_play(const Rules& rules, std::size_t players, std::uint32_t seed, std
 
 void audit_game(std::uint32_t seed, std::set<Claim>& seen) {
     CAPTURE(seed);
-    Rules rules = seed % 4 == 3 ? Rules{.expansions = {Expansion::river, Expansion::abbot}} : every_expansion();
+    Rules rules = seed % 4 == 3 ? Rules{.expansions = {Expansion::river, Expansion::abbot}} : whole_box();
     rules.edition = static_cast<Edition>(1 + seed % 3);
     rules.unplaceable = seed % 2 == 0 ? Unplaceable::discard : Unplaceable::put_back;
     const std::size_t players = 2 + seed % 5 / 2;
@@ -484,7 +485,8 @@ void audit_game(std::uint32_t seed, std::set<Claim>& seen) {
 TEST_CASE("Every choice has a reason, every reason is true, and no point paid goes untold", "[hint]") {
     const char* asked = std::getenv("BASTIDE_RANDOM_SEEDS");
     const std::uint32_t games = asked != nullptr ? std::stoul(asked) : 6;
-    std::set<Claim> seen{Claim::fits_nowhere, Claim::last_tile};  // too rare to count on; they have a test of their own
+    // These are too rare to count on, and have tests of their own.
+    std::set<Claim> seen{Claim::fits_nowhere, Claim::last_tile, Claim::loses_challenge, Claim::challenges_own};
     for (std::uint32_t seed = 0; seed < games; ++seed) audit_game(seed, seen);
     for (std::size_t kind = 0; kind <= index(ai::Ground::last_kind); ++kind) {
         CAPTURE(kind);

@@ -4,7 +4,6 @@
 #include "ai/evaluation/judge.hpp"
 #include "ai/opponent.hpp"
 #include "ai/thinking.hpp"
-#include "rules/setup.hpp"
 
 namespace bastide::test {
 namespace {
@@ -22,23 +21,13 @@ std::vector<ai::Ground::Kind> kinds_for(const Table& table, const ai::Choice& ch
     return kinds;
 }
 
-template <class Change>
-Table changed(const Setup& setup, Change change) {
-    Record record = record_of(setup);
-    change(record);
-    Table table;
-    table.game = sound(Game::open(record));
-    return table;
-}
-
 // The set-up's tiles must lie clear of the City.
-Table beside_city(Setup setup, const std::vector<Waiting>& waiting, Quarter count = Quarter::blacksmith) {
+Table beside_city(Setup setup, const Lines& waiting, Quarter count = Quarter::blacksmith) {
     setup.with.add(Expansion::count);
-    return changed(setup, [&](Record& record) {
-        for (Tile tile : start_tiles(record.rules)) record.position->tiles.push_back(tile);
-        record.position->waiting = waiting;
-        record.position->count = count;
-    });
+    setup.tiles = city_and(*setup.tiles);
+    setup.waiting = waiting;
+    setup.count = count;
+    return Table(setup);
 }
 
 // "place E 10,-1 180" finishes it, for 8.
@@ -46,10 +35,9 @@ Setup city_of_eight(const Lines& knights) { return {.tiles = Lines{"F 10,0 90", 
 
 Table solo_table(Setup setup, Scores scores) {
     setup.players = solo_seats;
-    return changed(setup, [&](Record& record) {
-        record.rules.solo = true;
-        record.position->scores = scores;
-    });
+    setup.solo = true;
+    setup.scores = scores;
+    return Table(setup);
 }
 
 // Red's road of 2 and Blue's city of 4 are finished together, and only Red is last.
@@ -65,7 +53,7 @@ Table solo_order() {
 
 TEST_CASE("A computer deploys to share a city, and not to be outnumbered in it", "[box]") {
     const Level level = GENERATE(from_range(every_level));
-    const std::vector<Waiting> waiting{{red, FigureKind::meeple, Quarter::castle}};
+    const Lines waiting{"red meeple castle"};
     Table sharing = beside_city(city_of_eight({"blue meeple city N 10,0"}), waiting);
     sharing.play("place E 10,-1 180", "pass");
     CHECK(ai::greedy_choice(sharing.state(), {}, 1).move.kind == MoveKind::deploy);
@@ -77,7 +65,7 @@ TEST_CASE("A computer deploys to share a city, and not to be outnumbered in it",
 }
 
 TEST_CASE("A computer deploys one follower for nothing, so that the second draws level", "[box]") {
-    const Waiting knight{red, FigureKind::meeple, Quarter::castle};
+    const std::string knight = "red meeple castle";
     Table table = beside_city(city_of_eight({"blue meeple city N 10,0", "blue meeple city N 10,1"}), {knight, knight});
     table.play("place E 10,-1 180", "pass");
     while (table.game.step() == Step::deploy) table.play(answer(Level::master, table));
@@ -87,7 +75,7 @@ TEST_CASE("A computer deploys one follower for nothing, so that the second draws
 TEST_CASE("The master does not finish its own city for a rival to take from the castle", "[box]") {
     Setup setup = city_of_eight({"red meeple city N 10,0"});
     setup.bag = "E";
-    const Waiting knight{blue, FigureKind::meeple, Quarter::castle};
+    const std::string knight = "blue meeple castle";
     CHECK(answer(Level::master, beside_city(setup, {knight, knight}, Quarter::castle)) == "place E 10,-1 180");
     const Table exposed = beside_city(setup, {knight, knight});
     CHECK(answer(Level::master, exposed) != "place E 10,-1 180");
@@ -95,9 +83,8 @@ TEST_CASE("The master does not finish its own city for a rival to take from the 
 }
 
 TEST_CASE("The master sends a spare follower, and puts the Count where a rival's wait", "[box]") {
-    const Waiting farmer{blue, FigureKind::meeple, Quarter::market};
-    const Waiting knight{blue, FigureKind::meeple, Quarter::castle};
-    Table table = beside_city(city_of_eight({"blue meeple city N 10,0"}), {GENERATE_COPY(farmer, knight)});
+    const std::string follower = GENERATE("blue meeple market", "blue meeple castle");
+    Table table = beside_city(city_of_eight({"blue meeple city N 10,0"}), {follower});
     const Quarter theirs = table.state().waiting[0].quarter;
     table.play("place E 10,-1 180", "pass");
     if (table.game.step() == Step::deploy) table.play("pass");
@@ -109,7 +96,7 @@ TEST_CASE("The master sends a spare follower, and puts the Count where a rival's
 TEST_CASE("Every computer takes the best field from the market", "[box]") {
     Table table =
         beside_city({.tiles = Lines{"E 10,0 0", "E 11,0 0", "E 12,0 0", "E 10,-1 180", "E 11,-1 180", "H 12,-1 0"}},
-                    {{red, FigureKind::meeple, Quarter::market}});
+                    {"red meeple market"});
     table.play("end");
     for (Level level : every_level) CHECK(Table(table).play(answer(level, table)).scores() == Points{9, 0});
     for (const ai::Choice& choice :
@@ -125,8 +112,8 @@ TEST_CASE("The master finishes a rival's city only if the title is worth more", 
         setup.bag = "E";
         const Lines pairs{"D 0,0 0", "D 0,-1 180", "J 3,0 0", "J 3,-1 180", "K 6,0 0", "K 6,-1 180"};
         std::copy_n(pairs.begin(), 2 * other_cities, std::back_inserter(*setup.tiles));
-        const Table table = changed(setup, [](Record& record) { record.position->titles[0] = {blue, 2}; });
-        return answer(Level::master, table) == "place E 10,-1 180";
+        setup.titles[index(Title::king)] = {blue, 2};
+        return answer(Level::master, Table(setup)) == "place E 10,-1 180";
     };
     CHECK(finishes(3));
     CHECK_FALSE(finishes(1));
@@ -142,6 +129,22 @@ TEST_CASE("A monk is worth little beside a shrine that is nearly surrounded", "[
     };
     CHECK(worth_to_red({"red meeple monastery 1,1", "blue meeple shrine 0,0"}) <
           worth_to_red({"red meeple monastery 1,1"}) - 3);
+}
+
+TEST_CASE("A hint warns of a challenge between two of one colour, and of losing one", "[box]") {
+    using Kind = ai::Ground::Kind;
+    Setup setup{
+        .with = {Expansion::cult},
+        .tiles = Lines{"CU1 0,0 0", "D -1,-1 0", "D 0,-1 0", "D 1,-1 0", "E -1,0 270", "E 1,0 90", "E -1,1 180"},
+        .figures = {"red meeple shrine 0,0"}};
+    const ai::Choice monk = choice_of("place B 1,1 0", "meeple monastery");
+    CHECK(std::ranges::count(kinds_for(Table(setup), monk), Kind::challenges_own) == 1);
+
+    setup.figures = {"blue meeple shrine 0,0"};
+    setup.tiles->emplace_back("E 0,1 180");
+    Table table(setup);
+    CHECK(kinds_for(table, monk) == std::vector{Kind::loses_challenge, Kind::finishes_for_rivals});
+    CHECK(table.play("place B 1,1 0", "meeple monastery").in_supply(red) == 7);
 }
 
 TEST_CASE("In solo, a computer scores features in the order that pays both", "[box]") {

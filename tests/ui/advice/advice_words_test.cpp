@@ -59,7 +59,10 @@ TEST_CASE("Three reasons are told at most, and a drawback is among them if there
 }
 
 TEST_CASE("No two choices on one table get the same heading, in any language", "[advice]") {
-    const Game game = random_game({{"Ada"}, {"Ben", Colour::blue}}, everything(), 5);
+    Rules rules{.solo = GENERATE(false, true)};
+    if (!rules.solo)
+        for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
+    const Game game = random_game({{"Ada"}, {"Ben", Colour::blue}, {"Cy", Colour::yellow}}, rules, 5);
     const auto judge = std::make_unique<ai::Judge>();
     for (std::size_t moment = 0; moment < game.now(); ++moment) {
         const State& state = game.state(moment);
