@@ -132,18 +132,18 @@ TEST_CASE("A monk is worth little beside a shrine that is nearly surrounded", "[
 }
 
 TEST_CASE("A hint warns of a challenge between two of one colour, and of losing one", "[box]") {
-    using Kind = ai::Ground::Kind;
     Setup setup{
         .with = {Expansion::cult},
         .tiles = Lines{"CU1 0,0 0", "D -1,-1 0", "D 0,-1 0", "D 1,-1 0", "E -1,0 270", "E 1,0 90", "E -1,1 180"},
         .figures = {"red meeple shrine 0,0"}};
     const ai::Choice monk = choice_of("place B 1,1 0", "meeple monastery");
-    CHECK(std::ranges::count(kinds_for(Table(setup), monk), Kind::challenges_own) == 1);
+    CHECK(std::ranges::count(kinds_for(Table(setup), monk), ai::Ground::Kind::challenges_own) == 1);
 
     setup.figures = {"blue meeple shrine 0,0"};
     setup.tiles->emplace_back("E 0,1 180");
     Table table(setup);
-    CHECK(kinds_for(table, monk) == std::vector{Kind::loses_challenge, Kind::finishes_for_rivals});
+    CHECK(kinds_for(table, monk) ==
+          std::vector{ai::Ground::Kind::loses_challenge, ai::Ground::Kind::finishes_for_rivals});
     CHECK(table.play("place B 1,1 0", "meeple monastery").in_supply(red) == 7);
 }
 
