@@ -131,8 +131,9 @@ struct Figure {
     friend constexpr bool operator==(Figure, Figure) = default;
 };
 
-/// The parts of the City of Carcassonne, where followers wait.
-enum class Quarter : std::uint8_t { castle, blacksmith, cathedral, market };
+/// The parts of the City of Carcassonne, where followers wait. Two bytes leave `Move` no padding at its end, which
+/// would make it slow to copy.
+enum class Quarter : std::uint16_t { castle, blacksmith, cathedral, market };
 inline constexpr std::array all_quarters{Quarter::castle, Quarter::blacksmith, Quarter::cathedral, Quarter::market};
 
 /// The quarter whose followers are deployed to a kind of feature, if any.

@@ -36,8 +36,7 @@ double random_games_a_second(const Rules& rules, std::size_t games) {
 
 void bench_games() {
     Rules everything;
-    for (Expansion expansion : all_expansions)
-        if (expansion != Expansion::river) everything.expansions.add(expansion);
+    for (Expansion expansion : all_expansions) everything.expansions.add(expansion);
     print_table(
         {{ui::say("Random games a second, base game"), rounded(random_games_a_second({}, 50'000))},
          {ui::say("Random games a second, every expansion"), rounded(random_games_a_second(everything, 10'000))}});

@@ -12,8 +12,6 @@ CLI::Option* add_expansions_flag(CLI::App& command, Rules& rules) {
     const auto add = [&rules](const std::string& list) {
         for (const std::string& word : comma_list(list))
             rules.expansions.add(static_cast<Expansion>(one_of(spelling::expansions, "--with", word)));
-        if (rules.has(Expansion::river) && rules.has(Expansion::river_2))
-            throw CLI::ValidationError("--with", ui::say("choose river or river-2, not both"));
     };
     const std::string help = ui::say("Add any of these expansions:") + '\n' + with_commas(spelling::expansions);
     return add_flag_with_value(command, {"--with", "NAME,NAME", help}, add)->join(',');

@@ -1,6 +1,8 @@
 #include "shell/desktop/play.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <memory>
 #include <random>
 
@@ -9,6 +11,7 @@
 #include "cli/game_flags.hpp"
 #include "cli/terminal.hpp"
 #include "shell/desktop/system.hpp"
+#include "ui/app/solo.hpp"
 #include "ui/learn/lesson.hpp"
 #include "ui/words/import_words.hpp"
 #include "ui/words/record_words.hpp"
@@ -25,10 +28,13 @@ struct PlayOptions {
     std::optional<std::uint32_t> seed;
     Rules rules;
     bool from_desktop = false;
+
+    bool starts_game() const { return players || rules.solo; }
 };
 
 Game start_game(const PlayOptions& options, std::uint32_t random_seed) {
     Record record{.rules = options.rules, .seed = options.seed.value_or(random_seed)};
+    if (options.rules.solo) return *Game::open(ui::solo_record(record.seed, record.rules));
     for (std::string& name : comma_list(*options.players))
         record.players.push_back({std::move(name), all_colours[record.players.size() % all_colours.size()]});
     auto game = Game::open(std::move(record));
@@ -73,8 +79,8 @@ std::string text_to_replace(const std::string& target, const std::optional<ui::F
 }
 
 void open_window(const PlayOptions& options) {
-    if (options.save && !options.file && !options.players)
-        throw CLI::ValidationError("--save", ui::say("it needs a game: give a FILE to open, or --players"));
+    if (options.save && !options.file && !options.starts_game())
+        throw CLI::ValidationError("--save", ui::say("it needs a game: give a FILE to open, --players or --solo"));
     if (options.save && options.save->empty())
         throw CLI::ValidationError("--save", ui::say("the file's name is empty"));
 
@@ -88,7 +94,7 @@ void open_window(const PlayOptions& options) {
         opened = load_file(*options.file);
         open_file(*opened, options.save, launch);
     }
-    if (options.players) launch.game = start_game(options, dice());
+    if (options.starts_game()) launch.game = start_game(options, dice());
     const std::string replaced = options.save ? text_to_replace(*options.save, opened) : "";
 
     shell::Storage storage(shell::data_folder());
@@ -98,13 +104,27 @@ void open_window(const PlayOptions& options) {
     if (const auto failure = shell::play(storage, std::move(launch))) throw CommandFailed(*failure);
 }
 
-void add_new_game_flags(CLI::App& program, PlayOptions& options, CLI::Option* file) {
+/// Gives the flags that say how the game is played.
+std::vector<CLI::Option*> add_new_game_flags(CLI::App& program, PlayOptions& options, CLI::Option* file) {
     const std::string group = ui::say("New game");
     CLI::Option* players = add_text_flag(
         program, {"--players", "NAME,NAME", ui::say("Start a game for these, in playing order")}, options.players);
     players->excludes(file)->group(group);
-    add_seed_flag(program, options.seed)->needs(players)->group(group);
-    for (CLI::Option* flag : add_rule_flags(program, options.rules)) flag->needs(players)->group(group);
+    CLI::Option* solo =
+        program.add_flag("--solo", options.rules.solo, ui::say("Start a solo game, in which you play three colours"));
+    solo->excludes(file)->excludes(players)->group(group);
+
+    std::vector<CLI::Option*> flags{add_seed_flag(program, options.seed)};
+    std::ranges::copy(add_rule_flags(program, options.rules), std::back_inserter(flags));
+    for (CLI::Option* flag : flags) flag->group(group);
+    solo->excludes("--with");
+    return flags;
+}
+
+void refuse_without_new_game(const std::vector<CLI::Option*>& flags) {
+    for (const CLI::Option* flag : flags)
+        if (flag->count() > 0)
+            throw CLI::ValidationError(flag->get_name(), ui::say("it is for a new game: give --players or --solo"));
 }
 
 /// Otherwise `bastide --edition 1 replay FILE` would quietly ignore its flag.
@@ -127,13 +147,15 @@ void add_play(CLI::App& program) {
         .add_flag("--desktop", options->from_desktop,
                   ui::say("If FILE can't be opened, say why in the window, and not on the terminal"))
         ->excludes(save);
-    add_new_game_flags(program, *options, file);
+    const std::vector<CLI::Option*> game_flags = add_new_game_flags(program, *options, file);
 
     program.parse_complete_callback([&program] {
         if (!program.get_subcommands().empty()) refuse_window_flags(program);
     });
-    program.final_callback([options, &program] {
-        if (program.get_subcommands().empty()) open_window(*options);
+    program.final_callback([options, game_flags, &program] {
+        if (!program.get_subcommands().empty()) return;
+        if (!options->starts_game()) refuse_without_new_game(game_flags);
+        open_window(*options);
     });
 }
 

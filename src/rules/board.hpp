@@ -21,9 +21,12 @@ public:
         /// Visits the city segments of this tile that one of its fields borders.
         template <class Visit>
         void for_each_border(const Segment& field, Visit visit) const {
-            if (field.borders.empty()) return;
-            for (std::size_t city = 0; city < all_sides.size(); ++city)  // a tile lists its cities first
-                if (field.borders.has(static_cast<SegmentIndex>(city))) visit(node(static_cast<SegmentIndex>(city)));
+            Set<SegmentIndex> rest = field.borders;
+            for (std::size_t number = 0; !rest.empty(); ++number) {
+                const auto city = static_cast<SegmentIndex>(number);
+                if (rest.has(city)) visit(node(city));
+                rest.remove(city);
+            }
         }
     };
 

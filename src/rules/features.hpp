@@ -23,9 +23,12 @@ public:
         assert(count_ + layout.segments.size() <= max_segments);
         // No member can overflow into the next, so whole nodes are added as numbers, and all eight without a branch.
         const std::uint64_t offset = as_number({static_cast<FeatureId>(count_), next_node(), tile});
-        std::array<std::uint64_t, max_segments_a_tile> added = layout.nodes;
-        for (std::uint64_t& node : added) node += offset;
-        std::memcpy(static_cast<void*>(&nodes_[count_]), added.data(), sizeof added);
+        Node* const first = &nodes_[count_];
+        std::array<std::uint64_t, max_segments_a_tile> added = layout.nodes;  // a copy, which cannot overlap `first`
+        for (std::size_t at = 0; at < added.size(); ++at) {
+            added[at] += offset;
+            std::memcpy(static_cast<void*>(first + at), &added[at], sizeof(Node));
+        }
         count_ += layout.segments.size();
     }
 

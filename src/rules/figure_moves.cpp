@@ -44,11 +44,11 @@ std::optional<Objection> figure_move_objection(const State& state, Move move) {
             moves.push_back(Move::put(kind, segment.name));
 }
 
-[[gnu::noinline]] void add_meeple_moves(const State& state, MoveList& moves) {
-    add_figures_on_tile(state, FigureKind::meeple, moves);
-}
+}  // namespace
 
-[[gnu::noinline]] void add_all_figure_moves(const State& state, MoveList& moves) {
+void add_meeple_moves(const State& state, MoveList& moves) { add_figures_on_tile(state, FigureKind::meeple, moves); }
+
+void add_all_figure_moves(const State& state, MoveList& moves) {
     if (solo::must_place_meeple(state)) moves.clear();
     if (!volcano::just_placed(state))
         for (FigureKind kind : all_figure_kinds)
@@ -61,8 +61,6 @@ std::optional<Objection> figure_move_objection(const State& state, Move move) {
     }
 }
 
-}  // namespace
-
 std::optional<Objection> standing_objection(const State& state, FigureKind kind, FeatureId feature) {
     const Features& features = state.board.features();
     if (auto objection = ground_objection(state.rules, kind, features.kind(feature))) return objection;
@@ -70,13 +68,6 @@ std::optional<Objection> standing_objection(const State& state, FigureKind kind,
     if (kind == FigureKind::pig) return pig::objection(state, feature);
     if (features.is_occupied(feature)) return Objection::occupied;
     return std::nullopt;
-}
-
-void figure_moves(const State& state, MoveList& moves) {
-    moves.clear();
-    moves.push_back(Move::pass());
-    if (!state.is_plain) return add_all_figure_moves(state, moves);
-    if (state.in_supply(state.turn.owner, FigureKind::meeple) > 0) add_meeple_moves(state, moves);
 }
 
 std::optional<Refusal> figure_move_refusal(const State& state, Move move) {

@@ -27,17 +27,25 @@ constexpr std::optional<Objection> ground_objection(const Rules& rules, FigureKi
 /// Why the turn's owner may not put a figure from the supply in a feature, whichever tile it is on.
 std::optional<Objection> standing_objection(const State& state, FigureKind kind, FeatureId feature);
 
+/// The two ways of `figure_moves`: for a plain game, and for any.
+void add_meeple_moves(const State& state, MoveList& moves);
+void add_all_figure_moves(const State& state, MoveList& moves);
+
 /// Fills `moves` with every legal figure move, `pass` first if it is one.
-void figure_moves(const State& state, MoveList& moves);
+inline void figure_moves(const State& state, MoveList& moves) {
+    moves.clear();
+    moves.push_back(Move::pass());
+    if (!state.is_plain) return add_all_figure_moves(state, moves);
+    if (state.in_supply(state.turn.owner, FigureKind::meeple) > 0) add_meeple_moves(state, moves);
+}
 
 std::optional<Refusal> figure_move_refusal(const State& state, Move move);
 
-/// The cell that a move after the tile names, or else that of the tile just placed.
-inline Cell cell_of(const State& state, Move move) {
-    const bool names_cell = move.kind == MoveKind::figure
-                                ? move.through_portal
-                                : move.kind != MoveKind::pass && move.kind != MoveKind::recall;
-    return names_cell ? move.cell : state.board.last().cell;
+/// Of a move after the tile. One that names no cell is about the tile just placed.
+constexpr bool names_cell(const Move& move) {
+    return move.kind == MoveKind::figure ? move.through_portal
+                                         : move.kind != MoveKind::pass && move.kind != MoveKind::recall;
 }
+inline Cell cell_of(const State& state, Move move) { return names_cell(move) ? move.cell : state.board.last().cell; }
 
 }  // namespace bastide

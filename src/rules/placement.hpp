@@ -59,7 +59,8 @@ private:
         size_ += sum_of_bytes(counts[0] + counts[1]) + sum_of_bytes(counts[2] + counts[3]);
     }
     Tile first_of(std::size_t group, std::uint64_t slots) const {
-        const auto slot = static_cast<Slot>(group / 4 * 64 + std::countr_zero(slots));
+        constexpr std::uint64_t last_slot = std::uint64_t{1} << 63;  // spares the test for no bit at all
+        const auto slot = static_cast<Slot>(group / 4 * 64 + std::countr_zero(slots | last_slot));
         return {design_, sites_.cell(slot), static_cast<Rotation>(group % 4)};
     }
     // What is seldom needed: the slots beyond the first 64, and the rules of the river and the Cult.

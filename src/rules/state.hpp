@@ -81,9 +81,10 @@ struct State {
         return {standing.owner, standing.kind, board.spot_of(standing.node), standing.with_fairy};
     }
     Seat next_after(Seat from) const {
-        do {
-            from = seat(index(from) + 1 == players ? 0 : index(from) + 1);
-        } while (departed.has(from));
+        const auto next = [&](Seat at) { return seat(index(at) + 1 == players ? 0 : index(at) + 1); };
+        from = next(from);
+        if (!departed.empty()) [[unlikely]]
+            while (departed.has(from)) from = next(from);
         return from;
     }
 };

@@ -60,7 +60,7 @@ void begin_draw(State& state, Events* events) {
 // Step 2: the figure move, and each decision that an expansion adds.
 
 NodeId node_named(const State& state, const Move& move) {
-    const Board::LaidTile& tile = *state.board.at(cell_of(state, move));
+    const Board::LaidTile& tile = names_cell(move) ? *state.board.at(move.cell) : state.board.last();
     return tile.node(*tile.layout->find(move.segment));
 }
 

@@ -25,7 +25,7 @@ class Flags(ProgramTest):
             "--seed 7x": "0 to 4294967295",
             "--edition 4": "1 to 3",
             "--with river,tower": '"tower" is not one of river, ',
-            "--with river --with River-2": "not both",
+            "--solo": "can't go with --solo",
             "--unplaceable keep": "discard, return",
             "--farmer": "not expected: --farmer",
             "--colour red": "not expected: --colour",
@@ -38,13 +38,22 @@ class Flags(ProgramTest):
             with self.subTest(flags):
                 self.assertIn(advice, self.refusal("--players", "Ada,Ben", *flags.split(), status=2))
 
+    def test_the_whole_box_can_be_asked_for(self) -> None:
+        boxes = ["--with", "river,king-robber,cult", "--with", "River-2,count"]
+        self.assertIn("no display", self.refusal("--players", "Ada,Ben", *boxes))
+
+    def test_solo_takes_no_expansion_and_no_file(self) -> None:
+        self.assertIn("no display", self.refusal("--solo", "--seed", "7", "--edition", "1", "--save", "game"))
+        self.assertIn("--solo can't go with --with", self.refusal("--solo", "--with", "abbot", status=2))
+        self.assertIn("can't go with --solo", self.refusal("--solo", "game", status=2))
+
     def test_the_table_must_be_one_that_can_play(self) -> None:
         for names in ("", "Ada,,Ben", "A,B,C,D,E,F", "A,B,C,D,E,F,G", "x" * 25, "Zo\udceb"):
             with self.subTest(names=ascii(names)):
                 self.assertIn("--players", self.refusal("--players", names, status=2))
 
     def test_a_flag_is_never_ignored(self) -> None:
-        self.assertIn("--seed needs --players", self.refusal("--seed", "7", status=2))
+        self.assertIn("--seed: it is for a new game", self.refusal("--seed", "7", status=2))
         self.assertIn("--players", self.refusal("--save", "game", status=2))
         self.assertIn("--players", self.refusal(self.write("game", record()), "--edition", "1", status=2))
 

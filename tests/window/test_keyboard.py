@@ -32,6 +32,14 @@ class Keyboard(WindowTest):
         self.until(lambda: moves(saved) == played, "the redo")
         self.stop(game)
 
+    def test_solo_needs_no_players(self) -> None:
+        saved = self.write("empty.bastide", "")
+        game = self.start("--solo", "--seed", "7", "--save", saved)
+        self.play_by_keyboard(saved)
+        self.stop(game)
+        record = read(saved)
+        self.assertEqual((record["rules"]["solo"], record["seed"], len(record["players"])), (True, 7, 3))
+
     def test_the_flags_reach_the_game(self) -> None:
         saved = self.write("empty.bastide", "")
         game = self.start("--players", " Zoë , 明,%s{}", "--seed", "010", "--no-farmers", "--edition", "1", "--with",
