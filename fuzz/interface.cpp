@@ -30,9 +30,8 @@ Game game_after(std::size_t moves, std::vector<Player> players, const Rules& rul
 
 const std::vector<Game>& sample_games() {
     static const std::vector<Game> games = [] {
-        const Rules all{.expansions = {Expansion::river_2, Expansion::abbot, Expansion::inns_cathedrals,
-                                       Expansion::traders_builders, Expansion::princess_dragon, Expansion::king_robber,
-                                       Expansion::cult, Expansion::count}};
+        Rules all;
+        for (Expansion expansion : all_expansions) all.expansions.add(expansion);
         const std::vector<Player> two{{"%s{}\x1b[2J", Colour::red}, {"../🏰", Colour::blue}};
         const std::vector<Player> rivals{{"Ada", Colour::green}, {"Ben", Colour::black, Level::apprentice}};
         Game ended = game_after(8, two, {});

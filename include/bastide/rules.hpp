@@ -42,6 +42,7 @@ struct Rules {
 
     constexpr bool has(Expansion expansion) const { return expansions.has(expansion); }
     constexpr bool has_river() const { return has(Expansion::river) || has(Expansion::river_2); }
+    constexpr bool has_titles() const { return has(Expansion::king_robber); }
     constexpr std::size_t most_players() const { return solo ? solo_seats : has(Expansion::inns_cathedrals) ? 6 : 5; }
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };

@@ -24,7 +24,7 @@ bool needs_version_3(const Record& record) {
     if (record.position && (record.position->titles != Titles{} || record.position->count != Position{}.count))
         return true;
     return rules.solo || rules.spare_start_tile || (rules.has(Expansion::river) && rules.has(Expansion::river_2)) ||
-           rules.has(Expansion::king_robber) || rules.has(Expansion::cult) || rules.has(Expansion::count);
+           rules.has_titles() || rules.has(Expansion::cult) || rules.has(Expansion::count);
 }
 
 void add_unknown_keys(Written& object, const std::string& text, Keys known) {

@@ -12,6 +12,8 @@ namespace bastide {
 template <class T, std::size_t Capacity>
 class FixedList {
 public:
+    static constexpr std::size_t capacity = Capacity;
+
     constexpr std::size_t size() const { return size_; }
     constexpr bool empty() const { return size_ == 0; }
     constexpr T* begin() { return items_.data(); }

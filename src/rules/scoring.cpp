@@ -49,7 +49,7 @@ void pay_final(Ledger& ledger) {
         }
     }
     if (state.rules.has(Expansion::traders_builders)) goods::pay_majorities(ledger);
-    if (state.rules.has(Expansion::king_robber)) titles::pay_holders(ledger);
+    if (state.rules.has_titles()) titles::pay_holders(ledger);
     pay_farmers(ledger, fields);
     if (state.fairy)
         for (FeatureId field : fields) fairy::pay_bonus(ledger, field);

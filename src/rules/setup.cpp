@@ -120,7 +120,7 @@ std::optional<Refusal> set_titles(State& state, const Titles& held) {
     for (TitleHolder title : held)
         if (title.holder && index(*title.holder) >= state.players)
             return Refusal{Objection::not_playing, Move::leave(*title.holder)};
-    if (!state.rules.has(Expansion::king_robber)) return std::nullopt;
+    if (!state.rules.has_titles()) return std::nullopt;
     state.titles = held;
     titles::raise_sizes(state);
     return std::nullopt;
@@ -177,7 +177,7 @@ bool can_pay(const Rules& rules, Source source) {
         case Source::field: return as_played(rules).farmers;
         case Source::goods: return rules.has(Expansion::traders_builders);
         case Source::fairy: return rules.has(Expansion::princess_dragon);
-        case Source::title: return rules.has(Expansion::king_robber);
+        case Source::title: return rules.has_titles();
         case Source::road:
         case Source::city:
         case Source::monastery: break;

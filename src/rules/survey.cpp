@@ -146,8 +146,7 @@ Appraisal appraise(const State& state, Spot spot) {
         appraisal.if_finished = worth(once_finished, counted, true).itemised();
         appraisal.if_unfinished = worth(state.rules, counted, false).itemised();
         const int least_size = counted.tiles + static_cast<int>(appraisal.feature.empty_cells.size());
-        if (state.rules.has(Expansion::king_robber))
-            appraisal.title = titles::beaten_by(state, counted.kind, least_size);
+        if (state.rules.has_titles()) appraisal.title = titles::beaten_by(state, counted.kind, least_size);
     }
     if (appraisal.feature.figures.empty()) return appraisal;
     for (Award& award : awards_if_ended(state))

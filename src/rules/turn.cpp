@@ -93,7 +93,7 @@ void make(State& state, const Move& move, Events* events) {
 [[gnu::noinline]] void reward_finisher(State& state, Events* events) {
     for (FeatureId feature : state.board.just_finished()) {
         if (state.rules.has(Expansion::traders_builders)) goods::collect(state, feature, events);
-        if (state.rules.has(Expansion::king_robber)) titles::claim(state, feature, events);
+        if (state.rules.has_titles()) titles::claim(state, feature, events);
     }
 }
 

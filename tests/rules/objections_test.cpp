@@ -40,7 +40,7 @@ std::vector<Attempt> attempts() {
     const Setup castle = with_waiting({"red meeple castle", "red meeple market", "red abbot cathedral"});
     const std::string pay_blue = "place Eg 5,4 180";
     const Setup solo{.players = 3, .solo = true};
-    Setup behind = on(solo, {"A 0,0 270", "A 2,0 90", "A 1,1 180"},
+    Setup behind = on(solo, {"A 0,0 270", "A 2,0 90", "W 1,1 180"},
                       {"red meeple road E 0,0", "blue meeple road W 2,0", "yellow meeple road N 1,1"});
     behind.scores = {{0, 1, 9}};
     const std::string junction = "place W 1,0 0";
