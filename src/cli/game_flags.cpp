@@ -13,7 +13,10 @@ CLI::Option* add_expansions_flag(CLI::App& command, Rules& rules) {
         for (const std::string& word : comma_list(list))
             rules.expansions.add(static_cast<Expansion>(one_of(spelling::expansions, "--with", word)));
     };
-    const std::string help = ui::say("Add any of these expansions:") + '\n' + with_commas(spelling::expansions);
+    const std::span<const std::string_view> words = spelling::expansions;
+    const std::size_t first_line = (words.size() + 1) / 2;
+    const std::string help = ui::say("Add any of these expansions:") + '\n' + with_commas(words.first(first_line)) +
+                             ",\n" + with_commas(words.subspan(first_line));
     return add_flag_with_value(command, {"--with", "NAME,NAME", help}, add)->join(',');
 }
 

@@ -35,7 +35,8 @@ class Keyboard(WindowTest):
     def test_solo_needs_no_players(self) -> None:
         saved = self.write("empty.bastide", "")
         game = self.start("--solo", "--seed", "7", "--save", saved)
-        self.play_by_keyboard(saved)
+        self.press("Tab", "Return", "Return", "Return")  # the tile, the meeple that it must take, and the turn's end
+        self.until(lambda: len(moves(saved)) == 2, "the first turn")
         self.stop(game)
         record = read(saved)
         self.assertEqual((record["rules"]["solo"], record["seed"], len(record["players"])), (True, 7, 3))
