@@ -37,7 +37,7 @@ Outcome read_page(std::string_view page, std::string_view log) {
         if (trouble.error.line > 0) trouble.error.line += line_at(page, log.data() - page.data()) - 1;
         return trouble;
     }
-    if (packets_in(*document) == nullptr) return Trouble{.obstacle = Obstacle::no_game_in_log, .origin = site};
+    if (packets_in(*document) == nullptr) return Trouble{.hindrance = Hindrance::no_game_in_log, .origin = site};
     return read_foreign(site, *document, log);
 }
 
@@ -50,7 +50,7 @@ std::size_t most_bytes_for(std::string_view start) {
 Outcome read_any_game(std::string_view text) {
     const std::size_t most = most_bytes_for(text);
     const bool is_page = most == max_page_bytes;
-    if (text.size() > most) return Trouble{is_page ? Obstacle::page_too_large : Obstacle::fault, {Fault::too_large}};
+    if (text.size() > most) return Trouble{is_page ? Hindrance::page_too_large : Hindrance::fault, {Fault::too_large}};
 
     const std::string decoded = without_byte_order_mark(text);
     if (const auto document = read_json(decoded)) {
@@ -59,7 +59,7 @@ Outcome read_any_game(std::string_view text) {
     } else if (const auto log = log_in_page(decoded)) {
         return read_page(decoded, *log);
     } else if (is_page) {
-        return Trouble{Obstacle::page_without_log};
+        return Trouble{Hindrance::page_without_log};
     }
     auto game = read_game(text);
     if (!game) return Trouble{.error = game.error()};

@@ -68,7 +68,7 @@ private:
 
     Guest& admit(const Entry& id, const std::optional<Entry>& name) {
         if (const auto known = find(id)) return guests_[index(*known)];
-        if (guests_.size() == Rules().most_players()) throw Stopped{{Obstacle::site_expansion}};
+        if (guests_.size() == Rules().most_players()) throw Stopped{{Hindrance::site_expansion}};
         ids_.push_back(key_of(id));
         return guests_.emplace_back(Guest{name ? name->as_written() : ""});
     }
@@ -115,7 +115,7 @@ private:
     void place(const Entry& args) {
         end_turn();
         const auto type = static_cast<std::size_t>(args.need("type").number(1, largest_number));
-        if (type > bga_tiles().size()) told_.stop({Obstacle::site_expansion});
+        if (type > bga_tiles().size()) told_.stop({Hindrance::site_expansion});
         placed_ = &bga_tiles()[type - 1];
         const Rotation rotation = rotated(all_rotations[args.need("ori").number(1, 4) - 1], placed_->offset);
         told_.expect_turn_of(*seats_.find(args.need("player_id")));
@@ -124,7 +124,7 @@ private:
 
     void put_meeple(const Entry& args) {
         if (const auto kind = args.find("ptype"); kind && !spells(kind->as_written(), "normal"))
-            told_.stop({Obstacle::site_expansion});
+            told_.stop({Hindrance::site_expansion});
         const Entry number = args.need("pos");
         if (placed_ == nullptr) number.fail();
         const auto segment = placed_->segments[number.number(1, std::ssize(placed_->segments)) - 1];
@@ -136,7 +136,7 @@ private:
         end_turn();
         const auto id = args.need("tile_id").number(1, largest_number);
         const auto tile = std::ranges::lower_bound(bga_tiles(), id, {}, &BgaTile::last_id);
-        if (tile == bga_tiles().end()) told_.stop({Obstacle::site_expansion});
+        if (tile == bga_tiles().end()) told_.stop({Hindrance::site_expansion});
         told_.play(Move::discard(tile->design));
     }
 
@@ -180,7 +180,7 @@ private:
         const Scores ours = told_.game().scores();
         const auto [their_total, our_total] = std::ranges::mismatch(theirs, ours);
         if (their_total == theirs.end()) return;
-        told_.stop_at(told_.last_placement(), {.obstacle = Obstacle::totals_differ,
+        told_.stop_at(told_.last_placement(), {.hindrance = Hindrance::totals_differ,
                                                .seat = seat(their_total - theirs.begin()),
                                                .their_total = *their_total,
                                                .our_total = *our_total});
@@ -208,7 +208,7 @@ const nlohmann::json* packets_in(const nlohmann::json& document) {
 Game read_bga_log(const Entry& packets) {
     const std::vector<SiteNotice> notices = notices_in(packets);
     if (std::ranges::count(notices, SiteNotice::Kind::tile, &SiteNotice::kind) == 0)
-        throw Stopped{{Obstacle::no_game_in_log}};
+        throw Stopped{{Hindrance::no_game_in_log}};
     return SiteReplay(notices).finish();
 }
 

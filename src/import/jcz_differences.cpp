@@ -44,7 +44,7 @@ void JczDifferences::check_ground(const Retelling& told, const Pointed& ground) 
     if (!node || ground.segment != SegmentName{SegmentKind::field}) return;
     if (board.features().is_occupied(board.feature_of(*node)) &&
         second_field_taken_[ground.cell] != ground.is_second_field)
-        told.stop({Obstacle::crossing_fields});
+        told.stop({Hindrance::crossing_fields});
     second_field_taken_[ground.cell] = ground.is_second_field;
 }
 
@@ -55,7 +55,7 @@ void JczDifferences::note_placement(const Retelling& told) {
         cities_.push_back({board.last().cell, layout_of(board.last()).at_side[0]});
     for (FeatureId id : board.just_finished()) {
         if (std::ranges::any_of(cities_, [&](Spot city) { return board.feature_at(city) == id; }))
-            told.stop_at(moment, {Obstacle::figure_eight});
+            told.stop_at(moment, {Hindrance::figure_eight});
         if (board.features().kind(id) != SegmentKind::road) continue;
         if (Feature road = survey(told.state(), id); is_figure_eight(board, road))
             roads_.push_back({moment, std::move(road)});
@@ -67,7 +67,7 @@ void JczDifferences::check_last_move(const Retelling& told) {
     if (game.record().moves.back().kind == MoveKind::place) note_placement(told);
     for (const Eight& eight : roads_)
         if (bears_on_score(game.events(game.now()), eight.road))
-            told.stop_at(eight.closed_at, {Obstacle::figure_eight});
+            told.stop_at(eight.closed_at, {Hindrance::figure_eight});
 }
 
 }  // namespace bastide::foreign

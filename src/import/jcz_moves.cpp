@@ -61,7 +61,7 @@ private:
         decline_until(Step::tile);
         const Game& game = told_.game();
         if (game.events(game.now()).lake_turn && game.players().size() > 1 && player_ != game.to_move())
-            told_.stop({Obstacle::volcano_lake});
+            told_.stop({Hindrance::volcano_lake});
         check_turn();
         // The save's word counts for more than our idea of its deal.
         if (const JczDeal::Draws draws = deal_.ahead(told_.state(), tile.design); draws.in_hand == tile.design)
@@ -109,7 +109,7 @@ private:
             case Neutral::count: return decide(Step::count, Move::count(jcz_quarter(to)));
             case Neutral::fairy: break;
         }
-        if (is_in_city(to.need("featurePointer"))) told_.stop({Obstacle::fairy_in_quarter});
+        if (is_in_city(to.need("featurePointer"))) told_.stop({Hindrance::fairy_in_quarter});
         const Pointed follower = jcz_segment(to.need("featurePointer"), told_.state().board);
         decide(Step::figure, Move::fairy(follower.segment, follower.cell));
     }
@@ -161,7 +161,7 @@ private:
         const bool opened_by_discard =
             told_.state().turn.at_end &&
             std::ranges::count(std::span(moves).subspan(told_.last_placement()), MoveKind::discard, &Move::kind) > 0;
-        told_.expect_turn_of(*player_, opened_by_discard ? Obstacle::market_order : Obstacle::out_of_turn);
+        told_.expect_turn_of(*player_, opened_by_discard ? Hindrance::market_order : Hindrance::out_of_turn);
     }
 
     std::ptrdiff_t placements_to_come(DesignId design) const {

@@ -29,8 +29,8 @@ bool is_jcz_save(const nlohmann::json& document) {
 
 Game read_jcz_save(const Entry& root) {
     if (root.find("initialSeed") && !root.find("initialRandom"))
-        throw Stopped{{root.find("slots") ? Obstacle::version_4 : Obstacle::old_version}};
-    if (!root.find("replay")) throw Stopped{{Obstacle::only_setup}};
+        throw Stopped{{root.find("slots") ? Hindrance::version_4 : Hindrance::old_version}};
+    if (!root.find("replay")) throw Stopped{{Hindrance::only_setup}};
 
     std::vector<Guest> guests;
     for (const Entry& player : root.need("players").items()) guests.push_back(guest_in(player));

@@ -92,7 +92,7 @@ public:
         // Tiles that we lack bring starts of their own.
         if (lacks_.empty() && !starts_like_ours()) lack({Lack::Kind::start});
 
-        if (!lacks_.empty()) throw Stopped{{.obstacle = Obstacle::rules_lacking, .lacks = lacks_}};
+        if (!lacks_.empty()) throw Stopped{{.hindrance = Hindrance::rules_lacking, .lacks = lacks_}};
         return rules_;
     }
 

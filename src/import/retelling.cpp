@@ -23,8 +23,8 @@ void Retelling::play(Move move) {
     if (move.kind == MoveKind::place) last_placement_ = game_.now() - 1;
 }
 
-void Retelling::expect_turn_of(Seat player, Obstacle otherwise) const {
-    if (step() != Step::over && player != game_.to_move()) stop({.obstacle = otherwise, .seat = game_.to_move()});
+void Retelling::expect_turn_of(Seat player, Hindrance otherwise) const {
+    if (step() != Step::over && player != game_.to_move()) stop({.hindrance = otherwise, .seat = game_.to_move()});
 }
 
 void Retelling::stop_at(std::size_t moment, Trouble trouble) const {

@@ -21,7 +21,7 @@ public:
 
     void play(Move move);
     /// Stops unless the move is this player's, by our rules.
-    void expect_turn_of(Seat player, Obstacle otherwise = Obstacle::out_of_turn) const;
+    void expect_turn_of(Seat player, Hindrance otherwise = Hindrance::out_of_turn) const;
     [[noreturn]] void stop(Trouble trouble) const { stop_at(game_.now(), std::move(trouble)); }
     /// The game is sound only up to an earlier moment.
     [[noreturn]] void stop_at(std::size_t moment, Trouble trouble) const;

@@ -35,7 +35,7 @@ struct Lack {
     std::string word;  ///< Not to be trusted.
 };
 
-enum class Obstacle : std::uint8_t {
+enum class Hindrance : std::uint8_t {
     fault,  ///< Of a kind that a record can have too.
     // Of the whole file.
     page_too_large,
@@ -57,8 +57,8 @@ enum class Obstacle : std::uint8_t {
 };
 
 struct Trouble {
-    Obstacle obstacle = Obstacle::fault;
-    /// Whatever the obstacle, its `move` and `before` say how far the game can be followed.
+    Hindrance hindrance = Hindrance::fault;
+    /// Whatever the hindrance, its `move` and `before` say how far the game can be followed.
     RecordError error;
     Origin origin = Origin::bastide;
     std::vector<Lack> lacks;

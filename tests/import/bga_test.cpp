@@ -84,7 +84,7 @@ TEST_CASE("Totals that differ from the site's stop the game before that turn", "
         add_result(log, 4, 4);
         CHECK(trouble_of(log).error.move == 6);
     }
-    CHECK(trouble_of(log).obstacle == Obstacle::totals_differ);
+    CHECK(trouble_of(log).hindrance == Hindrance::totals_differ);
 }
 
 TEST_CASE("A log that stops before a move's points stops before that move", "[bga]") {
@@ -99,7 +99,7 @@ TEST_CASE("An expansion's tile or figure is refused as such", "[bga]") {
     SECTION("a tile") { args_of(log, 4)["type"] = 25; }
     SECTION("a discard") { args_of(log, 3)["tile_id"] = 73; }
     SECTION("a figure") { args_of(log, 5)["ptype"] = "big"; }
-    CHECK(trouble_of(log).obstacle == Obstacle::site_expansion);
+    CHECK(trouble_of(log).hindrance == Hindrance::site_expansion);
     CHECK(trouble_of(log).error.before->moves.size() >= 2);
 }
 
@@ -123,9 +123,9 @@ TEST_CASE("A log is found in a saved page", "[page]") {
     expect_game(as_utf16(wide, true));
 
     CHECK(trouble_in(script.substr(0, 300)).error.line == 3);
-    CHECK(trouble_in(script + std::string(max_page_bytes, ' ')).obstacle == Obstacle::page_too_large);
-    CHECK(trouble_in("<p>Please sign in").obstacle == Obstacle::page_without_log);
-    CHECK(trouble_in(R"(g_gamelogs = [{"data": []}])").obstacle == Obstacle::no_game_in_log);
+    CHECK(trouble_in(script + std::string(max_page_bytes, ' ')).hindrance == Hindrance::page_too_large);
+    CHECK(trouble_in("<p>Please sign in").hindrance == Hindrance::page_without_log);
+    CHECK(trouble_in(R"(g_gamelogs = [{"data": []}])").hindrance == Hindrance::no_game_in_log);
     CHECK(trouble_in("<p>g_gamelogs = " + std::string(1000, '[')).error.fault == Fault::too_deep);
     CHECK(trouble_in(log.dump() + std::string(max_record_bytes, ' ')).error.fault == Fault::too_large);
 }

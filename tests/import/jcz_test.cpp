@@ -175,12 +175,12 @@ TEST_CASE("Old saves, saved setups and crowds are refused as such", "[jcz]") {
     save.file["players"] = std::vector<json>(9, {{"name", "Ada"}});
     CHECK(lacks_of(save) == std::vector{Lack::Kind::players});
     save.file.erase("replay");
-    CHECK(trouble_of(save.file).obstacle == Obstacle::only_setup);
+    CHECK(trouble_of(save.file).hindrance == Hindrance::only_setup);
     save.file.erase("initialRandom");
     save.file["initialSeed"] = 1;
-    CHECK(trouble_of(save.file).obstacle == Obstacle::old_version);
+    CHECK(trouble_of(save.file).hindrance == Hindrance::old_version);
     save.file["slots"] = json::array();
-    CHECK(trouble_of(save.file).obstacle == Obstacle::version_4);
+    CHECK(trouble_of(save.file).hindrance == Hindrance::version_4);
 }
 
 TEST_CASE("A move that can't be followed comes with the game before it", "[jcz]") {
@@ -195,7 +195,7 @@ TEST_CASE("A move that can't be followed comes with the game before it", "[jcz]"
     SECTION("an unknown one") { CHECK(trouble_of(save.add("BAZAAR_BID").file).error.fault == Fault::unknown_move); }
     SECTION("another player's") {
         save.place("BA/L", 0, 1, 0).file["replay"].back()["player"] = 0;
-        CHECK(trouble_of(save.file).obstacle == Obstacle::out_of_turn);
+        CHECK(trouble_of(save.file).hindrance == Hindrance::out_of_turn);
     }
     CHECK(trouble_of(save.file).error.move == 3);
     CHECK(moves_of(*trouble_of(save.file).error.before) == Lines{"place E 0,-1 180", "pass"});
@@ -216,7 +216,7 @@ TEST_CASE("Only a game of one player can be followed past the volcano lake", "[j
     const std::size_t after_lake = river.now();
     CHECK(game_of(save.file).now() == after_lake);
     add_turn();
-    CHECK(trouble_of(save.file).obstacle == Obstacle::volcano_lake);
+    CHECK(trouble_of(save.file).hindrance == Hindrance::volcano_lake);
     CHECK(trouble_of(save.file).error.move == after_lake + 1);
     save.file["players"].erase(1);
     CHECK(game_of(save.file).record().moves == river.record().moves);
@@ -230,7 +230,7 @@ TEST_CASE("A figure-eight road stops the game only if it would score", "[jcz]") 
     save.commit().turn("BA/Rr", 1, 2, 0).turn("BA/Rr", 0, 3, 180).turn("TB/RRrr", 1, 3, 0);
     save.turn("BA/Rr", 2, 3, 0).turn("BA/Rr", 2, 4, 90).turn("BA/Rr", 1, 4, 180);
     if (is_held) {
-        CHECK(trouble_of(save.file).obstacle == Obstacle::figure_eight);
+        CHECK(trouble_of(save.file).hindrance == Hindrance::figure_eight);
         CHECK(trouble_of(save.file).error.move == 15);
     } else {
         CHECK(game_of(save.file).now() == 16);
@@ -242,7 +242,7 @@ TEST_CASE("A figure-eight city stops the game", "[jcz]") {
     save.turn("BA/L", 0, 1, 0).turn("BA/Cc.1", 0, 2, 180).turn("BA/Cc.1", 1, 2, 270).turn("BA/Cc.1", 0, 3, 90);
     save.turn("BA/L", 2, 2, 0).turn("BA/Cc+", 2, 3, 270).turn("BA/Cc+", 2, 4, 0).turn("BA/CcRr", 1, 4, 90);
     CHECK(game_of(save.file).now() == 16);
-    CHECK(trouble_of(save.turn("KR/CCcc", 1, 3, 0).file).obstacle == Obstacle::figure_eight);
+    CHECK(trouble_of(save.turn("KR/CCcc", 1, 3, 0).file).hindrance == Hindrance::figure_eight);
 }
 
 TEST_CASE("The two fields under crossing cities take only one farmer", "[jcz]") {
@@ -250,7 +250,7 @@ TEST_CASE("The two fields under crossing cities take only one farmer", "[jcz]") 
     save.with(with_dragon).place("KR/CCcc", 0, -1, 0).put("0.small.1", "Field", "II", 0, -1).commit();
     CHECK(moves_of(game_of(save.file).record()).back() == "meeple field centre");
     save.place("DG/RrRr.g", 1, 0, 0).put("1.small.1", "Field", "I", 0, -1);
-    CHECK(trouble_of(save.file).obstacle == Obstacle::crossing_fields);
+    CHECK(trouble_of(save.file).hindrance == Hindrance::crossing_fields);
 }
 
 TEST_CASE("Where the Count plays differently", "[jcz]") {
@@ -265,13 +265,13 @@ TEST_CASE("Where the Count plays differently", "[jcz]") {
         const json follower{{"featurePointer", save.file["replay"][5]["payload"]["pointer"]}};
         save.turn("BA/L", 2, 0, 0).place("BA/L", 3, 0, 0);
         save.add("MOVE_NEUTRAL_FIGURE", {{"figureId", "fairy.1"}, {"to", follower}});
-        CHECK(trouble_of(save.file).obstacle == Obstacle::fairy_in_quarter);
+        CHECK(trouble_of(save.file).hindrance == Hindrance::fairy_in_quarter);
     }
     SECTION("the market after a last draw that is discarded") {
         save.turn("BA/L", 2, 0, 0).place("BA/CFc+", -2, 2, 90).put("1.small.2", "City", "NS", -2, 2).commit();
         save.turn("BA/C", -2, 3, 0).put("0.small.1", "Quarter", "QUARTER_MARKET", 0, 0).add("PASS");
         save.file["gameAnnotations"] = {{"drawOrder", {"", "", "", "", "", "BA/Cccc+"}}, {"endTurn", 6}};
-        CHECK(trouble_of(save.put("0.small.1", "Field", "NL.NR", 2, 1).file).obstacle == Obstacle::market_order);
+        CHECK(trouble_of(save.put("0.small.1", "Field", "NL.NR", 2, 1).file).hindrance == Hindrance::market_order);
     }
     SECTION("the market opens in a game that is cut short") {
         save.file["gameAnnotations"]["endTurn"] = 2;

@@ -138,10 +138,11 @@ void paint_fairy(Pen& pen) {
 void paint_count(Pen& pen) {
     constexpr Tone cloak = 0x7436A8, fur = 0xFFFDF6;
     constexpr std::string_view body =
-        "M -17 -34 C -36 -33 -34 -52 -10 -54 C 10 -57 33 -46 26 -37 L 17 -34 C 18 -28 17 -23 13 -18 C 26 -17 33 -11 34 -1 "
+        "M -17 -34 C -36 -33 -34 -52 -10 -54 C 10 -57 33 -46 26 -37 L 17 -34 C 18 -28 17 -23 13 -18 C 26 -17 33 -11 34 "
+        "-1 "
         "C 37 16 44 34 47 50 C 24 56 -24 56 -47 50 C -44 34 -37 16 -34 -1 C -33 -11 -26 -17 -13 -18 "
         "C -17 -23 -18 -28 -17 -34 Z";
- constexpr std::string_view plume = "M 6 -41 C 6 -60 30 -64 47 -52 C 43 -51 43 -48 46 -42 C 36 -49 20 -49 6 -41 Z";
+    constexpr std::string_view plume = "M 6 -41 C 6 -60 30 -64 47 -52 C 43 -51 43 -48 46 -42 C 36 -49 20 -49 6 -41 Z";
     paint_block(pen, lit(cloak, -.7), {5, -3}, [&](Pen& on) { on.path(body).path(plume); });
     pen.path(body);
     paint_face(pen, cloak);
@@ -153,7 +154,8 @@ void paint_count(Pen& pen) {
     pen.path("M -15 -27 C -9 -22 -5 -26 0 -25 C 5 -26 9 -22 15 -27 C 14 -15 6 -11 0 -5 C -6 -11 -14 -15 -15 -27 Z")
         .fill(0x4A2C1C);
     pen.path("O -6 -31.5 1.9 O 6 -31.5 1.9").fill(piece_outline);
-    pen.path("M -17 -36 C -36 -33 -34 -52 -10 -54 C 10 -57 33 -46 26 -37 C 12 -40 -4 -40 -17 -36 Z").inked(lit(cloak, .08), 1.8);
+    pen.path("M -17 -36 C -36 -33 -34 -52 -10 -54 C 10 -57 33 -46 26 -37 C 12 -40 -4 -40 -17 -36 Z")
+        .inked(lit(cloak, .08), 1.8);
     pen.path(plume).inked(0xFFD866, 1.8);
 }
 

@@ -96,8 +96,9 @@ public:
         const int houses = is_coarse() ? 5 : 7;
         for (int place = 0; place < houses; ++place) {
             const Point middle = viaduct.at + viaduct.heading * (2 * viaduct_reach * (place / (houses - 1.) - .5));
-            const Building house = told_apart(new_house(dice, raised(middle, -2.5), is_coarse() ? 1.3 : .98, dice.sign() * .4));
- taken_.push_back({house.at, plot_radius(house)});
+            const Building house =
+                told_apart(new_house(dice, raised(middle, -2.5), is_coarse() ? 1.3 : .98, dice.sign() * .4));
+            taken_.push_back({house.at, plot_radius(house)});
             easel_.country.add(house);  // They overhang the parapets.
         }
     }
@@ -118,7 +119,8 @@ public:
                 const Point at = Point{column * step, row * step} + dice.point(-.9, .9);
                 if (room_.at(at) < 5 || !is_clear(at, 5.8 * scale)) continue;
                 // Neighbours share a street line.
-                const Building house = told_apart(new_house(dice, at, scale, noise(at.x / 30, at.y / 30, easel_.seed) < 0 ? -1 : 1));
+                const Building house =
+                    told_apart(new_house(dice, at, scale, noise(at.x / 30, at.y / 30, easel_.seed) < 0 ? -1 : 1));
                 if (!is_clear(at, plot_radius(house)) || !fits(house)) continue;
                 if (dice.chance(tree_odds))
                     plant(Tree{raised(at, -1), 3.6 * scale + .4, dice.seed()});

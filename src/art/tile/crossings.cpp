@@ -112,7 +112,8 @@ void paint_crossings(Easel& easel) {
         const Frame frame(pen, gate.at - gate.heading * 14, 1, gate.heading.angle() + pi / 2);
         paint_pierced_wall(pen, {{-10, 0}, {-11, -16}, {11, -16}, {10, 0}}, {{0, 7, 7.4}}, 1, easel.detail);
     }
-    if (const auto viaduct = easel.plan.viaduct()) paint_viaduct(pen, *viaduct, easel.plan.has_underpass(), easel.detail);
+    if (const auto viaduct = easel.plan.viaduct())
+        paint_viaduct(pen, *viaduct, easel.plan.has_underpass(), easel.detail);
 }
 
 }  // namespace bastide::art

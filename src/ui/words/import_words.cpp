@@ -11,8 +11,8 @@
 namespace bastide::ui {
 namespace {
 
+using foreign::Hindrance;
 using foreign::Lack;
-using foreign::Obstacle;
 using foreign::Trouble;
 
 struct ForeignBox {
@@ -112,59 +112,59 @@ std::string lacking(std::span<const Lack> lacks) {
     return text;
 }
 
-const char* obstacle_text(Obstacle obstacle) {
-    switch (obstacle) {
-        case Obstacle::page_too_large: return sentence("the page is larger than the limit of {megabytes} MB");
-        case Obstacle::page_without_log:
+const char* obstacle_text(Hindrance hindrance) {
+    switch (hindrance) {
+        case Hindrance::page_too_large: return sentence("the page is larger than the limit of {megabytes} MB");
+        case Hindrance::page_without_log:
             return sentence(
                 "this page holds no Board Game Arena log. Open the replay of a finished game there, and save that "
                 "page as HTML");
-        case Obstacle::no_game_in_log:
+        case Hindrance::no_game_in_log:
             return sentence("this Board Game Arena log holds no game of Carcassonne: no tile is placed in it");
-        case Obstacle::version_4:
+        case Hindrance::version_4:
             return sentence("it was saved by JCloisterZone 4, and Bastide reads the saves of version 5.7 and later");
-        case Obstacle::old_version:
+        case Hindrance::old_version:
             return sentence("it was saved by a JCloisterZone older than 5.7, the first version that Bastide reads");
-        case Obstacle::only_setup: return sentence("this is a saved setup of JCloisterZone’s, and holds no game");
-        case Obstacle::site_expansion:
+        case Hindrance::only_setup: return sentence("this is a saved setup of JCloisterZone’s, and holds no game");
+        case Hindrance::site_expansion:
             return sentence("this game uses an expansion, and from Board Game Arena Bastide reads only the base game");
-        case Obstacle::totals_differ:
+        case Hindrance::totals_differ:
             return sentence(
                 "after this turn the totals differ: {name} has {theirs} on Board Game Arena and would have {ours} "
                 "here, so that table probably did not play edition 3 with farmers");
-        case Obstacle::out_of_turn: return sentence("it is {name}’s move, but the file gives it to another player");
-        case Obstacle::volcano_lake:
+        case Hindrance::out_of_turn: return sentence("it is {name}’s move, but the file gives it to another player");
+        case Hindrance::volcano_lake:
             return sentence("whoever lays River II’s volcano lake takes another turn here, but not in JCloisterZone");
-        case Obstacle::market_order:
+        case Hindrance::market_order:
             return sentence(
                 "the last tile was discarded, so JCloisterZone opens the market with another player; here it is "
                 "{name}’s move");
-        case Obstacle::fairy_in_quarter:
+        case Hindrance::fairy_in_quarter:
             return sentence(
                 "the fairy goes beside a follower in a quarter of the City, where Bastide does not let her");
-        case Obstacle::crossing_fields:
+        case Hindrance::crossing_fields:
             return sentence(
                 "the tile on which two cities cross has two fields in JCloisterZone, but only one here, and it has a "
                 "farmer already");
-        case Obstacle::figure_eight:
+        case Hindrance::figure_eight:
             return sentence(
                 "this tile finishes a figure-eight road or city, which JCloisterZone never counts as finished, so "
                 "the scores would differ");
-        case Obstacle::fault:
-        case Obstacle::rules_lacking: break;
+        case Hindrance::fault:
+        case Hindrance::rules_lacking: break;
     }
     return sentence("it is against the rules");
 }
 
 std::string reason_of(const Trouble& trouble) {
-    if (trouble.obstacle == Obstacle::fault) {
+    if (trouble.hindrance == Hindrance::fault) {
         RecordError unplaced = trouble.error;
         unplaced.move = 0;
         return describe(unplaced);
     }
-    if (trouble.obstacle == Obstacle::rules_lacking) return lacking(trouble.lacks);
+    if (trouble.hindrance == Hindrance::rules_lacking) return lacking(trouble.lacks);
     const std::optional<Record>& before = trouble.error.before;
-    return say(obstacle_text(trouble.obstacle),
+    return say(obstacle_text(trouble.hindrance),
                {{"megabytes", foreign::max_page_bytes / 1024 / 1024},
                 {"name", before ? name_of(before->players.at(index(trouble.seat))) : ""},
                 {"theirs", trouble.their_total},
@@ -175,7 +175,7 @@ std::string reason_of(const Trouble& trouble) {
 
 std::string describe(const Trouble& trouble) {
     const RecordError& error = trouble.error;
-    if (trouble.obstacle == Obstacle::fault && (trouble.origin == foreign::Origin::bastide || error.refusal))
+    if (trouble.hindrance == Hindrance::fault && (trouble.origin == foreign::Origin::bastide || error.refusal))
         return describe(error);
     if (error.move == 0) return reason_of(trouble);
     return say("move {move}: {reason}", {{"move", error.move}, {"reason", reason_of(trouble)}});
