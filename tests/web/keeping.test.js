@@ -109,6 +109,16 @@ test("a backup goes to another browser, a copy to the desktop, and a file drops 
   await shown(other, "Clémence");
 });
 
+test("an address starts a daily deal, whose result can be copied", async (t) => {
+  const user = await newUser(t, browser, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open(user, `${host.address}?solo&seed=20260517`);
+  for (const name of ["Menu", "Finish and score now", "Finish and score", "See the result", "Copy the result"])
+    await press(page, name);
+  await heard(page, "The result is copied");
+  const line = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(line, "Bastide, daily deal of 17 May 2026: 1 (1, 2, 3).");
+});
+
 test("a copied link opens the game for someone else, and a bad link says why", async (t) => {
   const page = await newGame(await newUser(t, browser, { permissions: ["clipboard-read", "clipboard-write"] }));
   await playTurn(page);

@@ -68,9 +68,13 @@ View table_heading(const Page& page, const std::string& text, float most_width) 
 View kind_heading(const Page& page, const ScoreColumn& kind) { return table_heading(page, kind.heading, 110); }
 
 // Each kind's column is as wide as its heading needs.
-View table_row(const Page& page, const std::vector<ScoreColumn>& kinds, View place, View name,
+View table_row(const Page& page, const Game& game, const std::vector<ScoreColumn>& kinds, View place, View name,
                const std::function<View(const ScoreColumn&)>& cell, View total, View biggest) {
-    Views cells{std::move(place).wide(36), std::move(name).wide(226).grows()};
+    float widest = 0;
+    for (std::size_t number = 0; number < game.players().size(); ++number)
+        widest = std::max({widest, page.width_of(name_of(game.players()[number]), type::name),
+                           page.width_of(standing_note(game, seat(number)), type::small)});
+    Views cells{std::move(place).wide(36), std::move(name).wide(std::clamp(widest + 48, 140.F, 226.F)).grows()};
     for (const ScoreColumn& kind : kinds)
         cells.push_back(cell(kind).wide(std::max(36.F, kind_heading(page, kind).width(page)) + 8).grows());
     cells.push_back(std::move(total).wide(76));
@@ -97,7 +101,7 @@ View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, c
                      Align::centre);
     };
     View line =
-        table_row(page, kinds,
+        table_row(page, game, kinds,
                   is_marked ? icon(is_solo ? art::Icon::star : art::Icon::crown, 24, palette::title)
                             : label(is_race ? std::to_string(ahead + 1) : "", type::sum, palette::quiet, Align::centre),
                   player_view(game.player(who), type::name, std::round(height * 0.7F), note), cell,
@@ -125,11 +129,12 @@ View score_table(const Page& page, const Game& game) {
     std::ranges::stable_sort(order, std::greater{}, [&](Seat who) { return game.scores()[who]; });
 
     const auto heading = [&](const std::string& text) { return table_heading(page, text, page.size().width); };
-    Views rows{table_row(
-                   page, kinds, blank(0), blank(0), [&](const ScoreColumn& kind) { return kind_heading(page, kind); },
-                   heading(say("Total")), heading(say("Biggest feature")))
-                   .read_as(""),
-               hairline()};
+    Views rows{
+        table_row(
+            page, game, kinds, blank(0), blank(0), [&](const ScoreColumn& kind) { return kind_heading(page, kind); },
+            heading(say("Total")), heading(say("Biggest feature")))
+            .read_as(""),
+        hairline()};
     for (Seat who : order) rows.insert(rows.end(), {standing_row(page, game, sheet, kinds, who), hairline()});
     return column(rows, 0);
 }

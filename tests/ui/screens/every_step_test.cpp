@@ -4,6 +4,7 @@
 
 #include "record/score_sheet.hpp"
 #include "rules/state.hpp"
+#include "support/rule_samples.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/session.hpp"
 #include "ui/app/solo.hpp"
@@ -14,8 +15,8 @@ namespace bastide::ui::test {
 namespace {
 
 Rules the_whole_box(Edition edition) {
-    Rules rules{.edition = edition};
-    for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
+    Rules rules = bastide::test::whole_box();
+    rules.edition = edition;
     return rules;
 }
 
