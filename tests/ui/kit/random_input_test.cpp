@@ -1,6 +1,5 @@
 #include <catch2/catch.hpp>
 
-#include "support/rule_samples.hpp"
 #include "ui/app/solo.hpp"
 #include "ui/support/driver.hpp"
 
@@ -92,7 +91,7 @@ TEST_CASE("After any input the page is sound, and the game on the table is the o
     CAPTURE(seed);
     Launch launch{.entropy = seed, .in_browser = seed % 2 == 0};
     if (seed % 3 == 1) launch.game = random_game({{"Ada"}}, everything(), seed, seed * 37 % 400);
-    if (seed % 3 == 2) launch.game = random_game(six_long_names(), bastide::test::whole_box(), seed, seed * 37 % 400);
+    if (seed % 3 == 2) launch.game = random_game(six_long_names(), every_box(), seed, seed * 37 % 400);
     if (seed % 6 == 3) launch.game = random_game(solo_record(seed).players, solo_rules, seed, seed * 3 % 40);
     Driver driver(std::move(launch));
     Dice dice(seed);

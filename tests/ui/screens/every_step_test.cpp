@@ -4,7 +4,6 @@
 
 #include "record/score_sheet.hpp"
 #include "rules/state.hpp"
-#include "support/rule_samples.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/session.hpp"
 #include "ui/app/solo.hpp"
@@ -12,15 +11,6 @@
 #include "ui/screens/screens_support.hpp"
 
 namespace bastide::ui::test {
-namespace {
-
-Rules the_whole_box(Edition edition) {
-    Rules rules = bastide::test::whole_box();
-    rules.edition = edition;
-    return rules;
-}
-
-}  // namespace
 
 TEST_CASE("At every step the timeline tells what happened, and the menu why the game can't be finished", "[steps]") {
     std::set<std::pair<Step, bool>> seen;
@@ -49,7 +39,7 @@ TEST_CASE("At every step the timeline tells what happened, and the menu why the 
 }
 
 TEST_CASE("The final scoring of the whole box adds up to the result, whose columns fit six long names", "[steps]") {
-    const Game game = random_game(six_long_names(), the_whole_box(GENERATE(Edition::first, Edition::third)), 2, 5000);
+    const Game game = random_game(six_long_names(), every_box(GENERATE(Edition::first, Edition::third)), 2, 5000);
     const auto session = std::make_shared<Session>(game);
     Driver driver(Launch{.preferences = {{"motion", false}, {"finished.without-farmers", 2}}, .in_browser = true});
     driver.open(final_scoring_screen(game.state(), game.players(), scores_before_final(game, game.now()),
@@ -68,7 +58,7 @@ TEST_CASE("The final scoring of the whole box adds up to the result, whose colum
 }
 
 TEST_CASE("The timeline goes through a game of the whole box, award by award", "[steps]") {
-    const Game game = random_game(ada_and_ben(), the_whole_box(Edition::first), 1, 5000);
+    const Game game = random_game(ada_and_ben(), every_box(Edition::first), 1, 5000);
     Driver driver;
     driver.open(timeline_screen(game));
     const std::size_t awards = game.events(game.now()).awards.size();

@@ -58,6 +58,8 @@ Game game_of(std::size_t players, const Rules& rules, std::initializer_list<cons
 /// Seeded random moves, up to the first tile step after `moves` of them.
 Game random_game(std::vector<Player> players, const Rules& rules, std::uint32_t seed, std::size_t moves = 1000);
 Rules everything();
+/// With the Count, the Cult, the titles and both rivers too.
+Rules every_box(Edition edition = Edition::third);
 std::vector<Player> six_long_names();
 
 /// Text that is cut, overlaps or leaves the window; controls that overlap, leave it, are small or share an id.

@@ -35,6 +35,12 @@ Rules everything() {
                            Expansion::traders_builders, Expansion::princess_dragon}};
 }
 
+Rules every_box(Edition edition) {
+    Rules rules{.edition = edition};
+    for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
+    return rules;
+}
+
 std::vector<Player> six_long_names() {
     return {{"Maximiliana Featherstone", Colour::red},  {"Éléonore de Châteauneuf", Colour::blue},
             {"Владимир Александрович", Colour::yellow}, {"Wolfgang Amadeus Wimmer", Colour::green},
