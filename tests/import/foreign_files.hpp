@@ -18,7 +18,7 @@ inline json sample(const std::string& name) {
 
 inline Game game_in(const std::string& text) {
     const auto opened = read_any_game(text);
-    if (!opened) FAIL("obstacle " << index(opened.error().obstacle) << " at move " << opened.error().error.move);
+    if (!opened) FAIL("hindrance " << index(opened.error().hindrance) << " at move " << opened.error().error.move);
     return opened->game;
 }
 inline Game game_of(const json& file) { return game_in(file.dump()); }
