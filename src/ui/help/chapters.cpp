@@ -204,6 +204,7 @@ Chapter controls_chapter() {
         {sentence("Move the view"), sentence("Arrow keys"), sentence("Drag")},
         {sentence("Zoom; show the whole board"), sentence("+ and −; Home"), sentence("The wheel, or a pinch")},
         {sentence("Explain each feature"), sentence("E, Shift+E"), sentence("Point at it, or click it")},
+        {sentence("Explain a score"), sentence("W"), sentence("Click the score")},
         {sentence("The odds of each empty space"), sentence("O, Shift+O"), sentence("Point at it")},
         {sentence("Mark the fields, or not"), sentence("F"), sentence("In the settings")},
         {sentence("The log, the bag, a hint"), sentence("L, B, H"), sentence("The panel’s buttons")},

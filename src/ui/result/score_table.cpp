@@ -6,6 +6,7 @@
 #include "ui/app/app.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/games/timeline.hpp"
+#include "ui/why/why_screen.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -48,6 +49,18 @@ View biggest_button(const Game& game, Seat who, const std::optional<ScoreSheet::
         .middle()
         .padded(4, 0)
         .about(name_of(game.player(who)));
+}
+
+View total_button(const Game& game, Seat who) {
+    const std::string question = why_question(game.player(who), game.scores()[who]);
+    return button({.id = "why " + std::to_string(index(who)),
+                   .press = [&game, who](App& app) { app.push(why_screen(game, receipts_of(game), who)); },
+                   .tip = question,
+                   .item = {.name = question}},
+                  label(std::to_string(game.scores()[who]), {Face::bold, 24}, palette::title, Align::centre))
+        .high(30)
+        .middle()
+        .padded(4, 0);
 }
 
 std::string standing_note(const Game& game, Seat who) {
@@ -105,8 +118,7 @@ View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, c
                   is_marked ? icon(is_solo ? art::Icon::star : art::Icon::crown, 24, palette::title)
                             : label(is_race ? std::to_string(ahead + 1) : "", type::sum, palette::quiet, Align::centre),
                   player_view(game.player(who), type::name, std::round(height * 0.7F), note), cell,
-                  label(std::to_string(totals[who]), {Face::bold, 24}, palette::title, Align::centre),
-                  biggest_button(game, who, sheet.biggest[who]));
+                  total_button(game, who), biggest_button(game, who, sheet.biggest[who]));
     return std::move(line)
         .high(height)
         .on({.fill = palette::gold.faded(is_marked ? 0.32F : 0)})

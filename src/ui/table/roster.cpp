@@ -5,6 +5,7 @@
 #include "ui/board/pieces.hpp"
 #include "ui/expansions/expansions.hpp"
 #include "ui/forms/views.hpp"
+#include "ui/why/account.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -113,6 +114,19 @@ std::string row_in_words(const Roster& roster, Seat who) {
     return as_sentences(lines);
 }
 
+// The score is underlined like a link, and the right of its row takes the press.
+void offer_explanation(Page& page, Rect row, Rect score, const Roster& roster, Seat who, Rgba ink) {
+    const Look look = page.control(
+        {.id = "why " + std::to_string(index(who)),
+         .rect = row.cut_right(row.width / 2),
+         .press = [explain = roster.explain, who](App& app) { explain(app, who); },
+         .tip = say("Why this score? (W)"),
+         .focusable = false,
+         .item = {.name = page.is_read() ? why_question(roster.players[index(who)], roster.scores[who]) : ""}});
+    if (look.hovered) page.add(Box{score.inset(-4, 0), 5, ink.faded(0.14F)});
+    page.add(Box{{score.x, score.bottom() - 3, score.width, 1}, 0, ink.faded(0.4F)});
+}
+
 void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
     if (page.is_read()) page.read_as(row, row_in_words(roster, seat_of_row));
     const Player& player = roster.players[index(seat_of_row)];
@@ -144,6 +158,7 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
         page.label(line.cut_right(forecast_width), std::to_string((*roster.forecast)[seat_of_row]), {Face::sans, 15},
                    on_banner ? ink : palette::quiet, Align::right);
     const float score = page.label(line, std::to_string(roster.scores[seat_of_row]), type::score, ink, Align::right);
+    if (roster.explain) offer_explanation(page, row, Rect(line).cut_right(score), roster, seat_of_row, ink);
     line.cut_right(score + 5);
     page.label(line, name_of(player), type::name, ink);
     if (gone)

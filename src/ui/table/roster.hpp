@@ -19,7 +19,8 @@ struct Roster {
     std::optional<Seat> to_move;  ///< Has the banner, with `tag` on it.
     std::string tag;
     Seat moved_before{};
-    float passed = 1;  ///< How far the banner has come from `moved_before`.
+    float passed = 1;                         ///< How far the banner has come from `moved_before`.
+    std::function<void(App&, Seat)> explain;  ///< If there is one, each score can be pressed.
 };
 
 /// The parchment at the right of the window.

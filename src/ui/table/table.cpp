@@ -125,6 +125,10 @@ bool Table::on_key(App& app, const KeyPressed& key) {
 }
 
 bool Table::on_aid_key(App& app, const KeyPressed& key) {
+    if (key.is('w')) {
+        if (!key.repeat) explain_score(app, game().to_move());
+        return true;
+    }
     if (key.is('e') && !allowed_.disclosure.explains()) {
         app.notify(allowed_.menu ? that_aid_is_off() : say("Answer the question first."));
         return true;

@@ -43,6 +43,7 @@ private:
     void on_escape(App& app);
     void undo(App& app);
     void toggle_hint(App& app);
+    void explain_score(App& app, Seat who);
     void open_final_scoring(App& app);
 
     Places places(const Page& page) const;

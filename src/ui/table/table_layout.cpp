@@ -120,6 +120,7 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
     Roster roster = view_.roster(game(), draft(), page.now());
     if (final_scoring_due_) roster.scores = scores_before_final(game(), game().now());
     roster.tag = allowed_.moves || allowed_.menu ? banner_tag(game()) : say("NEXT TO PLAY");
+    roster.explain = [this](App& to, Seat who) { explain_score(to, who); };
     view_.celebration.hold_back(roster, page.now());
 
     const View foot = buttons(app).padded(14, 0);
