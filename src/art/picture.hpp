@@ -77,6 +77,7 @@ enum class BadgePicture : std::uint8_t {
     dragon,
     portal,
     shrine,
+    cathedral,
     tile_back
 };
 

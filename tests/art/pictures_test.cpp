@@ -7,6 +7,7 @@
 #include "art/canvas/image.hpp"
 #include "art/draw.hpp"
 #include "art/shapes.hpp"
+#include "art/tile/tile.hpp"
 #include "every_tile.hpp"
 
 namespace bastide::art {
@@ -247,6 +248,24 @@ TEST_CASE("A picture stays within its rectangle, and an empty rectangle gets non
     CHECK(drawing.opacity(20, 20) == 255);
     CHECK(opacity_at_rim(drawing) == 0);
     CHECK(drawing_by(8, 8, [&](cairo_t* context) { draw(context, picture, 0, 8, 1); }).is_blank());
+}
+
+TEST_CASE("On a small tile each mark that scores is a large badge, and no badge hides another", "[badge]") {
+    constexpr int size = 42;
+    for (std::size_t design = 0; design < design_count; ++design) {
+        const Plan& plan = plan_of(static_cast<DesignId>(design), Rotation::r0);
+        const std::vector<Prop> badges = shown_badges(plan, size);
+        INFO("design " << design);
+        int marks = 0;
+        for (const Segment& segment : plan.layout.segments)
+            for (Mark mark : {Mark::inn, Mark::cathedral, Mark::wine, Mark::grain, Mark::cloth, Mark::coat_of_arms})
+                marks += segment.marks.has(mark) ? 1 : 0;
+        CHECK(std::ranges::count_if(badges, [](const Prop& badge) { return badge.radius * size / 50 > 15.5; }) ==
+              marks);
+        for (std::size_t one = 0; one < badges.size(); ++one)
+            for (std::size_t other = 0; other < one; ++other)
+                CHECK(distance(badges[one].at, badges[other].at) > 0.9 * (badges[one].radius + badges[other].radius));
+    }
 }
 
 }  // namespace bastide::art

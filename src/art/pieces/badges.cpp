@@ -134,16 +134,27 @@ struct Plate {
     std::string_view outline;
     Tone ground, rim;
     void (*paint_sign)(Pen&);
+    std::string_view bold_sign;  ///< One flat shape, which stands in for the sign on a small badge.
+    Tone bold_tone = palette::cream;
 };
 
 /// By `BadgePicture`.
 constexpr std::array<Plate, index(BadgePicture::tile_back)> plates{{
-    {"M -6 -9.6 6 -9.6 C 9.8 -4 9.8 4 6 9.6 L -6 9.6 C -9.8 4 -9.8 -4 -6 -9.6 Z", 0xFFF8E6, 0x7A1748, paint_goblet},
-    {"M 0 -11 10.6 0 0 11 -10.6 0 Z", 0x3A2810, 0xFFE9A0, paint_sheaf},
-    {"M -8.4 -8.4 8.4 -8.4 8.4 8.4 -8.4 8.4 Z", 0x128388, palette::cream, paint_tunic},
+    {"M -6 -9.6 6 -9.6 C 9.8 -4 9.8 4 6 9.6 L -6 9.6 C -9.8 4 -9.8 -4 -6 -9.6 Z", 0xFFF8E6, 0x7A1748, paint_goblet,
+     "M -6 -7 6 -7 C 6 -1 4 1.4 1.4 2 L 1.4 4.6 4.6 4.6 4.6 7.4 -4.6 7.4 -4.6 4.6 -1.4 4.6 -1.4 2 C -4 1.4 -6 -1 -6 -7 "
+     "Z",
+     0x8A1048},
+    {"M 0 -11 10.6 0 0 11 -10.6 0 Z", 0x3A2810, 0xFFE9A0, paint_sheaf,
+     "M 0 -8.6 2 -4 1.4 -1.6 6.6 -3.4 5 1.2 1.4 3.2 1.4 8 -1.4 8 -1.4 3.2 -5 1.2 -6.6 -3.4 -1.4 -1.6 -2 -4 Z",
+     0xFFD22E},
+    {"M -8.4 -8.4 8.4 -8.4 8.4 8.4 -8.4 8.4 Z", 0x128388, palette::cream, paint_tunic,
+     "M -2 -5.8 0 -4 2 -5.8 7.2 -3.6 6 .4 3.6 -.4 3.6 6 -3.6 6 -3.6 -.4 -6 .4 -7.2 -3.6 Z"},
     {"M -8 -8.5 C -4 -7.5 -2 -8.5 0 -10 C 2 -8.5 4 -7.5 8 -8.5 C 9 1 6 7 0 10.5 C -6 7 -9 1 -8 -8.5 Z", 0x2559B8,
-     palette::cream, paint_castle},
-    {"O 0 0 9.4", 0x1F4E8C, palette::cream, paint_tankard},
+     palette::cream, paint_castle,
+     "M -3.2 5 -3.2 -1 -4.8 -2 -4.8 -5.6 -1.6 -5.6 -1.6 -3.4 1.6 -3.4 1.6 -5.6 4.8 -5.6 4.8 -2 3.2 -1 3.2 5 Z",
+     0xFFD84A},
+    {"O 0 0 9.4", 0x1F4E8C, palette::cream, paint_tankard,
+     "M -5.4 -5.6 2.4 -5.6 2.4 -3.6 7 -3.6 7 3.6 2.4 3.6 2.4 5.8 -5.4 5.8 Z M 2.4 -1.4 2.4 1.4 4.8 1.4 4.8 -1.4 Z"},
     {"M 0 10.4 C -8 5 -10.4 0 -10.2 -3.6 C -10 -9.6 -3.6 -10.8 0 -8 C 3.6 -10.8 10 -9.6 10.2 -3.6 C 10.4 0 8 5 0 10.4 "
      "Z",
      0xE0408E, palette::cream, paint_coronet},
@@ -151,6 +162,7 @@ constexpr std::array<Plate, index(BadgePicture::tile_back)> plates{{
     {"M -8.2 9.2 -8.2 -1 C -8.2 -6.4 -4 -9.2 0 -10.6 C 4 -9.2 8.2 -6.4 8.2 -1 L 8.2 9.2 Z", 0x44238E, palette::cream,
      paint_swirl},
     {"M -5.6 -9.4 5.6 -9.4 10.6 0 7.4 9 -7.4 9 -10.6 0 Z", 0x2F2A4E, 0xFFC36A, paint_trilithon},
+    {"M 0 -11 9.4 -7.4 9.4 8.6 -9.4 8.6 -9.4 -7.4 Z", 0x14343C, palette::cream, paint_spires},
 }};
 
 /// By `Title`.
@@ -170,7 +182,15 @@ constexpr std::array<Plate, all_quarters.size()> quarter_plates{{
 }};
 
 void paint_plate(Pen& pen, const Plate& plate, Point centre, double radius) {
+    constexpr double least_fine_radius = 9;  // In pixels.
+    Point reach{radius, 0};
+    cairo_user_to_device_distance(pen.context(), &reach.x, &reach.y);
     const Frame frame(pen, centre, radius / 10);
+    if (reach.length() < least_fine_radius && !plate.bold_sign.empty()) {
+        pen.path(plate.outline).keep().stroke(palette::ink, 3.8).keep().fill(plate.ground).stroke(plate.rim, 1.5);
+        pen.path(plate.bold_sign).fill(plate.bold_tone);
+        return;
+    }
     {
         const Frame fallen(pen, {.7, .8});
         pen.path(plate.outline).stroke(palette::shadow, 2.6, .36);

@@ -63,6 +63,10 @@ constexpr std::array<Cut, all_figure_kinds.size()> cuts{{
      "O 32 -6 1.2 M 47 -4 47 11"},
 }};
 
+/// On its side, raised fists read as a second pair of legs. So it has a meeple's outline there, and keeps its belt.
+constexpr Cut lying_big_meeple{
+    cuts[index(FigureKind::meeple)].outline, {0, -3}, 19, "M -29 14 29 14 33 21 -33 21 Z", ""};
+
 /// A cream halo lifts a piece off any ground, and a dark side gives it thickness. `add_shape` adds its face.
 void paint_block(Pen& pen, Tone side, Point thickness, const std::function<void(Pen&)>& add_face) {
     paint_soft_shadow(pen, 3, .55, [&](Pen& shade) {
@@ -168,15 +172,15 @@ void paint_figure(Pen& pen, FigurePicture figure) {
         paint_flat(pen, figure);
         return;
     }
-    const Cut& cut = cuts[index(figure.kind)];
     const Tone tone = rgba_of(figure.owner);
     const bool lying = figure.pose == Pose::lying && is_follower(figure.kind);
-    const Point thickness = lying ? Point{0, 10} : Point{5, -3};
+    const Cut& cut = lying && figure.kind == FigureKind::big_meeple ? lying_big_meeple : cuts[index(figure.kind)];
+    const Point thickness = lying ? Point{0, 8} : Point{5, -3};
     const Frame frame(pen, thickness * (-figure_scale / 2), figure_scale);
     const auto add = [&](Pen& on, std::string_view path) {
         const Frame posed(on);
         if (lying) {
-            posed.stretch(1.08, .76);
+            posed.stretch(1.08, .84);
             posed.turn(-pi / 2);
         }
         on.path(path);

@@ -7,6 +7,14 @@
 namespace bastide::art {
 namespace {
 
+/// In pixels. On a smaller tile it is lost among the houses, and a badge stands for it.
+constexpr int least_size_for_cathedral = 50;
+
+/// These stay small, so that the badges which still count for points stand out.
+bool is_spent_once_laid(BadgePicture badge) {
+    return badge == BadgePicture::princess || badge == BadgePicture::dragon || badge == BadgePicture::portal;
+}
+
 void paint_standing(Easel& easel) {
     const Plan& plan = easel.plan;
     Pen& pen = easel.pen;
@@ -43,11 +51,19 @@ void paint_bevel(Pen& pen, double size) {
 
 std::vector<Prop> shown_badges(const Plan& plan, int size) {
     const double growth = std::clamp(1.65 - size / 200., 1., 1.42);
+    const double least_scoring_radius = std::min(800. / size, 21.);  // 16 px across, while the tile has room.
     std::vector<Prop> badges;
     for (Prop prop : plan.props) {
-        if (prop.kind != PropKind::badge && prop.kind != PropKind::inn) continue;
-        if (prop.kind == PropKind::inn) prop.at = prop.at + Point{.56, .4} * prop.radius;
-        prop.radius = prop.kind == PropKind::inn ? 7.4 * std::pow(growth, 1.5) : badge_radius * growth;
+        if (prop.kind == PropKind::cathedral && size < least_size_for_cathedral) {
+            prop.badge = BadgePicture::cathedral;
+        } else if (prop.kind == PropKind::inn) {
+            prop.at = prop.at + Point{.56, .4} * prop.radius;
+            prop.radius = std::max(7.4 * std::pow(growth, 1.5), least_scoring_radius);
+        } else if (prop.kind == PropKind::badge) {
+            prop.radius = std::max(badge_radius * growth, is_spent_once_laid(prop.badge) ? 0 : least_scoring_radius);
+        } else {
+            continue;
+        }
         const double margin = prop.radius * 1.1 + 1;
         prop.at = {std::clamp(prop.at.x, margin, 100 - margin), std::clamp(prop.at.y, margin, 100 - margin)};
         badges.push_back(prop);

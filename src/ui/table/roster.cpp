@@ -60,25 +60,32 @@ void draw_supply(Page& page, Rect line, const Roster& roster, Seat player, bool 
     std::erase_if(tokens, std::mem_fn(&Token::is_worn));
     const bool is_crowded = !tokens.empty();
     const Colour colour = roster.players[index(player)].colour;
-    float x = line.x + (is_crowded ? 6 : 8);
+    constexpr Font count_font{Face::bold, 15};
+    constexpr float size = 17;
+    const float digit = page.width_of("0", count_font) + 1;
+    Rect rest{line.x - 2, line.y + 1, line.width + 6, line.height};
+    const auto put = [&](FigureKind kind, bool held) {
+        const art::Pose pose = held ? (on_banner ? art::Pose::supply_on_banner : art::Pose::supply)
+                                    : (on_banner ? art::Pose::spent_on_banner : art::Pose::spent);
+        const Rect slot = rest.cut_left(kind == FigureKind::big_meeple ? size + 6 : size + 1);
+        page.add(figure_sprite(colour, kind, slot.centre(), size, pose));
+    };
     for (FigureKind kind : all_figure_kinds) {
-        const int owned = figures_owned(rules, kind);
-        for (int piece = 0; piece < owned; ++piece) {
-            const bool held = piece < roster.supply[player][index(kind)];
-            const art::Pose pose = held ? (on_banner ? art::Pose::supply_on_banner : art::Pose::supply)
-                                        : (on_banner ? art::Pose::spent_on_banner : art::Pose::spent);
-            const float size = !is_crowded ? 16 : kind == FigureKind::meeple ? 11 : 13;
-            page.add(figure_sprite(colour, kind, {x, line.centre().y}, size, pose));
-            x += size == 11 ? 10 : size + 1;
+        const int held = roster.supply[player][index(kind)];
+        if (kind == FigureKind::meeple && is_crowded) {
+            put(kind, held > 0);
+            page.label(rest.cut_left(digit + 2), std::to_string(held), count_font, ink, Align::centre);
+        } else {
+            for (int piece = 0; piece < figures_owned(rules, kind); ++piece) put(kind, piece < held);
         }
-        if (kind == FigureKind::meeple) x += 6;
+        if (kind == FigureKind::meeple) rest.cut_left(4);
     }
-    const float each = 15 + page.width_of("00", type::tag) * 0.62F;
-    Rect held = line.moved({4, 0}).cut_right(static_cast<float>(tokens.size()) * each);
+    Rect goods = rest.cut_right(static_cast<float>(tokens.size()) * (size + 3 + digit));
     for (const Token& token : tokens) {
-        Rect slot = held.cut_left(each);
-        page.add(Sprite{token.picture, Rect::around(slot.cut_left(15).centre(), 16), token.count > 0 ? 1 : 0.35F});
-        if (token.count > 0) page.label(slot, std::to_string(token.count), type::tag, ink, Align::centre);
+        page.add(Sprite{token.picture, Rect::around(goods.cut_left(size + 3).centre() + Point{1, 0}, size + 3),
+                        token.count > 0 ? 1 : 0.3F});
+        const Rect number = goods.cut_left(digit);
+        if (token.count > 0) page.label(number, std::to_string(token.count), count_font, ink);
     }
 }
 
@@ -196,17 +203,17 @@ float tokens_height(const Page& page, const Roster& roster) {
 Rect panel_rect(const Page& page) { return page.bounds().inset(10).cut_right(page.sizes().panel); }
 
 Rect begin_panel(Page& page, const Roster& roster, float below) {
-    constexpr float heading_height = 62;
+    constexpr float heading_height = 28;
+    constexpr float ample_room = 64;  // the name is the first thing to go
     Rect rest = panel_rect(page);
     sheet(page, rest);
     rest.cut_top(10);
     const float height = caption_room(roster) + row_height(page, roster) * static_cast<float>(roster.players.size()) +
                          (roster.to_move ? banner_extra : 0) + tokens_height(page, roster);
-    if (!page.presenting() && rest.height >= heading_height + height + below) {
+    if (!page.presenting() && rest.height >= ample_room + height + below) {
         const Rect heading = rest.cut_top(heading_height);
         page.read_as(heading, "");
-        page.label(Rect(heading).cut_top(48), "Bastide", type::title, palette::title, Align::centre);
-        flourish(page, {heading.centre().x, heading.y + 52}, 192);
+        page.label(heading, "Bastide", type::note, palette::quiet, Align::centre);
     }
     return rest.cut_top(height);
 }

@@ -139,7 +139,7 @@ void TableView::draw_last_tiles(Page& page, const Grid& grid, const Draft& draft
         const bool is_newest = &last == &last_tiles_.front();
         if (board.tableau().state().board.at(last.cell) == nullptr || (draft.laid() && draft.laid()->cell == last.cell))
             continue;
-        if (!is_newest && !all) break;
+        if (!all && last.by != last_tiles_.front().by) break;
         const Rect rect = grid.rect(last.cell);
         const Colour colour = board.tableau().colour_of(last.by);
         if (is_newest) {
