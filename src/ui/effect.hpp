@@ -65,6 +65,7 @@ enum class Sound : std::uint8_t { tile, rotate, figure, home, points, turn, refu
 struct PlaySound {
     Sound sound = Sound::tile;
     Seconds delay = 0;
+    float gain = 1;  ///< From 0 to 1, to multiply its samples by.
 };
 
 /// A text field gained the keyboard at this place, in pixels, or with none lost it.

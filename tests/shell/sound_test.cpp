@@ -63,4 +63,12 @@ TEST_CASE("With no audio, the speaker is simply silent", "[sound]") {
     CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
 }
 
+TEST_CASE("The mixer plays a sound at its gain", "[sound]") {
+    Mixer mixer;
+    mixer.add({ui::Sound::home, 0, 0.25F});
+    Samples out(sample_rate / 2);
+    mixer.fill(out);
+    CHECK(peak_of(out) == Approx(peak_of(synthesise(ui::Sound::home)) / 4).epsilon(0.02));
+}
+
 }  // namespace bastide::shell

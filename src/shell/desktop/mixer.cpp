@@ -12,7 +12,8 @@ const Samples& Mixer::prepare(ui::Sound sound) {
 
 void Mixer::add(const ui::PlaySound& sound) {
     constexpr std::size_t most_voices = 32;
-    const Voice added{&prepare(sound.sound), -static_cast<std::ptrdiff_t>(std::max(sound.delay, 0.0) * sample_rate)};
+    const Voice added{&prepare(sound.sound), -static_cast<std::ptrdiff_t>(std::max(sound.delay, 0.0) * sample_rate),
+                      sound.gain};
     // Five meeples that go home together should not be five times as loud.
     const bool doubled = std::ranges::any_of(voices_, [&](const Voice& voice) {
         return voice.samples == added.samples && std::abs(voice.at - added.at) < sample_rate / 50;
@@ -25,7 +26,7 @@ void Mixer::fill(std::span<float> out) {
     for (Voice& voice : voices_) {
         const Samples& samples = *voice.samples;
         for (float& sample : out) {
-            if (voice.at >= 0 && voice.at < std::ssize(samples)) sample += samples[voice.at];
+            if (voice.at >= 0 && voice.at < std::ssize(samples)) sample += samples[voice.at] * voice.gain;
             ++voice.at;
         }
     }

@@ -22,6 +22,7 @@ private:
     struct Voice {
         const Samples* samples;
         std::ptrdiff_t at;  ///< The next sample; negative while the voice waits.
+        float gain;
     };
     std::map<ui::Sound, Samples> made_;
     std::vector<Voice> voices_;

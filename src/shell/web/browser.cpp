@@ -44,7 +44,7 @@ void Browser::play(const ui::PlaySound& sound) {
         const Samples samples = synthesise(sound.sound);
         speaker.call<void>("learn", number, view_of(std::span(samples)), sample_rate);
     }
-    speaker.call<void>("play", number, sound.delay);
+    speaker.call<void>("play", number, sound.delay, sound.gain);
 }
 
 void Browser::toggle_full_screen() { page().call<void>("toggleFullScreen"); }

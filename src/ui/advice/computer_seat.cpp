@@ -1,5 +1,6 @@
 #include "ui/advice/computer_seat.hpp"
 
+#include "ui/advice/pace.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/table/draft.hpp"
 
@@ -58,7 +59,7 @@ void ComputerSeat::go_on(App& app, TableParts table) {
 }
 
 void ComputerSeat::wait(App& app, Seconds length) {
-    due_ = app.now() + length;
+    due_ = app.now() + length * paces[chosen_pace(app)].stretch;
     app.wake_at(due_);
 }
 

@@ -135,7 +135,9 @@ void App::ask(Effect effect) {
 }
 
 void App::play(Sound sound, Seconds delay) {
-    if (get(setting::sound)) ask(PlaySound{sound, delay});
+    const float volume = static_cast<float>(std::clamp(get(setting::volume), 0, 100)) / 100;
+    // Squared, so that equal steps of the setting sound about equal.
+    if (get(setting::sound)) ask(PlaySound{sound, delay, volume * volume});
 }
 
 void App::notify(Notice notice) {

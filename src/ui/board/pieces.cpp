@@ -102,7 +102,7 @@ void draw_loose_tile(Page& page, Rect rect, const art::TilePicture& picture, flo
     page.add(Sprite{picture, rect, opacity, passing});
 }
 
-void draw_open_cell(Page& page, Rect cell, bool lit) {
+void draw_open_cell(Page& page, Rect cell, bool lit, std::string_view name) {
     if (!cell.overlaps(page.bounds())) return;
     const Rgba colour = page.theme() == Theme::table ? palette::gold : palette::rule;
     page.add(Box{.rect = cell.inset(std::round(cell.width * 0.085F)),
@@ -110,7 +110,9 @@ void draw_open_cell(Page& page, Rect cell, bool lit) {
                  .fill = colour.faded(lit ? 0.3F : 0.12F),
                  .border = colour.faded(lit ? 1 : 0.7F),
                  .border_width = 1.5F});
-    icon(page, art::Icon::plus, cell.centre(), 18, colour.faded(0.85F));
+    if (name.empty()) return icon(page, art::Icon::plus, cell.centre(), 18, colour.faded(0.85F));
+    const float size = std::clamp(std::round(cell.width * (name.size() > 1 ? 0.42F : 0.56F)), 11.F, 44.F);
+    page.stamp(cell.centre(), name, {Face::bold, size}, page.theme() == Theme::table ? palette::cream : palette::ink);
 }
 
 void draw_alert(Page& page, Point centre, art::Icon which, float diameter) {

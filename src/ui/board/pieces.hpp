@@ -25,8 +25,8 @@ void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::opt
 
 /// A tile by itself, with its cardboard edge and shadow.
 void draw_loose_tile(Page& page, Rect rect, const art::TilePicture& picture, float opacity = 1, bool passing = false);
-/// The gold outline with a plus that invites a tile.
-void draw_open_cell(Page& page, Rect cell, bool lit = false);
+/// The gold outline that invites a tile, with its name or else a plus.
+void draw_open_cell(Page& page, Rect cell, bool lit = false, std::string_view name = {});
 /// A white icon on a red disc: what is refused, does not count, or is in danger.
 void draw_alert(Page& page, Point centre, art::Icon which, float diameter);
 /// Any picture in a square: a tile gets its cardboard edge, and an icon some room.

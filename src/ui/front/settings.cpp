@@ -1,8 +1,10 @@
 // The aids, and the settings of the window.
+#include "ui/advice/pace.hpp"
 #include "ui/app/aids.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -32,11 +34,47 @@ View setting_switch(const App& app, const SwitchWords& words, const Preference<b
                   0);
 }
 
-View setting_choice(const std::string& name, View choices, std::string note) {
-    return column({label(name), std::move(choices).high(36).about(name),
-                   label(std::move(note), type::small, palette::quiet)},
-                  6)
-        .padded(0, 4);
+View setting_choice(const std::string& name, View choices, const std::string& note = {}) {
+    return column({label(name), std::move(choices).high(32).about(name),
+                   label(note, type::small, palette::quiet).when(!note.empty())},
+                  2);
+}
+
+int volume_of(const App& app) { return std::clamp(app.get(setting::volume), 0, 100); }
+std::string volume_in_words(const App& app) { return say("{scale}%", {{"scale", volume_of(app)}}); }
+
+View volume_button(const char* id, art::Icon picture, std::string tip, int step) {
+    const auto press = [step](App& app) {
+        constexpr int quietest = 20;
+        app.set(setting::volume, std::clamp(volume_of(app) + step, quietest, 100));
+        app.set(setting::sound, true);
+        app.play(Sound::points);
+        app.announce(labelled(say("Volume"), volume_in_words(app)));
+    };
+    return icon_button(id, picture, std::move(tip), press).wide(34).high(30).middle();
+}
+
+View sound_setting(const App& app) {
+    const auto flip = [](App& to) { to.set(setting::sound, !to.get(setting::sound)); };
+    const bool is_on = app.get(setting::sound);
+    return column({row({toggle("sound", say("Sound"), is_on, flip).grows(),
+                        volume_button("quieter", art::Icon::minus, say("Quieter"), -20),
+                        label(volume_in_words(app), type::note, palette::ink.faded(is_on ? 1 : 0.5F), Align::centre)
+                            .wide(54)
+                            .read_as(labelled(say("Volume"), volume_in_words(app))),
+                        volume_button("louder", art::Icon::plus, say("Louder"), 20)},
+                       4)
+                       .high(30),
+                   label(say("M mutes it at any time."), type::small, palette::quiet).indented(60)},
+                  0);
+}
+
+View pace_setting(const App& app) {
+    std::vector<std::string> labels;
+    labels.reserve(paces.size());
+    for (const Pace& pace : paces) labels.push_back(say(pace.name));
+    const auto choose = [](App& to, std::size_t number) { to.set(setting::pace, std::string(paces[number].word)); };
+    return setting_choice(say("The computer’s pace"), choice("pace", labels, chosen_pace(app), choose));
 }
 
 View scale_setting(const App& app) {
@@ -66,14 +104,18 @@ public:
 
     void lay_out(const App& app, Page& page) override {
         View settings = column(
-            {label(say("Settings"), type::section, palette::title).high(36),
-             setting_switch(app, {"sound", sentence("Sound"), sentence("M mutes it at any time.")}, setting::sound),
+            {label(say("Settings"), type::section, palette::title).high(36), sound_setting(app),
              setting_switch(app, {"motion", sentence("Motion"), sentence("Tiles land and meeples hop home.")},
                             setting::motion),
-             language_setting(app), scale_setting(app),
-             button("full screen", say("Full screen on or off"), [](App& to) { to.ask(ToggleFullScreen{}); },
-                    {.icon = art::Icon::fit, .tip = say("F11 does this at any time")}),
-             spring(), button("done", say("Done"), close_screen, {.tone = Tone::primary}).high(44)});
+             setting_switch(
+                 app, {"space names", sentence("Names on the spaces"), sentence("A, B, C, to call out. The key is N.")},
+                 setting::space_names),
+             pace_setting(app), language_setting(app), scale_setting(app), spring(),
+             row({button("full screen", say("Full screen on or off"), [](App& to) { to.ask(ToggleFullScreen{}); },
+                         {.icon = art::Icon::fit, .tip = say("F11 does this at any time"), .font = type::note}),
+                  button("done", say("Done"), close_screen, {.tone = Tone::primary}).grows()})
+                 .high(44)},
+            6);
         dialog(page, say("Aids and settings"), 1000,
                row({aids(app).wide(530), hairline(), std::move(settings).grows()}, 22));
         page.start_focus_on("done");

@@ -207,6 +207,7 @@ Chapter controls_chapter() {
         {sentence("Explain a score"), sentence("W"), sentence("Click the score")},
         {sentence("The odds of each empty space"), sentence("O, Shift+O"), sentence("Point at it")},
         {sentence("Mark the fields, or not"), sentence("F"), sentence("In the settings")},
+        {sentence("Name the spaces, or not"), sentence("N"), sentence("In the settings")},
         {sentence("The log, the bag, a hint"), sentence("L, B, H"), sentence("The panel’s buttons")},
         {sentence("Presentation mode"), sentence("P"), sentence("In the menu")},
         {sentence("Reveal or hide a step in it"), sentence("Page Down, Page Up"), sentence("A presenter’s clicker")},

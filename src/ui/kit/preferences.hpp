@@ -24,6 +24,8 @@ T value_of(const PreferenceValues& values, const Preference<T>& preference) {
 
 namespace setting {
 inline const Preference<bool> sound{"sound", true};
+inline const Preference<int> volume{"volume", 100};  ///< In per cent.
+inline const Preference<bool> space_names{"space-names", false};
 inline const Preference<bool> motion{"motion", true};
 inline const Preference<std::string> language{"language", ""};  ///< A code; any other text goes by the system's.
 inline const Preference<int> scale{"scale", 0};                 ///< In per cent; 0 goes by the window's height.

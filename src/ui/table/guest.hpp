@@ -15,6 +15,7 @@ struct Allowed {
     bool undo = true;
     bool menu = true;  ///< With the aids' switches, the final scoring and the result. Without it, Esc leaves.
     bool presenting = true;
+    bool space_names = false;
 };
 
 /// What a guest may read and work. The table shows whatever is changed.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ui/words/speech.hpp"
+
 namespace bastide::ui {
 namespace {
 
@@ -28,6 +30,8 @@ Placing::Placing(std::shared_ptr<const State> table, std::span<const Move> legal
         if (!is_legal(move.cell)) cells.push_back(move.cell);
     sort_clockwise(cells, state->board);
 }
+
+std::string Placing::name_of(Cell legal) const { return letter_for(std::ranges::find(cells, legal) - cells.begin()); }
 
 Tile Placing::fitted_to(Cell cell) const {
     for (Rotation turn : all_rotations)

@@ -13,6 +13,8 @@ struct Placing {
     Placing(std::shared_ptr<const State> table, std::span<const Move> legal);
 
     bool is_legal(Cell cell) const { return std::ranges::find(cells, cell) != cells.end(); }
+    /// "A", "B" and so on, in the order of `cells`, so it holds however the tile is turned or tried.
+    std::string name_of(Cell legal) const;
     bool fits(Tile tile) const { return !refusal_of(*state, Move::place(tile)); }
     /// The tile at a legal cell, turned no further than it takes to fit.
     Tile fitted_to(Cell cell) const;

@@ -11,6 +11,13 @@ namespace {
 
 std::string that_aid_is_off() { return say("That aid is off. The menu’s settings turn it on."); }
 
+void toggle_space_names(App& app) {
+    const bool on = !app.get(setting::space_names);
+    app.set(setting::space_names, on);
+    // No notice: it would lie over the very letters.
+    app.announce(on ? say("Each space where the tile fits has a letter.") : say("Spaces no longer have letters."));
+}
+
 void toggle_fields(App& app, Company company, bool were_marked) {
     if (app.get(as_at_the_table(app, company))) return app.notify(that_aid_is_off());
     if (app.presenting()) return app.notify(say("Fields are not marked in presentation mode."));
@@ -67,6 +74,7 @@ void Table::follow(App& app) {
     const Disclosure before = allowed_.disclosure;
     allowed_ = {Disclosure::of_game(app, game()),
                 game().step() != Step::over && !game().player(game().to_move()).computer};
+    allowed_.space_names = app.get(setting::space_names);
     for (const auto& guest : guests_) guest->limit(app, allowed_);
     if (changed || is_reworded || !allowed_.disclosure.explains()) view_.board.clear();
     if (is_reworded) view_.celebration = {};
@@ -125,6 +133,10 @@ bool Table::on_key(App& app, const KeyPressed& key) {
 }
 
 bool Table::on_aid_key(App& app, const KeyPressed& key) {
+    if (key.is('n')) {
+        if (!key.repeat) toggle_space_names(app);
+        return true;
+    }
     if (key.is('w')) {
         if (!key.repeat) explain_score(app, game().to_move());
         return true;

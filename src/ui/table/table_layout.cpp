@@ -56,7 +56,7 @@ void Table::lay_out(const App& app, Page& page) {
     if (page.is_read()) {
         page.entitle(aside().document != nullptr ? aside().document->title : say("The table"));
         page.read_also(where.board, say("The table"), Role::heading);
-        if (allowed_.moves && !view_.question) read_choices(page, board, input_, aside().stars);
+        if (allowed_.moves && !view_.question) read_choices(page, board, input_, aside().stars, allowed_.space_names);
     }
     for (const auto& guest : guests_) guest->mark(page, parts(), grid);
     lay_out_cards(page, where);

@@ -30,10 +30,11 @@ std::string award_in_words(const Game& game, const Award& award) {
     return as_sentences(lines);
 }
 
-Item space_item(const Tableau& tableau, const Placing& placing, Cell cell, bool has_star) {
+Item space_item(const Tableau& tableau, const Placing& placing, Cell cell, bool has_star, bool with_name) {
     return {
-        .name = as_sentences(
-            {space_in_words(*placing.state, tableau.players(), cell), has_star ? say("It has a star.") : ""}),
+        .name = as_sentences({with_name ? placing.name_of(cell) : "",
+                              space_in_words(*placing.state, tableau.players(), cell),
+                              has_star ? say("It has a star.") : ""}),
         .description = labelled(say("Your tile there"), describe(placing.design, placing.fitted_to(cell).rotation))};
 }
 
@@ -56,7 +57,7 @@ void read_rotations(Page& page, Rect rect, Draft& draft) {
 
 }  // namespace
 
-void read_choices(Page& page, BoardView& board, TurnInput& input, std::span<const Cell> stars) {
+void read_choices(Page& page, BoardView& board, TurnInput& input, std::span<const Cell> stars, bool with_names) {
     Draft& draft = input.draft;
     const Grid grid = board.grid(page.now());
     if (draft.picking() != nullptr && draft.design()) return page.rest_keyboard_on("@draw again");
@@ -79,9 +80,10 @@ void read_choices(Page& page, BoardView& board, TurnInput& input, std::span<cons
                       .rect = grid.rect(cell),
                       .press = take,
                       .on_focus = look,
-                      .item = draft.step() == Step::dragon ? step_item(board.tableau(), draft, cell)
-                                                           : space_item(board.tableau(), *draft.placing(), cell,
-                                                                        std::ranges::count(stars, cell) > 0)});
+                      .item = draft.step() == Step::dragon
+                                  ? step_item(board.tableau(), draft, cell)
+                                  : space_item(board.tableau(), *draft.placing(), cell,
+                                               std::ranges::count(stars, cell) > 0, with_names)});
     }
     page.walk_with_tab(draft.highlighted() ? cell_item(*draft.highlighted()) : "");
 }

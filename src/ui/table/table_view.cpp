@@ -112,7 +112,8 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
     const std::optional<Complaint>& complaint = input.complaint;
     if (allowed.moves && draft.placing() != nullptr)
         for (Cell cell : draft.placing()->cells)
-            if (!draft.laid() || draft.laid()->cell != cell) draw_open_cell(page, grid.rect(cell));
+            if (!draft.laid() || draft.laid()->cell != cell)
+                draw_open_cell(page, grid.rect(cell), false, allowed.space_names ? draft.placing()->name_of(cell) : "");
 
     const Spotlight* light = complaint && complaint->feature ? &*complaint->feature : board.spotlight();
     const auto on_tiles = [&] {

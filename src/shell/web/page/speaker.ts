@@ -20,7 +20,7 @@ export class Speaker {
     if (this.context.state !== "running") this.context.resume().catch(() => undefined);
   }
 
-  play(sound: number, delay: number): void {
+  play(sound: number, delay: number, gain: number): void {
     // What is started in a suspended context would all sound at once later.
     if (this.context?.state !== "running") return;
     const start = this.context.currentTime + Math.max(delay, 0);
@@ -28,7 +28,7 @@ export class Speaker {
     if (Math.abs(start - (this.lastStarts.get(sound) ?? -1)) < 0.02) return;
     this.lastStarts.set(sound, start);
     const source = new AudioBufferSourceNode(this.context, { buffer: this.sounds.get(sound) ?? null });
-    source.connect(this.context.destination);
+    source.connect(new GainNode(this.context, { gain })).connect(this.context.destination);
     source.start(start);
   }
 }
