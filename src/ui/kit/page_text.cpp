@@ -19,7 +19,7 @@ std::string_view without_end_spaces(std::string_view line) { return line.substr(
 }  // namespace
 
 Font Page::legible(Font font) const {
-    if (presenting()) font.size = std::max(font.size, std::ceil(size().height / 30));
+    if (presenting()) font.size = std::max(font.size, std::ceil(projected_height(size()) / 30));
     return font;
 }
 

@@ -54,6 +54,9 @@ enum class Theme : std::uint8_t {
     print,         ///< White paper.
 };
 
+/// What a presentation's text is sized by. No projector is taller than 5:4, and an upright window has no room for more.
+constexpr float projected_height(Size window) { return std::min(window.height, window.width * 0.8F); }
+
 /// What grows with a theme's text.
 struct Sizes {
     float panel;   ///< The players, at the right of a board.

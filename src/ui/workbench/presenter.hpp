@@ -8,7 +8,7 @@ namespace bastide::ui::workbench {
 class Presenter {
 public:
     /// Of its column, which grows with the window's height as the text does.
-    static float width(Size window) { return std::round(window.height * 0.52F); }
+    static float width(Size window) { return std::round(projected_height(window) * 0.52F); }
 
     /// Hides every answer again.
     void restart() { *this = {}; }

@@ -76,4 +76,12 @@ TEST_CASE_METHOD(Laying, "Content that is too high scrolls, and leaves the rest 
     CHECK(places['b'] == Rect{0, 100, 100, 40});
 }
 
+TEST_CASE("Presented text is a thirtieth of a projector's height, and no larger in an upright window", "[layout]") {
+    const auto least = [](Size size) {
+        return Page(real_fonts(), size, 1, Theme::presentation).legible(type::caption).size;
+    };
+    CHECK(least({1024, 768}) == 26);
+    CHECK(least({1024, 1820}) == 28);
+}
+
 }  // namespace bastide::ui::test

@@ -50,7 +50,7 @@ void check_invariants(Driver& driver) {
     const Page page = driver.page();
     REQUIRE_FALSE(page.scene().shapes.empty());
     for (const Control& control : page.controls()) {
-        CAPTURE(control.id);
+        CAPTURE(control.id, page.size().width, page.size().height);
         REQUIRE(page.find(control.id) == &control);
         // Things on the board move with it, and a list's rows scroll.
         if (!control.id.starts_with('@') && !control.scroll_area)

@@ -24,12 +24,6 @@ void click_quarter(AtBench& bench, Quarter quarter) {
     FAIL("no board is shown");
 }
 
-Rules the_whole_box() {
-    Rules rules;
-    for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
-    return rules;
-}
-
 }  // namespace
 
 TEST_CASE("The Count lays the City whole, and it goes whole with all who wait in it", "[workbench]") {
@@ -121,7 +115,7 @@ TEST_CASE("A game comes to the workbench whole at every step, in solo too", "[wo
     };
     const std::vector<Player> players = game_of(3, {}).players();
     for (const Game& game : {taught("solo"), taught("count"), random_game(players, {.solo = true}, 1),
-                             random_game(players, the_whole_box(), 2)}) {
+                             random_game(players, every_box(), 2)}) {
         for (std::size_t moment = 0; moment <= game.now(); ++moment) {
             const State& then = game.state(moment);
             if (then.turn.step <= Step::dragon && moment % 23 != 0) continue;
@@ -163,7 +157,7 @@ TEST_CASE("At a projector the titles are explained before the totals", "[workben
 }
 
 TEST_CASE("With the whole box, the dialogs fit, the position is exported, and play goes on", "[workbench][layout]") {
-    Record record = workbench::position_in(random_game(six_long_names(), the_whole_box(), 5, 200));
+    Record record = workbench::position_in(random_game(six_long_names(), every_box(), 5, 200));
     record.rules.edition = Edition::first;
     record.position->tiles.push_back(*read_tile("RB1 -60,0 0"));
     std::erase(record.position->tiles, *read_tile("RB1 2,-1 0"));  // a wide gap, which a picture closes
