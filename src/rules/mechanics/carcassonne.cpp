@@ -10,6 +10,7 @@ std::vector<Tile> tiles() {
     constexpr int columns = 4;
     constexpr int rows = 3;
     std::vector<Tile> city;
+    city.reserve(std::size_t{columns} * rows);
     for (int at = 0; at < columns * rows; ++at)
         city.push_back({*find_design("CO" + std::to_string(at + 1)), shifted(north_west, at % columns, at / columns)});
     return city;

@@ -79,10 +79,11 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                  .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")});
         case finishes_contested:
             return pick(
-                {.road = sentence("Finishes your road: {points}, unless followers from the City take it."),
-                 .city = sentence("Finishes your city: {points}, unless followers from the City take it."),
-                 .monastery = sentence("Finishes your monastery: {points}, unless followers from the City take it."),
-                 .shrine = sentence("Finishes your shrine: {points}, unless followers from the City take it.")});
+                {.road = sentence("Finishes your road: {points}, unless followers from the City outnumber you."),
+                 .city = sentence("Finishes your city: {points}, unless followers from the City outnumber you."),
+                 .monastery =
+                     sentence("Finishes your monastery: {points}, unless followers from the City outnumber you."),
+                 .shrine = sentence("Finishes your shrine: {points}, unless followers from the City outnumber you.")});
         case pays_nothing:
             return pick({.road = sentence("Finishes {name}’s road for nothing: no colour that leads there is last."),
                          .city = sentence("Finishes {name}’s city for nothing: no colour that leads there is last."),
@@ -93,8 +94,11 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
         case wins_challenge: return sentence("{name}’s follower loses the challenge, and goes home with nothing.");
         case loses_challenge: return sentence("Your follower loses a challenge, and goes home with nothing.");
         case takes_title:
-            return pick({.road = sentence("{title} comes to you for a road of {count} tiles: {points} so far."),
-                         .city = sentence("{title} comes to you for a city of {count} tiles: {points} so far.")});
+            return pick(
+                {.road = sentence(
+                     "{title} comes to you for a road of {count} tiles, and would pay {points} if the game ended now."),
+                 .city = sentence("{title} comes to you for a city of {count} tiles, and would pay {points} if the "
+                                  "game ended now.")});
         case keeps_title:
             return pick({.road = sentence("{title} stays with you, now for a road of {count} tiles."),
                          .city = sentence("{title} stays with you, now for a city of {count} tiles.")});

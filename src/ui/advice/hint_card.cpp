@@ -5,6 +5,7 @@
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/table/note.hpp"
+#include "ui/table/question_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
@@ -48,6 +49,8 @@ bool HintCard::on(App& app, TableParts table, const TableEvent& event) {
     if (const auto* gesture = std::get_if<Gesture>(&event))
         return gesture->kind == Gesture::Kind::click && on_click(app, table, gesture->at);
     if (const auto* result = std::get_if<Input>(&event)) on_result(app, table, *result);
+    if (is_any<HintWanted>(event))
+        is_for_question_ = question_in(table.draft.base(), table.session.game().players()).has_value();
     const auto* settled = std::get_if<Settled>(&event);
     if (std::holds_alternative<HintWanted>(event) && !is_open())
         app.ask(FindHints{request_.renew(app), situation_of(app, table.session.game())});
@@ -55,6 +58,13 @@ bool HintCard::on(App& app, TableParts table, const TableEvent& event) {
              (settled != nullptr && !settled->allowed.disclosure.shows(Aid::hints)))
         close(app);
     return false;
+}
+
+void HintCard::describe(Aside& aside) const {
+    aside.has_column |= is_open();
+    if (!is_open() || !is_for_question_) return;
+    aside.advice.emplace();
+    for (const ai::Hint& hint : hints_) aside.advice->emplace_back(hint.choice.move, reasons_of(hint, players_));
 }
 
 void HintCard::close(App& app) {
@@ -68,6 +78,7 @@ void HintCard::on_result(App& app, TableParts table, const Input& result) {
     if (found == nullptr) return;
     hints_ = *found->hints;
     players_ = table.session.game().players();
+    if (is_for_question_) return;
     table.board.camera().follow(app, table.board.whole());
     if (const auto extent = extent_to_mark(table.draft, hints_.front().choice);
         extent && !table.board.camera().shows(*extent))
@@ -120,6 +131,7 @@ void HintCard::add_news(const App& /*app*/, const Draft& draft, News& news) cons
 }
 
 void HintCard::mark(Page& page, TableParts table, const Grid& grid) {
+    if (is_for_question_) return;
     const std::optional<Tile> laid = table.draft.laid();
     for (std::size_t number = 0; number < hints_.size(); ++number) {
         const ai::Choice& choice = hints_[number].choice;
@@ -136,7 +148,7 @@ void HintCard::mark(Page& page, TableParts table, const Grid& grid) {
 }
 
 void HintCard::lay_out(Page& page, TableParts table, Rect& column) {
-    if (!is_open()) return;
+    if (!is_open() || is_for_question_) return;
     Views rows{label(say("Looking for the best moves…"), type::aside, palette::quiet).when(hints_.empty())};
     for (std::size_t number = 0; number < hints_.size(); ++number) rows.push_back(row_for(page, table, number));
     const View heading =

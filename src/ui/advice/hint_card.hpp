@@ -11,7 +11,7 @@ namespace bastide::ui {
 class HintCard : public Guest {
 public:
     bool on(App& app, TableParts table, const TableEvent& event) override;
-    void describe(Aside& aside) const override { aside.has_column |= is_open(); }
+    void describe(Aside& aside) const override;
     void add_news(const App& app, const Draft& draft, News& news) const override;
     void mark(Page& page, TableParts table, const Grid& grid) override;
     void lay_out(Page& page, TableParts table, Rect& column) override;
@@ -30,6 +30,7 @@ private:
     Request request_;
     std::vector<ai::Hint> hints_;
     std::vector<Player> players_;
+    bool is_for_question_ = false;
     float scroll_ = 0;
 };
 

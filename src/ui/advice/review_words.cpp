@@ -86,9 +86,13 @@ std::string verdict(const ai::Review& review, std::span<const Player> players) {
     };
     const Favoured lucky = most_favoured(review, players.size(), [](const auto& account) { return account.luck; });
     const Favoured skilful = most_favoured(review, players.size(), [](const auto& account) { return -account.cost; });
-    return tell(lucky,
-                plural("The draws favoured {name}, by about {count} point.",
-                       "The draws favoured {name}, by about {count} points."),
+    const Favoured unlucky = most_favoured(review, players.size(), [](const auto& account) { return -account.luck; });
+    const bool is_against = unlucky.margin > lucky.margin;
+    return tell(is_against ? unlucky : lucky,
+                is_against ? plural("The draws went against {name}, by about {count} point.",
+                                    "The draws went against {name}, by about {count} points.")
+                           : plural("The draws favoured {name}, by about {count} point.",
+                                    "The draws favoured {name}, by about {count} points."),
                 sentence("The draws favoured no one player.")) +
            ' ' +
            tell(skilful,

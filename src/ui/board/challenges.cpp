@@ -43,11 +43,17 @@ void draw_challenges(Page& page, const Grid& grid, const Tableau& tableau, std::
             const float height = font.size + 5;
             const auto width_for = [&](const std::string& text) { return std::ceil(page.width_of(text, font)) + 10; };
             std::string text = say_count(plural("{count} to go"), rival.lacking);
-            if (tile.width < 76 || width_for(text) > tile.width * 0.85F) text = std::to_string(rival.lacking);
-            const Rect tag = tag_place({width_for(text), height}, anchor_of(grid, board, rival.spot), tile, taken);
+            // A bare number would be taken for points, so an empty square stands for the words.
+            const bool is_brief = width_for(text) > tile.width * 1.1F;
+            if (is_brief) text = std::to_string(rival.lacking);
+            Rect tag = tag_place({width_for(text) + (is_brief ? 10 : 0), height}, anchor_of(grid, board, rival.spot),
+                                 tile, taken);
             taken.push_back(tag);
             if (!tag.overlaps(page.bounds())) continue;
             page.add(Box{.rect = tag, .radius = 4, .fill = challenge_dark, .border = challenge_ember});
+            if (is_brief)
+                page.add(
+                    Box{.rect = Rect::around(tag.cut_right(10).centre() - Point{4, 0}, 8), .border = palette::cream});
             page.stamp(tag.centre(), text, font, palette::cream);
         }
 }

@@ -1,5 +1,7 @@
 #include "ui/learn/sparring.hpp"
 
+#include <numeric>
+
 #include "rules/survey.hpp"
 #include "ui/words/say.hpp"
 

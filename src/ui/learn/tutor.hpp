@@ -13,7 +13,7 @@ public:
 
     void limit(const App& app, Allowed& allowed) const override;
     bool on(App& app, TableParts table, const TableEvent& event) override;
-    void describe(Aside& aside) const override { aside = {true, &document_, stars()}; }
+    void describe(Aside& aside) const override { aside = {true, &document_, stars(), aside.advice}; }
     void add_news(const App& app, const Draft& draft, News& news) const override;
     void mark(Page& page, TableParts table, const Grid& grid) override;
     void lay_out(Page& page, TableParts table, Rect& column) override;

@@ -43,6 +43,8 @@ struct Aside {
     bool has_column = false;             ///< At the left of the board.
     const Document* document = nullptr;  ///< It stands for the game, and gives the table its title.
     std::span<const Cell> stars;
+    /// For a question's own list, the best first: moves with their reasons. Empty while they are being looked for.
+    std::optional<std::vector<std::pair<Move, std::string>>> advice;
 };
 
 class Guest {

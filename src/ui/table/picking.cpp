@@ -1,5 +1,7 @@
 #include "ui/table/picking.hpp"
 
+#include <numeric>
+
 #include "rules/survey.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
@@ -44,7 +46,8 @@ Scores gains_from(const State& state, Move move) {
 Picking::Picking(const State& state, std::span<const Move> legal) {
     std::vector<std::pair<std::tuple<bool, int, Quarter>, Move>> ranked;
     for (Move move : legal) {
-        const int gain = move.kind == MoveKind::deploy ? gains_from(state, move)[state.turn.to_move] : 0;
+        const Scores gains = move.kind == MoveKind::deploy ? gains_from(state, move) : Scores{};
+        const int gain = 2 * gains[state.turn.to_move] - std::reduce(gains.begin(), gains.end());  // less the others'
         ranked.push_back({{move.kind == MoveKind::pass, -gain, move.quarter}, move});
     }
     std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });

@@ -30,7 +30,7 @@ struct Picking {
     /// The first that is about a target.
     std::optional<Move> offer_at(const State& state, const Target& target) const;
 
-    std::vector<Move> offers;  ///< Those that pay most come first, and `pass` last. None once the game is over.
+    std::vector<Move> offers;  ///< Those that gain most come first, and `pass` last. None once the game is over.
     std::optional<Move> highlighted;
 };
 

@@ -38,6 +38,7 @@ Tile Placing::fitted_to(Cell cell) const {
 Refusal Placing::refusal_at(Cell cell) const {
     // Objections are declared in the order that they are checked in, so the latest is the nearest miss.
     std::vector<Refusal> misses;
+    misses.reserve(all_rotations.size());
     for (Rotation turn : all_rotations)
         misses.push_back(*refusal_of(*state, Move::place({design, cell, rotated(rotation, turn)})));
     return std::ranges::max(misses, {}, &Refusal::objection);

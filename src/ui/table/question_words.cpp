@@ -62,17 +62,17 @@ std::optional<QuestionWords> question_in(const State& state, std::span<const Pla
         case Step::over: break;
         case Step::deploy:
             if (state.turn.at_end)
-                return QuestionWords{say("{name}, you may send a follower from the market to a field.", names),
+                return QuestionWords{say("{name}, you may deploy a follower from the market to a field.", names),
                                      say("AT THE MARKET"), say("Deploy to a field?"),
                                      say("Before the final scoring, the players take turns to move one follower from "
                                          "the market to any field."),
                                      say("Deploy no more")};
             return QuestionWords{say("{name}, you may deploy a follower from the City.", names), say("MAY DEPLOY"),
                                  say("Join in before the scoring?"),
-                                 say("Followers in the City may join what {owner}’s tile has just finished. The points "
-                                     "shown hold if nobody else does.",
+                                 say("Waiting followers may join what {owner}’s tile has finished, and go home once it "
+                                     "is scored. The points hold if nobody else joins.",
                                      names),
-                                 say("Stay in the City")};
+                                 say("Deploy no one")};
         case Step::send:
             return QuestionWords{say("{name}, you may send a follower to the City.", names), say("MAY SEND"),
                                  say("Send a follower to the City?"),
@@ -105,7 +105,7 @@ std::string answer_note(const State& state, std::span<const Player> players, Mov
     if (state.turn.step == Step::send) return move.kind == MoveKind::send ? use_of(state, move.quarter) : "";
     if (!with_points) return {};
     if (move.kind == MoveKind::score) return totals_after(state, players, move);
-    const std::string changes = changes_in_words(gains_from(state, move), players);
+    std::string changes = changes_in_words(gains_from(state, move), players);
     if (!changes.empty()) return changes;
     return state.turn.at_end ? say("No score changes.") : say("No one scores.");
 }

@@ -47,6 +47,7 @@ void Table::refresh(App& app) {
     follow(app);
     if (app.is_on_top(*this)) tell_guests(app, Settled{allowed_});
     follow(app);
+    if (view_.question) view_.question->advise(aside());
     const std::size_t told = view_.celebration.holds_back() ? session_->played_from().value_or(0) : game().now();
     drawer_.refresh(app, game(), allowed_.disclosure, told);
     if (final_scoring_due_ && app.now() >= *final_scoring_due_ && app.is_on_top(*this)) open_final_scoring(app);
@@ -80,6 +81,7 @@ void Table::follow(App& app) {
     if (!changed) return;
 
     const std::optional<std::size_t> from = is_first ? std::nullopt : session_->played_from();
+    if (view_.question && allowed_.moves) drawer_.close();  // they share a column
     view_.follow_game(app, game(), draft(), from, was_laid);
     final_scoring_due_.reset();
     if (!from) return;
@@ -115,7 +117,13 @@ bool Table::on_key(App& app, const KeyPressed& key) {
         announce_table(app, draft(), view_, prompt().text, !view_.celebration.holds_back() && !final_scoring_due_);
     } else if (key.key == Key::enter && final_scoring_due_) {
         open_final_scoring(app);
+    } else if (const auto offer = view_.question && allowed_.moves && !drawer_.is_open()
+                                      ? view_.question->offer_for(key)
+                                      : std::nullopt) {
+        input_.draft.propose(*offer);
+        view_.question->scroll_to(app.blank_page(), draft());
     } else if (allowed_.moves && input_.on_key(app, key)) {
+        if (view_.question) drawer_.close();
         if (view_.question) view_.question->scroll_to(app.blank_page(), draft());
         if (key.key == Key::tab && !draft().laid()) view_.odds.look_at(app, draft().highlighted(), 1.2);
     } else {

@@ -62,12 +62,12 @@ void Table::lay_out(const App& app, Page& page) {
     lay_out_cards(page, where);
     board.lay_out_buttons(page, {where.prompt.x, where.board.bottom()});
     draw_prompt(page, where.prompt, prompt());
-    drawer_.lay_out(page, where.column, game(), draft(), board);
     const Homes homes = lay_out_panel(app, page);
-    Rect rest = drawer_.is_open() ? Rect() : where.column;
+    Rect rest = where.column;
     if (!drawer_.is_open())
         for (const auto& guest : guests_) guest->lay_out(page, parts(), rest);
-    if (view_.question && allowed_.moves) view_.question->lay_out(page, rest, board, input_);
+    if (view_.question && allowed_.moves && !drawer_.is_open()) view_.question->lay_out(page, rest, board, input_);
+    drawer_.lay_out(page, rest, game(), draft(), board);
     view_.celebration.draw_flights(page, grid, board.tableau(), homes);
     read_board(page, grid, board.tableau());
 }
@@ -85,7 +85,7 @@ void Table::lay_out_cards(Page& page, const Places& where) {
         taken.insert(taken.end(), {{tray.inset(-4), 50}, {resting.rect(draft().laid()->cell), 50}});
         if (!complaint) float_note(page, board, view_.preview(), false, tray, taken);
     }
-    if (view_.question && allowed_.moves) view_.question->mark(page, board, draft(), taken);
+    if (view_.question && allowed_.moves) view_.question->mark(page, board, input_, taken);
     if (complaint) {
         for (const Obstacle& obstacle : obstacles_of(resting, *complaint)) taken.push_back(obstacle);
         float_note(page, board, complaint->text, complaint->refusal.has_value(), resting.rect(complaint->about), taken);
@@ -146,14 +146,12 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
 
 View Table::buttons(const App& app) {
     constexpr float height = 36;
-    const auto word = [](const char* id, std::string text, std::string tip, Action press) {
-        return button(id, std::move(text), std::move(press),
-                      {.tip = std::move(tip), .focusable = false, .font = type::note})
-            .high(height);
+    const auto word = [](const char* id, const std::string& text, std::string tip, const Action& press) {
+        return button(id, text, press, {.tip = std::move(tip), .focusable = false, .font = type::note}).high(height);
     };
     const auto tool = [](const char* id, art::Icon picture, std::string tip, bool enabled, std::optional<bool> on,
-                         Action press) {
-        return button(id, "", std::move(press),
+                         const Action& press) {
+        return button(id, "", press,
                       {.tone = on.value_or(false) ? Tone::selected : Tone::plain,
                        .icon = picture,
                        .enabled = enabled,

@@ -80,6 +80,8 @@ void TableView::keep_play_in_view(App& app, const Game& game, const Draft& draft
     const std::vector<Cell> cells = draft.cells();
     const Rect needed = cells.empty() ? tiles : tiles.joined(extent_of(cells));
     board.set_whole(tiles.inset(draft.step() == Step::over ? -0.2F : -1.F));
+    if (question && !camera.is_players_own() && !game.player(game.to_move()).computer)
+        return camera.fit(app, question->extent().inset(-0.8F), std::max(camera.final_grid().tile_size, 88.F));
     if (!camera.is_players_own()) {
         // With room for the next tiles too, so that it need not move after every turn.
         if (!camera.shows(needed) || game.now() == 0 || !was_played) camera.follow(app, board.whole());

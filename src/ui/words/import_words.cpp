@@ -80,7 +80,7 @@ const char* lack_text(const Lack& lack) {
             return sentence("It has {number} players, and Bastide seats five, or six with Inns & Cathedrals.");
         case Lack::Kind::two_tile_city:
             return sentence("A two-tile city scores only 2, while fields score as in edition 3.");
-        case Lack::Kind::princess_must: return sentence("The princess must send a knight home, and not only may.");
+        case Lack::Kind::princess_must: return sentence("Sending a knight home with the princess is compulsory.");
         case Lack::Kind::fairy_on_tile: return sentence("The fairy stands on a tile, and not beside a follower.");
         case Lack::Kind::dragon_after_scoring: return sentence("The dragon moves after the scoring, and not before.");
         case Lack::Kind::title_scoring: return sentence("It has another way of scoring for {box}.");

@@ -70,7 +70,7 @@ TEST_CASE("Each way to deploy shows what it would pay, and then pays it", "[coun
     const std::string red = game.players()[0].name;
     const std::string blue = game.players()[1].name;
     CHECK(driver.shows(red + " +4, " + blue + " +4"));
-    CHECK(driver.shows("Stay in the City " + red + " +4"));
+    CHECK(driver.shows("Deploy no one " + red + " +4"));
     check_layout(driver);
     SECTION("by keyboard, at a projector") {
         driver.key('p');
@@ -78,6 +78,11 @@ TEST_CASE("Each way to deploy shows what it would pay, and then pays it", "[coun
         driver.key(Key::tab);
         driver.key(Key::enter);
     }
+    SECTION("by its letter") {
+        driver.key('a');
+        driver.key(Key::enter);
+    }
+    SECTION("by a click on its letter on the board") { driver.press("@deploy meeple city E 1,1 "); }
     SECTION("by a click on another segment of the city") { driver.click(place_of(driver, "city W 2,1")); }
     CHECK(driver.saved().scores() == Scores{before[0] + 4, before[1] + 4});
 }
