@@ -25,7 +25,8 @@ TEST_CASE("Every recorded game replays to what its file expects, and is written 
         const Game played = sound(game);
         const nlohmann::json difference =
             nlohmann::json::diff(nlohmann::json::parse(transcript_json(played)), expected);
-        CHECK((difference.empty() ? "" : difference[0].dump()) == "");
+        INFO((difference.empty() ? "" : difference[0].dump()));
+        CHECK(difference.empty());
         CHECK(nlohmann::json::parse(write_game(played))["version"] == file["version"]);
     }
     CHECK(games > 200);

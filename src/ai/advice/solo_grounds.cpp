@@ -19,7 +19,8 @@ Set<Seat> note_payments(const Events& events, std::vector<Ground>& grounds) {
     }
     // Meeples coming home are all that speaks for finishing a feature for nothing.
     if (std::ranges::count(grounds, Ground::Kind::pays_nothing, &Ground::kind) > 0)
-        grounds.push_back({.kind = Ground::Kind::comes_home, .count = static_cast<int>(events.homecomings.size())});
+        grounds.push_back(
+            {.kind = Ground::Kind::comes_home, .rivals = scored, .count = static_cast<int>(events.homecomings.size())});
     return scored;
 }
 
@@ -33,10 +34,10 @@ void note_ways_home(const State& before, const State& after, std::vector<Ground>
         if (feature.finished || !held.add_once(id)) continue;
         const bool is_old = std::ranges::count(before.figures, figure.node, &PlacedFigure::node) > 0;
         if (gaps_of(after, id).has_hole && !(is_old && gaps_of(before, before.board.feature_of(figure.node)).has_hole))
-            grounds.push_back({Ground::Kind::traps_own, feature.kind});
+            grounds.push_back({Ground::Kind::traps_own, feature.kind, feature.leaders});
         if (is_enclosure(feature.kind) || std::ranges::count(feature.tiles, laid) == 0) continue;
         if (const int copies = copies_finishing(after, id); copies > 0)
-            grounds.push_back({Ground::Kind::nears_finish, feature.kind, {}, 0, copies});
+            grounds.push_back({Ground::Kind::nears_finish, feature.kind, feature.leaders, 0, copies});
     }
 }
 

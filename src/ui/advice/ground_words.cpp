@@ -107,6 +107,7 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
             return ground.earlier == 0 ? sentence("No one else has a follower there.")
                                        : sentence("Your strength there is then {count}, against {earlier}.");
         case comes_home:
+            if (!ground.rivals.empty()) return plural("A meeple comes home.", "{count} meeples come home.");
             return plural("Your follower comes home after the scoring.",
                           "{count} of your followers come home after the scoring.");
         case deploy_is_idle: return sentence("No single follower that you could deploy would change the points.");
@@ -222,10 +223,15 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                          .shrine = sentence("A shrine that you already hold then has {count} of its 9 tiles."),
                          .garden = sentence("A garden that you already hold then has {count} of its 9 tiles.")});
         case nears_finish:
+            if (!ground.rivals.empty())
+                return pick({.road = plural("Of the tiles left, one would finish {name}’s road.",
+                                            "Of the tiles left, {count} would finish {name}’s road."),
+                             .city = plural("Of the tiles left, one would finish {name}’s city.",
+                                            "Of the tiles left, {count} would finish {name}’s city.")});
             return pick({.road = plural("One of the tiles left would finish your road.",
-                                        "{count} of the tiles left would finish your road."),
+                                        "Of the tiles left, {count} would finish your road."),
                          .city = plural("One of the tiles left would finish your city.",
-                                        "{count} of the tiles left would finish your city.")});
+                                        "Of the tiles left, {count} would finish your city.")});
         case hinders:
             return pick({.road = plural("Only one tile left fits a gap at {name}’s road.",
                                         "Only {count} tiles left fit a gap at {name}’s road."),
@@ -308,6 +314,7 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                          .field = sentence("Leaves you outnumbered in a field.")});
         case starves_fields: return sentence("Your farmers would earn {points} less if the game ended now.");
         case traps_own:
+            if (!ground.rivals.empty()) return wording_of({traps, ground.feature, ground.rivals});  // in solo
             return pick({.road = sentence("No tile left can close your road."),
                          .city = sentence("No tile left can close your city."),
                          .monastery = sentence("No tile left can close your monastery."),

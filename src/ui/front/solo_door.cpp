@@ -2,6 +2,7 @@
 #include "ui/app/screens.hpp"
 #include "ui/app/solo.hpp"
 #include "ui/forms/dialogs.hpp"
+#include "ui/learn/course.hpp"
 #include "ui/result/milestones.hpp"
 #include "ui/words/dates.hpp"
 #include "ui/words/say.hpp"
@@ -31,9 +32,9 @@ public:
         dialog(
             page, say("Solo"), 660,
             column(
-                {paragraph(say("You play three colours in turn. A finished feature pays only if a colour that leads it "
-                               "is last, and your "
-                               "result is the lowest of the three totals. Each tile with a free feature must get a "
+                {paragraph(say("You play three colours in turn. A finished feature pays only if one of its leaders has "
+                               "the fewest points. Your result is the lowest of the three totals. Each tile with a "
+                               "free feature must get a "
                                "meeple, so the game ends when a colour runs short."),
                            type::body, palette::ink, Align::centre),
                  column({option_button(
@@ -49,8 +50,10 @@ public:
                          paragraph(say("A game counts for a personal best unless you take a turn back."), type::aside,
                                    palette::quiet, Align::centre)},
                         4),
-                 button("help", say("How to play"), [](App& to) { to.push(help_screen(solo_rules)); },
-                        {.icon = art::Icon::help})
+                 row({button("lesson", say("Learn solo"),
+                             [](App& to) { to.push(lesson_screen(lesson_called("solo"))); }, {.icon = art::Icon::book}),
+                      button("help", say("How to play"), [](App& to) { to.push(help_screen(solo_rules)); },
+                             {.icon = art::Icon::help})})
                      .centred()},
                 16));
         page.start_focus_on("daily deal");

@@ -183,9 +183,10 @@ Chapter solo_chapter() {
               "that turn is the game’s last."),
           {red}},
          {say("Bastide’s own rulings"),
-          say("We have not seen the end of the publisher’s sheet, so these are ours. The meeples of a feature that "
+          say("Solo is the publisher’s variant. We have seen only part of its rules, so these are ours. The meeples of "
+              "a feature that "
               "pays nothing go home all the same. The last turn is played out and scored, but a meeple that comes "
-              "home in it is too late. The final scoring pays every leader, last or not. The sheet’s three stacks "
+              "home in it is too late. The final scoring pays every leader, last or not. Its three stacks "
               "of tiles are one bag."),
           {art::BadgePicture::tile_back}}}};
 }

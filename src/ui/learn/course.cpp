@@ -41,6 +41,8 @@ Prose prose_of(std::string_view lesson_text) {
     return is_ours ? Prose::translated : Prose::as_written;
 }
 
-std::size_t farmers_lesson() { return std::ranges::find(course(), "farmers", &CourseLesson::name) - course().begin(); }
+std::size_t lesson_called(std::string_view name) {
+    return std::ranges::find(course(), name, &CourseLesson::name) - course().begin();
+}
 
 }  // namespace bastide::ui

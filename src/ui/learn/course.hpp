@@ -17,8 +17,8 @@ struct CourseLesson {
 const std::vector<CourseLesson>& course();
 /// An unchanged copy of one of them is translated too.
 Prose prose_of(std::string_view lesson_text);
-/// The place of the first lesson on farmers.
-std::size_t farmers_lesson();
+/// Its place in the course.
+std::size_t lesson_called(std::string_view name);
 
 ScreenPtr lesson_screen(std::size_t place_in_course);
 /// A teacher's own, for which no progress is kept.

@@ -74,9 +74,10 @@ void note_finished(App& app, const Game& game) {
 }
 
 bool offers_farmers(const App& app) {
-    return app.get(games_without_farmers) >= 2 && !app.get(has_farmed) && !app.get(course()[farmers_lesson()].done());
+    return app.get(games_without_farmers) >= 2 && !app.get(has_farmed) &&
+           !app.get(course()[lesson_called("farmers")].done());
 }
 
-void open_farmers_lesson(App& app) { app.push(lesson_screen(farmers_lesson())); }
+void open_farmers_lesson(App& app) { app.push(lesson_screen(lesson_called("farmers"))); }
 
 }  // namespace bastide::ui

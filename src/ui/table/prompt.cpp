@@ -17,6 +17,8 @@ std::string tile_prompt(const Game& game, const Draft& draft, const std::string&
         return say("{name}, the volcano lake gives you another turn.", {{"name", name}});
     if (design_of(*draft.design()).is_river())
         return say("{name}, carry the river on with your tile.", {{"name", name}});
+    if (game.rules().solo && draft.base().meeples_in_hand(game.to_move()) == 0)
+        return say("{name} has no meeple left: a tile with anything free ends the game.", {{"name", name}});
     if (draft.base().bag.size() == 1) return say("{name}, place the last tile.", {{"name", name}});
     return say("{name}, place your tile on a marked space.", {{"name", name}});
 }
@@ -87,6 +89,7 @@ Prompt prompt_for(const Game& game, const Draft& draft) {
         case Step::figure:
             prompt.text = figure_prompt(*draft.figuring(), name);
             prompt.keys = {{say("Enter"), say("end turn")}, {say("Esc"), say("take back")}};
+            prompt.is_warning = draft.shown().turn.is_last;
             if (!draft.figuring()->tools().empty()) prompt.keys.insert(prompt.keys.begin(), tab);
             break;
         case Step::dragon:

@@ -151,11 +151,15 @@ Rect lay_out_tray(Page& page, const BoardView& board, TurnInput& input) {
     rest.cut_top(chips_height);
     const bool is_whole = figuring.allows(figuring.chosen());
     button(page, "@end turn", rest,
-           figuring.chosen().kind != MoveKind::pass ? say("End turn")
-           : is_whole                               ? say("End turn, no meeple")
-                                                    : say("A meeple is needed"),
+           figuring.state().turn.is_last              ? say("End the game")
+           : figuring.chosen().kind != MoveKind::pass ? say("End turn")
+           : is_whole                                 ? say("End turn, no meeple")
+                                                      : say("A meeple is needed"),
            [&input](App& app) { input.confirm(app); },
-           {.tone = is_whole ? Tone::primary : Tone::dark, .focusable = page.is_read()});
+           {.tone = figuring.state().turn.is_last ? Tone::danger
+                    : is_whole                    ? Tone::primary
+                                                  : Tone::dark,
+            .focusable = page.is_read()});
     return tray;
 }
 

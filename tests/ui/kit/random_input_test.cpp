@@ -56,7 +56,7 @@ void check_invariants(Driver& driver) {
         if (!control.id.starts_with('@') && !control.scroll_area)
             REQUIRE(page.bounds().inset(-0.5F).contains(control.rect));
     }
-    REQUIRE(reading_faults(driver.app()) == std::vector<std::string>());
+    REQUIRE_THAT(reading_faults(driver.app()), Catch::Equals(std::vector<std::string>()));
 
     const Page again = driver.page();
     REQUIRE(text_of(again.scene()) == text_of(page.scene()));

@@ -48,7 +48,7 @@ TEST_CASE("The final scoring of the whole box adds up to the result, whose colum
     check_layout(driver);
     while (!driver.shows("See the result")) {
         driver.key(Key::right);
-        REQUIRE(layout_faults(driver.page()) == std::vector<std::string>());
+        REQUIRE_THAT(layout_faults(driver.page()), Catch::Equals(std::vector<std::string>()));
     }
     for (std::size_t number = 0; number < max_players; ++number)
         CHECK(driver.shows(' ' + std::to_string(game.scores()[number]) + ' '));
@@ -64,7 +64,7 @@ TEST_CASE("The timeline goes through a game of the whole box, award by award", "
     const std::size_t awards = game.events(game.now()).awards.size();
     for (std::size_t presses = 0; presses < 3 * awards; ++presses) {
         driver.key(presses < awards ? Key::page_down : Key::page_up);
-        REQUIRE(reading_faults(driver.app()) == std::vector<std::string>());
+        REQUIRE_THAT(reading_faults(driver.app()), Catch::Equals(std::vector<std::string>()));
     }
 }
 
