@@ -79,10 +79,11 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                  .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")});
         case finishes_contested:
             return pick(
-                {.road = sentence("Finishes your road: {points}, unless followers from the City take it."),
-                 .city = sentence("Finishes your city: {points}, unless followers from the City take it."),
-                 .monastery = sentence("Finishes your monastery: {points}, unless followers from the City take it."),
-                 .shrine = sentence("Finishes your shrine: {points}, unless followers from the City take it.")});
+                {.road = sentence("Finishes your road: {points}, unless followers from the City outnumber you."),
+                 .city = sentence("Finishes your city: {points}, unless followers from the City outnumber you."),
+                 .monastery =
+                     sentence("Finishes your monastery: {points}, unless followers from the City outnumber you."),
+                 .shrine = sentence("Finishes your shrine: {points}, unless followers from the City outnumber you.")});
         case pays_nothing:
             return pick({.road = sentence("Finishes {name}’s road for nothing: no colour that leads there is last."),
                          .city = sentence("Finishes {name}’s city for nothing: no colour that leads there is last."),
@@ -93,8 +94,11 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
         case wins_challenge: return sentence("{name}’s follower loses the challenge, and goes home with nothing.");
         case loses_challenge: return sentence("Your follower loses a challenge, and goes home with nothing.");
         case takes_title:
-            return pick({.road = sentence("{title} comes to you for a road of {count} tiles: {points} so far."),
-                         .city = sentence("{title} comes to you for a city of {count} tiles: {points} so far.")});
+            return pick(
+                {.road = sentence(
+                     "{title} comes to you for a road of {count} tiles, and would pay {points} if the game ended now."),
+                 .city = sentence("{title} comes to you for a city of {count} tiles, and would pay {points} if the "
+                                  "game ended now.")});
         case keeps_title:
             return pick({.road = sentence("{title} stays with you, now for a road of {count} tiles."),
                          .city = sentence("{title} stays with you, now for a city of {count} tiles.")});
@@ -103,6 +107,7 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
             return ground.earlier == 0 ? sentence("No one else has a follower there.")
                                        : sentence("Your strength there is then {count}, against {earlier}.");
         case comes_home:
+            if (!ground.rivals.empty()) return plural("A meeple comes home.", "{count} meeples come home.");
             return plural("Your follower comes home after the scoring.",
                           "{count} of your followers come home after the scoring.");
         case deploy_is_idle: return sentence("No single follower that you could deploy would change the points.");
@@ -218,10 +223,15 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                          .shrine = sentence("A shrine that you already hold then has {count} of its 9 tiles."),
                          .garden = sentence("A garden that you already hold then has {count} of its 9 tiles.")});
         case nears_finish:
+            if (!ground.rivals.empty())
+                return pick({.road = plural("Of the tiles left, one would finish {name}’s road.",
+                                            "Of the tiles left, {count} would finish {name}’s road."),
+                             .city = plural("Of the tiles left, one would finish {name}’s city.",
+                                            "Of the tiles left, {count} would finish {name}’s city.")});
             return pick({.road = plural("One of the tiles left would finish your road.",
-                                        "{count} of the tiles left would finish your road."),
+                                        "Of the tiles left, {count} would finish your road."),
                          .city = plural("One of the tiles left would finish your city.",
-                                        "{count} of the tiles left would finish your city.")});
+                                        "Of the tiles left, {count} would finish your city.")});
         case hinders:
             return pick({.road = plural("Only one tile left fits a gap at {name}’s road.",
                                         "Only {count} tiles left fit a gap at {name}’s road."),
@@ -304,6 +314,7 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                          .field = sentence("Leaves you outnumbered in a field.")});
         case starves_fields: return sentence("Your farmers would earn {points} less if the game ended now.");
         case traps_own:
+            if (!ground.rivals.empty()) return wording_of({traps, ground.feature, ground.rivals});  // in solo
             return pick({.road = sentence("No tile left can close your road."),
                          .city = sentence("No tile left can close your city."),
                          .monastery = sentence("No tile left can close your monastery."),

@@ -50,13 +50,13 @@ void check_invariants(Driver& driver) {
     const Page page = driver.page();
     REQUIRE_FALSE(page.scene().shapes.empty());
     for (const Control& control : page.controls()) {
-        CAPTURE(control.id);
+        CAPTURE(control.id, page.size().width, page.size().height);
         REQUIRE(page.find(control.id) == &control);
         // Things on the board move with it, and a list's rows scroll.
         if (!control.id.starts_with('@') && !control.scroll_area)
             REQUIRE(page.bounds().inset(-0.5F).contains(control.rect));
     }
-    REQUIRE(reading_faults(driver.app()) == std::vector<std::string>());
+    REQUIRE_THAT(reading_faults(driver.app()), Catch::Equals(std::vector<std::string>()));
 
     const Page again = driver.page();
     REQUIRE(text_of(again.scene()) == text_of(page.scene()));
