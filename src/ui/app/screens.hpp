@@ -34,6 +34,8 @@ ScreenPtr table_screen(std::shared_ptr<Session> session, std::shared_ptr<Guest> 
 ScreenPtr menu_screen(std::shared_ptr<Session> session);
 /// The final scoring of `state`, a feature at a time, rising from `before`. It closes itself, then does `done`.
 ScreenPtr final_scoring_screen(const State& state, std::vector<Player> players, const Scores& before, Action done);
+/// The same for a finished game, as a show that plays itself and celebrates the winner.
+ScreenPtr finale_screen(const Game& game, Action done);
 ScreenPtr result_screen(const std::shared_ptr<Session>& session);
 ScreenPtr timeline_screen(Game game);
 ScreenPtr review_screen(Game game);

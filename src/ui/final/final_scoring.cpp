@@ -1,171 +1,335 @@
-// The final scoring as a walk: one feature at a time, the camera going there and the scores rising.
+// The final scoring. After a game it is a show that plays itself; where it teaches, it waits at every feature.
+#include "record/score_sheet.hpp"
 #include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/final/ovation.hpp"
+#include "ui/final/programme.hpp"
+#include "ui/final/score_track.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/table/roster.hpp"
+#include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
 
+constexpr Seconds overture_length = 1.6;
+constexpr Seconds flight_length = 0.55;
+constexpr Seconds run_length = 0.55;
+constexpr Seconds cheer_length = 5.5;
+
 class FinalScoring : public Screen {
 public:
-    FinalScoring(const State& state, std::vector<Player> players, const Scores& before, Action done)
-        : board_(Tableau(state, players)), awards_(awards_if_ended(state)), before_(before), done_(std::move(done)) {}
+    /// With the finished `game` that the state is of, it is a show and ends in an ovation.
+    FinalScoring(const State& state, std::span<const Player> players, const Scores& before, Action done,
+                 std::optional<Game> game)
+        : table_(state, players),
+          board_(table_),
+          game_(std::move(game)),
+          awards_(game_ ? in_order_of_show(awards_if_ended(state)) : awards_if_ended(state)),
+          acts_(acts_of(awards_)),
+          before_(before),
+          done_(std::move(done)) {}
 
     bool can_present() const override { return true; }
-    std::optional<Rules> rules_in_play() const override { return board_.tableau().state().rules; }
+    std::optional<Rules> rules_in_play() const override { return table_.state().rules; }
+
+    void on_show(App& app) override {
+        if (std::exchange(has_begun_, true)) return pause(app);  // the help was open
+        board_.refresh(app, places(app.blank_page()).board);
+        playing_ = can_play(app);
+        if (game_ && awards_.empty())
+            celebrate(app);
+        else
+            show(app, {.length = overture_length});
+    }
 
     void refresh(App& app) override {
-        const Page page = app.blank_page();
-        const Places where = places(page);
-        board_.refresh(app, where.board);
-        if (std::exchange(measured_for_, page.size()) != page.size()) measure(page, where.column.width - 40);
-        const bool paid = light_ && (!page.presenting() || revealed_ >= light_->explanation.lines.size());
-        if (paid == paid_) return;
-        paid_ = paid;
-        if (!paid) return;
-        flight_ = app.animate(0.7, 0.35);
-        app.play(Sound::points, flight_.end() - app.now());
+        board_.refresh(app, places(app.blank_page()).board);
+        if (!can_play(app) || !app.is_on_top(*this)) pause(app);
+        if (playing_ && app.now() >= on_stage_.end()) play_on(app);
+
+        const bool is_due = playing_ ? app.now() >= pay_day() : !app.presenting() || !has_more_to_reveal();
+        if (is_due && !paid_ && act_.size() > 0) pay(app);
+        // Whoever is being explained stays in the feature.
+        keep_on_table(app, is_ovation_ ? awards_.size() + 1 : playing_ && paid_ ? act_.last : act_.first);
+        // A little at a time, so that no frames are owed once it is skipped.
+        if (!cheer_.is_over(app.now())) app.animate(std::min(0.3, cheer_.end() - app.now()));
     }
 
     bool on_key(App& app, const KeyPressed& key) override {
-        if (key.key == Key::right || key.key == Key::page_down)
+        if (key.key == Key::right || key.key == Key::page_down) {
             forward(app, key.repeat);
-        else if (key.key == Key::left || key.key == Key::page_up || key.key == Key::backspace)
-            go_to(app, std::max<std::size_t>(step_, 1) - 1, true);
-        else if (key.key == Key::escape || key.key == Key::end)
+        } else if (key.key == Key::left || key.key == Key::page_up || key.key == Key::backspace) {
+            back(app);
+        } else if (key.key == Key::escape || key.key == Key::end) {
             finish(app);
-        else
+        } else if (key.key == Key::space && can_play(app) && !is_ovation_) {
+            if (!key.repeat) toggle_pause(app);
+        } else if (key.key == Key::enter && playing_ && focus == "next") {
+            play_on(app);  // an Enter too many after the last turn must not stop the show
+        } else {
             return !key.is('e') && board_.on_key(app, key);
+        }
         return true;
     }
 
     News news(const App& app) const override {
         News lines;
-        add_news(lines, progress(), light_ ? light_->explanation : introduction(),
-                 light_ && app.presenting() ? std::min(revealed_, light_->explanation.lines.size()) : all_lines);
-        if (paid_) lines.push_back(scores_in_words(board_.tableau().players(), totals(flight_.end())) + '.');
+        if (is_ovation_) {
+            lines.push_back(outcome_words(*game_));
+        } else if (lights_.empty()) {
+            add_news(lines, "", introduction(), all_lines);
+        } else if (playing_) {
+            std::vector<std::string> told{progress()};
+            for (const Award& award : shown_awards()) told.push_back(headline(award, table_.players()));
+            lines.push_back(as_sentences(told));
+        } else {
+            const Explanation& explanation = lights_.front().explanation;
+            add_news(lines, progress(), explanation,
+                     app.presenting() ? std::min(revealed_, explanation.lines.size()) : all_lines);
+        }
+        if (is_ovation_ || (paid_ && !playing_))
+            lines.push_back(scores_in_words(table_.players(), totals_after(act_.last)) + '.');
         return lines;
     }
 
-    void on_gesture(App& app, const Gesture& gesture) override { board_.camera().on_gesture(app, gesture); }
+    void on_gesture(App& app, const Gesture& gesture) override {
+        if (gesture.kind == Gesture::Kind::drag || gesture.kind == Gesture::Kind::pinch) pause(app);
+        board_.camera().on_gesture(app, gesture);
+    }
 
-    void lay_out(const App&, Page& page) override {
+    void lay_out(const App& app, Page& page) override {
         const Places where = places(page);
+        page.entitle(say("Final scoring"));
         backdrop(page);
         const Grid grid = board_.grid(page.now());
-        board_.draw(page, {.lights = one_or_none(light_ ? &*light_ : nullptr),
-                           .numbered = !page.presenting() || revealed_ > 0});
+        const bool is_numbered = playing_ ? grid.tile_size >= 32 : !page.presenting() || revealed_ > 0;
+        board_.draw(page, {.lights = lights_, .numbered = is_numbered});
         board_.lay_out_buttons(page, {where.board.right() - BoardView::buttons_size.width, where.board.bottom()});
-        lay_out_column(page, where.column);
+        lay_out_card(page, where.card);
+        controls(app).draw(page, where.controls);
+        page.start_focus_on("next");
 
-        const State& state = board_.tableau().state();
-        const Roster roster{board_.tableau().players(), &state, totals(page.now()), state.supply};
-        const Rect listed = begin_panel(page, roster, 0);
-        draw_roster(page, listed, roster);
-        Rect below = panel_rect(page);
-        below.cut_top(listed.bottom() - below.y);
-        if (!page.presenting()) draw_scored(page, below.inset(18, 6));
-        if (paid_) draw_flights(page, grid, homes_in(page, listed, roster));
+        const ScoreTrack track(page, where.track, table_.players(), before_, totals_after(awards_.size()));
+        const Race race{totals_after(act_.first), totals_after(act_.last),
+                        paid_ ? ease_in_out(run_.progress(page.now())) : 0};
+        track.draw(page, race, leaders(race.totals()));
+        draw_leavers(page, grid, track, race);
+        draw_payments(page, grid, where.board, track, race);
+        if (is_ovation_) draw_confetti(page, page.bounds(), celebrated_in(*game_), cheer_);
         read_board(page, grid, board_.tableau());
     }
 
 private:
     struct Places {
-        Rect column, board;
+        Rect card, controls, track, board;
     };
 
-    static Places places(const Page& page) {
+    Places places(const Page& page) const {
         Rect rest = page.bounds().inset(10);
-        rest.cut_right(panel_rect(page).width, 10);
-        const Rect left = rest.cut_left(page.sizes().column, 10);
-        return {left, rest};
+        Rect left = rest.cut_left(page.sizes().column, 10);
+        const Rect buttons = left.cut_bottom(120, 10);
+        const Rect track = rest.cut_bottom(ScoreTrack::height_for(page, table_.players().size()), 10);
+        return {left, buttons, track, rest};
     }
 
-    std::string progress() const {
-        return step_ > 0 ? say("{step} of {count}", {{"step", step_}, {"count", awards_.size()}}) : "";
+    bool can_play(const App& app) const { return game_ && !app.presenting(); }
+    bool has_more_to_reveal() const { return !lights_.empty() && revealed_ < lights_.front().explanation.lines.size(); }
+    std::span<const Award> shown_awards() const { return std::span(awards_).subspan(act_.first, act_.size()); }
+    Scores totals_after(std::size_t count) const { return with_awards(before_, std::span(awards_).first(count)); }
+    /// Late enough for the feature to be seen, and early enough for the runners to arrive within the act.
+    Seconds pay_day() const { return on_stage_.start + (on_stage_.length - flight_length - run_length) * 0.85; }
+
+    Set<Seat> leaders(const Scores& totals) const {
+        if (table_.players().size() == 1 || totals == Scores{}) return {};
+        State state = table_.state();
+        state.scores = totals;
+        return winners_of(state);
     }
 
-    // Step 0 introduces the walk, and step n shows award n.
-    void go_to(App& app, std::size_t step, bool backwards) {
-        step_ = step;
-        light_ = step > 0 ? std::optional(spotlight_on(board_.tableau(), awards_[step - 1])) : std::nullopt;
-        revealed_ = backwards ? all_lines : 0;
-        paid_ = backwards && light_;
-        flight_ = {};
+    // An act with no awards is the introduction, or after the last of them the ovation.
+    void show(App& app, Act act) {
+        act_ = act;
+        is_ovation_ = paid_ = false;
+        revealed_ = playing_ ? all_lines : 0;
+        flight_ = run_ = cheer_ = {};
         scroll_ = 0;
-        board_.camera().fit(app, light_ && light_->extent ? light_->extent->inset(-0.7F) : board_.whole(), 110);
+        lights_.clear();
+        std::optional<Rect> extent;
+        std::vector<Spot> lit;
+        for (const Award& award : shown_awards()) {
+            Spotlight& light = lights_.emplace_back(spotlight_on(table_, award));
+            if (light.extent) extent = extent.value_or(*light.extent).joined(*light.extent);
+            if (act.size() == 1) continue;
+            light.open_edges.clear();
+            light.empty_cells.clear();
+            // Under edition 1 a field is in the award of each of its cities, and a second wash would bleach it.
+            std::erase_if(light.regions, [&](const Spotlight::Region& region) {
+                const Outline::Part& part = region.parts.front();
+                const Spot spot{part.tile.cell, part.segment};
+                if (std::ranges::count(lit, spot) > 0) return true;
+                lit.push_back(spot);
+                return false;
+            });
+        }
+        board_.camera().fit(app, extent ? extent->inset(-0.7F) : board_.whole(), 110);
+        if (!playing_) return;
+        on_stage_ = {app.now(), act.length};
+        app.wake_at(on_stage_.end());
+        if (act.size() > 0) app.wake_at(pay_day());
+    }
+
+    /// The award that makes `count`, as one that has been paid; with 0, the introduction.
+    void show_again(App& app, std::size_t count) {
+        show(app, {std::max<std::size_t>(count, 1) - 1, count});
+        revealed_ = all_lines;
+        paid_ = count > 0;
+    }
+
+    void pay(App& app) {
+        paid_ = true;
+        flight_ = app.animate(flight_length, playing_ ? 0 : 0.45);
+        run_ = app.animate(run_length, flight_.end() - app.now());
+        app.play(Sound::points, flight_.end() - app.now());
+    }
+
+    void celebrate(App& app) {
+        playing_ = false;
+        show(app, {awards_.size(), awards_.size()});
+        is_ovation_ = true;
+        if (app.get(setting::motion)) cheer_ = {app.now(), cheer_length};
+        app.play(Sound::finale);
+    }
+
+    // After a step, it takes up with what is left of the act.
+    void play_on(App& app) {
+        const auto next = std::ranges::upper_bound(acts_, act_.last, {}, &Act::last);
+        if (next == acts_.end()) return celebrate(app);
+        show(app, {act_.last, next->last, next->length});
+    }
+
+    // A batch stops at one of its features, from which the steps lead to the others.
+    void pause(App& app) {
+        if (!std::exchange(playing_, false) || act_.size() < 2) return;
+        if (paid_)
+            show_again(app, act_.last);
+        else
+            show(app, {act_.first, act_.first + 1});
+    }
+
+    void toggle_pause(App& app) {
+        if (playing_) return pause(app);
+        playing_ = true;
+        play_on(app);
     }
 
     void forward(App& app, bool held = false) {
-        if (app.presenting() && light_ && revealed_ < light_->explanation.lines.size())
+        playing_ = false;
+        if (app.presenting() && has_more_to_reveal())
             ++revealed_;
-        else if (step_ < awards_.size())
-            go_to(app, step_ + 1, false);
+        else if (act_.last < awards_.size())
+            show(app, {act_.last, act_.last + 1});
+        else if (game_ && !is_ovation_)
+            celebrate(app);
         else if (!held)
             finish(app);
     }
 
+    void back(App& app) {
+        playing_ = false;
+        if (!awards_.empty()) show_again(app, act_.first);
+    }
+
     void finish(App& app) {
         app.pop();
-        app.play(Sound::finale);
+        if (!is_ovation_) app.play(Sound::finale);
         if (done_) done_(app);
     }
 
-    Scores totals(Seconds now) const {
-        Scores scores = before_;
-        const bool has_arrived = paid_ && flight_.is_over(now);
-        for (const Award& award : std::span(awards_).first(step_ - (light_ && !has_arrived ? 1 : 0)))
-            for (const Payment& payment : award.payments) scores[payment.seat] += payment.sum.total();
-        return scores;
+    /// Takes off the figures that the first `count` awards have finished with, and puts back the others.
+    void keep_on_table(App& app, std::size_t count) {
+        if (count == cleared_) return;
+        const std::size_t was = std::exchange(cleared_, count);
+        State state = table_.state();
+        for (std::size_t at = state.figures.size(); at-- > 0;)
+            if (needed_for(state.figure(state.figures[at]), awards_) <= count) state.figures.erase(at);
+        if (is_ovation_) state.waiting = {};
+        board_.show(Tableau(state, table_.players()));
+
+        leavers_.clear();
+        for (std::size_t figure = 0; figure < table_.figures().size(); ++figure) {
+            const std::size_t needed = needed_for(table_.figures()[figure], awards_);
+            if (needed > was && needed <= count) leavers_.push_back(figure);
+        }
+        if (!leavers_.empty()) leaving_ = app.animate(flight_length);
     }
 
-    void draw_flights(Page& page, const Grid& grid, const Homes& homes) const {
-        if (flight_.is_over(page.now()) || page.now() < flight_.start) return;
-        const Point from = light_->extent ? rect_of(grid, *light_->extent).centre() : page.bounds().centre();
-        for (const Payment& payment : awards_[step_ - 1].payments)
-            draw_points(page, hop(from, homes.points[payment.seat], ease_in_out(flight_.progress(page.now())), 50),
-                        payment.sum.total(), board_.tableau().colour_of(payment.seat));
-    }
-
-    // Newest first, as many as fit.
-    void draw_scored(Page& page, Rect rest) const {
-        flourish(page, rest.cut_top(10, 8).centre(), 192);
-        for (std::size_t award = step_; award-- > 0;) {
-            const std::string line = headline(awards_[award], board_.tableau().players());
-            const float height = page.height_of(line, type::small, rest.width);
-            if (height + 8 > rest.height) return;
-            page.paragraph(rest.cut_top(height, 5), line, type::small,
-                           award + 1 == step_ ? palette::title : palette::quiet);
+    void draw_leavers(Page& page, const Grid& grid, const ScoreTrack& track, const Race& race) const {
+        if (leaving_.is_over(page.now())) return;
+        const float part = ease_in_out(leaving_.progress(page.now()));
+        for (std::size_t number : leavers_) {
+            const Figure& figure = table_.figures()[number];
+            const Point runner = track.point_at(figure.owner, race.place_of(figure.owner));
+            Sprite sprite = figure_sprite(table_.colour_of(figure.owner), figure.kind,
+                                          hop(place_of(grid, table_, number), runner, part, 90),
+                                          std::lerp(figure_height(grid), 22.F, part) + 60 * part * (1 - part));
+            sprite.passing = true;
+            page.add(sprite);
         }
     }
 
-    // The sheet suits the longest explanation, so that its buttons stay under the pointer from step to step.
-    void measure(const Page& page, float width) {
-        text_height_ = explanation_view(introduction()).height(page, width);
-        for (const Award& award : awards_) {
-            const Spotlight light = spotlight_on(board_.tableau(), award);
-            text_height_ =
-                std::max(text_height_, explanation_view(light.explanation, light.owners).height(page, width));
+    // In the show the points wait over their feature. They fly to the runner, and go along with it.
+    void draw_payments(Page& page, const Grid& grid, Rect area, const ScoreTrack& track, const Race& race) const {
+        if (paid_ ? run_.is_over(page.now()) || page.now() < flight_.start : !playing_) return;
+        if (paid_ && flight_.is_over(page.now())) {
+            for (std::size_t player = 0; player < table_.players().size(); ++player)
+                if (const int gain = race.to[player] - race.from[player]; gain > 0)
+                    pill(page, track.point_at(seat(player), race.place_of(seat(player))) - Point{38, 0},
+                         "+" + std::to_string(gain), type::tag);
+            return;
         }
+        const float part = paid_ ? ease_in_out(flight_.progress(page.now())) : 0;
+        for (std::size_t number = 0; number < lights_.size(); ++number) {
+            const Award& award = shown_awards()[number];
+            const std::optional<Rect>& extent = lights_[number].extent;
+            Point from = extent ? rect_of(grid, *extent).centre() : area.centre() + Point{0, 40.F * number};
+            if (!award.feature.figures.empty())
+                from = anchor_of(grid, table_.state().board, award.feature.figures.front().spot);
+            else if (!award.fields.empty() && !award.feature.segments.empty())
+                from = anchor_of(grid, table_.state().board, award.feature.segments.front());
+            from = from - Point{28 * (static_cast<float>(award.payments.size()) - 1), figure_height(grid) / 2 + 22};
+            for (const Payment& payment : award.payments) {
+                draw_points(page, hop(from, track.point_at(payment.seat, race.place_of(payment.seat)), part, 90),
+                            payment.sum.total(), table_.colour_of(payment.seat));
+                from.x += 56;
+            }
+        }
+    }
+
+    std::string progress() const {
+        if (act_.size() > 1)
+            return say("{first} to {last} of {count}",
+                       {{"first", act_.first + 1}, {"last", act_.last}, {"count", awards_.size()}});
+        return act_.size() > 0 ? say("{step} of {count}", {{"step", act_.last}, {"count", awards_.size()}}) : "";
     }
 
     Explanation introduction() const {
-        const State& state = board_.tableau().state();
+        const State& state = table_.state();
         Explanation text{say("The game has ended")};
         const auto add = [&](bool applies, const char* line) {
             if (applies) text.lines.push_back({.text = say(line)});
         };
         const bool pays = !awards_.empty();
         add(!pays, sentence("No meeple is left on the table, so the scores stand as they are."));
-        add(pays, sentence("Whatever still has someone in it is scored now, one at a time."));
-        add(pays, sentence("An unfinished city pays less than a finished one would."));
+        add(pays && !playing_, sentence("Whatever still has someone in it is scored now, one at a time."));
+        add(pays && !playing_, sentence("An unfinished city pays less than a finished one would."));
         add(pays && state.rules.solo, sentence("Every colour is paid now, last or not."));
         add(std::ranges::count(awards_, Source::title, &Award::source) > 0,
             sentence("Each title pays whoever holds it."));
@@ -174,50 +338,89 @@ private:
         return text;
     }
 
-    void lay_out_column(Page& page, Rect rect) {
-        const bool is_last = step_ == awards_.size() && (paid_ || !light_);
-        const View text =
-            light_ ? explanation_view(light_->explanation, light_->owners, page.presenting() ? revealed_ : all_lines)
-                   : explanation_view(introduction());
-        const View all =
-            column({column({label(say("Final scoring"), type::heading, palette::title, Align::centre),
-                            label(progress(), type::sum, palette::quiet, Align::centre), flourish(192)},
-                           5),
-                    scrolling(text, scroll_).high(text_height_ + 8),
-                    button("next",
-                           is_last      ? say("See the result")
-                           : step_ == 0 ? say("Begin")
-                                        : say("Next"),
-                           [this](App& app) { forward(app); },
-                           {.tone = Tone::primary, .icon = is_last ? art::Icon::crown : art::Icon::right})
-                        .high(44),
-                    columns({button("back", say("Back"), [this](App& app) { go_to(app, step_ - 1, true); },
-                                    {.icon = art::Icon::left, .enabled = step_ > 0}),
-                             button("skip", say("Skip"), [this](App& app) { finish(app); },
-                                    {.icon = art::Icon::last, .tip = say("Straight to the result (Esc)")})})})
-                .on_sheet();
-        all.draw(page, rect.cut_top(std::min(rect.height, all.height(page, rect.width))));
-        page.start_focus_on("next");
+    // As much as can be read in two seconds: what it is, and who gets how much.
+    View caption() const {
+        const std::string title = act_.size() == 1 ? lights_.front().explanation.title
+                                                   : name_of(awards_[act_.first].source, table_.state().rules);
+        Views lines{paragraph(title, type::section, palette::title, Align::centre)};
+        Set<Seat> paid;
+        for (const Award& award : shown_awards())
+            for (const Payment& payment : award.payments) paid.add(payment.seat);
+        const Scores gains = with_awards({}, shown_awards());
+        for (std::size_t player = 0; player < table_.players().size(); ++player)
+            if (paid.has(seat(player)))
+                lines.push_back(row({player_view(table_.players()[player], type::body, 22),
+                                     label("+" + std::to_string(gains[player]), type::score, palette::title)}));
+        return column(std::move(lines), 6);
     }
 
+    View story(const Page& page) const {
+        if (lights_.empty()) return explanation_view(introduction());
+        if (playing_) return caption();
+        return explanation_view(lights_.front().explanation, lights_.front().owners,
+                                page.presenting() ? revealed_ : all_lines);
+    }
+
+    void lay_out_card(Page& page, Rect rect) {
+        View content =
+            is_ovation_ ? ovation_view(outcome_words(*game_), celebrated_in(*game_), cheer_)
+                        : column({column({label(say("Final scoring"), type::heading, palette::title, Align::centre),
+                                          label(progress(), type::sum, palette::quiet, Align::centre), flourish(192)},
+                                         5),
+                                  scrolling(story(page), scroll_)});
+        const View card = std::move(content).on_sheet();
+        card.draw(page, rect.cut_top(std::min(rect.height, card.height(page, rect.width))));
+    }
+
+    View controls(const App& app) {
+        const bool is_last = game_ ? is_ovation_ : act_.last == awards_.size() && (paid_ || lights_.empty());
+        const View pause_button =
+            button("pause", playing_ ? say("Pause") : say("Resume"), [this](App& to) { toggle_pause(to); },
+                   {.tip = playing_ ? say("Stop and explain (Space)") : say("Go on with the show (Space)")});
+        const View next = button("next",
+                                 is_last                       ? say("See the result")
+                                 : act_.last == 0 && !playing_ ? say("Begin")
+                                                               : say("Next"),
+                                 [this](App& to) { forward(to); },
+                                 {.tone = Tone::primary, .icon = is_last ? art::Icon::crown : art::Icon::right});
+        return column({columns(can_play(app) && !is_last ? Views{pause_button, next} : Views{next}).high(44),
+                       columns({button("back", say("Back"), [this](App& to) { back(to); },
+                                       {.icon = art::Icon::left, .enabled = act_.last > 0}),
+                                button("skip", say("Skip"), [this](App& to) { finish(to); },
+                                       {.icon = art::Icon::last, .tip = say("Straight to the result (Esc)")})})})
+            .on_sheet(16, 14);
+    }
+
+    Tableau table_;  ///< With every figure; `board_` has those that are left.
     BoardView board_;
+    std::optional<Game> game_;
     std::vector<Award> awards_;
+    std::vector<Act> acts_;
     Scores before_;
     Action done_;
-    std::size_t step_ = 0;
-    std::optional<Spotlight> light_;
+
+    bool has_begun_ = false;
+    bool playing_ = false;
+    bool is_ovation_ = false;
+    Act act_;  ///< Of one award at most, unless the show is playing.
+    std::vector<Spotlight> lights_;
     std::size_t revealed_ = 0;
     bool paid_ = false;
-    Span flight_;
+    std::size_t cleared_ = 0;
+    std::vector<std::size_t> leavers_;  ///< Among the figures of `table_`.
+    Span on_stage_, flight_, run_, leaving_, cheer_;
     float scroll_ = 0;
-    Size measured_for_;
-    float text_height_ = 0;
 };
 
 }  // namespace
 
 ScreenPtr final_scoring_screen(const State& state, std::vector<Player> players, const Scores& before, Action done) {
-    return std::make_unique<FinalScoring>(state, std::move(players), before, std::move(done));
+    return std::make_unique<FinalScoring>(state, players, before, std::move(done), std::nullopt);
+}
+
+ScreenPtr finale_screen(const Game& game, Action done) {
+    return std::make_unique<FinalScoring>(game.state(), game.players(), scores_before_final(game, game.now()),
+                                          std::move(done), game);
 }
 
 }  // namespace bastide::ui

@@ -1,40 +1,30 @@
 // The result of a finished game.
-#include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/session.hpp"
 #include "ui/app/summary.hpp"
+#include "ui/final/ovation.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/result/milestones.hpp"
+#include "ui/result/poster.hpp"
 #include "ui/result/score_graph.hpp"
 #include "ui/result/score_table.hpp"
 #include "ui/result/solo_result.hpp"
-#include "ui/words/credit_words.hpp"
-#include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
 
-std::string winners_words(const Game& game) {
-    const Set<Seat> winners = winners_of(game.state());
-    const int points = std::ranges::max(game.scores());
-    if (winners.size() > 2) return say("{count} players share the win!", {{"count", winners.size()}});
-    const std::string names = names_of(winners, credited_players(game));
-    if (winners.size() == 2) return say("{names} share the win!", {{"names", names}});
-    return say_count("{name} wins with {count} point!", "{name} wins with {count} points!", points, {{"name", names}});
-}
-
 std::string practice_words(const Game& game, int best, bool is_fresh) {
     const int points = game.scores()[0];
-    const std::initializer_list<Named> facts{{"name", name_of(credited_players(game).front())}, {"best", best}};
+    const std::initializer_list<Named> facts{{"best", best}};
     if (counts_for_best(game) && points > best && is_fresh)
         return say_count("{count} point: a new personal best!", "{count} points: a new personal best!", points);
     if (counts_for_best(game) && best > 0 && points <= best)
         return say_count("{count} point. Your best with these rules is {best}.",
                          "{count} points. Your best with these rules is {best}.", points, facts);
-    return say_count("{name} scores {count} point.", "{name} scores {count} points.", points, facts);
+    return outcome_words(game);
 }
 
 void ask_for_rematch(App& app, const Game& game) {
@@ -71,7 +61,7 @@ public:
         if (!heading_.empty()) return;
         const int best = app.get(personal_best(game_.rules()));
         heading_ = game_.rules().solo           ? solo_heading(game_, best, is_fresh_)
-                   : game_.players().size() > 1 ? winners_words(game_)
+                   : game_.players().size() > 1 ? outcome_words(game_)
                                                 : practice_words(game_, best, is_fresh_);
         if (is_fresh_) note_finished(app, game_);
     }
@@ -92,18 +82,20 @@ public:
                                       .high(36)},
                                  14)
                                  .when(offers_farmers(app));
-        const Views buttons{
+        Views buttons{
             button("title", say("Back to the title"), [](App& to) { to.go_home(); }, {.icon = art::Icon::home}),
             button("board", say("See the board"), close_screen, {.icon = art::Icon::eye}),
             button("timeline", say("Timeline"), [this](App& to) { to.push(timeline_screen(game_)); },
                    {.icon = art::Icon::scroll}),
             button("review", say("Review"), [this](App& to) { to.push(review_screen(game_)); },
                    {.icon = art::Icon::bulb}),
+            button("poster", say("Poster"), [this](App& to) { offer_poster(to, game_); }, {.icon = art::Icon::picture}),
             button("rematch", say("Rematch"), [this](App& to) { ask_for_rematch(to, game_); },
                    {.tone = Tone::primary, .icon = art::Icon::play})};
+        for (View& each : buttons) each.share = 1;
         const Rect inside = dialog(page, heading_, {1120, 680});
         column({score_table(page, game_), View{pictures}.grows(),
-                game_.rules().solo ? solo_result_line(game_) : farmers, columns(buttons, 10).high(44)},
+                game_.rules().solo ? solo_result_line(game_) : farmers, row(buttons, 10).high(44)},
                11)
             .draw(page, inside);
         page.start_focus_on("board");  // an Enter too many in the final scoring must not start a new game

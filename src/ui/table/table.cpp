@@ -104,8 +104,7 @@ void Table::follow(App& app) {
 void Table::open_final_scoring(App& app) {
     final_scoring_due_.reset();
     view_.celebration = {};
-    app.push(final_scoring_screen(game().state(), game().players(), scores_before_final(game(), game().now()),
-                                  [session = session_](App& later) { later.push(result_screen(session)); }));
+    app.push(finale_screen(game(), [session = session_](App& later) { later.push(result_screen(session)); }));
 }
 
 void Table::on_result(App& app, const Input& result) {

@@ -151,7 +151,6 @@ TEST_CASE("A whole game with every expansion is played by names alone, and every
         told += ear.heard();
     }
     ear.wait(5);
-    ear.take("Begin");
     while (take_any("Next")) continue;
     ear.take("See the result");
     told += ear.heard();
