@@ -6,8 +6,6 @@
 
 namespace bastide::ui {
 
-inline constexpr float least_hand_height = 124;
-
 /// `rotate`, if given, is what a click on the tile does.
 void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate);
 

@@ -14,6 +14,7 @@ namespace bastide::ui {
 namespace {
 
 constexpr float spot_size = 32;
+constexpr char twin_mark = '+';  // ends the id of a spot in the panel that is on the board too
 
 Item spot_item(Move move, const Tableau& tableau, const Figuring& figuring) {
     const State& state = figuring.state();
@@ -50,8 +51,13 @@ void lay_out_spot(Page& page, Point place, Move move, float standing_height, con
     if (page.is_read()) return;
     const Rect rect = Rect::around(place, spot_size);
     const bool chosen = move == figuring.chosen();
-    const Look look = page.control(
-        {spot_id(move), rect, [move, &input](App& app) { input.choose(app, move); }, label_of(move), false});
+    const bool is_twin = page.find(spot_id(move)) != nullptr;
+    const Look look = page.control({.id = is_twin ? spot_id(move) + twin_mark : spot_id(move),
+                                    .rect = rect,
+                                    .press = [move, &input](App& app) { input.choose(app, move); },
+                                    .tip = label_of(move),
+                                    .focusable = false,
+                                    .pointer_only = is_twin});
     const Colour owner = tableau.colour_of(figuring.state().turn.owner);
     const bool is_figure = move.kind == MoveKind::figure;
     const float ring =
@@ -71,6 +77,38 @@ void lay_out_spot(Page& page, Point place, Move move, float standing_height, con
     Sprite figure = figure_sprite(owner, move.figure, place, chosen ? 30 : look.hovered ? 19 : 15, pose);
     if (pose == art::Pose::supply) figure.opacity = 0.8F;
     page.add(figure);
+}
+
+// Whether the provisional tile is too small on the board for its spots, in any rotation.
+bool needs_enlarging(const Draft& draft, float tile_size) {
+    for (Rotation rotation : all_rotations) {
+        const Tile tile{*draft.design(), {}, rotation};
+        std::vector<Point> anchors;
+        for (std::size_t segment = 0; segment < layout_of(tile).segments.size(); ++segment) {
+            const SegmentKind kind = layout_of(tile).segments[segment].kind;
+            if (!can_be_held(draft.base().rules, kind)) continue;
+            const Point anchor = anchor_in({0, 0, tile_size, tile_size}, tile, static_cast<SegmentIndex>(segment));
+            if (std::ranges::any_of(anchors, [&](Point other) { return (other - anchor).length() < spot_size - 2; }))
+                return true;
+            anchors.push_back(anchor);
+        }
+    }
+    const bool spots_are_everywhere = design_of(*draft.design()).symbol == Symbol::portal;
+    return tile_size < (spots_are_everywhere ? 3.5F : 1.75F) * spot_size;
+}
+
+void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
+    for (Move move : figuring.offered_afar()) {
+        const Point anchor = anchor_of(grid, tableau.state().board, figuring.spot_of(move));
+        if (move.kind != MoveKind::figure) {  // beside the figure that it is about, so as not to hide it
+            lay_out_spot(page, anchor + Point{1, -1} * (figure_height(grid) / 2 + 6), move, 0, tableau, input);
+        } else if (!enlarged) {
+            lay_out_spot(page, anchor, move, figure_height(grid), tableau, input);
+        } else if (move != figuring.chosen()) {  // so many spots would bury a small board; a click enlarges the tile
+            disc(page, anchor, 11, palette::cream, art::rgb(0x4B2B92), 2.5F);
+        }
+    }
 }
 
 }  // namespace
@@ -102,23 +140,6 @@ void read_spots(Page& page, const Grid& grid, const Tableau& tableau, TurnInput&
         }
 }
 
-bool needs_enlarging(const Draft& draft, float tile_size) {
-    for (Rotation rotation : all_rotations) {
-        const Tile tile{*draft.design(), {}, rotation};
-        std::vector<Point> anchors;
-        for (std::size_t segment = 0; segment < layout_of(tile).segments.size(); ++segment) {
-            const SegmentKind kind = layout_of(tile).segments[segment].kind;
-            if (!can_be_held(draft.base().rules, kind)) continue;
-            const Point anchor = anchor_in({0, 0, tile_size, tile_size}, tile, static_cast<SegmentIndex>(segment));
-            if (std::ranges::any_of(anchors, [&](Point other) { return (other - anchor).length() < spot_size - 2; }))
-                return true;
-            anchors.push_back(anchor);
-        }
-    }
-    const bool spots_are_everywhere = design_of(*draft.design()).symbol == Symbol::portal;
-    return tile_size < (spots_are_everywhere ? 3.5F : 1.75F) * spot_size;
-}
-
 void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const Tableau& tableau, TurnInput& input) {
     const Figuring& figuring = *input.draft.figuring();
     const std::vector<Move> moves = figuring.offered_on(tile.cell);
@@ -131,24 +152,18 @@ void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const T
         lay_out_spot(page, places[at], moves[at], standing, tableau, input);
 }
 
-void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, TurnInput& input) {
-    const Figuring& figuring = *input.draft.figuring();
-    for (Move move : figuring.offered_afar()) {
-        const Point anchor = anchor_of(grid, tableau.state().board, figuring.spot_of(move));
-        if (move.kind != MoveKind::figure) {  // beside the figure that it is about, so as not to hide it
-            lay_out_spot(page, anchor + Point{1, -1} * (figure_height(grid) / 2 + 6), move, 0, tableau, input);
-        } else if (!enlarged) {
-            lay_out_spot(page, anchor, move, figure_height(grid), tableau, input);
-        } else if (move != figuring.chosen()) {  // so many spots would bury a small board; a click enlarges the tile
-            disc(page, anchor, 11, palette::cream, art::rgb(0x4B2B92), 2.5F);
-        }
-    }
+void lay_out_board_spots(Page& page, const BoardView& board, TurnInput& input) {
+    const Grid grid = board.grid(page.now());
+    const Tile tile = *input.draft.laid();
+    const bool enlarged = needs_enlarging(input.draft, board.camera().final_grid().tile_size);
+    lay_out_far_spots(page, grid, enlarged, board.tableau(), input);
+    if (!enlarged) lay_out_tile_spots(page, tile, grid.rect(tile.cell), false, board.tableau(), input);
 }
 
 std::optional<Move> pointed_move(const Page& page) {
     const std::string& hovered = page.attention().hovered;
     if (!hovered.starts_with('@') || page.attention().by_keyboard) return std::nullopt;
-    const auto move = read_move(hovered.substr(1));
+    const auto move = read_move(hovered.substr(1, hovered.find(twin_mark) - 1));
     return move ? std::optional(*move) : std::nullopt;
 }
 

@@ -5,14 +5,10 @@
 
 namespace bastide::ui {
 
-/// Whether the provisional tile is too small on the board for its spots, in any rotation.
-bool needs_enlarging(const Draft& draft, float tile_size);
-
+/// Those on the provisional tile, if it is large enough for them, and those elsewhere on the table.
+void lay_out_board_spots(Page& page, const BoardView& board, TurnInput& input);
 /// The spots of a tile, as it is drawn in `rect`.
 void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const Tableau& tableau, TurnInput& input);
-/// Those elsewhere: for the fairy, the princess, a portal or the abbot's recall.
-void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, TurnInput& input);
-
 /// For a screen reader, all the spots that Tab goes through or that show, in place of those two.
 void read_spots(Page& page, const Grid& grid, const Tableau& tableau, TurnInput& input);
 /// Marks the feature at a spot.

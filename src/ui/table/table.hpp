@@ -28,6 +28,7 @@ private:
     struct Places {
         Rect column;  // the drawer's or a guest's
         Rect board;
+        Rect rail;  // the figures to choose from
         Rect prompt;
     };
 

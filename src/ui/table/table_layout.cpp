@@ -7,6 +7,7 @@
 #include "ui/table/hand.hpp"
 #include "ui/table/note.hpp"
 #include "ui/table/prompt.hpp"
+#include "ui/table/spots.hpp"
 #include "ui/table/table.hpp"
 #include "ui/table/table_reading.hpp"
 #include "ui/table/tray.hpp"
@@ -22,6 +23,8 @@ Table::Places Table::places(const Page& page) const {
         where.column = rest.cut_left(page.sizes().column, 10);
     where.prompt = rest.cut_bottom(prompt_height, 6);
     rest.cut_left(BoardView::buttons_size.width, 6);
+    if (game().step() != Step::over && tools_for(game().state(), DesignId{}).size() > 1)
+        where.rail = rest.cut_right(rail_width - 14, 4).moved({7, 0}).inset(-7, 0);  // partly in the panel's margin
     where.board = rest;
     return where;
 }
@@ -81,9 +84,11 @@ void Table::lay_out_cards(Page& page, const Places& where) {
         taken.push_back(
             {resting.rect(cell), draft().highlighted() == cell && page.attention().by_keyboard ? 6.F : 0.6F});
     if (draft().laid() && allowed_.moves) {
-        const Rect tray = lay_out_tray(page, board, input_);
-        taken.insert(taken.end(), {{tray.inset(-4), 50}, {resting.rect(draft().laid()->cell), 50}});
-        if (!complaint) float_note(page, board, view_.preview(), false, tray, taken);
+        const Rect tile = resting.rect(draft().laid()->cell);
+        lay_out_board_spots(page, board, input_);
+        lay_out_rail(page, where.rail, board.tableau(), input_);
+        taken.push_back({tile, 50});
+        if (!complaint) float_note(page, board, view_.preview(), false, tile, taken);
     }
     if (view_.question && allowed_.moves) view_.question->mark(page, board, input_, taken);
     if (complaint) {
@@ -125,12 +130,14 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
 
     const View foot = buttons(app).padded(14, 0);
     const float foot_height = foot.height(page, page.sizes().panel);
-    const Rect listed = begin_panel(page, roster, least_hand_height + foot_height + 24);
+    const Rect listed = begin_panel(page, roster, roomy_tray_height + foot_height + 24);
     draw_roster(page, listed, roster);
     Rect rest = panel_rect(page).inset(0, 14);
     rest.cut_top(listed.bottom() - rest.y);
     const Rect below = rest.cut_bottom(foot_height, 6);
-    if (draft().step() != Step::over) {
+    if (draft().laid() && allowed_.moves) {
+        lay_out_tray(page, {rest.x + 14, rest.y + 2, rest.width - 28, rest.height - 2}, view_.board, input_);
+    } else if (draft().step() != Step::over) {
         lay_out_hand(page, rest, draft(), allowed_.moves ? [this](App& to) { input_.rotate(to); } : Action());
     } else if (!final_scoring_due_ && allowed_.menu) {
         column({flourish(192).high(14),

@@ -8,35 +8,16 @@
 #include "ui/table/spots.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
 
-constexpr float tray_margin = 9;
-constexpr float tray_gap = 7;
-constexpr float chip_size = 38;
+constexpr float tray_gap = 6;
+constexpr float rail_margin = 5;
+constexpr float chip_size = rail_width - 2 * rail_margin;
 constexpr float chip_gap = 4;
-constexpr int chips_a_row = 5;
-constexpr float enlarged_tile = 160;
-
-int chips_wide(Tool tool) { return tool == Tool::recall ? 3 : 1; }
-
-// Each tool's place, from the top left of the first.
-std::vector<Rect> chip_places(std::span<const Tool> tools, float width) {
-    const float each = (width + chip_gap) / chips_a_row;
-    std::vector<Rect> places;
-    int column = 0;
-    float top = 0;
-    for (Tool tool : tools) {
-        if (column + chips_wide(tool) > chips_a_row) {
-            column = 0;
-            top += chip_size + chip_gap;
-        }
-        places.push_back({column * each, top, chips_wide(tool) * each - chip_gap, chip_size});
-        column += chips_wide(tool);
-    }
-    return places;
-}
 
 int recall_worth(const Figuring& figuring) {
     State after = figuring.state();
@@ -53,9 +34,8 @@ void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, TurnI
     const bool in_use = chosen.kind != MoveKind::pass &&
                         (tool_of(chosen) == tool || (chosen.through_portal && index(chosen.figure) == index(tool)));
     const std::string tip = say("{tool} (key {key})", {{"tool", name_of(tool)}, {"key", key}});
-    const std::string recall = tool != Tool::recall ? ""
-                               : enabled            ? say("Recall: +{points}", {{"points", recall_worth(figuring)}})
-                                                    : say("Recall");
+    const int worth = tool == Tool::recall && enabled ? recall_worth(figuring) : 0;
+    const std::string recall = worth > 0 ? say("Recall: +{points}", {{"points", worth}}) : "";
     // One that cannot be used can still be pressed, to be told why.
     const Look look = page.control({.id = "@tool " + std::to_string(index(tool)),
                                     .rect = rect,
@@ -66,101 +46,117 @@ void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, TurnI
                                              .name = tip,
                                              .description = !enabled ? say("Not possible now") : recall,
                                              .on = in_use}});
-    const Rgba ink = button_face(page, rect, look, {.tone = enabled ? Tone::plain : Tone::dark, .enabled = enabled});
+    button_face(page, rect, look, {.tone = enabled ? Tone::plain : Tone::dark, .enabled = enabled});
     if (in_use)
         page.add(Box{
             .rect = rect.inset(-2), .radius = 9, .fill = palette::gold, .border = palette::white, .border_width = 2});
-    const Point corner = rect.corner();
-    Sprite picture = tool_sprite(tool, owner, (tool == Tool::recall ? rect.cut_left(32) : rect).centre(), 23);
+    Sprite picture = tool_sprite(tool, owner, rect.centre(), 25);
     picture.opacity = enabled ? 1 : 0.3F;
     page.add(picture);
     if (enabled && !page.presenting())
-        page.stamp(corner + Point{6, 8}, std::to_string(key), {Face::bold, 10}, palette::quiet);
-    page.label(rect, recall, type::note, ink);
+        page.stamp(rect.corner() + Point{6, 8}, std::to_string(key), {Face::bold, 10}, palette::quiet);
+    if (worth > 0) pill(page, {rect.right() - 8, rect.bottom() - 8}, "+" + std::to_string(worth));
 }
 
-Rect tray_place(const BoardView& board, const Draft& draft, Size size) {
-    const Grid resting = board.camera().final_grid();
-    const Rect tile = resting.rect(draft.laid()->cell);
-    std::vector<Obstacle> obstacles;
-    for (Cell cell : cells_round(draft.laid()->cell))  // the neighbours show what the tile joins
-        if (draft.base().board.at(cell) != nullptr) obstacles.push_back({resting.rect(cell), 2});
-    for (Cell cell : draft.cells()) obstacles.push_back({resting.rect(cell), 1.5F});
-    for (const PlacedFigure& figure : draft.base().figures)
-        obstacles.push_back({resting.rect(draft.base().board.tile_of(figure.node).cell), 2});
-    obstacles.push_back({tile, 42});
-    return board.place_for(size, tile, std::move(obstacles), 75);
+// After a move through a portal, it is the tile that the follower went to.
+void lay_out_enlarged_tile(Page& page, Rect picture, const BoardView& board, TurnInput& input) {
+    const Draft& draft = input.draft;
+    const Tableau& tableau = board.tableau();
+    const Move chosen = draft.figuring()->chosen();
+    const Cell cell = chosen.through_portal ? chosen.cell : draft.laid()->cell;
+    draw_loose_tile(page, picture, std::ranges::find(tableau.tiles(), cell, &Tiles::Laid::cell)->picture);
+    for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), picture});
+    const Tile tile = *tableau.state().board.at(cell);
+    const auto try_segment = [tile, picture, &input](App& app, Point at) {
+        if (const auto segment = picture.contains(at) ? segment_at(tile, picture, at) : std::nullopt)
+            input.try_spot(app, {tile.cell, *segment});
+    };
+    page.control(
+        {.id = "@enlarged tile", .rect = picture, .focusable = false, .slide = try_segment, .pointer_only = true});
+    lay_out_tile_spots(page, tile, picture, true, tableau, input);
+}
+
+void lay_out_end_turn(Page& page, Rect rect, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
+    const bool is_whole = figuring.allows(figuring.chosen());
+    const bool is_last = figuring.state().turn.is_last;
+    const std::string text = is_last                                    ? say("End the game")
+                             : figuring.chosen().kind != MoveKind::pass ? say("End turn")
+                             : is_whole                                 ? say("End turn, no meeple")
+                                                                        : say("A meeple is needed");
+    const Look look = page.control({.id = "@end turn",
+                                    .rect = rect,
+                                    .press = [&input](App& app) { input.confirm(app); },
+                                    .focusable = page.is_read(),
+                                    .item = {.name = text}});
+    const Rgba ink = button_face(page, rect, look,
+                                 {.tone = is_last    ? Tone::danger
+                                          : is_whole ? Tone::primary
+                                                     : Tone::dark});
+    const Rect inside = rect.inset(4, 0);
+    if (rect.height < 2 * page.line_height(type::small)) {
+        page.label(inside, text, type::body, ink, Align::centre);
+        return;
+    }
+    const float height = page.height_of(text, type::small, inside.width);
+    page.paragraph(Rect::around(rect.centre(), inside.width, height), text, type::small, ink, Align::centre);
 }
 
 }  // namespace
 
-Rect lay_out_tray(Page& page, const BoardView& board, TurnInput& input) {
-    const Figuring& figuring = *input.draft.figuring();
+void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& input) {
+    constexpr float least_side = 112;
     const Draft& draft = input.draft;
-    const Grid grid = board.grid(page.now());
-    const Tableau& tableau = board.tableau();
-    const bool enlarged = needs_enlarging(draft, board.camera().final_grid().tile_size);
-    lay_out_far_spots(page, grid, enlarged, tableau, input);
-    if (!enlarged) lay_out_tile_spots(page, *draft.laid(), grid.rect(draft.laid()->cell), false, tableau, input);
+    if (page.is_read())
+        page.read_also(room, labelled(say("Tile in hand"), describe(*draft.design(), draft.rotation())), Role::image,
+                       "hand");
+    // Everything hangs from the foot of the panel, so that it lies in the same place in every turn.
+    const bool is_roomy = room.height >= least_side + 4 + tray_gap + button_height;
+    Rect rest = room.cut_bottom(std::min(room.height, roomy_tray_height));
+    Rect end_turn;
+    if (is_roomy) end_turn = rest.cut_bottom(button_height, tray_gap + 4);
+    const float side = std::floor(is_roomy ? rest.height : std::min(rest.height - 4, least_side));
+    const Rect picture =
+        Rect::around(rest.cut_left(side, tray_gap + 2).centre() - Point{0, is_roomy ? 0.F : 2.F}, side);
+    lay_out_enlarged_tile(page, picture, board, input);
 
-    const float width = page.presenting() ? 250 : enlarged_tile + tray_gap + button_height;
-    std::vector<Tool> tools = tools_for(draft.base(), *draft.design());
-    if (tools.size() == 1) tools.clear();
-    const std::vector<Rect> chips = chip_places(tools, width);
-    const float top_height = enlarged ? enlarged_tile : chip_size;
-    const float chips_height = chips.empty() ? 0 : chips.back().bottom() + tray_gap;
-    const Rect tray = tray_place(
-        board, draft,
-        {width + 2 * tray_margin, top_height + tray_gap + chips_height + button_height + 2 + 2 * tray_margin});
-    page.add(Box{.rect = tray,
-                 .radius = 12,
-                 .fill = palette::night.faded(0.94F),
-                 .border = palette::rule,
-                 .shadow = palette::shadow});
-    page.block(tray);
-
-    Rect rest = tray.inset(tray_margin);
-    Rect top = rest.cut_top(top_height, tray_gap);
-    if (enlarged) {
-        const Rect picture = top.cut_left(enlarged_tile, tray_gap);
-        const Cell cell = figuring.chosen().through_portal ? figuring.chosen().cell : draft.laid()->cell;
-        page.add(Sprite{std::ranges::find(tableau.tiles(), cell, &Tiles::Laid::cell)->picture, picture});
-        for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), picture});
-        const Tile tile = *tableau.state().board.at(cell);
-        const auto try_segment = [tile, picture, &input](App& app, Point at) {
-            if (const auto segment = picture.contains(at) ? segment_at(tile, picture, at) : std::nullopt)
-                input.try_spot(app, {tile.cell, *segment});
-        };
-        page.control(
-            {.id = "@enlarged tile", .rect = picture, .focusable = false, .slide = try_segment, .pointer_only = true});
-        lay_out_tile_spots(page, tile, picture, true, tableau, input);
+    Rect take_back;
+    Rect rotate;
+    if (is_roomy) {
+        take_back = rest.cut_top(button_height, tray_gap);
+        rotate = rest;
+    } else {
+        rotate = rest.cut_top(30, 4);
+        take_back = rotate.cut_right(button_height, 4);
+        end_turn = rest;
     }
-    const Rect take_back = enlarged ? top.cut_top(button_height, tray_gap) : top.cut_right(button_height, tray_gap);
     button(page, "@take back", take_back, "", [&input](App&) { input.draft.take_back(); },
-           {.tone = Tone::dark, .icon = art::Icon::undo, .tip = say("Take the tile back (Esc)"), .focusable = false});
-    const bool can_rotate = figuring.placing.can_rotate(figuring.tile().cell);
-    button(page, "@rotate", top, enlarged ? "" : say("Rotate"), [&input](App& app) { input.rotate(app); },
-           {.tone = can_rotate ? Tone::plain : Tone::dark,
-            .icon = art::Icon::rotate,
-            .enabled = can_rotate,
+           {.icon = art::Icon::undo, .tip = say("Take the tile back (Esc)"), .focusable = false});
+    button(page, "@rotate", rotate, "", [&input](App& app) { input.rotate(app); },
+           {.icon = art::Icon::rotate,
+            .enabled = draft.placing()->can_rotate(draft.laid()->cell),
             .tip = say("The next way that fits (R)"),
-            .focusable = false});
+            .focusable = false,
+            .name = say("Rotate")});
+    lay_out_end_turn(page, end_turn, input);
+}
+
+void lay_out_rail(Page& page, Rect room, const Tableau& tableau, TurnInput& input) {
+    const Draft& draft = input.draft;
+    const std::vector<Tool> tools = tools_for(draft.base(), *draft.design());
+    if (tools.size() < 2) return;
+    const Rect rail =
+        room.cut_bottom(static_cast<float>(tools.size()) * (chip_size + chip_gap) - chip_gap + 2 * rail_margin);
+    page.add(Box{.rect = rail,
+                 .radius = 11,
+                 .fill = page.presenting() ? palette::white : palette::night,
+                 .border = palette::rule});
+    page.block(rail);
+    // From the foot up, since the tools that come and go are the last.
+    Rect rest = rail.inset(rail_margin);
     const Colour owner = tableau.colour_of(draft.base().turn.owner);
-    for (std::size_t at = 0; at < tools.size(); ++at)
-        lay_out_chip(page, chips[at].moved(rest.corner()), tools[at], static_cast<int>(at) + 1, owner, input);
-    rest.cut_top(chips_height);
-    const bool is_whole = figuring.allows(figuring.chosen());
-    button(page, "@end turn", rest,
-           figuring.state().turn.is_last              ? say("End the game")
-           : figuring.chosen().kind != MoveKind::pass ? say("End turn")
-           : is_whole                                 ? say("End turn, no meeple")
-                                                      : say("A meeple is needed"),
-           [&input](App& app) { input.confirm(app); },
-           {.tone = figuring.state().turn.is_last ? Tone::danger
-                    : is_whole                    ? Tone::primary
-                                                  : Tone::dark,
-            .focusable = page.is_read()});
-    return tray;
+    for (int key = 1; Tool tool : tools)
+        lay_out_chip(page, rest.cut_bottom(chip_size, chip_gap), tool, key++, owner, input);
 }
 
 }  // namespace bastide::ui

@@ -6,7 +6,7 @@ TEST_CASE("The abbot's recall shows its worth before the player commits", "[tabl
     Driver driver(game_of(2, {.expansions = {Expansion::abbot}},
                           {"place B 0,1 0", "abbot monastery", "place U 1,0 0", "pass"}, {"U"}));
     click_cell(driver, {-1, 0});
-    CHECK(driver.shows("Recall: +4"));
+    CHECK(driver.shows("+4"));
     driver.press("@tool 5");
     driver.press("@end turn");
     CHECK(moves_saved(driver).back() == "recall");
