@@ -64,6 +64,7 @@ void App::lay_out(Page& page) const {
     const Speaking speaking(language());
     for (std::size_t at = page.is_read() ? screens_.size() - 1 : lowest_visible(); at < screens_.size(); ++at) {
         Screen& screen = *screens_[at];
+        if (screen.is_overlay() && !is_on_top(screen)) continue;
         const Attention attention{pointer_.hovered(), pointer_.pressed(), screen.focus, by_keyboard_, by_touch_};
         page.begin_screen(is_on_top(screen) ? attention : Attention{},
                           presenting() && screen.can_present() ? Theme::presentation : Theme::table);

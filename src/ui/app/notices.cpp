@@ -12,7 +12,8 @@ void lay_out_notice(Page& page, const Notice& notice) {
     const float text_width = std::min(std::ceil(page.width_of(notice.text, type::note)) + 1, 620.F);
     const float text_height = page.height_of(notice.text, type::note, text_width);
     const float width = text_width + button_room + 40;
-    const Rect rect{(page.size().width - width) / 2, page.notice_top() + 16, width, std::max(text_height + 20, 48.F)};
+    const Rect wanted{(page.size().width - width) / 2, page.notice_top() + 16, width, std::max(text_height + 20, 48.F)};
+    const Rect rect = page.ushered(wanted, Rect::around(wanted.centre(), 0));
     page.add(Box{.rect = rect,
                  .radius = 12,
                  .fill = notice.is_warning ? palette::title : palette::night,
@@ -43,7 +44,8 @@ void lay_out_tip(Page& page) {
     const bool below = control->rect.y < height + 12;
     const Point centre{control->rect.centre().x,
                        below ? control->rect.bottom() + 7 + height / 2 : control->rect.y - 7 - height / 2};
-    const Rect rect = Rect::around(centre, width + 18, height).kept_in(page.bounds().inset(4));
+    const Rect rect =
+        page.ushered(Rect::around(centre, width + 18, height).kept_in(page.bounds().inset(4)), control->rect);
     const std::string tip = control->tip;
     page.add(Box{.rect = rect, .radius = 6, .fill = palette::night, .border = palette::rule});
     page.block({});

@@ -12,7 +12,17 @@ float shared_area(Rect one, Rect other) {
            std::max(0.F, std::min(one.bottom(), other.bottom()) - std::max(one.y, other.y));
 }
 
+void sort_uniquely(std::vector<float>& values) {
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+}
+
 }  // namespace
+
+bool covers_vital(Rect place, std::span<const Obstacle> obstacles) {
+    return std::ranges::any_of(
+        obstacles, [&](const Obstacle& obstacle) { return obstacle.weight >= vital && obstacle.rect.overlaps(place); });
+}
 
 Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> obstacles, float pull) {
     constexpr float gap = 12;
@@ -26,18 +36,32 @@ Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> ob
     }
     Rect best;
     float least = std::numeric_limits<float>::max();
-    for (float top : tops) {
-        for (float left : lefts) {
-            const Rect place = Rect{std::round(left), std::round(top), size.width, size.height}.kept_in(area);
-            float cost = 6 * shared_area(place, subject) + pull * (place.centre() - subject.centre()).length();
-            if (cost >= least) continue;
-            for (const Obstacle& obstacle : obstacles) cost += obstacle.weight * shared_area(place, obstacle.rect);
-            if (cost < least) {
-                least = cost;
-                best = place;
-            }
-        }
+    const auto consider = [&](float left, float top, bool must_be_clear) {
+        const Rect place = Rect{std::round(left), std::round(top), size.width, size.height}.kept_in(area);
+        float cost = 6 * shared_area(place, subject) + pull * (place.centre() - subject.centre()).length();
+        if (cost >= least || (must_be_clear && covers_vital(place, obstacles))) return;
+        for (const Obstacle& obstacle : obstacles) cost += obstacle.weight * shared_area(place, obstacle.rect);
+        if (cost >= least) return;
+        least = cost;
+        best = place;
+    };
+    for (float top : tops)
+        for (float left : lefts) consider(left, top, false);
+    if (!covers_vital(best, obstacles)) return best;
+
+    // Any clear place can be pushed up and to the left until it meets an obstacle or the area's edge.
+    lefts = {area.x};
+    tops = {area.y};
+    for (const Obstacle& obstacle : obstacles) {
+        if (obstacle.weight < vital || !obstacle.rect.overlaps(area)) continue;
+        lefts.push_back(std::ceil(obstacle.rect.right()));
+        tops.push_back(std::ceil(obstacle.rect.bottom()));
     }
+    sort_uniquely(lefts);
+    sort_uniquely(tops);
+    least = std::numeric_limits<float>::max();
+    for (float top : tops)
+        for (float left : lefts) consider(left, top, true);
     return best;
 }
 

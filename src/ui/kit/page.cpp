@@ -10,6 +10,7 @@ void Page::begin_screen(Attention attention, Theme theme) {
     theme_ = theme;
     first_focus_.clear();
     notice_top_ = 0;
+    usher_ = nullptr;
     controls_.clear();
     blocks_.clear();
     scroll_areas_.clear();

@@ -108,6 +108,11 @@ public:
     void start_focus_on(std::string id) { first_focus_ = std::move(id); }
     /// The app's notice goes at the top of the window, unless a screen has controls there.
     void keep_notice_below(float y) { notice_top_ = y; }
+    /// Gives the place for a notice or a tip that would like to lie at `wanted`, and is about `subject`.
+    using Usher = std::function<Rect(const Page&, Rect wanted, Rect subject)>;
+    /// For a screen with things that neither may cover.
+    void usher_with(Usher usher) { usher_ = std::move(usher); }
+    Rect ushered(Rect wanted, Rect subject) const { return usher_ ? usher_(*this, wanted, subject) : wanted; }
     /// Clips what follows to `view`, and gives the rectangle to lay the content out in. The wheel, a drag,
     /// the page keys and the focus all move `offset`, which the screen keeps.
     Rect begin_scroll(Rect view, float content_height, float& offset);
@@ -183,6 +188,7 @@ private:
     Attention attention_;
     std::string first_focus_;
     float notice_top_ = 0;
+    Usher usher_;
     std::vector<Control> controls_;
     std::vector<Block> blocks_;
     std::vector<ScrollArea> scroll_areas_;

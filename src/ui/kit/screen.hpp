@@ -47,7 +47,7 @@ public:
     /// actions that it hands to the page do.
     virtual void lay_out(const App& app, Page& page) = 0;
 
-    /// A dialog: the screen below shows through, dimmed.
+    /// A dialog: the screen below shows through, dimmed, but no other dialog does.
     virtual bool is_overlay() const { return false; }
     /// Whether it is laid out for presentation mode, which P then turns on and off.
     virtual bool can_present() const { return false; }

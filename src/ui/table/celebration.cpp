@@ -78,8 +78,11 @@ void Celebration::celebrate(const Award& award, const Game& game, const Tableau&
 
 void Celebration::gather(const Game& game, std::size_t moment, const Tableau& tableau) {
     const Events& events = game.events(moment);
-    if (is_news(game, moment))
+    if (is_news(game, moment)) {
         for (const std::string& line : report_of(game, moment)) tell(line);
+        news_cells_.push_back(game.state(moment).board.last().cell);
+        for (const Homecoming& homecoming : events.homecomings) news_cells_.push_back(homecoming.figure.spot.cell);
+    }
     for (const Award& award : events.awards)
         if (award.occasion == Occasion::finished || award.occasion == Occasion::recalled)
             celebrate(award, game, tableau);

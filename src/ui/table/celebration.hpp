@@ -21,6 +21,10 @@ public:
     void dismiss_cards() { lights_.clear(); }
     /// Events that no card tells of: goods taken, figures eaten.
     std::string news(Seconds now) const { return now < news_ends_ ? news_ : std::string(); }
+    /// Where those happened.
+    std::span<const Cell> news_cells(Seconds now) const {
+        return std::span(news_cells_).first(now < news_ends_ ? news_cells_.size() : 0);
+    }
 
     /// In presentation mode the answers are held back. This shows the next, and says whether there was one.
     bool reveal(App& app);
@@ -61,6 +65,7 @@ private:
     std::vector<PointsFlight> points_;
     std::vector<FigureFlight> figures_;
     std::string news_;
+    std::vector<Cell> news_cells_;
     Seconds news_ends_ = 0;
     Span fading_;
     std::size_t revealed_ = all_lines;

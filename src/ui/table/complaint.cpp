@@ -54,9 +54,10 @@ void point_out(Page& page, const Grid& grid, const Tableau& tableau, const Compl
 }
 
 std::vector<Obstacle> obstacles_of(const Grid& grid, const Complaint& complaint) {
-    if (!complaint.refusal) return {};
-    std::vector<Obstacle> obstacles{{grid.rect(complaint.refusal->cell), 10}};
-    if (complaint.refusal->figure) obstacles.push_back({grid.rect(complaint.refusal->figure->spot.cell), 10});
+    std::vector<Obstacle> obstacles{{grid.rect(complaint.about), vital}};
+    if (!complaint.refusal) return obstacles;
+    obstacles.push_back({grid.rect(complaint.refusal->cell), vital});
+    if (complaint.refusal->figure) obstacles.push_back({grid.rect(complaint.refusal->figure->spot.cell), vital});
     return obstacles;
 }
 

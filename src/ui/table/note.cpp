@@ -10,7 +10,7 @@ void float_note(Page& page, const BoardView& board, const std::string& text, boo
     for (const std::string& line : page.wrapped(text, type::note, page.sizes().note))
         width = std::max(width, std::min(std::ceil(page.width_of(line, type::note)), page.sizes().note));
     const Size size{width + 2 * margin.width, page.height_of(text, type::note, page.sizes().note) + 2 * margin.height};
-    const Rect rect = board.place_for(size, subject, taken, 50);
+    const Rect rect = board.place_for(size, subject, taken, 12);
     page.add(Box{.rect = rect,
                  .radius = 10,
                  .fill = is_warning ? palette::title : palette::night,
@@ -19,7 +19,20 @@ void float_note(Page& page, const BoardView& board, const std::string& text, boo
                  .shadow = palette::shadow});
     page.block({});
     page.paragraph(rect.inset(margin.width - 0.25F, margin.height), text, type::note, palette::cream);
-    taken.push_back({rect.inset(-4), 50});
+    taken.push_back({rect.inset(-4), vital});
+}
+
+void usher_round(Page& page, const BoardView& board, std::vector<Obstacle> taken) {
+    page.usher_with([&board, taken = std::move(taken)](const Page& on, Rect wanted, Rect subject) {
+        std::vector<Obstacle> obstacles = taken;
+        for (const Control& control : on.controls())
+            if (control.id.starts_with('@')) obstacles.push_back({control.rect, vital});
+        if (!covers_vital(wanted, obstacles)) return wanted;
+        const Size size{wanted.width, wanted.height};
+        return board.camera().area().contains(subject.centre())
+                   ? board.place_for(size, subject, std::move(obstacles), 50)
+                   : best_place(size, on.bounds().inset(4), subject, obstacles, 50);
+    });
 }
 
 void draw_sheet(Page& page, Rect& room, const View& content) {

@@ -9,6 +9,9 @@ namespace bastide::ui {
 /// itself to `taken`.
 void float_note(Page& page, const BoardView& board, const std::string& text, bool is_warning, Rect subject,
                 std::vector<Obstacle>& taken);
+/// Keeps the app's notice and the tips off what is vital in `taken`, and off the controls of the turn.
+void usher_round(Page& page, const BoardView& board, std::vector<Obstacle> taken);
+
 /// Cut from the top of `room`, and no taller than its content.
 void draw_sheet(Page& page, Rect& room, const View& content);
 /// A row to press, which is marked if its item is on.

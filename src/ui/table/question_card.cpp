@@ -168,7 +168,7 @@ void QuestionCard::mark(Page& page, const BoardView& board, TurnInput& input, st
     for (const Answer& answer : answers_) {
         if (answer.letter.empty() || drawn_letters.find(answer.letter) != std::string::npos) continue;
         drawn_letters += answer.letter;
-        taken.push_back({rect_of(board.camera().final_grid(), *extent_of(table, answer.target)), 30});
+        taken.push_back({rect_of(board.camera().final_grid(), *extent_of(table, answer.target)), vital});
         // It may lie over another feature, and a click on it must still mean its own.
         const Point place = letter_place(board.grid(page.now()), table, answer.target);
         const Rect rect = Rect::around(place, 30);

@@ -79,31 +79,41 @@ void Table::lay_out_cards(Page& page, const Places& where) {
     const BoardView& board = view_.board;
     const std::optional<Complaint>& complaint = input_.complaint;
     const Grid resting = board.camera().final_grid();
+    const bool is_figuring = draft().laid() && allowed_.moves;
     std::vector<Obstacle> taken;
-    for (Cell cell : draft().cells())
-        taken.push_back(
-            {resting.rect(cell), draft().highlighted() == cell && page.attention().by_keyboard ? 6.F : 0.6F});
-    if (draft().laid() && allowed_.moves) {
-        const Rect tile = resting.rect(draft().laid()->cell);
+    if (view_.question && allowed_.moves) view_.question->mark(page, board, input_, taken);
+    if (complaint) std::ranges::copy(obstacles_of(resting, *complaint), std::back_inserter(taken));
+    if (is_figuring) {
         lay_out_board_spots(page, board, input_);
         lay_out_rail(page, where.rail, board.tableau(), input_);
-        taken.push_back({tile, 50});
-        if (!complaint) float_note(page, board, view_.preview(), false, tile, taken);
+        taken.push_back({resting.rect(draft().laid()->cell), vital});
     }
-    if (view_.question && allowed_.moves) view_.question->mark(page, board, input_, taken);
-    if (complaint) {
-        for (const Obstacle& obstacle : obstacles_of(resting, *complaint)) taken.push_back(obstacle);
-        float_note(page, board, complaint->text, complaint->refusal.has_value(), resting.rect(complaint->about), taken);
-    }
-    if (draft().step() == Step::dragon) {
-        const Rect reach = rect_of(resting, extent_of(*draft().base().dragon).inset(-1));
-        float_note(page, board, dragon_warning(board.tableau(), draft()), false, reach, taken);
-        taken.push_back({reach, 10});
-    }
-    float_note(page, board, save_warning(), true, {where.board.centre().x, where.board.y - 12, 0, 0}, taken);
-    if (session_->save_failure() && taken.back().rect.y < 100) page.keep_notice_below(taken.back().rect.bottom() - 10);
-    float_note(page, board, view_.celebration.news(page.now()), false, where.prompt, taken);
+    const std::optional<Rect> reach = draft().step() == Step::dragon
+                                          ? std::optional(rect_of(resting, extent_of(*draft().base().dragon).inset(-1)))
+                                          : std::nullopt;
+    if (reach) taken.push_back({*reach, vital});
+    for (Cell cell : view_.celebration.news_cells(page.now())) taken.push_back({resting.rect(cell), vital});
+    const std::size_t first_choice = taken.size();
+    for (Cell cell : draft().cells()) taken.push_back({resting.rect(cell), vital});
+    if (is_figuring)
+        for (Move move : draft().figuring()->offered_in_turn())
+            if (move.kind != MoveKind::figure)
+                taken.push_back({resting.rect(draft().figuring()->spot_of(move).cell), vital});
+    const std::size_t first_note = taken.size();
 
+    if (complaint)
+        float_note(page, board, complaint->text, complaint->refusal.has_value(), resting.rect(complaint->about), taken);
+    else if (is_figuring)
+        float_note(page, board, view_.preview(), false, resting.rect(draft().laid()->cell), taken);
+    if (reach) float_note(page, board, dragon_warning(board.tableau(), draft()), false, *reach, taken);
+    float_note(page, board, save_warning(), true, {where.board.centre().x, where.board.y - 12, 0, 0}, taken);
+    float_note(page, board, view_.celebration.news(page.now()), false, where.prompt, taken);
+    usher_round(page, board, taken);
+
+    // A card is too large to clear every choice on a full table, and would then hide what it explains.
+    for (std::size_t at = 0; at < taken.size(); ++at) taken[at].weight = at >= first_choice && at < first_note ? 2 : 50;
+    if (draft().highlighted() && page.attention().by_keyboard)
+        taken.push_back({resting.rect(*draft().highlighted()), 6});
     if (draft().picking() != nullptr && draft().design()) {
         const View card =
             unplaceable_card(page, draft(), allowed_.moves ? [this](App& app) { play_draft(app); } : Action());

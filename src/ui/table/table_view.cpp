@@ -149,7 +149,9 @@ void TableView::draw_last_tiles(Page& page, const Grid& grid, const Draft& draft
             page.add(Box{.rect = rect.inset(-1), .radius = 3, .border = palette::cream, .border_width = 4});
             page.add(Box{.rect = rect, .radius = 2, .border = art::rgba_of(colour), .border_width = 2});
         }
-        page.add(Sprite{art::EmblemPicture{colour}, Rect::around(rect.corner() + Point{9, 9}, 16)});
+        // On the very corner, where no tile has a mark.
+        page.add(
+            Sprite{art::EmblemPicture{colour}, Rect::around(rect.corner(), std::clamp(rect.width / 3, 12.F, 18.F))});
     }
 }
 
