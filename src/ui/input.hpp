@@ -52,7 +52,8 @@ struct PointerReleased {
 struct PointerGone {};
 struct Scrolled {
     Point at;
-    float notches = 0;  ///< Positive away from the user; a trackpad sends fractions.
+    float notches = 0;          ///< Positive away from the user; a trackpad sends fractions.
+    std::optional<Point> slid;  ///< How far two fingers moved, where the system tells them from a wheel.
 };
 struct Pinched {
     Point centre;

@@ -84,6 +84,9 @@ public:
         loop().take(ui::PointerGone{});
     }
     void scroll(float x, float y, float notches) { loop().take(ui::Scrolled{{x, y}, notches}); }
+    void slide(float x, float y, float notches, float across, float down) {
+        loop().take(ui::Scrolled{{x, y}, notches, ui::Point{across, down}});
+    }
     void pinch(float x, float y, float factor) { loop().take(ui::Pinched{{x, y}, factor}); }
     void press_finger(int finger, float x, float y) { take_all(touch_.press(finger, {x, y})); }
     void move_finger(int finger, float x, float y) { take_all(touch_.move(finger, {x, y})); }
@@ -179,6 +182,7 @@ EMSCRIPTEN_BINDINGS(shell) {
         .function("release", &PageGame::release)
         .function("leave", &PageGame::leave)
         .function("scroll", &PageGame::scroll)
+        .function("slide", &PageGame::slide)
         .function("pinch", &PageGame::pinch)
         .function("pressFinger", &PageGame::press_finger)
         .function("moveFinger", &PageGame::move_finger)

@@ -77,7 +77,8 @@ public:
     void notify(std::string text) { notify(Notice{std::move(text)}); }
     void warn(std::string text) { notify(Notice{std::move(text), true}); }
     void notify(Notice notice);
-    void dismiss_notice() { notice_.reset(); }
+    /// Says whether there was one.
+    bool dismiss_notice() { return std::exchange(notice_, std::nullopt).has_value(); }
     void act_on_notice();
     std::uint32_t random_seed() { return static_cast<std::uint32_t>(dice_.next()); }
     GameKey new_key();

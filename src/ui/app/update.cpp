@@ -74,7 +74,8 @@ void App::route_pointer(const Input& input) {
     else if (const auto* released = std::get_if<PointerReleased>(&input))
         pointer_.release(target, released->at * to_units, released->button);
     else if (const auto* scrolled = std::get_if<Scrolled>(&input))
-        pointer_.wheel(target, scrolled->at * to_units, scrolled->notches);
+        pointer_.wheel(target, scrolled->at * to_units, scrolled->notches,
+                       scrolled->slid ? std::optional(*scrolled->slid * to_units) : std::nullopt);
     else if (const auto* pinched = std::get_if<Pinched>(&input))
         target.screen.on_gesture(
             *this, {Gesture::Kind::pinch, pinched->centre * to_units, pinched->moved * to_units, pinched->factor});

@@ -73,12 +73,22 @@ bool BoardView::clear() {
 
 const Spotlight* BoardView::spotlight() const { return hovered_ ? &*hovered_ : selected_ ? &*selected_ : nullptr; }
 
-std::optional<Spot> BoardView::explainable_at(const App& app, Point at) const {
+std::optional<Spot> BoardView::figure_at(const App& app, Point at) const {
     const Grid now = grid(app.now());
-    for (std::size_t figure = 0; figure < tableau_->figures().size(); ++figure)
-        if ((place_of(now, *tableau_, figure) - at).length() < figure_height(now) / 2)
-            return tableau_->figures()[figure].spot;
-    const auto spot = spot_at(now, tableau_->state().board, at);
+    std::optional<Spot> nearest;
+    float least = figure_height(now) / 2;
+    for (std::size_t figure = 0; figure < tableau_->figures().size(); ++figure) {
+        const float distance = (place_of(now, *tableau_, figure) - at).length();
+        if (distance >= least) continue;
+        least = distance;
+        nearest = tableau_->figures()[figure].spot;
+    }
+    return nearest;
+}
+
+std::optional<Spot> BoardView::explainable_at(const App& app, Point at) const {
+    if (const auto figure = figure_at(app, at)) return figure;
+    const auto spot = spot_at(grid(app.now()), tableau_->state().board, at);
     return spot && is_explainable(tableau_->state(), *spot) ? spot : std::nullopt;
 }
 

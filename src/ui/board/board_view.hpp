@@ -36,6 +36,8 @@ public:
     /// How many lines of the card show: all, except in presentation mode, where Page Down reveals them.
     std::size_t revealed(const Page& page) const { return page.presenting() ? revealed_ : all_lines; }
 
+    /// The spot of the figure that is drawn at a point.
+    std::optional<Spot> figure_at(const App& app, Point at) const;
     /// Pans, zooms, hovers, and selects on a click. Call it after the screen has taken the clicks that it wants.
     void on_gesture(App& app, const Gesture& gesture);
     /// The camera's keys, Home, E and Shift+E for each feature in turn, Esc for none, and the page keys.

@@ -28,6 +28,8 @@ struct Control {
     std::function<bool(App&, const Input&)> on_input;  ///< Gets keys and text first while it has the focus.
     /// Where a pointer presses, and with `true` where it is dragged to, or presses with Shift held.
     std::function<void(App&, Point, bool)> point;
+    /// Where it is dragged to, and with `true` where it is let go. A click is still a `press`.
+    std::function<void(App&, Point, bool)> carry;
     Action on_focus;
     Action on_hover;
     bool enabled = true;        ///< If not, it is only read out.

@@ -45,7 +45,9 @@ void Pointer::drag(Target target, Point from, Point to) {
         press_->dragging = true;
         from = press_->start;
     }
-    if (const ScrollArea* area = scroll_area_at(target.page, press_->start)) {
+    if (const Control* control = target.page.find(press_->control); control != nullptr && control->carry) {
+        control->carry(target.app, to, false);
+    } else if (const ScrollArea* area = scroll_area_at(target.page, press_->start)) {
         scroll(*area, from.y - to.y);
         press_->scrolled = true;
     } else if (!press_->blocked) {
@@ -71,6 +73,7 @@ void Pointer::release(Target target, Point at, Button button) {
     move(target, at);
     const Press ended = *std::exchange(press_, std::nullopt);
     const Control* control = target.page.find(ended.control);
+    if (ended.dragging && control != nullptr && control->carry) control->carry(target.app, at, true);
     if (ended.scrolled || (ended.dragging && (control == nullptr || ended.control != hovered_))) return;
     if (button == Button::secondary) {
         if (!ended.blocked) target.screen.on_gesture(target.app, {Gesture::Kind::secondary_click, ended.start});
@@ -91,12 +94,13 @@ void Pointer::release(Target target, Point at, Button button) {
     if (control->press && !control->slide && !control->takes_text) control->press(target.app);
 }
 
-void Pointer::wheel(Target target, Point at, float notches) {
+void Pointer::wheel(Target target, Point at, float notches, std::optional<Point> slid) {
     at_ = at;
     if (const ScrollArea* area = scroll_area_at(target.page, at))
         scroll(*area, -56 * notches);
     else if (!target.page.is_blocked(at))
-        target.screen.on_gesture(target.app, {Gesture::Kind::wheel, at, {}, notches});
+        target.screen.on_gesture(target.app, slid ? Gesture{Gesture::Kind::drag, at, *slid}
+                                                  : Gesture{Gesture::Kind::wheel, at, {}, notches});
 }
 
 void Pointer::vanish(Target target) {

@@ -17,7 +17,7 @@ public:
     void move(Target target, Point to);
     void press(Target target, Point at, Button button, bool shift);
     void release(Target target, Point at, Button button);
-    void wheel(Target target, Point at, float notches);
+    void wheel(Target target, Point at, float notches, std::optional<Point> slid);
     void vanish(Target target);
     /// The page changed under a pointer that did not move.
     void look_again(const Page& page);

@@ -107,6 +107,14 @@ void Celebration::launch(App& app) {
     app.wake_at(fading_.end());
 }
 
+bool Celebration::dismiss(App& app) {
+    const bool showed = has_cards(app.now()) || app.now() < news_ends_;
+    dismiss_cards();
+    reveal(app);
+    news_ends_ = 0;
+    return showed;
+}
+
 bool Celebration::reveal(App& app) {
     if (!holds_back()) return false;
     ++revealed_;

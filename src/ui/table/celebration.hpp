@@ -19,6 +19,8 @@ public:
 
     bool has_cards(Seconds now) const { return !lights_.empty() && !fading_.is_over(now); }
     void dismiss_cards() { lights_.clear(); }
+    /// Puts away the cards and the news, and says whether any showed.
+    bool dismiss(App& app);
     /// Events that no card tells of: goods taken, figures eaten.
     std::string news(Seconds now) const { return now < news_ends_ ? news_ : std::string(); }
     /// Where those happened.

@@ -64,6 +64,28 @@ std::vector<Move> Figuring::moves_of(Tool tool) const {
     return moves;
 }
 
+std::vector<Move> Figuring::ring_of(Tool tool) const {
+    std::vector<Move> moves = moves_of(tool);
+    if (!moves.empty() || tool > Tool::pig) return moves;
+    moves = moves_of(Tool::portal);
+    std::erase_if(moves, [&](Move move) { return index(move.figure) != index(tool); });
+    return moves;
+}
+
+std::optional<Move> Figuring::move_about(Spot spot) const {
+    std::vector<Move> ring;
+    for (Tool tool : {Tool::princess, Tool::recall, Tool::fairy})
+        std::ranges::copy_if(moves_of(tool), std::back_inserter(ring),
+                             [&](Move move) { return spot_of(move) == spot; });
+    if (ring.empty()) return std::nullopt;
+    if (std::ranges::count(ring, chosen_) == 0) {
+        const auto in_use = std::ranges::find(ring, tool_, tool_of);
+        return in_use != ring.end() && chosen_ != Move::pass() ? *in_use : ring.front();
+    }
+    ring.push_back(Move::pass());
+    return neighbour_in<Move>(ring, chosen_, false);
+}
+
 Move Figuring::move_at(Spot spot) const {
     const SegmentName name = state().board.segment_of(state().board.node_at(spot)).name;
     if (tool_ == Tool::fairy && spot.cell != tile().cell) return Move::fairy(name, spot.cell);
@@ -89,7 +111,7 @@ std::vector<Move> Figuring::offered_on(Cell cell) const {
 }
 
 std::vector<Move> Figuring::offered_afar() const {
-    if (tool_ != Tool::portal) return tool_ > Tool::pig ? moves_of(tool_) : std::vector<Move>();
+    if (tool_ != Tool::portal) return moves_of(tool_ > Tool::pig && chosen_ != Move::pass() ? tool_ : Tool::princess);
     std::vector<Move> moves;
     const auto offer = [&](Move move) {
         if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
@@ -114,7 +136,7 @@ void Figuring::choose(Move move) {
 bool Figuring::use(Tool tool) {
     Move swapped = chosen_;  // another figure on the same spot, if it may
     if (chosen_.kind == MoveKind::figure && tool <= Tool::pig) swapped.figure = static_cast<FigureKind>(tool);
-    std::vector<Move> ring = moves_of(tool);
+    std::vector<Move> ring = ring_of(tool);
     if (swapped != chosen_ && allows(swapped)) {
         choose(swapped);
     } else if (ring.empty()) {

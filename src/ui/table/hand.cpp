@@ -82,7 +82,14 @@ View unplaceable_card(const Page& page, const Draft& draft, Action go_on) {
     return row({View(tile).centred(), std::move(words).wide(page.sizes().card - 44)}, 18).padded(20, 18);
 }
 
-void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate) {
+void draw_carried_tile(Page& page, const Grid& grid, const TurnInput& input) {
+    const Draft& draft = input.draft;
+    if (!input.carried || draft.placing() == nullptr || draft.laid() || draft.highlighted()) return;
+    draw_loose_tile(page, Rect::around(*input.carried, grid.tile_size), picture_in_hand(draft, draft.rotation()), 0.9F,
+                    true);
+}
+
+void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
     flourish(page, rect.cut_top(14).centre(), 192);
     const HandPlaces places = places_in(page, rect.inset(16, 0));
     if (draft.step() == Step::dragon) return draw_dragon_steps(page, places, draft.base());
@@ -99,12 +106,14 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate) {
     draw_loose_tile(page, places.picture, picture_in_hand(draft, rotation));
     for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), places.picture});
     draw_tiles_left(page, places, draft.base().bag.size() - 1);
-    if (!rotate) return;
+    if (input == nullptr) return;
+    Action rotate = [input](App& app) { input->rotate(app); };
     page.control({.id = "hand",
                   .rect = places.picture,
                   .press = rotate,
                   .tip = say("Rotate (R)"),
                   .focusable = false,
+                  .carry = [input](App& app, Point to, bool drops) { input->carry(app, to, drops); },
                   .pointer_only = true});
     button(page, "rotate hand", places.knob, "", std::move(rotate),
            {.icon = art::Icon::rotate, .tip = say("Rotate (R)"), .focusable = false, .radius = knob_size / 2});

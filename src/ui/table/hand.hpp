@@ -2,12 +2,14 @@
 #pragma once
 
 #include "ui/kit/layout.hpp"
-#include "ui/table/draft.hpp"
+#include "ui/table/turn_input.hpp"
 
 namespace bastide::ui {
 
-/// `rotate`, if given, is what a click on the tile does.
-void lay_out_hand(Page& page, Rect rect, const Draft& draft, Action rotate);
+/// With `input`, a click on the tile rotates it, and it can be dragged.
+void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input);
+/// The tile in hand under the pointer that drags it, unless it shows on a space already.
+void draw_carried_tile(Page& page, const Grid& grid, const TurnInput& input);
 
 /// Tells of a tile that fits nowhere. `go_on`, if given, is its button.
 View unplaceable_card(const Page& page, const Draft& draft, Action go_on);

@@ -26,7 +26,7 @@ std::string tile_prompt(const Game& game, const Draft& draft, const std::string&
 std::string figure_prompt(const Figuring& figuring, const std::string& name) {
     const State& state = figuring.state();
     if (figuring.tool() == Tool::portal && figuring.chosen().kind == MoveKind::pass)
-        return say("{name}, pick any marked feature on the table.", {{"name", name}});
+        return say("{name}, pick any free feature on the table.", {{"name", name}});
     if (figuring.chosen().kind != MoveKind::pass)
         return say("{choice}. {name}, end your turn to confirm.",
                    {{"name", name}, {"choice", label_of(figuring.chosen())}});
@@ -42,7 +42,8 @@ std::string figure_prompt(const Figuring& figuring, const std::string& name) {
     const auto offers = [&](Tool tool) { return std::ranges::find(tools, tool) != tools.end(); };
     if (offers(Tool::portal))
         return say("{name}, pick a spot, go through the portal, or end your turn.", {{"name", name}});
-    if (offers(Tool::princess)) return say("{name}, you may have the princess send a knight home.", {{"name", name}});
+    if (offers(Tool::princess))
+        return say("{name}, pick a ringed knight for the princess to send home, or a spot.", {{"name", name}});
     if (!tools.empty()) return say("{name}, pick a spot or a figure, or end your turn.", {{"name", name}});
     if (state.in_supply(state.turn.owner, FigureKind::meeple) == 0)
         return say("{name}, all your meeples are out. End your turn.", {{"name", name}});

@@ -93,22 +93,39 @@ bool needs_enlarging(const Draft& draft, float tile_size) {
             anchors.push_back(anchor);
         }
     }
-    const bool spots_are_everywhere = design_of(*draft.design()).symbol == Symbol::portal;
-    return tile_size < (spots_are_everywhere ? 3.5F : 1.75F) * spot_size;
+    return tile_size < 1.75F * spot_size;
 }
 
-void lay_out_far_spots(Page& page, const Grid& grid, bool enlarged, const Tableau& tableau, TurnInput& input) {
+// A ring round the follower that a move is about. Once it is chosen, the move's sign goes beside it.
+void lay_out_ring(Page& page, const Grid& grid, Move move, const Tableau& tableau, TurnInput& input) {
     const Figuring& figuring = *input.draft.figuring();
-    for (Move move : figuring.offered_afar()) {
+    const Spot spot = figuring.spot_of(move);
+    const float side = std::max(spot_size, std::round(figure_height(grid) * 1.5F));
+    const Rect rect = Rect::around(anchor_of(grid, tableau.state().board, spot), side);
+    const bool chosen = move == figuring.chosen();
+    const Look look = page.control({.id = spot_id(move),
+                                    .rect = rect,
+                                    .press = [spot, &input](App& app) { input.click_on_follower(app, spot); },
+                                    .tip = label_of(move),
+                                    .focusable = false});
+    disc(page, rect.centre(), side + 3, {}, palette::ink, 5.5F);
+    disc(page, rect.centre(), side, {}, chosen || look.hovered ? palette::gold : palette::white, 2.5F);
+    if (!chosen) return;
+    const Point beside = rect.centre() + Point{1, -1} * (side * 0.5F);
+    disc(page, beside, 26, palette::gold, palette::white, 2);
+    page.add(tool_sprite(tool_of(move), tableau.colour_of(figuring.state().turn.owner), beside, 18));
+}
+
+// A portal has no spots: so many would bury the board, and its features are clicked themselves.
+void lay_out_far_spots(Page& page, const Grid& grid, const Tableau& tableau, TurnInput& input) {
+    const Figuring& figuring = *input.draft.figuring();
+    if (page.is_read()) return;
+    if (const Move move = figuring.chosen(); move.through_portal) {
         const Point anchor = anchor_of(grid, tableau.state().board, figuring.spot_of(move));
-        if (move.kind != MoveKind::figure) {  // beside the figure that it is about, so as not to hide it
-            lay_out_spot(page, anchor + Point{1, -1} * (figure_height(grid) / 2 + 6), move, 0, tableau, input);
-        } else if (!enlarged) {
-            lay_out_spot(page, anchor, move, figure_height(grid), tableau, input);
-        } else if (move != figuring.chosen()) {  // so many spots would bury a small board; a click enlarges the tile
-            disc(page, anchor, 11, palette::cream, art::rgb(0x4B2B92), 2.5F);
-        }
+        lay_out_spot(page, anchor, move, figure_height(grid), tableau, input);
     }
+    if (figuring.tool() == Tool::portal) return;
+    for (Move move : figuring.offered_afar()) lay_out_ring(page, grid, move, tableau, input);
 }
 
 }  // namespace
@@ -155,9 +172,9 @@ void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const T
 void lay_out_board_spots(Page& page, const BoardView& board, TurnInput& input) {
     const Grid grid = board.grid(page.now());
     const Tile tile = *input.draft.laid();
-    const bool enlarged = needs_enlarging(input.draft, board.camera().final_grid().tile_size);
-    lay_out_far_spots(page, grid, enlarged, board.tableau(), input);
-    if (!enlarged) lay_out_tile_spots(page, tile, grid.rect(tile.cell), false, board.tableau(), input);
+    lay_out_far_spots(page, grid, board.tableau(), input);
+    if (!needs_enlarging(input.draft, board.camera().final_grid().tile_size))
+        lay_out_tile_spots(page, tile, grid.rect(tile.cell), false, board.tableau(), input);
 }
 
 std::optional<Move> pointed_move(const Page& page) {

@@ -68,6 +68,7 @@ void Table::follow(App& app) {
     const std::vector<Move> drafted = was_laid ? draft().moves() : std::vector<Move>();
     if (changed) {
         input_.draft = Draft(game());
+        input_.carried.reset();
         drawer_.note_change();
         tell_guests(app, GameChanged{});
     }
@@ -82,6 +83,7 @@ void Table::follow(App& app) {
     if (const auto change = input_.draft.take_change();
         change != Draft::Change::none || is_reworded || before != allowed_.disclosure) {
         input_.complaint.reset();
+        input_.pointed.reset();
         view_.follow_draft(app, game(), draft(), change, allowed_.disclosure);
     }
     if (input_.complaint && input_.complaint->refusal) view_.celebration.dismiss_cards();
@@ -177,11 +179,16 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
 }
 
 void Table::on_escape(App& app) {
-    input_.complaint.reset();
-    if (draft().laid() && allowed_.moves) return input_.draft.take_back();
-    const bool was_selecting = view_.board.selected_spot().has_value();
+    const bool had_complaint = std::exchange(input_.complaint, std::nullopt).has_value();
+    const bool had_card = view_.board.spotlight() != nullptr || view_.odds.has_card(app.now());
     view_.board.clear();
-    if (!was_selecting) allowed_.menu ? app.push(menu_screen(session_)) : app.pop();
+    view_.odds.look_at(app, std::nullopt);
+    if (had_complaint || had_card) return;
+    if (draft().laid() && allowed_.moves) return input_.draft.take_back();
+    const bool had_news = view_.celebration.dismiss(app);
+    if (app.dismiss_notice() || had_news) return;
+    if (drawer_.is_open()) return drawer_.close();
+    allowed_.menu ? app.push(menu_screen(session_)) : app.pop();
 }
 
 void Table::on_gesture(App& app, const Gesture& gesture) {
@@ -203,7 +210,8 @@ void Table::on_gesture(App& app, const Gesture& gesture) {
     // A card would only be in the way of the provisional tile, and of what is to be picked.
     const bool is_in_play =
         draft().laid() ? draft().laid()->cell == cell : !draft().design() && draft().step() != Step::over;
-    view_.board.set_explains_on_hover(allowed_.disclosure.explains() && !is_in_play && !input_.complaint);
+    view_.board.set_explains_on_hover(allowed_.disclosure.explains() && !is_in_play && !input_.complaint &&
+                                      !input_.pointed);
     view_.board.on_gesture(app, gesture);
 }
 

@@ -72,6 +72,7 @@ void Table::lay_out(const App& app, Page& page) {
     if (view_.question && allowed_.moves && !drawer_.is_open()) view_.question->lay_out(page, rest, board, input_);
     drawer_.lay_out(page, rest, game(), draft(), board);
     view_.celebration.draw_flights(page, grid, board.tableau(), homes);
+    draw_carried_tile(page, grid, input_);
     read_board(page, grid, board.tableau());
 }
 
@@ -148,7 +149,7 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
     if (draft().laid() && allowed_.moves) {
         lay_out_tray(page, {rest.x + 14, rest.y + 2, rest.width - 28, rest.height - 2}, view_.board, input_);
     } else if (draft().step() != Step::over) {
-        lay_out_hand(page, rest, draft(), allowed_.moves ? [this](App& to) { input_.rotate(to); } : Action());
+        lay_out_hand(page, rest, draft(), allowed_.moves ? &input_ : nullptr);
     } else if (!final_scoring_due_ && allowed_.menu) {
         column({flourish(192).high(14),
                 button("result", say("The result"), [this](App& to) { to.push(result_screen(session_)); },

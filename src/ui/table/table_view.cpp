@@ -11,11 +11,19 @@ namespace bastide::ui {
 namespace {
 
 // The whole of the feature that a figure would claim, since that is what the choice is really about.
-void draw_chosen_feature(Page& page, const Grid& grid, const Figuring& figuring, Colour owner) {
-    const Move move = pointed_move(page).value_or(figuring.chosen());
+void draw_chosen_feature(Page& page, const Grid& grid, const TurnInput& input, Colour owner) {
+    const Figuring& figuring = *input.draft.figuring();
+    const Board& board = figuring.state().board;
+    const bool is_pointing = input.pointed && !page.attention().by_keyboard;
+    const Move move = pointed_move(page).value_or(is_pointing ? figuring.move_at(*input.pointed) : figuring.chosen());
+    // The fields would light up the whole table, so each waits for the pointer.
+    if (figuring.tool() == Tool::portal && figuring.chosen() == Move::pass())
+        for (Move offer : figuring.offered_afar())
+            if (offer.segment.kind != SegmentKind::field)
+                outline_feature(page, grid, board, figuring.spot_of(offer), palette::cream);
     if (move.kind != MoveKind::figure || !figuring.allows(move)) return;
-    outline_feature(page, grid, figuring.state().board, figuring.spot_of(move),
-                    move == figuring.chosen() ? art::rgba_of(owner) : palette::cream);
+    outline_feature(page, grid, board, figuring.spot_of(move),
+                    move == figuring.chosen() || move.through_portal ? art::rgba_of(owner) : palette::cream);
 }
 
 }  // namespace
@@ -124,7 +132,7 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
     const auto under_figures = [&] {
         draw_tile_in_play(page, grid, draft, allowed.moves);
         if (light == nullptr && allowed.moves && draft.laid())
-            draw_chosen_feature(page, grid, *draft.figuring(), tableau.colour_of(to_move_));
+            draw_chosen_feature(page, grid, input, tableau.colour_of(to_move_));
         if (question && allowed.moves) question->outline(page, grid, draft);
         if (draft.step() == Step::dragon) draw_dragon_path(page, grid, tableau, draft);
     };

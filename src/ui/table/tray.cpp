@@ -28,11 +28,12 @@ int recall_worth(const Figuring& figuring) {
 
 void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, TurnInput& input) {
     const Figuring& figuring = *input.draft.figuring();
-    const std::vector<Tool> usable = figuring.tools();
-    const bool enabled = std::ranges::find(usable, tool) != usable.end();
+    const bool enabled = figuring.can_use(tool);
     const Move chosen = figuring.chosen();
-    const bool in_use = chosen.kind != MoveKind::pass &&
-                        (tool_of(chosen) == tool || (chosen.through_portal && index(chosen.figure) == index(tool)));
+    const bool in_use =
+        chosen.kind == MoveKind::pass
+            ? tool == Tool::portal && figuring.tool() == tool
+            : (tool_of(chosen) == tool || (chosen.through_portal && index(chosen.figure) == index(tool)));
     const std::string tip = say("{tool} (key {key})", {{"tool", name_of(tool)}, {"key", key}});
     const int worth = tool == Tool::recall && enabled ? recall_worth(figuring) : 0;
     const std::string recall = worth > 0 ? say("Recall: +{points}", {{"points", worth}}) : "";

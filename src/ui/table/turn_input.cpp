@@ -79,8 +79,31 @@ Target TurnInput::target_at(const App& app, Point at) const {
 }
 
 void TurnInput::hover(const App& app, std::optional<Point> at) {
+    carried.reset();
+    pointed.reset();
+    if (const Figuring* figuring = draft.figuring(); figuring != nullptr && at) {
+        const auto spot = spot_at(board_->grid(app.now()), figuring->state().board, *at);
+        const Move move = spot ? figuring->move_at(*spot) : Move::pass();
+        if (move.through_portal && figuring->allows(move)) pointed = spot;
+    }
     draft.highlight(at ? target_at(app, *at) : OffMap{});
     if (complaint && draft.highlighted() && !draft.laid() && complaint->about != draft.highlighted()) complaint.reset();
+}
+
+void TurnInput::carry(App& app, Point to, bool drops) {
+    if (draft.placing() == nullptr) return;
+    const bool is_on_board = board_->camera().area().contains(to);
+    hover(app, is_on_board ? std::optional(to) : std::nullopt);
+    if (!drops)
+        carried = to;
+    else if (is_on_board && draft.shown().board.at(cell_at(board_->grid(app.now()), to)) == nullptr)
+        on_click(app, to, true);
+}
+
+bool TurnInput::click_on_follower(App& app, Spot spot) {
+    const std::optional<Move> move = draft.figuring()->move_about(spot);
+    if (move) choose(app, *move);
+    return move.has_value();
 }
 
 // Where nothing is offered, the rules say why the same kind of move can't be made there.
@@ -104,6 +127,9 @@ bool TurnInput::click_on_target(App& app, const Target& target) {
 
 bool TurnInput::on_click(App& app, Point at, bool had_complaint) {
     if (draft.picking() != nullptr) return click_on_target(app, target_at(app, at));
+    if (const auto figure = draft.laid() ? board_->figure_at(app, at) : std::nullopt;
+        figure && click_on_follower(app, *figure))
+        return true;
     const Cell cell = cell_at(board_->grid(app.now()), at);
     if (draft.shown().board.at(cell) != nullptr) return draft.laid() && click_on_tile(app, at);
     if (draft.is_legal(cell)) {

@@ -14,12 +14,18 @@ public:
 
     Draft draft;
     std::optional<Complaint> complaint;
+    std::optional<Spot> pointed;   ///< Where the pointer is, if a click there would go through a portal.
+    std::optional<Point> carried;  ///< Where the tile in hand has been dragged to.
 
     /// Each says whether it was meant for the turn.
     bool on_key(App& app, const KeyPressed& key);
     bool on_click(App& app, Point at, bool had_complaint);
     void hover(const App& app, std::optional<Point> at);
 
+    /// Drags the tile in hand. Where it is dropped on an empty space, that is a click.
+    void carry(App& app, Point to, bool drops);
+    /// Says whether any move is about the follower there.
+    bool click_on_follower(App& app, Spot spot);
     void rotate(App& app, bool backwards = false);
     /// A figure move; or none, if it is the chosen one.
     void choose(App& app, Move move);

@@ -41,6 +41,7 @@ export interface Game {
   release(x: number, y: number, secondary: boolean): void;
   leave(): void;
   scroll(x: number, y: number, notches: number): void;
+  slide(x: number, y: number, notches: number, across: number, down: number): void;
   pinch(x: number, y: number, factor: number): void;
   pressFinger(finger: number, x: number, y: number): void;
   moveFinger(finger: number, x: number, y: number): void;

@@ -8,9 +8,27 @@ function placeOf(event: MouseEvent): [number, number] {
   return [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
 }
 
+/**
+ * No event says that it is a trackpad's, but only a trackpad moves both ways at once. It is then taken to be in use
+ * until a stroke begins with a whole notch, as a wheel's does.
+ */
+function trackpadDetector(): (event: WheelEvent) => boolean {
+  let isTrackpad = false;
+  let last = -Infinity;
+  return (event) => {
+    const begins = event.timeStamp - last > 250;
+    last = event.timeStamp;
+    if (event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL) isTrackpad = false;
+    else if (event.deltaX !== 0 && event.deltaY !== 0) isTrackpad = true;
+    else if (begins && Math.abs(event.deltaY) >= 50) isTrackpad = false;
+    return isTrackpad || event.deltaX !== 0;
+  };
+}
+
 /** `glide` is for what comes many times a frame, and can wait for the next. */
 export function listenToPointer(root: HTMLElement, mirror: Mirror, act: Act, glide: Act): void {
   let released = -Infinity;
+  const isTrackpad = trackpadDetector();
   const isFinger = (event: PointerEvent) => event.pointerType === "touch";
   const isButton = (event: PointerEvent) => event.button === 0 || event.button === 2;
 
@@ -41,8 +59,10 @@ export function listenToPointer(root: HTMLElement, mirror: Mirror, act: Act, gli
     (event) => {
       event.preventDefault();
       const notches = -event.deltaY / (pixelsANotch[event.deltaMode] ?? 1);
+      const slid = [-event.deltaX * devicePixelRatio, -event.deltaY * devicePixelRatio] as const;
       // A trackpad's pinch comes as a wheel with Ctrl held.
       if (event.ctrlKey) glide((game) => game.pinch(...placeOf(event), Math.exp(Math.max(-0.3, Math.min(notches, 0.3)))));
+      else if (isTrackpad(event)) glide((game) => game.slide(...placeOf(event), notches, ...slid));
       else if (notches !== 0) glide((game) => game.scroll(...placeOf(event), notches));
     },
     { passive: false },

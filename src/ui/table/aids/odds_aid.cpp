@@ -82,7 +82,7 @@ void OddsAid::draw_marks(Page& page, const Grid& grid, const Tableau& tableau) c
 }
 
 void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
-    if (!cell_ || page.now() < shown_from_) return;
+    if (!has_card(page.now())) return;
     Views tiles;
     for (DesignId design : odds_.designs)
         tiles.push_back(counted_tile(design, state_->bag.count(design) - (design == in_hand_ ? 1 : 0)));

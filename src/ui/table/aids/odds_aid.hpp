@@ -17,6 +17,7 @@ public:
     /// The same for each open cell in turn. Gives that cell.
     std::optional<Cell> look_at_next(App& app, bool backwards);
 
+    bool has_card(Seconds now) const { return cell_ && now >= shown_from_; }
     void draw_marks(Page& page, const Grid& grid, const Tableau& tableau) const;
     void draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const;
 
