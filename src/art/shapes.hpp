@@ -31,6 +31,9 @@ const SegmentShape& shape_of(DesignId design, Rotation rotation, SegmentIndex se
 /// The segment that shows at a point, if any does.
 std::optional<SegmentIndex> segment_at(DesignId design, Rotation rotation, TilePoint point);
 
+/// The corner that lies furthest from the badges and landmarks.
+TilePoint clearest_corner(DesignId design, Rotation rotation);
+
 /// A rectangle in the City of Carcassonne, in cells from the north-west corner of its tile CO1.
 struct CityRect {
     float x = 0, y = 0, width = 0, height = 0;

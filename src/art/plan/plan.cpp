@@ -51,6 +51,16 @@ const Plan& plan_of(DesignId design, Rotation rotation) {
     return *kept.plan;
 }
 
+TilePoint clearest_corner(DesignId design, Rotation rotation) {
+    const auto room_at = [&props = plan_of(design, rotation).props](TilePoint corner) {
+        double room = 2 * tile_units;
+        for (const Prop& prop : props)
+            room = std::min(room, (prop.at - Point{corner.x, corner.y}).length() - prop.radius);
+        return room;
+    };
+    return std::ranges::max({TilePoint{0, 0}, {tile_units, 0}, {0, tile_units}, {tile_units, tile_units}}, {}, room_at);
+}
+
 const SegmentShape& shape_of(DesignId design, Rotation rotation, SegmentIndex segment) {
     return plan_of(design, rotation).segments[index(segment)];
 }

@@ -1,5 +1,6 @@
 #include "ui/table/table_view.hpp"
 
+#include "art/shapes.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/table/aids/preview.hpp"
@@ -20,7 +21,7 @@ void draw_chosen_feature(Page& page, const Grid& grid, const TurnInput& input, C
     if (figuring.tool() == Tool::portal && figuring.chosen() == Move::pass())
         for (Move offer : figuring.offered_afar())
             if (offer.segment.kind != SegmentKind::field)
-                outline_feature(page, grid, board, figuring.spot_of(offer), palette::cream);
+                outline_feature(page, grid, board, figuring.spot_of(offer), palette::gold);
     if (move.kind != MoveKind::figure || !figuring.allows(move)) return;
     outline_feature(page, grid, board, figuring.spot_of(move),
                     move == figuring.chosen() || move.through_portal ? art::rgba_of(owner) : palette::cream);
@@ -157,9 +158,10 @@ void TableView::draw_last_tiles(Page& page, const Grid& grid, const Draft& draft
             page.add(Box{.rect = rect.inset(-1), .radius = 3, .border = palette::cream, .border_width = 4});
             page.add(Box{.rect = rect, .radius = 2, .border = art::rgba_of(colour), .border_width = 2});
         }
-        // On the very corner, where no tile has a mark.
-        page.add(
-            Sprite{art::EmblemPicture{colour}, Rect::around(rect.corner(), std::clamp(rect.width / 3, 12.F, 18.F))});
+        const Tile tile = *board.tableau().state().board.at(last.cell);
+        const art::TilePoint corner = art::clearest_corner(tile.design, tile.rotation);
+        const Point place = rect.corner() + Point{corner.x, corner.y} * (rect.width / art::tile_units);
+        page.add(Sprite{art::EmblemPicture{colour}, Rect::around(place, 16).kept_in(rect)});
     }
 }
 

@@ -114,6 +114,10 @@ void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& inpu
     // Everything hangs from the foot of the panel, so that it lies in the same place in every turn.
     const bool is_roomy = room.height >= least_side + 4 + tray_gap + button_height;
     Rect rest = room.cut_bottom(std::min(room.height, roomy_tray_height));
+    if (const float line = page.line_height(type::name) + 14; room.height >= line)
+        page.label(room.cut_bottom(line),
+                   say_count("{count} tile left", "{count} tiles left", draft.base().bag.size() - 1), type::name,
+                   palette::ink, Align::centre);
     Rect end_turn;
     if (is_roomy) end_turn = rest.cut_bottom(button_height, tray_gap + 4);
     const float side = std::floor(is_roomy ? rest.height : std::min(rest.height - 4, least_side));
@@ -133,7 +137,8 @@ void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& inpu
     }
     button(page, "@take back", take_back, "", [&input](App&) { input.draft.take_back(); },
            {.icon = art::Icon::undo, .tip = say("Take the tile back (Esc)"), .focusable = false});
-    button(page, "@rotate", rotate, "", [&input](App& app) { input.rotate(app); },
+    const bool has_words = rotate.width >= button_width(page, say("Rotate"), {.icon = art::Icon::rotate}) - 20;
+    button(page, "@rotate", rotate, has_words ? say("Rotate") : "", [&input](App& app) { input.rotate(app); },
            {.icon = art::Icon::rotate,
             .enabled = draft.placing()->can_rotate(draft.laid()->cell),
             .tip = say("The next way that fits (R)"),

@@ -1,5 +1,6 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/table/playing.hpp"
+#include "ui/words/names.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -38,6 +39,7 @@ TEST_CASE("Rotate and End turn lie in the panel, in the same place in every turn
     const bool presenting = GENERATE(false, true);
     std::vector<Player> players = six_long_names();
     players.resize(GENERATE(2U, 6U));
+    for (Player& player : players) player.name = name_of(player.colour);
     std::optional<std::array<Rect, 2>> first;
     for (const std::size_t moves : {0U, 60U, 250U}) {
         Driver driver(random_game(players, every_box(), 4, moves), least_size);
