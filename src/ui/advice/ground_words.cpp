@@ -314,7 +314,9 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                          .field = sentence("Leaves you outnumbered in a field.")});
         case starves_fields: return sentence("Your farmers would earn {points} less if the game ended now.");
         case traps_own:
-            if (!ground.rivals.empty()) return wording_of({traps, ground.feature, ground.rivals});  // in solo
+            if (!ground.rivals.empty())
+                return wording_of(
+                    {.kind = traps, .feature = ground.feature, .is_shrine = ground.is_shrine});  // in solo
             return pick({.road = sentence("No tile left can close your road."),
                          .city = sentence("No tile left can close your city."),
                          .monastery = sentence("No tile left can close your monastery."),
