@@ -7,8 +7,8 @@
 namespace bastide::art {
 namespace {
 
-/// In pixels. On a smaller tile it is lost among the houses, and a badge stands for it.
-constexpr int least_size_for_cathedral = 50;
+/// In pixels. On a smaller tile an inn is a speck and a cathedral is lost among the houses, so bold badges stand in.
+constexpr int least_size_for_buildings = 50;
 
 /// These stay small, so that the badges which still count for points stand out.
 bool is_spent_once_laid(BadgePicture badge) {
@@ -51,10 +51,11 @@ void paint_bevel(Pen& pen, double size) {
 
 std::vector<Prop> shown_badges(const Plan& plan, int size) {
     const double growth = std::clamp(1.65 - size / 200., 1., 1.42);
-    const double least_scoring_radius = std::min(800. / size, 21.);  // 16 px across, while the tile has room.
+    const double least_scoring_radius =
+        size < least_size_for_buildings ? std::min(800. / size, 21.) : 0;  // 16 px across
     std::vector<Prop> badges;
     for (Prop prop : plan.props) {
-        if (prop.kind == PropKind::cathedral && size < least_size_for_cathedral) {
+        if (prop.kind == PropKind::cathedral && size < least_size_for_buildings) {
             prop.badge = BadgePicture::cathedral;
         } else if (prop.kind == PropKind::inn) {
             prop.at = prop.at + Point{.56, .4} * prop.radius;

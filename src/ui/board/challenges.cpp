@@ -44,7 +44,7 @@ void draw_challenges(Page& page, const Grid& grid, const Tableau& tableau, std::
             const auto width_for = [&](const std::string& text) { return std::ceil(page.width_of(text, font)) + 10; };
             std::string text = say_count(plural("{count} to go"), rival.lacking);
             // A bare number would be taken for points, so an empty square stands for the words.
-            const bool is_brief = width_for(text) > tile.width * 1.1F;
+            const bool is_brief = width_for(text) > tile.width * 0.85F || tile.width < 68;
             if (is_brief) text = std::to_string(rival.lacking);
             Rect tag = tag_place({width_for(text) + (is_brief ? 10 : 0), height}, anchor_of(grid, board, rival.spot),
                                  tile, taken);

@@ -327,6 +327,7 @@ private:
             if (applies) text.lines.push_back({.text = say(line)});
         };
         const bool pays = !awards_.empty();
+        add(state.turn.is_last, sentence("A colour had no meeple left for its tile."));
         add(!pays, sentence("No meeple is left on the table, so the scores stand as they are."));
         add(pays && !playing_, sentence("Whatever still has someone in it is scored now, one at a time."));
         add(pays && !playing_, sentence("An unfinished city pays less than a finished one would."));

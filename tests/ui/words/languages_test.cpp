@@ -68,7 +68,7 @@ TEST_CASE("The system's language holds until the setting chooses another, which 
         Launch{.game = game_of(2, {}, {"place E 0,-1 180", "meeple city S"}), .system_language = Language::german});
     driver.key('l');
     CHECK(driver.shows("Stadt"));
-    driver.key(Key::escape);
+    driver.press("menu");
     driver.press("settings");
     driver.press("language 3");
     CHECK(driver.app().get(setting::language) == "fr");
