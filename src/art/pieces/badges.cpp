@@ -187,7 +187,7 @@ void paint_plate(Pen& pen, const Plate& plate, Point centre, double radius) {
     cairo_user_to_device_distance(pen.context(), &reach.x, &reach.y);
     const Frame frame(pen, centre, radius / 10);
     if (reach.length() < least_fine_radius && !plate.bold_sign.empty()) {
-        pen.path(plate.outline).keep().stroke(palette::ink, 3.8).keep().fill(plate.ground).stroke(plate.rim, 1.5);
+        pen.path(plate.outline).keep().stroke(palette::ink, 3).keep().fill(plate.ground).stroke(plate.rim, 1.5);
         pen.path(plate.bold_sign).fill(plate.bold_tone);
         return;
     }
