@@ -103,8 +103,8 @@ void draw_thread(Page& page, Rect card, const Grid& grid, const Spotlight& spotl
     const Outline::Part& nearest = *std::ranges::min_element(spotlight.regions.back().parts, {}, distance);
     const Point anchor = anchor_in(grid.rect(nearest.tile.cell), nearest.tile, nearest.segment);
     const Point way = anchor - on_card(anchor);
-    constexpr float short_of_figure = 20;
-    if (way.length() < 2 * short_of_figure || !page.bounds().contains(anchor)) return;
+    constexpr float short_of_figure = 38;  // and of the number beside it
+    if (way.length() < 1.3F * short_of_figure || !page.bounds().contains(anchor)) return;
     const Point end = anchor - way * (short_of_figure / way.length());
     page.add(Line{{on_card(anchor), end}, palette::night.faded(0.7F), 4});
     page.add(Line{{on_card(anchor), end}, palette::paper, 2});
