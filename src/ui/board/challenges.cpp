@@ -33,6 +33,7 @@ Rect tag_place(Size size, Point follower, Rect tile, std::span<const Rect> taken
 }  // namespace
 
 void draw_challenges(Page& page, const Grid& grid, const Tableau& tableau, std::vector<Rect> taken) {
+    if (tableau.state().turn.step == Step::over) return;  // nobody loses one in the final scoring
     const Board& board = tableau.state().board;
     for (const auto& [shrine, monastery] : tableau.challenges())
         draw_tie(page, grid, anchor_of(grid, board, shrine.spot), anchor_of(grid, board, monastery.spot));
@@ -43,7 +44,7 @@ void draw_challenges(Page& page, const Grid& grid, const Tableau& tableau, std::
             const float height = font.size + 5;
             const auto width_for = [&](const std::string& text) { return std::ceil(page.width_of(text, font)) + 10; };
             std::string text = say_count(plural("{count} to go"), rival.lacking);
-            // A bare number would be taken for points, so an empty square stands for the words.
+            // A bare number would be taken for points, so a little tile stands for the words.
             const bool is_brief = width_for(text) > tile.width * 0.85F || tile.width < 68;
             if (is_brief) text = std::to_string(rival.lacking);
             Rect tag = tag_place({width_for(text) + (is_brief ? 10 : 0), height}, anchor_of(grid, board, rival.spot),
@@ -52,8 +53,9 @@ void draw_challenges(Page& page, const Grid& grid, const Tableau& tableau, std::
             if (!tag.overlaps(page.bounds())) continue;
             page.add(Box{.rect = tag, .radius = 4, .fill = challenge_dark, .border = challenge_ember});
             if (is_brief)
-                page.add(
-                    Box{.rect = Rect::around(tag.cut_right(10).centre() - Point{4, 0}, 8), .border = palette::cream});
+                page.add(Box{.rect = Rect::around(tag.cut_right(10).centre() - Point{4, 0}, 9),
+                             .radius = 2,
+                             .fill = art::rgb(0x8DB858)});
             page.stamp(tag.centre(), text, font, palette::cream);
         }
 }

@@ -1,5 +1,6 @@
 #include "ui/table/question_card.hpp"
 
+#include "rules/survey.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/forms/views.hpp"
@@ -26,10 +27,27 @@ void draw_letter(Page& page, Point centre, const std::string& letter, Colour col
     pill(page, centre, letter, {Face::bold, 14}, art::rgba_of(colour), ink_on(colour));
 }
 
+// A field may reach across the table, so it is pointed out near its middle, on a tile with no figure if it has one.
+Target heart_of(const State& state, const Target& target) {
+    const auto* spot = std::get_if<Spot>(&target);
+    if (spot == nullptr || !state.turn.at_end) return target;
+    const Feature field = survey(state, state.board.feature_at(*spot));
+    const Point middle = extent_of(field.tiles).centre();
+    return std::ranges::min(field.segments, {}, [&](Spot part) {
+        const auto is_there = [&](const PlacedFigure& figure) {
+            return state.board.tile_of(figure.node).cell == part.cell;
+        };
+        return std::pair(std::ranges::any_of(state.figures, is_there),
+                         (extent_of(part.cell).centre() - middle).length());
+    });
+}
+
 // A quarter's goes on its outer corner, clear of those who wait there, and a feature's clear of its figure.
 Point letter_place(const Grid& grid, const Board& board, const Target& target) {
-    if (const auto* spot = std::get_if<Spot>(&target))
-        return anchor_of(grid, board, *spot) + Point{0.9F, -0.9F} * figure_height(grid);
+    if (const auto* spot = std::get_if<Spot>(&target)) {
+        const bool is_field = board.features().kind(board.feature_at(*spot)) == SegmentKind::field;
+        return anchor_of(grid, board, *spot) + Point{0.9F, -0.9F} * (is_field ? 0 : figure_height(grid));
+    }
     const Rect own = rect_of(grid, *extent_of(board, target)).inset(-4);
     Rect all = own;
     for (Quarter quarter : all_quarters) all = all.joined(quarter_rect(grid, board, quarter));
@@ -47,7 +65,7 @@ QuestionCard::QuestionCard(QuestionWords words, const Draft& draft, std::span<co
     std::size_t letters = 0;
     for (Move move : draft.picking()->offers) {
         Answer answer{{move},
-                      target_of(state, move),
+                      heart_of(state, target_of(state, move)),
                       "",
                       answer_label(state, players, move),
                       answer_note(state, players, move, with_points)};

@@ -192,7 +192,7 @@ View Table::buttons(const App& app) {
              .when(allowed_.undo),
          tool("hint", art::Icon::bulb, say("A hint (H)"), allowed_.moves, {}, [this](App& to) { toggle_hint(to); })
              .when(allowed_.disclosure.shows(Aid::hints)),
-         drawer("bag", art::Icon::bag, say("The tiles in the bag (B)"), Aid::bag),
+         drawer("bag", art::Icon::bag, view_.question ? say("The bag") : say("The tiles in the bag (B)"), Aid::bag),
          drawer("log", art::Icon::scroll, say("The log of the game (L)"), Aid::log)},
         6);
     const View ways = columns(

@@ -1,6 +1,8 @@
 // Where one player's points came from.
 #pragma once
 
+#include <span>
+
 #include "bastide/game.hpp"
 
 namespace bastide::ui {

@@ -84,7 +84,7 @@ TEST_CASE("A challenge shows a tie, and what each side lacks on its own tile, un
     CHECK_FALSE(shapes_on<Line>(page).empty());
     const auto texts = shapes_on<Text>(page);
     auto tags = shapes_on<Box>(page);
-    std::erase_if(tags, [](const Box& box) { return box.fill.a == 0; });  // the empty square on a small tag
+    std::erase_if(tags, [](const Box& box) { return box.rect.width < 10; });  // the little tile on a small tag
     REQUIRE((texts.size() == 2 && tags.size() == 2));
     CHECK((texts[0].text.starts_with('5') && texts[1].text.starts_with('7')));
     for (int side = 0; side < 2; ++side) {
