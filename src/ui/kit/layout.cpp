@@ -215,22 +215,26 @@ View icon(art::Icon which, float side, Rgba colour) {
     return drawn({side, side}, [=](Page& page, Rect rect) { icon(page, which, rect.centre(), side, colour); });
 }
 
-View label(const std::string& text, Font font, Rgba colour, Align align) {
+View label(std::string text, Font font, Rgba colour, Align align) {
     return {[=](Page& page, Rect rect) { page.label(rect, text, font, colour, align); },
             [=](const Page& page, float) { return page.line_height(font); },
-            [=](const Page& page) { return std::ceil(page.width_of(text, font)); }};
+            [=, text = std::move(text)](const Page& page) { return std::ceil(page.width_of(text, font)); }};
 }
 
-View paragraph(const std::string& text, Font font, Rgba colour, Align align) {
+View paragraph(std::string text, Font font, Rgba colour, Align align) {
     if (text.empty()) return {};
     return {[=](Page& page, Rect rect) { page.paragraph(rect, text, font, colour, align); },
-            [=](const Page& page, float width) { return page.height_of(text, font, width); }};
+            [=, text = std::move(text)](const Page& page, float width) { return page.height_of(text, font, width); }};
 }
 
-View button(const std::string& id, const std::string& text, const Action& press, const ButtonStyle& style) {
-    return {[=](Page& page, Rect rect) { button(page, id, rect, text, press, style); },
+View button(std::string id, std::string text, Action press, ButtonStyle style) {
+    return {[=, id = std::move(id), press = std::move(press)](Page& page, Rect rect) {
+                button(page, id, rect, text, press, style);
+            },
             [](const Page&, float) { return button_height; },
-            [=](const Page& page) { return text.empty() ? button_height : button_width(page, text, style); }};
+            [=, text = std::move(text), style = std::move(style)](const Page& page) {
+                return text.empty() ? button_height : button_width(page, text, style);
+            }};
 }
 
 View icon_button(std::string id, art::Icon picture, std::string tip, Action press, bool enabled) {
@@ -246,14 +250,16 @@ View button(Control control, View content, ButtonStyle style) {
     });
 }
 
-View toggle(const std::string& id, const std::string& text, bool on, const Action& press, bool enabled) {
-    return drawn({0, button_height}, [=](Page& page, Rect rect) { toggle(page, id, rect, text, on, press, enabled); });
+View toggle(std::string id, std::string text, bool on, Action press, bool enabled) {
+    return drawn({0, button_height}, [=, id = std::move(id), text = std::move(text), press = std::move(press)](
+                                         Page& page, Rect rect) { toggle(page, id, rect, text, on, press, enabled); });
 }
 
-View choice(const std::string& id, const std::vector<std::string>& labels, std::size_t chosen,
-            const std::function<void(App&, std::size_t)>& choose, Font font) {
+View choice(std::string id, std::vector<std::string> labels, std::size_t chosen,
+            std::function<void(App&, std::size_t)> choose, Font font) {
     return drawn({0, button_height},
-                 [=](Page& page, Rect rect) { choice(page, id, rect, labels, chosen, choose, font); });
+                 [=, id = std::move(id), labels = std::move(labels), choose = std::move(choose)](
+                     Page& page, Rect rect) { choice(page, id, rect, labels, chosen, choose, font); });
 }
 
 }  // namespace bastide::ui

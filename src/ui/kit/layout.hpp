@@ -60,15 +60,15 @@ View spring();
 View hairline();
 View flourish(float width);
 View icon(art::Icon which, float side, Rgba colour);
-View label(const std::string& text, Font font = type::body, Rgba colour = palette::ink, Align align = Align::left);
-View paragraph(const std::string& text, Font font = type::body, Rgba colour = palette::ink, Align align = Align::left);
+View label(std::string text, Font font = type::body, Rgba colour = palette::ink, Align align = Align::left);
+View paragraph(std::string text, Font font = type::body, Rgba colour = palette::ink, Align align = Align::left);
 /// With no label, it is square.
-View button(const std::string& id, const std::string& text, const Action& press, const ButtonStyle& style = {});
+View button(std::string id, std::string text, Action press, ButtonStyle style = {});
 View icon_button(std::string id, art::Icon picture, std::string tip, Action press, bool enabled = true);
 /// A button with contents of its own.
 View button(Control control, View content, ButtonStyle style = {});
-View toggle(const std::string& id, const std::string& text, bool on, const Action& press, bool enabled = true);
-View choice(const std::string& id, const std::vector<std::string>& labels, std::size_t chosen,
-            const std::function<void(App&, std::size_t)>& choose, Font font = type::note);
+View toggle(std::string id, std::string text, bool on, Action press, bool enabled = true);
+View choice(std::string id, std::vector<std::string> labels, std::size_t chosen,
+            std::function<void(App&, std::size_t)> choose, Font font = type::note);
 
 }  // namespace bastide::ui

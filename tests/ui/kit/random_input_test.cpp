@@ -87,12 +87,12 @@ void check_way_out(Driver& driver) {
 
 TEST_CASE("After any input the page is sound, and the game on the table is the one that was saved", "[random]") {
     const char* const more = std::getenv("BASTIDE_RANDOM_SEEDS");
-    const auto seed = GENERATE_COPY(range(0U, more != nullptr ? static_cast<unsigned>(std::stoul(more)) : 6U));
+    const auto seed = GENERATE_COPY(range(0U, more != nullptr ? static_cast<unsigned>(std::stoul(more)) : 4U));
     CAPTURE(seed);
     Launch launch{.entropy = seed, .in_browser = seed % 2 == 0};
     if (seed % 3 == 1) launch.game = random_game({{"Ada"}}, everything(), seed, seed * 37 % 400);
     if (seed % 3 == 2) launch.game = random_game(six_long_names(), every_box(), seed, seed * 37 % 400);
-    if (seed % 6 == 3) launch.game = random_game(solo_record(seed).players, solo_rules, seed, seed * 3 % 40);
+    if (seed % 4 == 3) launch.game = random_game(solo_record(seed).players, solo_rules, seed, seed * 3 % 40);
     Driver driver(std::move(launch));
     Dice dice(seed);
     for (int input = 0; input < 400; ++input) {

@@ -39,7 +39,7 @@ TEST_CASE("The finale plays itself in about half a minute, tells every award, an
     int seconds = 0;
     for (; driver.has("pause"); ++seconds) {
         REQUIRE(seconds < 35);
-        REQUIRE(layout_faults(driver.page()) == std::vector<std::string>());
+        REQUIRE_THAT(layout_faults(driver.page()), Catch::Equals(std::vector<std::string>()));
         if (!motion) CHECK(next_frame(driver.app()) > driver.app().now());
         driver.wait(1);
     }
