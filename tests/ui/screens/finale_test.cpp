@@ -109,7 +109,7 @@ TEST_CASE("The score track has room for totals in the hundreds beside six long n
     const Rect rect{360, 10, 654, ScoreTrack::height_for(page, players.size())};
     const ScoreTrack track(page, rect, players, start, finish);
     track.draw(page, {start, finish}, {seat(5)});
-    CHECK(layout_faults(page) == std::vector<std::string>());
+    CHECK_THAT(layout_faults(page), Catch::Equals(std::vector<std::string>()));
     CHECK_THAT(text_of(page.scene()), Catch::Contains(" 1204 "));
     for (std::size_t player = 0; player < players.size(); ++player) {
         const Point end = track.point_at(seat(player), static_cast<float>(finish[player]));
