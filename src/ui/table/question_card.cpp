@@ -7,6 +7,7 @@
 #include "ui/table/note.hpp"
 #include "ui/table/spots.hpp"
 #include "ui/words/move_words.hpp"
+#include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
 
