@@ -11,6 +11,8 @@ class Session;
 
 ScreenPtr title_screen();
 ScreenPtr setup_screen();
+/// Filled in with the players, rules and terms of `record`, as for a rematch.
+ScreenPtr setup_screen_from(Record record);
 ScreenPtr solo_screen();
 ScreenPtr library_screen();
 /// Which aids start on depends on who is playing; with no company, both sets can be changed.

@@ -1,0 +1,54 @@
+// The left half of set-up: who plays, in which colour and in what order.
+#pragma once
+
+#include "bastide/record.hpp"
+#include "ui/forms/text_field.hpp"
+#include "ui/kit/screen.hpp"
+
+namespace bastide::ui {
+
+class Seats {
+public:
+    /// It moves the focus of `screen`, and brings in the box that a sixth player needs. Both must outlive it.
+    Seats(Screen& screen, Rules& rules) : screen_(&screen), rules_(&rules) {}
+
+    void fill_afresh();
+    void fill_from(const Record& record);
+    void on_show(App& /*app*/) {}
+    void on_result(App& /*app*/, const Input& /*result*/) {}
+
+    std::size_t size() const { return places_.size(); }
+    /// In the order shown.
+    std::vector<Player> players() const;
+    /// A team follows its player up and down the list. A new seat's is 0 or 1, by turns.
+    int team_of(std::size_t number) const { return places_[number].team; }
+    void set_team(std::size_t number, int team) { places_[number].team = team; }
+    /// The last thing done to a new game's record: if it is left to chance, turns the seats round to whoever starts.
+    void settle_who_starts(App& /*app*/, Record& /*record*/) const {}
+
+    /// With its heading. Each seat's row also holds what `extra` gives for its number.
+    View view(const App& app, const std::function<View(std::size_t)>& extra = {});
+
+private:
+    struct Place {
+        Colour colour = Colour::red;
+        std::optional<Level> computer;
+        int team = 0;
+        TextField name{max_name_length};
+    };
+
+    View seat_rows(const std::function<View(std::size_t)>& extra);
+    View adding();
+    View seat_row(std::size_t number, View extra);
+    void move_focus(App& app, const std::string& id);
+    void add_seat(App& app, std::optional<Level> computer);
+    void remove_seat(std::size_t number);
+    void move_up(std::size_t number);
+    void pick_colour(App& app, std::size_t number);
+
+    Screen* screen_;
+    Rules* rules_;
+    std::vector<Place> places_;
+};
+
+}  // namespace bastide::ui
