@@ -18,6 +18,7 @@ public:
 
     const Record& record() const { return record_; }
     const Rules& rules() const { return record_.rules; }
+    const Terms& terms() const { return record_.terms; }
     const std::vector<Player>& players() const { return record_.players; }
     const Player& player(Seat seat) const { return record_.players[index(seat)]; }
     /// The number of moves made, which is the present moment.
@@ -43,13 +44,16 @@ public:
     bool redo();
 
     /// Each says whether the change is one that a record can hold; if not, nothing changes.
-    /// A seat keeps its unknown keys, and its moves stay with whoever made them.
+    /// A seat keeps its head start and unknown keys, and its moves stay with whoever made them.
     bool set_player(Seat seat, const Player& player);
     bool set_title(const std::string& title);
+    /// Takes time off a seat's clock, as far as it has any.
+    void use_time(Seat seat, double seconds);
 
     /// The game as it was at a moment, with nothing to redo; the same tiles will come.
     Game up_to(std::size_t moment) const;
-    /// Likewise, as the start of another game: what the file's unknown keys say of this one is left behind.
+    /// Likewise, as the start of another game: what the file's unknown keys say of this one is left behind, and a
+    /// match becomes a friendly game, since its tiles are known.
     Game branch_at(std::size_t moment) const;
 
     /// The engine's own view, for Bastide's other layers. `State` is not part of the public interface.

@@ -8,12 +8,14 @@
 #include "bastide/position.hpp"
 #include "bastide/refusal.hpp"
 #include "bastide/result.hpp"
+#include "bastide/terms.hpp"
 
 namespace bastide {
 
 inline constexpr std::size_t max_record_bytes = std::size_t{1024} * 1024;
 inline constexpr std::size_t max_name_length = 24;   ///< In code points.
 inline constexpr std::size_t max_title_length = 60;  ///< Likewise.
+inline constexpr int max_head_start = 999;
 
 enum class Level : std::uint8_t { apprentice, journeyman, master };
 
@@ -22,6 +24,7 @@ struct Player {
     Colour colour = Colour::red;
     std::optional<Level> computer;  ///< Who has the seat now. `Game::made_by` knows who had it for each move.
     std::string unknown_keys;       ///< As in `Record`.
+    int head_start = 0;             ///< Points that the seat begins with.
     friend bool operator==(const Player&, const Player&) = default;
 };
 
@@ -41,6 +44,7 @@ struct Record {
     std::map<std::size_t, std::optional<Level>> made_by;
     /// What the file held besides, as the text of one JSON object, or empty. It is written back, and changes nothing.
     std::string unknown_keys;
+    Terms terms;
     friend bool operator==(const Record&, const Record&) = default;
 };
 
@@ -69,6 +73,9 @@ enum class Fault : std::uint8_t {
     solo_players,    ///< `word` is their number.
     solo_expansion,  ///< `word` is the first of them, as a record spells it.
     bad_quarter,     ///< Of a move's text, like `bad_segment`.
+    solo_terms,      ///< A solo game has another kind, a limit, teams or a head start.
+    clock_without_match,
+    bad_teams,
 };
 
 /// Why a record cannot be read or replayed. Its strings come from the file and are not to be trusted.

@@ -134,6 +134,8 @@ enum class Icon : std::uint8_t {
     book,
     star,
     paw,
+    pause,
+    clock,
 };
 
 /// A line drawing in one colour, legible from 16 px.

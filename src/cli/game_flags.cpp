@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "record/text.hpp"
 #include "rules/spelling.hpp"
 #include "ui/words/say.hpp"
 
@@ -32,7 +33,59 @@ CLI::Option* add_unplaceable_flag(CLI::App& command, Rules& rules) {
     });
 }
 
+/// "15" is minutes, and "0:30" minutes and seconds.
+Clock read_clock(std::string_view typed) {
+    const std::string text = folded(typed);
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    const auto minutes = read_integer<std::uint16_t>(trimmed(text.substr(0, colon)));
+    const auto seconds = colon == text.size() ? 0 : read_integer<std::uint16_t>(trimmed(text.substr(colon + 1)));
+    const int total = minutes && seconds && *seconds < 60 ? *minutes * 60 + *seconds : 0;
+    if (total < 1 || total > max_clock_seconds)
+        throw CLI::ValidationError("--clock", ui::say("give minutes, like 15, or minutes and seconds, like 0:30, "
+                                                      "from 0:01 to {most}",
+                                                      {{"most", max_clock_seconds / 60}}));
+    return {total};
+}
+
+std::vector<int> read_teams(std::string_view list) {
+    std::vector<std::string> names = comma_list(folded(list));
+    std::vector<std::string> seen;
+    std::vector<int> teams;
+    for (const std::string& name : names) {
+        if (std::ranges::count(seen, name) == 0) seen.push_back(name);
+        teams.push_back(static_cast<int>(std::ranges::find(seen, name) - seen.begin()));
+    }
+    return teams;
+}
+
 }  // namespace
+
+std::vector<CLI::Option*> add_terms_flags(CLI::App& command, Terms& terms) {
+    // A clock or a tie-break makes it a match. --kind is read after them, and so has the last word.
+    const auto set_clock = [&terms](const std::string& time) {
+        terms.clock = read_clock(time);
+        terms.kind = GameKind::match;
+    };
+    const auto break_ties = [&terms] {
+        terms.tie_break = true;
+        terms.kind = GameKind::match;
+    };
+    const auto set_kind = [&terms](const std::string& word) {
+        terms.kind = static_cast<GameKind>(one_of(spelling::game_kinds, "--kind", word));
+    };
+    return {add_flag_with_value(command, {"--clock", "M[:SS]", ui::say("Play a match with this time for each player")},
+                                set_clock),
+            command.add_flag_callback("--tie-break", break_ties,
+                                      ui::say("Play a match in which a tie goes to the later seat")),
+            add_flag_with_value(
+                command, {"--kind", "KIND", ui::say("The kind of game:") + '\n' + with_commas(spelling::game_kinds)},
+                set_kind),
+            add_number_flag(command, {"--tiles", "N", ui::say("End the game once this many tiles have been laid")},
+                            {1, max_tile_limit},
+                            [&terms](std::uint32_t tiles) { terms.tile_limit = static_cast<int>(tiles); }),
+            add_flag_with_value(command, {"--teams", "A,B,A,B", ui::say("Each player’s team, whose scores are added")},
+                                [&terms](const std::string& list) { terms.teams = read_teams(list); })};
+}
 
 std::vector<CLI::Option*> add_rule_flags(CLI::App& command, Rules& rules) {
     const auto leave_out_farmers = [&rules] { rules.farmers = false; };

@@ -27,19 +27,24 @@ struct PlayOptions {
     std::optional<std::string> save;
     std::optional<std::uint32_t> seed;
     Rules rules;
+    Terms terms;
     bool from_desktop = false;
 
     bool starts_game() const { return players || rules.solo; }
 };
 
 Game start_game(const PlayOptions& options, std::uint32_t random_seed) {
-    Record record{.rules = options.rules, .seed = options.seed.value_or(random_seed)};
+    Record record{.rules = options.rules, .seed = options.seed.value_or(random_seed), .terms = options.terms};
     if (options.rules.solo) return *Game::open(ui::solo_record(record.seed, record.rules));
     for (std::string& name : comma_list(*options.players))
         record.players.push_back({std::move(name), all_colours[record.players.size() % all_colours.size()]});
     auto game = Game::open(std::move(record));
-    if (!game) throw CLI::ValidationError("--players", ui::describe(game.error()));
-    return std::move(*game);
+    if (game) return std::move(*game);
+    const Fault fault = game.error().fault;
+    const char* flag = fault == Fault::bad_teams             ? "--teams"
+                       : fault == Fault::clock_without_match ? "--clock"
+                                                             : "--players";
+    throw CLI::ValidationError(flag, ui::describe(game.error()));
 }
 
 /// A lesson is left to the window. So is another program's game, and one with a bad move, to open up to that move.
@@ -116,6 +121,7 @@ std::vector<CLI::Option*> add_new_game_flags(CLI::App& program, PlayOptions& opt
 
     std::vector<CLI::Option*> flags{add_seed_flag(program, options.seed)};
     std::ranges::copy(add_rule_flags(program, options.rules), std::back_inserter(flags));
+    for (CLI::Option* flag : add_terms_flags(program, options.terms)) flags.push_back(flag->excludes(solo));
     for (CLI::Option* flag : flags) flag->group(group);
     solo->excludes("--with");
     return flags;

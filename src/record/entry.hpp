@@ -95,6 +95,11 @@ public:
         if (!value || *value < least || *value > most) fail();
         return *value;
     }
+    double seconds() const {
+        const auto value = value_->is_string() ? nlohmann::json::parse(folded(text()), nullptr, false) : *value_;
+        if (!value.is_number() || value < 0) fail();
+        return value.get<double>();
+    }
     template <class Enum, std::size_t Count>
     Enum one_of(const spelling::Words<Count>& words, Fault fault = Fault::bad_value) const {
         const auto value = spelling::read<Enum>(words, trimmed(folded(text())));

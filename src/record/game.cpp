@@ -1,5 +1,7 @@
 #include "bastide/game.hpp"
 
+#include <climits>
+
 #include "record/deal.hpp"
 #include "record/notation.hpp"
 #include "record/text.hpp"
@@ -34,6 +36,35 @@ std::optional<RecordError> table_error(const std::vector<Player>& players, const
             return RecordError{Fault::colour_twice, std::string(spelling::colours[index(player.colour)])};
         taken.add(player.colour);
     }
+    return std::nullopt;
+}
+
+std::optional<RecordError> terms_error(const Record& record) {
+    const Terms& terms = record.terms;
+    const std::size_t players = record.players.size();
+    const auto bad = [](const char* key, std::string word) {
+        return RecordError{Fault::bad_value, std::move(word), key};
+    };
+    const auto is_outside = [](auto value, int least, int most) { return !(value >= least && value <= most); };
+    for (const Player& player : record.players)
+        if (is_outside(player.head_start, 0, max_head_start))
+            return bad("players.head_start", std::to_string(player.head_start));
+    if (record.rules.solo && (terms != Terms{} || std::ranges::any_of(record.players, &Player::head_start)))
+        return RecordError{Fault::solo_terms};
+    if (terms.clock) {
+        if (terms.kind != GameKind::match) return RecordError{Fault::clock_without_match};
+        if (is_outside(terms.clock->seconds, 1, max_clock_seconds))
+            return bad("clock.seconds", std::to_string(terms.clock->seconds));
+        for (std::size_t at = 0; at < terms.clock->used.size(); ++at)
+            if (at >= players || is_outside(terms.clock->used[at], 0, INT_MAX))
+                return bad("clock.used", std::to_string(terms.clock->used[at]));
+    }
+    if (terms.tile_limit && is_outside(*terms.tile_limit, 1, max_tile_limit))
+        return bad("tile_limit", std::to_string(*terms.tile_limit));
+    const std::vector<int>& teams = terms.teams;
+    if (!teams.empty() && (teams.size() != players || std::ranges::count(teams, teams[0]) == std::ssize(teams) ||
+                           std::ranges::any_of(teams, [&](int team) { return is_outside(team, 0, max_players); })))
+        return RecordError{Fault::bad_teams};
     return std::nullopt;
 }
 
@@ -73,6 +104,8 @@ Result<Game, RecordError> Game::open(Record record) {
     record.rules = as_played(record.rules);
     if (auto error = table_error(record.players, record.rules)) return *error;
     if (!is_within(record.title, max_title_length)) return RecordError{Fault::bad_value, record.title, "title"};
+    if (auto error = terms_error(record)) return *error;
+    if (record.terms.clock) record.terms.clock->used.resize(record.players.size());
     const auto start = record.position ? from_position(record.rules, record.players.size(), *record.position)
                                        : new_game(record.rules, record.players.size());
     if (!start) {
@@ -81,6 +114,9 @@ Result<Game, RecordError> Game::open(Record record) {
         return error;
     }
     auto first = std::make_shared<Moment>(Moment{*start});
+    agree_terms(first->state, record.terms);
+    for (std::size_t player = 0; player < record.players.size(); ++player)
+        give_head_start(first->state, seat(player), record.players[player].head_start);
     end_if_no_draw(first->state, &first->events);
 
     const std::size_t made = record.moves.size();
@@ -187,6 +223,7 @@ bool Game::set_player(Seat seat, const Player& player) {
     std::vector<Player> changed = record_.players;
     changed.at(index(seat)) = player;
     changed[index(seat)].unknown_keys = this->player(seat).unknown_keys;
+    changed[index(seat)].head_start = this->player(seat).head_start;
     if (table_error(changed, rules())) return false;
     if (player.computer != this->player(seat).computer) hand_over(seat, player.computer);
     record_.players = std::move(changed);
@@ -197,6 +234,13 @@ bool Game::set_title(const std::string& title) {
     if (!is_within(title, max_title_length)) return false;
     record_.title = title;
     return true;
+}
+
+void Game::use_time(Seat seat, double seconds) {
+    std::optional<Clock>& clock = record_.terms.clock;
+    if (!clock || !(seconds > 0)) return;
+    double& used = clock->used.at(index(seat));
+    used = std::max(used, std::min<double>(used + seconds, clock->seconds));
 }
 
 Game Game::up_to(std::size_t moment) const {
@@ -211,6 +255,8 @@ Game Game::up_to(std::size_t moment) const {
 Game Game::branch_at(std::size_t moment) const {
     Game branch = up_to(moment);
     branch.record_.unknown_keys.clear();
+    Terms& terms = branch.record_.terms;
+    if (terms.kind == GameKind::match) terms = {.tile_limit = terms.tile_limit, .teams = terms.teams};
     return branch;
 }
 

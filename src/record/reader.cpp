@@ -29,6 +29,8 @@ Player read_player(const Entry& entry) {
     Player player{std::string(trimmed(entry.need("name").text())),
                   entry.need("colour").one_of<Colour>(spelling::colours)};
     if (const auto level = entry.find("computer")) player.computer = level->one_of<Level>(spelling::levels);
+    if (const auto points = entry.find("head_start"))
+        player.head_start = static_cast<int>(points->number(0, max_head_start));
     player.unknown_keys = entry.unknown_keys(player_keys);
     return player;
 }
@@ -52,6 +54,22 @@ std::vector<Entry> items_by_seat(const Entry& entry, std::string_view name, std:
     std::vector<Entry> items = entry.items(name);
     if (items.size() > std::min(players, max_players)) entry.need(name).fail();
     return items;
+}
+
+Terms read_terms(const Entry& root, std::size_t players) {
+    Terms terms;
+    if (const auto entry = root.find("clock")) {
+        entry->allow_only(clock_keys);
+        Clock clock{static_cast<int>(entry->need("seconds").number(1, max_clock_seconds))};
+        for (const Entry& used : items_by_seat(*entry, "used", players)) clock.used.push_back(used.seconds());
+        terms = {GameKind::match, std::move(clock)};
+    }
+    if (const auto kind = root.find("kind_of_game")) terms.kind = kind->one_of<GameKind>(spelling::game_kinds);
+    if (const auto tie_break = root.find("tie_break")) terms.tie_break = tie_break->flag();
+    if (const auto limit = root.find("tile_limit")) terms.tile_limit = limit->number(1, max_tile_limit);
+    for (const Entry& team : root.items("seat_teams"))
+        terms.teams.push_back(static_cast<int>(team.number(0, max_players)));
+    return terms;
 }
 
 TitleHolder read_title(const Entry& entry) {
@@ -112,6 +130,7 @@ Record read_setup(const Entry& root) {
     Record record;
     if (const auto rules = root.find("rules")) record.rules = read_rules(*rules);
     for (const Entry& player : root.need("players").items()) record.players.push_back(read_player(player));
+    record.terms = read_terms(root, record.players.size());
     if (const auto seed = root.find("seed")) record.seed = seed->number(0, std::numeric_limits<std::uint32_t>::max());
     if (const auto deck = root.find("deck")) record.deck = deck->designs();
     if (const auto position = root.find("position")) record.position = read_position(*position, record.players);

@@ -1,7 +1,6 @@
 #include "record/score_sheet.hpp"
 
-#include "rules/setup.hpp"
-#include "rules/survey.hpp"
+#include "record/outcome.hpp"
 
 namespace bastide {
 
@@ -20,7 +19,7 @@ ScoreSheet score_sheet(const Game& game) {
             }
         }
     }
-    sheet.winners = winners_of(game.state());
+    sheet.winners = outcome_of(game).winners;
     return sheet;
 }
 

@@ -19,10 +19,10 @@ struct ScoreSheet {
         int points = 0;
     };
 
-    Scores at_start{};  ///< Those of a position, or solo's.
+    Scores at_start{};  ///< Those of a position, a head start, or solo's.
     std::array<Scores, all_sources.size()> by_source{};
     BySeat<std::optional<Biggest>> biggest{};  ///< The feature that paid each player most.
-    Set<Seat> winners;                         ///< Those with the highest total so far; in solo, none.
+    Set<Seat> winners;                         ///< As things stand; in solo, none.
 };
 
 ScoreSheet score_sheet(const Game& game);

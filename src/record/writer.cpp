@@ -1,4 +1,5 @@
 // From a game to the text of its record.
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "bastide/game.hpp"
@@ -17,6 +18,13 @@ Written list_of(const Items& items, Write write) {
     Written list = Written::array();
     for (const auto& item : items) list.push_back(write(item));
     return list;
+}
+
+bool needs_version_4(const Record& record) {
+    const auto is_later = [](std::optional<Level> level) { return level > Level::master; };
+    return std::ranges::any_of(record.players, &Player::head_start) ||
+           std::ranges::any_of(record.players, is_later, &Player::computer) ||
+           std::ranges::any_of(record.made_by, [&](const auto& move) { return is_later(move.second); });
 }
 
 bool needs_version_3(const Record& record) {
@@ -51,6 +59,7 @@ Written write_makers(const Record& record) {
 Written write_player(const Player& player) {
     Written entry{{"name", player.name}, {"colour", spelling::colours[index(player.colour)]}};
     if (player.computer) entry["computer"] = spelling::levels[index(*player.computer)];
+    if (player.head_start != 0) entry["head_start"] = player.head_start;
     add_unknown_keys(entry, player.unknown_keys, player_keys);
     return entry;
 }
@@ -66,6 +75,17 @@ Written write_rules(const Rules& rules) {
     if (rules.solo) entry["solo"] = true;
     if (rules.spare_start_tile) entry["spare_start_tile"] = true;
     return entry;
+}
+
+void add_terms(Written& document, const Terms& terms) {
+    // Rounded down, so that nobody is out of time in the file who was not at the table.
+    const auto in_tenths = [](double seconds) { return std::floor(seconds * 10 + 1e-6) / 10; };
+    if (terms.kind != GameKind::friendly) document["kind_of_game"] = spelling::game_kinds[index(terms.kind)];
+    if (terms.clock)
+        document["clock"] = {{"seconds", terms.clock->seconds}, {"used", list_of(terms.clock->used, in_tenths)}};
+    if (terms.tie_break) document["tie_break"] = true;
+    if (terms.tile_limit) document["tile_limit"] = *terms.tile_limit;
+    if (!terms.teams.empty()) document["seat_teams"] = terms.teams;
 }
 
 Written write_goods(const Goods& goods) {
@@ -105,6 +125,7 @@ Written write_position(const Position& position, const std::vector<Player>& play
 }  // namespace
 
 int lowest_version(const Record& record) {
+    if (needs_version_4(record)) return 4;
     if (needs_version_3(record)) return 3;
     const auto leaves = [](Move move) { return move.kind == MoveKind::leave; };
     return record.position || std::ranges::any_of(record.moves, leaves) || std::ranges::any_of(record.redo, leaves) ? 2
@@ -117,6 +138,7 @@ std::string write_game(const Game& game) {
     if (!record.title.empty()) document["title"] = record.title;
     document["players"] = list_of(record.players, write_player);
     document["rules"] = write_rules(record.rules);
+    add_terms(document, record.terms);
     document["seed"] = record.seed;
     if (record.position) document["position"] = write_position(*record.position, record.players);
     if (!record.deck.empty()) document["deck"] = list_of(record.deck, id_of);

@@ -274,4 +274,13 @@ Position position_of(const State& state) {
     return position;
 }
 
+void agree_terms(State& state, const Terms& terms) {
+    if (terms.tile_limit) state.stops_at = static_cast<std::uint16_t>(state.board.tiles().size() + *terms.tile_limit);
+    for (std::size_t player = 0; player < terms.teams.size(); ++player)
+        for (std::size_t other = 0; other < terms.teams.size(); ++other)
+            if (other != player && terms.teams[other] == terms.teams[player]) state.partners[player].add(seat(other));
+}
+
+void give_head_start(State& state, Seat player, int points) { state.scores[player] += points; }
+
 }  // namespace bastide

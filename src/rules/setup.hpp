@@ -6,6 +6,7 @@
 #include "bastide/award.hpp"
 #include "bastide/refusal.hpp"
 #include "bastide/result.hpp"
+#include "bastide/terms.hpp"
 #include "rules/state.hpp"
 
 namespace bastide {
@@ -57,5 +58,9 @@ State with_cells_moved(const State& state, const std::function<Cell(Cell)>& move
 
 /// The table as it stands, to edit or to play on from. A turn under way is left as it is, unscored.
 Position position_of(const State& state);
+
+/// Notes on a table at its start who plays with whom, and when it will stop.
+void agree_terms(State& state, const Terms& terms);
+void give_head_start(State& state, Seat player, int points);
 
 }  // namespace bastide

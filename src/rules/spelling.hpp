@@ -22,6 +22,7 @@ inline constexpr Words<9> marks{"wine", "grain", "cloth", "arms", "inn", "cathed
 inline constexpr Words<4> symbols{"none", "volcano", "dragon", "portal"};
 inline constexpr Words<5> figures{"meeple", "big", "abbot", "builder", "pig"};
 inline constexpr Words<6> colours{"red", "blue", "yellow", "green", "black", "pink"};
+inline constexpr Words<3> game_kinds{"friendly", "match", "beside-the-box"};
 inline constexpr Words<2> unplaceable{"discard", "return"};
 inline constexpr Words<3> levels{"apprentice", "journeyman", "master"};
 inline constexpr Words<9> expansions{

@@ -48,6 +48,8 @@ struct State {
     Set<Seat> departed;    ///< Players who left in mid-game.
     Turn turn;
     std::uint16_t draws = 0;
+    std::uint16_t stops_at = UINT16_MAX;  ///< In a short game, the number of tiles on the table at its end.
+    BySeat<Set<Seat>> partners{};         ///< The others in each seat's team.
     Scores scores{};
     BySeat<Supply> supply{};
     BySeat<Goods> goods{};
@@ -89,5 +91,12 @@ struct State {
     }
 };
 static_assert(std::is_trivially_copyable_v<State>);
+
+/// How many more may be laid, the one in hand among them.
+inline int tiles_to_come(const State& state) {
+    return std::clamp(state.stops_at - static_cast<int>(state.board.tiles().size()), 0, state.bag.size());
+}
+/// Whether a short game has had its tiles. The rules would let it go on: it is for the table to play `end`.
+inline bool is_cut_short(const State& state) { return state.board.tiles().size() >= state.stops_at; }
 
 }  // namespace bastide

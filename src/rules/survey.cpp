@@ -75,8 +75,16 @@ Set<Seat> winners_of(const Scores& totals, std::size_t players) {
     return winners;
 }
 
+Scores team_totals(const State& state, const Scores& points) {
+    Scores totals = points;
+    for (std::size_t player = 0; player < state.players; ++player)
+        for (std::size_t other = 0; other < state.players; ++other)
+            if (state.partners[player].has(seat(other))) totals[player] += points[other];
+    return totals;
+}
+
 Set<Seat> winners_of(const State& state) {
-    return state.rules.solo ? Set<Seat>{} : winners_of(state.scores, state.players);
+    return state.rules.solo ? Set<Seat>{} : winners_of(team_totals(state, state.scores), state.players);
 }
 
 Set<Seat> last_seats(const Scores& totals) {

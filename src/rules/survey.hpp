@@ -11,7 +11,9 @@ Source source_of(SegmentKind kind);
 Set<Seat> leaders_of(const Scores& strength);
 /// Those with the highest total, be it 0.
 Set<Seat> winners_of(const Scores& totals, std::size_t players);
-/// Likewise, as the totals stand. A solo game has none.
+/// For each seat, the sum of these points over its team; without teams, its own.
+Scores team_totals(const State& state, const Scores& points);
+/// Those with the highest team total, as the totals stand. A solo game has none.
 Set<Seat> winners_of(const State& state);
 
 /// Solo: the seats with the fewest points, which alone make a feature pay.

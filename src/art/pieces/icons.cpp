@@ -45,6 +45,8 @@ constexpr Glyph glyph_of(Icon icon) {
                 "M 7 17 7 5.5 C 7 2 2 2 2 5.5 L 2 8 6.5 8 M 4.5 3 16 3 C 18 3 19 4 19 6 L 19 16.5 M 7 17 C 7 22.3 11.5 "
                 "22.3 11.5 17 "
                 "L 22 17 C 22 19.5 21 21 19 21 L 9.5 21 M 11 8 15 8 M 11 12 15 12"};
+        case Icon::pause: return {"", "M 6 4 10 4 10 20 6 20 Z M 14 4 18 4 18 20 14 20 Z"};
+        case Icon::clock: return {"O 12 12 9.5 M 12 6.5 12 12.5 16 14.5"};
         case Icon::gear: return {"O 12 12 5.6"};
         case Icon::person: return {"O 12 7 4 M 4.5 21 C 4.5 12.5 19.5 12.5 19.5 21"};
         case Icon::computer: return {"M 3 4 21 4 21 16 3 16 Z M 12 16 12 20.5 M 7.5 20.5 16.5 20.5"};

@@ -75,7 +75,13 @@ void App::lay_out(Page& page) const {
     if (!page.is_read()) lay_out_tip(page);
 }
 
+void App::quit() {
+    screens_.back()->on_hide(*this);
+    unsaved_.quit();
+}
+
 void App::push(ScreenPtr screen) {
+    if (!screens_.empty()) screens_.back()->on_hide(*this);
     screens_.push_back(std::move(screen));
     top_changed_ = true;
 }

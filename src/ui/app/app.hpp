@@ -85,7 +85,7 @@ public:
     Unsaved& unsaved() { return unsaved_; }
     const Unsaved& unsaved() const { return unsaved_; }
     /// Ends the program, once nothing would be lost by that.
-    void quit() { unsaved_.quit(); }
+    void quit();
 
     template <class T>
     T get(const Preference<T>& preference) const {

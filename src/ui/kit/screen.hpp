@@ -60,6 +60,8 @@ public:
 
     /// It came to the top, at first or again.
     virtual void on_show(App& /*app*/) {}
+    /// Another screen has come over it, or the program is about to end.
+    virtual void on_hide(App& /*app*/) {}
     /// It has been closed.
     virtual void on_close(App& /*app*/) {}
     /// After every input, while it is visible: the place to follow the clock, the window's size and the settings.

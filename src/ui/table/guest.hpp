@@ -35,9 +35,12 @@ struct Confirming {
     std::span<const Move> moves;
 };
 struct HintWanted {};
+/// Another screen has come over the table, or the program is about to end.
+struct TableHidden {};
 struct TableClosed {};
 /// An `Input` is the answer to an effect.
-using TableEvent = std::variant<GameChanged, Settled, Confirming, HintWanted, TableClosed, KeyPressed, Gesture, Input>;
+using TableEvent =
+    std::variant<GameChanged, Settled, Confirming, HintWanted, TableHidden, TableClosed, KeyPressed, Gesture, Input>;
 
 /// What a guest has on show.
 struct Aside {

@@ -17,6 +17,7 @@ public:
     bool can_present() const override { return allowed_.presenting; }
     std::optional<Rules> rules_in_play() const override { return game().rules(); }
     std::optional<Document> document() const override;
+    void on_hide(App& app) override { tell_guests(app, TableHidden{}); }
     void on_close(App& app) override { tell_guests(app, TableClosed{}); }
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;

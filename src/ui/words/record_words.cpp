@@ -21,7 +21,13 @@ std::string allowed_for(std::string_view key) {
     if (key.ends_with("unplaceable")) return spelt_out(spelling::unplaceable);
     if (key.ends_with("edition")) return "1, 2, 3";
     if (key.ends_with("count")) return spelt_out(spelling::quarters);
-    if (key.ends_with("farmers") || key.ends_with("solo") || key.ends_with("spare_start_tile")) return "true, false";
+    if (key.ends_with("farmers") || key.ends_with("solo") || key.ends_with("spare_start_tile") || key == "tie_break")
+        return "true, false";
+    if (key == "kind_of_game") return spelt_out(spelling::game_kinds);
+    if (key == "clock.seconds") return "1–" + std::to_string(max_clock_seconds);
+    if (key == "clock.used") return say("a number of seconds for each player");
+    if (key == "tile_limit") return "1–" + std::to_string(max_tile_limit);
+    if (key.ends_with("head_start")) return "0–" + std::to_string(max_head_start);
     if (key == "seed") return say("a whole number from 0 to {most}", {{"most", UINT32_MAX}});
     if (key == "title") return say("at most {most} characters", {{"most", max_title_length}});
     return {};
@@ -29,6 +35,7 @@ std::string allowed_for(std::string_view key) {
 
 std::string keys_of(std::string_view object) {
     if (object == "rules") return spelt_out(rules_keys);
+    if (object == "clock") return spelt_out(clock_keys);
     if (object == "position") return spelt_out(position_keys);
     if (object == "position.goods") return spelt_out(goods_keys);
     if (object.starts_with("position.")) return spelt_out(title_keys);
@@ -100,6 +107,10 @@ const char* fault_text(const RecordError& error) {
                                        : sentence("there is no key \"{word}\"; did you mean \"{meant}\"?");
         case Fault::unknown_keys_too_large:
             return sentence("the keys that Bastide doesn’t know hold more than the {kilobytes} KB that it can keep");
+        case Fault::solo_terms:
+            return sentence("a solo game is a friendly one with the whole bag, and has no teams or head start");
+        case Fault::clock_without_match: return sentence("only a match has a clock");
+        case Fault::bad_teams: return sentence("each player needs a team, and there must be at least two teams");
         case Fault::two_rivers:
         case Fault::illegal: break;
     }
