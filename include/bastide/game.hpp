@@ -30,6 +30,8 @@ public:
     Position position() const;
     /// The next draw, at the tile step.
     std::optional<DesignId> tile_in_hand() const;
+    /// Beside the box nothing is dealt: there is no tile in hand, and no legal move, until it is named.
+    bool awaits_tile() const;
     /// The different moves for the tile in hand or the step under way, without `end` and `leave`.
     std::vector<Move> legal_moves() const;
     /// All that followed from the move that led to a moment.
@@ -47,6 +49,8 @@ public:
     /// A seat keeps its head start and unknown keys, and its moves stay with whoever made them.
     bool set_player(Seat seat, const Player& player);
     bool set_title(const std::string& title);
+    /// Beside the box: says which tile was drawn, or with none takes that back. False, with no change, if it can't be.
+    bool name_tile(std::optional<DesignId> design);
     /// Takes time off a seat's clock, as far as it has any.
     void use_time(Seat seat, double seconds);
 

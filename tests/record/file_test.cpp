@@ -135,7 +135,7 @@ TEST_CASE("Each kind of damage has its own fault", "[file]") {
         {Fault::not_json, first_sample_with("Ada", "Ad\xe9")},
         {Fault::not_a_record, "[]"},
         {Fault::not_a_record, first_sample_with("bastide-game", "chess")},
-        {Fault::newer_version, first_sample_with("\"version\": 1", "\"version\": 4")},
+        {Fault::newer_version, first_sample_with("\"version\": 1", "\"version\": 5")},
         {Fault::missing_key, first_sample_with("\"moves\"", "\"turns\"")},
         {Fault::bad_value, first_sample_with("\"edition\": 2", "\"edition\": 4")},
         {Fault::bad_value, first_sample_with("\"seed\": 7", "\"seed\": 4294967296")},

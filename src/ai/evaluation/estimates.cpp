@@ -9,7 +9,7 @@ namespace {
 
 constexpr float finishes_a_tile = 0.14F;  // cities, and about as many roads
 
-float tiles_to_come(const State& state) { return state.turn.at_end ? 0 : static_cast<float>(state.bag.size()); }
+float draws_to_come(const State& state) { return state.turn.at_end ? 0 : static_cast<float>(state.bag.size()); }
 
 // A title pays for what is yet to be finished too, but only if nobody beats its size. About half of all cities and
 // roads pass two tiles, and two in three of those pass each further size.
@@ -17,7 +17,7 @@ void add_titles(const State& state, const Frontier& frontier, BySeat<float>& poi
     for (Title title : all_titles) {
         const auto& [holder, size] = state.titles[index(title)];
         if (!holder) continue;
-        const float to_come = finishes_a_tile * tiles_to_come(state);
+        const float to_come = finishes_a_tile * draws_to_come(state);
         const float kept = std::exp(-to_come * 0.5F * std::pow(0.67F, static_cast<float>(size - 2)));
         const auto so_far = static_cast<float>(frontier.finished(title));
         points[*holder] += kept * (so_far + to_come) - so_far;
@@ -70,7 +70,7 @@ BySeat<ByQuarter> best_shares(const State& state, const Prospects& prospects) {
 // any points on offer. Each further one in a quarter expects half as much.
 void add_waiting(const State& state, const Prospects& prospects, BySeat<float>& points) {
     constexpr ByQuarter unseen_share{3, 1.5F, 2.5F, 5};
-    const float time = 1 - std::exp(-tiles_to_come(state) / 15);  // for new features, and for the Count to move
+    const float time = 1 - std::exp(-draws_to_come(state) / 15);  // for new features, and for the Count to move
     BySeat<ByQuarter> shares = best_shares(state, prospects);
     for (std::size_t player = 0; player < state.players; ++player)
         for (std::size_t quarter = 0; quarter < all_quarters.size(); ++quarter)
