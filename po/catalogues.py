@@ -2,7 +2,7 @@
 """Keeps the catalogues in step with the English of the program, its lessons and its positions.
 
 `update` adds new text to each catalogue and drops what has gone. `check` fails if a catalogue lacks a translation,
-holds one that nothing uses, or gets an {argument} wrong.
+holds one that nothing uses, gets an {argument} wrong, or strays from the glossary in docs/languages.md.
 """
 
 import argparse
@@ -19,6 +19,16 @@ ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS = ["say", "say_as:1c,2", "say_count:1,2", "sentence", "plural:1,2", "plural:1,1,1t"]
 PROSE_KEYS = {"title", "summary", "chapter", "say", "task", "ask", "game", "done", "answer", "wrong"}
 LAYOUT = ["--no-wrap", "--add-location=file"]
+
+# Second names for things that have one already.
+BANNED = {
+    "en": r"followers?|figures?(?!-eight)|pennants?|shields?|cloisters?|cells?|completed?s?|majorit(y|ies)|opponents?"
+          r"|bots?|seeds?",
+    "de": r"Gefolgs\w+|\w*figur(en\w*)?|Schilde?r?|Kärtchen|Kacheln?|Zellen?|vollendet\w*|Startzahl\w*",
+    "fr": r"partisans?|pions?|figurines?|boucliers?|cloîtres?|monastère|cellules?|graines?",
+}
+# A text may say what other rulebooks call a thing.
+OTHER_RULEBOOKS = "older rulebooks|andere Regelhefte|d’autres livrets"
 
 
 def lesson_prose(lesson: Path) -> Iterator[str]:
@@ -73,12 +83,20 @@ def arguments_in(text: str) -> set[str]:
     return set(re.findall(r"\{.*?\}|[{}]", text))
 
 
-def wrong_arguments(compiled: Path) -> Iterator[str]:
-    """An argument that the English lacks would throw when it was said, and one left out would lose a fact."""
+def banned_words(text: str, language: str) -> Iterator[str]:
+    prose = re.sub(rf"\{{.*?\}}|({OTHER_RULEBOOKS})[^.]*", "", text, flags=re.I)
+    if language in BANNED and (found := re.search(rf"\b({BANNED[language]})\b", prose, flags=re.I)):
+        yield f'The glossary has another word for "{found[0]}":\n  {text}'
+
+
+def faults_in(compiled: Path, language: str) -> Iterator[str]:
     with compiled.open("rb") as file:
         translations: dict[str | tuple[str, int], str] = vars(gettext.GNUTranslations(file))["_catalog"]
     for key, translation in translations.items():
         english, optional = (key, set()) if isinstance(key, str) else (key[0], {"{count}"})
+        yield from banned_words(english, "en")
+        yield from banned_words(translation, language)
+        # An argument that the English lacks would throw when it was said, and one left out would lose a fact.
         if arguments_in(english) - optional != arguments_in(translation) - optional:
             yield f"The arguments differ:\n  {english}\n  {translation}"
 
@@ -92,7 +110,7 @@ def is_sound(catalogue: Path, template: Path) -> bool:
     ]
     if any(subprocess.run(command, check=False).returncode != 0 for command in commands):
         return False
-    faults = list(wrong_arguments(compiled))
+    faults = list(faults_in(compiled, catalogue.stem))
     for fault in faults:
         print(fault, file=sys.stderr)
     return not faults

@@ -10,7 +10,7 @@ namespace bastide::cli {
 
 void add_bench(CLI::App& program) {
     CLI::App& bench = *program.add_subcommand("bench", ui::say("Measure how fast the program is on this machine"));
-    bench.add_subcommand("engine", ui::say("Time the rules and the opponents; the default"));
+    bench.add_subcommand("engine", ui::say("Time the rules and the computer players; the default"));
     CLI::App& frames =
         *bench.add_subcommand("frames", ui::say("Time the frames of a full table, in a 1920x1080 window"));
 

@@ -13,7 +13,7 @@ void print_what_was_timed(const shell::FrameReport& report) {
                  {ui::say("Renderer"), report.renderer},
                  {ui::say("Frames of panning and zooming"), std::to_string(report.frames)},
                  {ui::say("Tiles on the table"), std::to_string(report.table.tiles)},
-                 {ui::say("Figures on the table"), std::to_string(report.figures)},
+                 {ui::say("Pieces on the table"), std::to_string(report.figures)},
                  {ui::say("Segments outlined"), std::to_string(report.table.outlined)},
                  {ui::say("Shapes in all"), std::to_string(report.table.shapes)},
                  {ui::say("Largest tile, in pixels"), rounded(report.closest_tile_pixels)}});

@@ -79,11 +79,11 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                  .garden = sentence("Finishes your garden: {points}, unless the dragon gets there first.")});
         case finishes_contested:
             return pick(
-                {.road = sentence("Finishes your road: {points}, unless followers from the City outnumber you."),
-                 .city = sentence("Finishes your city: {points}, unless followers from the City outnumber you."),
+                {.road = sentence("Finishes your road: {points}, unless meeples from the City outnumber you."),
+                 .city = sentence("Finishes your city: {points}, unless meeples from the City outnumber you."),
                  .monastery =
-                     sentence("Finishes your monastery: {points}, unless followers from the City outnumber you."),
-                 .shrine = sentence("Finishes your shrine: {points}, unless followers from the City outnumber you.")});
+                     sentence("Finishes your monastery: {points}, unless meeples from the City outnumber you."),
+                 .shrine = sentence("Finishes your shrine: {points}, unless meeples from the City outnumber you.")});
         case pays_nothing:
             return pick({.road = sentence("Finishes {name}’s road for nothing: no colour that leads there is last."),
                          .city = sentence("Finishes {name}’s city for nothing: no colour that leads there is last."),
@@ -91,8 +91,8 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
         case orders_scoring: return sentence("You then choose which of {count} features is scored next.");
         case deploy_wins: return sentence("Wins you {points} as things stand.");
         case deploy_denies: return sentence("Takes {points} from {name} as things stand.");
-        case wins_challenge: return sentence("{name}’s follower loses the challenge, and goes home with nothing.");
-        case loses_challenge: return sentence("Your follower loses a challenge, and goes home with nothing.");
+        case wins_challenge: return sentence("{name}’s meeple loses the challenge, and goes home with nothing.");
+        case loses_challenge: return sentence("Your meeple loses a challenge, and goes home with nothing.");
         case takes_title:
             return pick(
                 {.road = sentence(
@@ -104,48 +104,48 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                          .city = sentence("{title} stays with you, now for a city of {count} tiles.")});
         case may_deploy: return sentence("You may then deploy from the City to score in what this tile finishes.");
         case strength:
-            return ground.earlier == 0 ? sentence("No one else has a follower there.")
-                                       : sentence("Your strength there is then {count}, against {earlier}.");
+            return ground.earlier == 0 ? sentence("No one else has a meeple there.")
+                                       : sentence("The count there is then {count} for you, against {earlier}.");
         case comes_home:
             if (!ground.rivals.empty()) return plural("A meeple comes home.", "{count} meeples come home.");
-            return plural("Your follower comes home after the scoring.",
-                          "{count} of your followers come home after the scoring.");
-        case deploy_is_idle: return sentence("No single follower that you could deploy would change the points.");
+            return plural("Your meeple comes home after the scoring.",
+                          "{count} of your meeples come home after the scoring.");
+        case deploy_is_idle: return sentence("No single meeple that you could deploy would change the points.");
         case keeps_waiting:
-            return plural("Leaves your follower waiting in the City.",
-                          "Leaves {count} of your followers waiting in the City.");
+            return plural("Leaves your meeple waiting in the City.",
+                          "Leaves {count} of your meeples waiting in the City.");
         case sends:
             return pick(
-                {.road = sentence("From the blacksmith, a follower can join a road as it is finished."),
-                 .city = sentence("From the castle, a follower can join a city as it is finished."),
-                 .monastery = sentence("From the cathedral, a follower can join a monastery as it is finished."),
-                 .shrine = sentence("From the cathedral, a follower can join a monastery or shrine as it is finished."),
-                 .field = sentence("From the market, a follower can join any field at the end of the game.")});
+                {.road = sentence("From the blacksmith, a meeple can join a road as it is finished."),
+                 .city = sentence("From the castle, a meeple can join a city as it is finished."),
+                 .monastery = sentence("From the cathedral, a meeple can join a monastery as it is finished."),
+                 .shrine = sentence("From the cathedral, a meeple can join a monastery or shrine as it is finished."),
+                 .field = sentence("From the market, a meeple can join any field at the end of the game.")});
         case count_holds:
-            return plural("The Count holds back one of {name}’s followers.",
-                          "The Count holds back {count} of {name}’s followers.");
+            return plural("The Count holds back one of {name}’s meeples.",
+                          "The Count holds back {count} of {name}’s meeples.");
         case count_frees_own:
-            return plural("Frees one of your followers to leave the City.",
-                          "Frees {count} of your followers to leave the City.");
-        case count_is_idle: return sentence("No other player has a follower in that quarter.");
-        case fairy_scores: return sentence("The fairy adds {points} as your follower is scored.");
+            return plural("Frees one of your meeples to leave the City.",
+                          "Frees {count} of your meeples to leave the City.");
+        case count_is_idle: return sentence("No other player has a meeple in that quarter.");
+        case fairy_scores: return sentence("The fairy adds {points} as your meeple is scored.");
         case traps:
-            return pick({.road = sentence("No tile left can close {name}’s road."),
-                         .city = sentence("No tile left can close {name}’s city."),
-                         .monastery = sentence("No tile left can close {name}’s monastery."),
-                         .shrine = sentence("No tile left can close {name}’s shrine."),
-                         .garden = sentence("No tile left can close {name}’s garden.")});
+            return pick({.road = sentence("No tile left can finish {name}’s road."),
+                         .city = sentence("No tile left can finish {name}’s city."),
+                         .monastery = sentence("No tile left can finish {name}’s monastery."),
+                         .shrine = sentence("No tile left can finish {name}’s shrine."),
+                         .garden = sentence("No tile left can finish {name}’s garden.")});
         case eats:
-            return pick({.road = sentence("The dragon eats {name}’s follower from the road."),
-                         .city = sentence("The dragon eats {name}’s follower from the city."),
-                         .monastery = sentence("The dragon eats {name}’s follower from the monastery."),
-                         .shrine = sentence("The dragon eats {name}’s follower from the shrine."),
-                         .garden = sentence("The dragon eats {name}’s follower from the garden."),
-                         .field = sentence("The dragon eats {name}’s follower from the field.")});
+            return pick({.road = sentence("The dragon eats {name}’s meeple from the road."),
+                         .city = sentence("The dragon eats {name}’s meeple from the city."),
+                         .monastery = sentence("The dragon eats {name}’s meeple from the monastery."),
+                         .shrine = sentence("The dragon eats {name}’s meeple from the shrine."),
+                         .garden = sentence("The dragon eats {name}’s meeple from the garden."),
+                         .field = sentence("The dragon eats {name}’s meeple from the field.")});
         case eats_builder: return sentence("The dragon eats {name}’s builder.");
         case eats_pig: return sentence("The dragon eats {name}’s pig.");
         case eats_own:
-            return plural("The dragon eats one of your own figures.", "The dragon eats {count} of your own figures.");
+            return plural("The dragon eats one of your own pieces.", "The dragon eats {count} of your own pieces.");
         case princess:
             return ground.rivals.empty() ? sentence("The princess sends your own knight home.")
                                          : sentence("The princess sends {name}’s knight home.");
@@ -171,7 +171,7 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                                                "{count} against {earlier}."),
                          .shrine = sentence("Your monastery is in a challenge with {name}’s shrine. Tiles lacking: "
                                             "{count} against {earlier}.")});
-        case may_send: return sentence("You may then send a follower to the City.");
+        case may_send: return sentence("You may then send a meeple to the City.");
         case spares_meeple: return sentence("Nothing on the tile is free, so it takes no meeple.");
         case takes_meeple:
             return ground.count == 0 ? Phrasing(sentence("Takes {name}’s last meeple."))
@@ -250,7 +250,7 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
         case pig:
             return ground.points == 0 ? sentence("Your pig adds nothing as the field stands.")
                                       : sentence("Your pig adds {points} as the field stands.");
-        case fairy: return sentence("The fairy guards your follower from the dragon, and earns you 1 a turn.");
+        case fairy: return sentence("The fairy guards your meeple from the dragon, and earns you 1 a turn.");
         case widens:
             return pick({.road = sentence("Leaves {name}’s road with {count} gaps to fill instead of {earlier}."),
                          .city = sentence("Leaves {name}’s city with {count} gaps to fill instead of {earlier}.")});
@@ -270,9 +270,9 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                      sentence("Fewer tiles now fit the hardest gap at {name}’s shrine: {count} instead of {earlier}."),
                  .garden = sentence(
                      "Fewer tiles now fit the hardest gap at {name}’s garden: {count} instead of {earlier}.")});
-        case dragon_spares: return sentence("The dragon can no longer reach your followers on this walk.");
-        case dragon_nears: return sentence("Takes the dragon nearer to a follower of {name}’s.");
-        case dragon_leaves: return sentence("Takes the dragon away from your nearest follower.");
+        case dragon_spares: return sentence("The dragon can no longer reach your meeples on this walk.");
+        case dragon_nears: return sentence("Takes the dragon nearer to a meeple of {name}’s.");
+        case dragon_leaves: return sentence("Takes the dragon away from your nearest meeple.");
         case dragon_forced: return sentence("The dragon has no other way to go.");
         case dragon_fasts: return sentence("The dragon eats no one there.");
         case fits_nowhere: return sentence("This tile fits nowhere.");
@@ -287,8 +287,8 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                  .shrine = sentence("Leaves {name}’s shrine unfinished, so a meeple stays tied up there.")});
         case keeps_followers:
             if (ground.count == 0) return sentence("Keeps your abbot in hand.");
-            return plural("Keeps your last meeple in hand.", "Keeps {count} meeples in hand.");
-        case no_meeple: return sentence("You have no meeple to place.");
+            return plural("Keeps a meeple in hand.", "Keeps {count} meeples in hand.");
+        case no_meeple: return sentence("You have no meeple that could go on this tile.");
         case no_room: return sentence("No meeple may go on this tile.");
         case last_tile: return sentence("No tile comes after this one.");
         case pays:
@@ -303,11 +303,11 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
         case challenges_own: return sentence("Your own shrine and monastery then challenge each other.");
         case meets_count: return sentence("No one leaves that quarter until the Count is moved.");
         case count_holds_own:
-            return plural("The Count holds back one of your own followers.",
-                          "The Count holds back {count} of your own followers.");
+            return plural("The Count holds back one of your own meeples.",
+                          "The Count holds back {count} of your own meeples.");
         case count_frees:
-            return plural("Frees one of {name}’s followers to leave the City.",
-                          "Frees {count} of {name}’s followers to leave the City.");
+            return plural("Frees one of {name}’s meeples to leave the City.",
+                          "Frees {count} of {name}’s meeples to leave the City.");
         case outnumbered:
             return pick({.road = sentence("Leaves you outnumbered on a road."),
                          .city = sentence("Leaves you outnumbered in a city."),
@@ -317,14 +317,14 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
             if (!ground.rivals.empty())
                 return wording_of(
                     {.kind = traps, .feature = ground.feature, .is_shrine = ground.is_shrine});  // in solo
-            return pick({.road = sentence("No tile left can close your road."),
-                         .city = sentence("No tile left can close your city."),
-                         .monastery = sentence("No tile left can close your monastery."),
-                         .shrine = sentence("No tile left can close your shrine."),
-                         .garden = sentence("No tile left can close your garden.")});
+            return pick({.road = sentence("No tile left can finish your road."),
+                         .city = sentence("No tile left can finish your city."),
+                         .monastery = sentence("No tile left can finish your monastery."),
+                         .shrine = sentence("No tile left can finish your shrine."),
+                         .garden = sentence("No tile left can finish your garden.")});
         case dragon_threatens:
-            return plural("The dragon can reach one of your followers on this walk.",
-                          "The dragon can reach {count} of your followers on this walk.");
+            return plural("The dragon can reach one of your meeples on this walk.",
+                          "The dragon can reach {count} of your meeples on this walk.");
         case loses: return sentence("You would have {points} less if the game ended now.");
         case lifts:
         case helps_rivals: return sentence("{name} would have {points} more if the game ended now.");

@@ -43,7 +43,7 @@ std::string figure_label(const State& state, const ai::Choice& choice) {
         case Step::score:
         case Step::over: break;
     }
-    return say("No figure");
+    return say("No meeple");
 }
 
 std::string written(const ai::Choice& choice) {

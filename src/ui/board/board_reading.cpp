@@ -12,8 +12,8 @@ void read_board(Page& page, const Grid& grid, const Tableau& tableau, const std:
     if (!page.is_read()) return;
     const Tableau::Wording& wording = tableau.wording();
     const Rect whole = rect_of(grid, tableau.bounds());
-    page.read_also(whole, say("Figures on the table"), Role::heading);
-    if (wording.figures.empty()) page.read_also(whole, say("No figure is on the table."));
+    page.read_also(whole, say("Pieces on the table"), Role::heading);
+    if (wording.figures.empty()) page.read_also(whole, say("No meeple is on the table."));
     for (const std::string& line : wording.figures) page.read_also(whole, line);
 
     page.read_also(whole, say("Tiles on the table"), Role::heading);

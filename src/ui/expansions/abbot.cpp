@@ -5,15 +5,15 @@ namespace {
 
 Passages abbot_passages(const Rules& /*rules*/) {
     return {{say("The abbot"),
-             say("Each player has one. In place of a meeple, he may go on a monastery or a garden of the tile just "
-                 "placed."),
+             say("Each player has one. In place of another meeple, he may go on a monastery or a garden of the tile "
+                 "just placed."),
              {art::FigurePicture{Colour::blue, FigureKind::abbot}}},
             {say("Gardens"),
              say("A garden is finished and scored like a monastery. Only an abbot may stand in one."),
              {tile_picture("Ug")}},
             {.heading = say("Recalling him"),
-             .text = say("In place of putting a figure down, you may bring your abbot home from an unfinished "
-                         "monastery or garden. He scores at once: 1, and 1 for each tile round him."),
+             .text = say("In place of placing a meeple, you may bring your abbot home from an unfinished monastery or "
+                         "garden. He scores at once: 1, and 1 for each tile round him."),
              .scene = "U 0,0 0; Ug 1,0 0; V 2,0 0; blue abbot garden 1,0",
              .shows_sum = true}};
 }

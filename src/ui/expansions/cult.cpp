@@ -12,15 +12,15 @@ Passages cult_passages(const Rules& rules) {
          .shows_sum = true},
         {.heading = say("The challenge"),
          .text = say("A shrine and a monastery are rivals if they touch, even at a corner. When one is finished with a "
-                     "follower in it and the other is unfinished, the follower in the other goes home with nothing. "
-                     "That holds however late either came, and between two of your own."),
+                     "meeple in it and the other is unfinished, the meeple in the other goes home with nothing. That "
+                     "holds however late either came, and between two of your own."),
          .scene = "E 0,0 0; E 1,0 0; CU1 0,1 0; B 1,1 0; E 2,1 90; red meeple shrine 0,1; blue meeple monastery 1,1"},
         {say("When no one loses"),
          say("If one tile finishes both, both score. No one loses to an empty building, or in the final scoring."),
          {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::blue}}},
         {say("One rival at most"),
          say("A tile does not fit where it would leave a shrine touching two monasteries, or a monastery touching two "
-             "shrines, with or without followers. Corners count. So these three may not lie as shown."),
+             "shrines, with or without meeples. Corners count. So these three may not lie as shown."),
          {tile_picture("B"), tile_picture("CU1"), tile_picture("A")}}};
     if (rules.has(Expansion::abbot))
         passages[2].text += ' ' + say("A recall wins no challenge, and gardens play no part.");

@@ -42,7 +42,7 @@ std::vector<Tool> tools_for(const State& before, DesignId in_hand) {
 std::string name_of(Tool tool) {
     switch (tool) {
         case Tool::recall: return label_of(Move::recall());
-        case Tool::fairy: return say("Move the fairy beside one of your followers");
+        case Tool::fairy: return say("Move the fairy beside one of your meeples");
         case Tool::princess: return say("The princess sends a knight of her city home");
         case Tool::portal: return say("Go through the portal to any tile");
         case Tool::meeple:

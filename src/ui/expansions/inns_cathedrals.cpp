@@ -15,8 +15,8 @@ Passages inns_passages(const Rules& /*rules*/) {
              .scene = "E 0,0 90; IC1 1,0 0; E 2,0 270; E 1,-1 180; E 1,1 0; blue meeple city E 0,0",
              .shows_sum = true},
             {say("The big meeple"),
-             say("Each player has one. It is placed like any meeple, and counts as two in deciding who leads. It does "
-                 "not double the points."),
+             say("Each player has one. It is placed like any other meeple, and counts as two in deciding who leads. It "
+                 "does not double the points."),
              {art::FigurePicture{Colour::pink, FigureKind::big_meeple}}}};
 }
 

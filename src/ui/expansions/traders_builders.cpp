@@ -11,9 +11,9 @@ Passages traders_passages(const Rules& rules) {
              "there. At the end, the most of each kind earns 10; all who tie get the 10."),
          {art::BadgePicture::wine, art::BadgePicture::grain, art::BadgePicture::cloth}},
         {say("The builder"),
-         say("In place of a meeple, put him on the tile just placed, in an unfinished road or city that holds a "
-             "follower of yours. Whenever you extend it, you play a second tile, but never a third. He counts for "
-             "nothing in deciding who leads, and goes home with your last follower there."),
+         say("In place of a meeple, put him on the tile just placed, in an unfinished road or city that holds a meeple "
+             "of yours. Whenever you extend it, you play a second tile, but never a third. He counts for nothing in "
+             "deciding who leads, and goes home with your last meeple there."),
          {art::FigurePicture{Colour::yellow, FigureKind::builder}}}};
     if (!rules.farmers) return passages;
     passages.push_back(

@@ -336,7 +336,7 @@ private:
             sentence("Each title pays whoever holds it."));
         add(state.count == Quarter::market && std::ranges::count(state.waiting, Quarter::market, &Waiting::quarter) > 0,
             sentence("The Count stands in the market, so nobody may leave it."));
-        add(!state.waiting.empty(), sentence("Followers who still wait in the City score nothing."));
+        add(!state.waiting.empty(), sentence("Meeples who still wait in the City score nothing."));
         add(pays && state.rules.farmers, sentence("The fields come last."));
         return text;
     }

@@ -19,7 +19,7 @@ constexpr auto aid_words = std::to_array<SwitchWords>({
     {"aid fields", sentence("Fields"), sentence("Each field tinted by its leaders, with its worth and its cities.")},
     {"aid bag", sentence("The bag"), sentence("The tiles still to be drawn, and those discarded.")},
     {"aid odds", sentence("Odds"),
-     sentence("The tiles that fit a space. A cross marks a hole, a lock a trapped figure.")},
+     sentence("The tiles that fit a space. A cross marks a hole, a lock a trapped meeple.")},
     {"aid preview", sentence("Preview"), sentence("What a move would finish, score or join, before it is final.")},
     {"aid log", sentence("Log"), sentence("What has happened so far, and a mark on each player’s last tile.")},
     {"aid hints", sentence("Hints"), sentence("The best few moves, each with its reason, when you ask.")},

@@ -10,7 +10,7 @@ namespace {
 Passage unplaceable_passage(const Rules& rules) {
     return {say("A tile that fits nowhere"),
             rules.unplaceable == Unplaceable::discard
-                ? say("Everyone sees it, it leaves the game, and the same player draws again.")
+                ? say("Everyone sees it, it is discarded, and the same player draws again.")
                 : say("Everyone sees it, it goes back in the bag, and the same player draws again. No tile like it is "
                       "drawn until another has been placed."),
             {tile_picture("C")}};
@@ -64,7 +64,7 @@ Chapter scoring_chapter(const Rules& rules) {
           .text = rules.solo
                       ? say("The colour with the most meeples in a feature leads there, and colours that tie all lead. "
                             "A finished feature pays its leaders in full, but only if one of them is last.")
-                      : say("The player with the most followers in a feature gets them all, whoever placed the last "
+                      : say("The player with the most meeples in a feature gets them all, whoever placed the last "
                             "tile. If players tie, each gets the full points."),
           .scene = "E 0,0 90; G 1,0 0; E 2,0 270; red meeple city E 0,0; blue meeple city W 2,0",
           .shows_sum = true},
@@ -74,9 +74,16 @@ Chapter scoring_chapter(const Rules& rules) {
                             "when you choose to stop. Every feature that still holds a meeple is then scored. Your "
                             "result is the lowest total.")
                       : say("The game ends when the tiles run out, or when the players agree to stop. Every feature "
-                            "that still holds a follower is then scored. The highest total wins, and a tie is shared."),
+                            "that still holds a meeple is then scored. The highest total wins, and a tie is shared."),
           .scene = "E 0,0 90; F 1,0 0; red meeple city E 0,0",
           .shows_sum = true}}};
+}
+
+// What the word covers, once a game has more than one kind of piece.
+std::string about_other_pieces(const Rules& rules) {
+    const bool has_others =
+        rules.has(Expansion::abbot) || rules.has(Expansion::inns_cathedrals) || rules.has(Expansion::traders_builders);
+    return has_others ? ' ' + say("An abbot or a big meeple counts as a meeple; a builder or a pig does not.") : "";
 }
 
 Chapter turn_chapter(const Rules& rules) {
@@ -98,16 +105,16 @@ Chapter turn_chapter(const Rules& rules) {
               rules.solo
                   ? say("Each colour has four. One must go on the tile that you have just placed, if it has a road, "
                         "city or monastery where no meeple stands yet, even one that this very tile has finished.")
-                  : say("You have seven. One may go on the tile that you have just placed, but only in a feature "
-                        "where nobody’s figure stands yet, not even your own. It may be one that this very tile "
-                        "has finished."),
+                  : say("You have seven. One may go on the tile that you have just placed, but only in a feature where "
+                        "no meeple stands yet, not even your own. It may be one that this very tile has finished.") +
+                        about_other_pieces(rules),
           .scene = "A 0,0 270; D 1,0 0; V 2,0 0; E 1,-1 180; red meeple city S 1,-1"},
          {say("Last, score"),
           rules.solo
               ? say("Whatever the tile finished is scored at once, but pays only if one of its leaders is last. All "
                     "the meeples in it go home, ready for a later tile.")
-              : say("Whatever the tile finished is scored at once, whoever holds it. All the figures in it go home, "
-                    "ready for a later tile."),
+              : say("Whatever the tile finished is scored at once, whoever holds it. Everyone in it goes home, ready "
+                    "for a later tile."),
           {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::blue}}},
          unplaceable_passage(rules)}};
 }
@@ -197,8 +204,8 @@ Chapter controls_chapter() {
         {sentence("Go through the legal choices"), sentence("Tab, Shift+Tab"), sentence("Point at a marked space")},
         {sentence("Place the tile"), sentence("Enter"), sentence("Click a marked space")},
         {sentence("Rotate the tile"), sentence("R, Shift+R"), sentence("Its button, or a right-click")},
-        {sentence("Put a figure by its number"), sentence("1 to 9"), sentence("Click the figure")},
-        {sentence("Put a figure on the tile"), sentence("Tab"), sentence("Click a spot")},
+        {sentence("Choose a piece by its number"), sentence("1 to 9"), sentence("Click the piece")},
+        {sentence("Put a meeple on the tile"), sentence("Tab"), sentence("Click a spot")},
         {sentence("End the turn"), sentence("Enter"), sentence("The button by the tile")},
         {sentence("Take the tile back; the menu"), sentence("Esc"), sentence("Undo; Menu")},
         {sentence("Undo, redo"), sentence("Ctrl+Z, Ctrl+Y"), sentence("The panel’s arrows")},

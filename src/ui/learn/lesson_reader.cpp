@@ -264,7 +264,7 @@ private:
         for (const LessonLine& move : line.parts()) attempt_on_table([&] { make(move); });
         attempt_on_table([&] {
             if (game_.step() == Step::figure)
-                line.fail(say("the last tile needs a figure move, or \"pass\""), Premise::table);
+                line.fail(say("the last tile needs a meeple move, or \"pass\""), Premise::table);
         });
         return game_.now();
     }
@@ -298,7 +298,7 @@ private:
         const std::span<const Move> moves = solution();
         if (moves.empty() || moves.size() != (moves[0].kind == MoveKind::place ? 2 : 1) ||
             moves[0].kind == MoveKind::end || moves[0].kind == MoveKind::leave)
-            line.fail(say("a task is one decision: a tile with its figure move, or one other move"), Premise::table);
+            line.fail(say("a task is one decision: a tile with its meeple move, or one other move"), Premise::table);
     }
 
     void read_task() {

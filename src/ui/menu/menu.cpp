@@ -78,10 +78,10 @@ private:
             to.pop();
             play_between_turns(to, *session, Move::end());
         };
-        app.push(question_screen({say("Finish the game now?"),
-                                  say("No more tiles are drawn, and all that still holds a follower gets its final "
-                                      "score. You can undo this."),
-                                  say("Finish and score"), finish}));
+        app.push(question_screen(
+            {say("Finish the game now?"),
+             say("No more tiles are drawn, and all that still holds a meeple gets its final score. You can undo this."),
+             say("Finish and score"), finish}));
     }
 
     std::shared_ptr<Session> session_;

@@ -67,7 +67,7 @@ private:
             return app.notify(describe(*refusal, game.players(), Voice::table));
         app.push(
             question_screen({say("Leave the game?"),
-                             say("{name}’s figures go home unscored, their score stands, and the others play on.",
+                             say("{name}’s pieces go home unscored, their score stands, and the others play on.",
                                  {{"name", name_of(game.player(who))}}),
                              say("Leave the game"),
                              [session = session_, who](App& to) { play_between_turns(to, *session, Move::leave(who)); },

@@ -157,7 +157,7 @@ std::string name_of(Difficulty difficulty) {
 }
 
 std::string summary_of(const Quiz& quiz) {
-    return say("{topic} · {difficulty} · {rules} · Seed {seed}", {{"topic", name_of(quiz.topic)},
+    return say("{topic} · {difficulty} · {rules} · Quiz {seed}", {{"topic", name_of(quiz.topic)},
                                                                   {"difficulty", name_of(quiz.difficulty)},
                                                                   {"rules", summary_of(quiz.rules)},
                                                                   {"seed", quiz.seed}});

@@ -42,7 +42,7 @@ public:
             quiz_.rules, 1, {.only_scoring = true, .needs_farmers = quiz_.topic == Topic::fields, .brief = true});
         dialog(page, say("Who scores how much?"), 900,
                column({line(say("Topic"), topic), line(say("Difficulty"), difficulty), line(say("With"), rules),
-                       line(say("Seed"), seed()), buttons()},
+                       line(say("Number"), seed()), buttons()},
                       12));
         page.start_focus_on("start");
     }
@@ -57,7 +57,7 @@ private:
             quiz.seed = *seed;
             return quiz;
         }
-        app.warn(say("A seed is a whole number from 0 to {most}.", {{"most", UINT32_MAX}}));
+        app.warn(say("A quiz’s number is a whole number from 0 to {most}.", {{"most", UINT32_MAX}}));
         return std::nullopt;
     }
 
@@ -70,9 +70,9 @@ private:
 
     View seed() {
         return row(
-            {seed_.view("seed", say("Seed"), say("A number"), [this](App& app) { start(app, false); }).wide(140),
-             icon_button("new seed", art::Icon::rotate, say("Another seed"), [this](App& app) { pick_seed(app); }),
-             label(say("The same choices and seed give a class the same questions."), type::aside, palette::quiet)
+            {seed_.view("seed", say("Number"), say("A number"), [this](App& app) { start(app, false); }).wide(140),
+             icon_button("new seed", art::Icon::rotate, say("Another number"), [this](App& app) { pick_seed(app); }),
+             label(say("The same choices and number give a class the same questions."), type::aside, palette::quiet)
                  .grows()});
     }
 

@@ -68,11 +68,11 @@ RuleCard edition_card(Rules& rules) {
 }
 
 RuleCard unplaceable_card(Rules& rules) {
-    const std::vector<Option> options{{art::IconPicture{art::Icon::bin, palette::quiet}, say("Out of the game"),
-                                       say("A tile that fits nowhere is set aside for good.")},
+    const std::vector<Option> options{{art::IconPicture{art::Icon::bin, palette::quiet}, say("Discard what won’t fit"),
+                                       say("A tile that fits nowhere is discarded for good.")},
                                       {art::IconPicture{art::Icon::bag, palette::quiet}, say("Back in the bag"),
                                        say("A tile that fits nowhere may be drawn again later.")}};
-    return list_card("unplaceable", say("A tile that fits nowhere goes…"), options, index(rules.unplaceable),
+    return list_card("unplaceable", say("What if a tile fits nowhere?"), options, index(rules.unplaceable),
                      [&rules](App&, std::size_t number) { rules.unplaceable = static_cast<Unplaceable>(number); });
 }
 

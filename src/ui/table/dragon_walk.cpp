@@ -75,7 +75,7 @@ Item step_item(const Tableau& tableau, const Draft& draft, Cell cell) {
     std::vector<std::string> prey;
     for (const Figure& figure : prey_at(draft, cell)) prey.push_back(describe(figure, tableau.players()));
     return {.name = as_sentences({say("Step to the {side}", {{"side", name_of(side)}}),
-                                  prey.empty() ? say("No figure is lost.") : labelled(say("Lost"), listed(prey))}),
+                                  prey.empty() ? say("Nothing is lost.") : labelled(say("Lost"), listed(prey))}),
             .description = say("Tile {where}", {{"where", whereabouts(state.board, cell)}})};
 }
 
@@ -92,7 +92,7 @@ std::string dragon_warning(const Tableau& tableau, const Draft& draft) {
     if (figures == 0) return {};
     const std::string names = names_of(owners, tableau.players());
     if (!draft.highlighted()) return say("Within the dragon’s reach: {names}.", {{"names", names}});
-    return say_count("This step costs {names} a figure.", "This step costs {names} {count} figures.", figures,
+    return say_count("This step costs {names} a piece.", "This step costs {names} {count} pieces.", figures,
                      {{"names", names}});
 }
 

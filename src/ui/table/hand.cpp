@@ -68,8 +68,7 @@ View unplaceable_card(const Page& page, const Draft& draft, Action go_on) {
         draft.moves().front().kind == MoveKind::put_back
             ? sentence(
                   "However it is turned, no space takes it. It goes back in the bag, and the same player draws again.")
-            : sentence(
-                  "However it is turned, no space takes it. It is out of the game, and the same player draws again.");
+            : sentence("However it is turned, no space takes it. It is discarded, and the same player draws again.");
     const View tile = drawn({120, 120}, [picture = picture_in_hand(draft, Rotation::r0)](Page& on, Rect rect) {
         draw_loose_tile(on, rect, picture);
     });

@@ -31,7 +31,7 @@ std::string figure_prompt(const Figuring& figuring, const std::string& name) {
         return say("{choice}. {name}, end your turn to confirm.",
                    {{"name", name}, {"choice", label_of(figuring.chosen())}});
     if (design_of(figuring.tile().design).symbol == Symbol::volcano)
-        return say("{name}, no figure goes on a volcano tile this turn.", {{"name", name}});
+        return say("{name}, nothing goes on a volcano tile this turn.", {{"name", name}});
     if (state.turn.is_last)
         return say("{name} has no meeple left for this tile: ending the turn ends the game.", {{"name", name}});
     if (!figuring.allows(Move::pass()))
@@ -44,7 +44,7 @@ std::string figure_prompt(const Figuring& figuring, const std::string& name) {
         return say("{name}, pick a spot, go through the portal, or end your turn.", {{"name", name}});
     if (offers(Tool::princess))
         return say("{name}, pick a ringed knight for the princess to send home, or a spot.", {{"name", name}});
-    if (!tools.empty()) return say("{name}, pick a spot or a figure, or end your turn.", {{"name", name}});
+    if (!tools.empty()) return say("{name}, pick a spot or a piece, or end your turn.", {{"name", name}});
     if (state.in_supply(state.turn.owner, FigureKind::meeple) == 0)
         return say("{name}, all your meeples are out. End your turn.", {{"name", name}});
     return say("{name}, nothing on this tile is free. End your turn.", {{"name", name}});

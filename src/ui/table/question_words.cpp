@@ -62,26 +62,26 @@ std::optional<QuestionWords> question_in(const State& state, std::span<const Pla
         case Step::over: break;
         case Step::deploy:
             if (state.turn.at_end)
-                return QuestionWords{say("{name}, you may deploy a follower from the market to a field.", names),
+                return QuestionWords{say("{name}, you may deploy a meeple from the market to a field.", names),
                                      say("AT THE MARKET"), say("Deploy to a field?"),
-                                     say("Before the final scoring, the players take turns to move one follower from "
-                                         "the market to any field."),
+                                     say("Before the final scoring, the players take turns to move one meeple from the "
+                                         "market to any field."),
                                      say("Deploy no more")};
-            return QuestionWords{say("{name}, you may deploy a follower from the City.", names), say("MAY DEPLOY"),
+            return QuestionWords{say("{name}, you may deploy a meeple from the City.", names), say("MAY DEPLOY"),
                                  say("Join in before the scoring?"),
-                                 say("Waiting followers may join what {owner}’s tile has finished, and go home once it "
+                                 say("Waiting meeples may join what {owner}’s tile has finished, and go home once it "
                                      "is scored. The points hold if nobody else joins.",
                                      names),
                                  say("Deploy no one")};
         case Step::send:
-            return QuestionWords{say("{name}, you may send a follower to the City.", names), say("MAY SEND"),
-                                 say("Send a follower to the City?"),
-                                 say("What you finished paid another player, and you nothing. So a follower of yours "
-                                     "may wait in a quarter, and you may then move the Count."),
+            return QuestionWords{say("{name}, you may send a meeple to the City.", names), say("MAY SEND"),
+                                 say("Send a meeple to the City?"),
+                                 say("What you finished paid another player, and you nothing. So a meeple of yours may "
+                                     "wait in a quarter, and you may then move the Count."),
                                  say("Send no one")};
         case Step::count:
             return QuestionWords{say("{name}, you may move the Count.", names), say("MAY MOVE THE COUNT"),
-                                 say("Move the Count?"), say("No follower leaves the quarter where he stands."),
+                                 say("Move the Count?"), say("No meeple leaves the quarter where he stands."),
                                  say("Leave him where he is")};
         case Step::score:
             return QuestionWords{

@@ -21,9 +21,9 @@ std::optional<Refusal> refusal_for(const Figuring& figuring, Tool tool) {
 }
 
 std::string why_no_move(Tool tool) {
-    if (tool == Tool::fairy) return say("You have no follower that the fairy could move to.");
+    if (tool == Tool::fairy) return say("You have no meeple that the fairy could move to.");
     if (tool == Tool::princess) return say("There is no knight in the princess’s city.");
-    return say("You have no follower that could go through the portal.");
+    return say("You have no meeple that could go through the portal.");
 }
 
 }  // namespace

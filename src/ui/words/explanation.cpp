@@ -102,13 +102,17 @@ private:
         told_.owners = feature.leaders;
         if (leaders == 0 || (is_enclosure(feature.kind) && feature.figures.size() == 1)) return;
 
-        const int best = std::ranges::max(feature.strength);
+        // Strength is worth a word only where a big meeple makes it differ from a count of heads.
+        const bool weighed = has_big_meeple(feature.figures);
+        const std::initializer_list<Named> contest{{"name", names}, {"counts", counts(feature.strength)}};
         if (std::ranges::count(feature.strength, 0) + 1 == std::ssize(feature.strength))
-            fact(say("{name} holds it alone: strength {number}.", {{"name", names}, {"number", best}}));
+            fact(say("{name} holds it alone.", contest));
         else if (leaders == 1)
-            fact(say("{name} leads. Strength: {counts}.", {{"name", names}, {"counts", counts(feature.strength)}}));
+            fact(weighed ? say("{name} leads. Strength: {counts}.", contest)
+                         : say("{name} leads. Meeples: {counts}.", contest));
         else
-            fact(say("The lead is shared. Strength: {counts}.", {{"counts", counts(feature.strength)}}));
+            fact(weighed ? say("The lead is shared. Strength: {counts}.", contest)
+                         : say("The lead is shared. Meeples: {counts}.", contest));
     }
 
     void scored(const Award& award) {
@@ -236,12 +240,11 @@ private:
         told_.title = say("The fairy");
         told_.owners = {owner};
         const std::initializer_list<Named> name{{"name", name_of(players_[index(owner)])}};
-        fact(award.occasion == Occasion::turn_began
-                 ? say("{name} begins a turn with the fairy beside a follower.", name)
-                 : say("She is beside {name}’s follower as it is scored.", name));
+        fact(award.occasion == Occasion::turn_began ? say("{name} begins a turn with the fairy beside a meeple.", name)
+                                                    : say("She is beside {name}’s meeple as it is scored.", name));
         paid(award.payments);
         if (award.occasion != Occasion::turn_began && !award.feature.leaders.has(owner))
-            surprises({say("She pays even a follower who is outnumbered.")});
+            surprises({say("She pays even a meeple who is outnumbered.")});
     }
 
     std::span<const Player> players_;

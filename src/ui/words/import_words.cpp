@@ -74,14 +74,14 @@ const char* lack_text(const Lack& lack) {
             return lack.box ? sentence("It has more than one copy of the tiles of {box}.")
                             : sentence("It has more than one copy of the tiles of the base game.");
         case Lack::Kind::meeples: return sentence("Each player’s number of meeples is {number}, and not {meeples}.");
-        case Lack::Kind::figures: return sentence("It has more figures than come with {box}.");
+        case Lack::Kind::figures: return sentence("It has more pieces than come with {box}.");
         case Lack::Kind::start: return sentence("It starts from other tiles than Bastide does.");
         case Lack::Kind::players:
             return sentence("It has {number} players, and Bastide seats five, or six with Inns & Cathedrals.");
         case Lack::Kind::two_tile_city:
             return sentence("A two-tile city scores only 2, while fields score as in edition 3.");
         case Lack::Kind::princess_must: return sentence("Sending a knight home with the princess is compulsory.");
-        case Lack::Kind::fairy_on_tile: return sentence("The fairy stands on a tile, and not beside a follower.");
+        case Lack::Kind::fairy_on_tile: return sentence("The fairy stands on a tile, and not beside a meeple.");
         case Lack::Kind::dragon_after_scoring: return sentence("The dragon moves after the scoring, and not before.");
         case Lack::Kind::title_scoring: return sentence("It has another way of scoring for {box}.");
         case Lack::Kind::all_quarters_at_end:
@@ -140,8 +140,7 @@ const char* obstacle_text(Hindrance hindrance) {
                 "the last tile was discarded, so JCloisterZone opens the market with another player; here it is "
                 "{name}’s move");
         case Hindrance::fairy_in_quarter:
-            return sentence(
-                "the fairy goes beside a follower in a quarter of the City, where Bastide does not let her");
+            return sentence("the fairy goes beside a meeple in a quarter of the City, where Bastide does not let her");
         case Hindrance::crossing_fields:
             return sentence(
                 "the tile on which two cities cross has two fields in JCloisterZone, but only one here, and it has a "

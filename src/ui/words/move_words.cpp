@@ -69,7 +69,7 @@ const char* passed_text(Step step) {
 const char* deed_of(Move move, Step step) {
     const Noun noun = noun_for(move.segment);
     switch (move.kind) {
-        case MoveKind::discard: return sentence("{name} draws a tile that fits nowhere. It leaves the game.");
+        case MoveKind::discard: return sentence("{name} draws a tile that fits nowhere. It is discarded.");
         case MoveKind::put_back: return sentence("{name} draws a tile that fits nowhere. It goes back in the bag.");
         case MoveKind::end: return sentence("The players agree to finish the game.");
         case MoveKind::leave: return sentence("{name} leaves the game.");
@@ -120,7 +120,7 @@ const char* fate_of(const Homecoming& home, const Board& board) {
         case Homecoming::Cause::princess: return sentence("The princess sends {name}’s knight home.");
         case Homecoming::Cause::left_alone:
             return figure.kind == FigureKind::pig ? sentence("{name}’s pig has no farmer left, and goes home.")
-                                                  : sentence("{name}’s builder has no follower left, and goes home.");
+                                                  : sentence("{name}’s builder has no meeple left, and goes home.");
         case Homecoming::Cause::scored:
         case Homecoming::Cause::recalled:
         case Homecoming::Cause::owner_left: break;
@@ -133,7 +133,7 @@ const char* fate_of(const Homecoming& home, const Board& board) {
 std::string label_of(Move move) {
     switch (move.kind) {
         case MoveKind::place: return say("Place the tile");
-        case MoveKind::discard: return say("Put the tile out of the game");
+        case MoveKind::discard: return say("Discard the tile");
         case MoveKind::put_back: return say("Put the tile back in the bag");
         case MoveKind::end: return say("Finish and score now");
         case MoveKind::leave: return say("Leave the game");

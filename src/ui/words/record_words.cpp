@@ -44,9 +44,9 @@ std::string keys_of(std::string_view object) {
 
 const char* bad_value_text(const RecordError& error) {
     if (error.key.ends_with("waiting") && !error.text.empty())
-        return sentence("\"{word}\" does not belong there; write a waiting follower like \"red meeple castle\"");
+        return sentence("\"{word}\" does not belong there; write a waiting meeple like \"red meeple castle\"");
     if (!error.text.empty())
-        return sentence("\"{word}\" does not belong there; write a figure like \"red meeple city S 0,-1\"");
+        return sentence("\"{word}\" does not belong there; write a piece like \"red meeple city S 0,-1\"");
     return allowed_for(error.key).empty() ? sentence("\"{key}\" cannot be \"{word}\"")
                                           : sentence("\"{key}\" cannot be \"{word}\" (allowed: {allowed})");
 }
@@ -92,8 +92,8 @@ const char* fault_text(const RecordError& error) {
                                : sentence("\"{word}\" is not a move that Bastide knows");
         case Fault::bad_cell:
             return stops_short
-                       ? sentence("a cell is missing; write one like 3,-2")
-                       : sentence("\"{word}\" cannot be part of a cell; write two small whole numbers, like 3,-2");
+                       ? sentence("a space is missing; write one like 3,-2")
+                       : sentence("\"{word}\" cannot be part of a space; write two small whole numbers, like 3,-2");
         case Fault::bad_rotation:
             return stops_short ? sentence("the rotation is missing; it is 0, 90, 180 or 270")
                                : sentence("the rotation is 0, 90, 180 or 270, not \"{word}\"");
@@ -133,7 +133,7 @@ std::string reason_for(const RecordError& error, std::span<const Player> players
             return say(garden_text(*error.refusal),
                        {{"tile", id_of(error.refusal->move.tile)}, {"meant", error.meant}});
         if (error.refusal->objection == Objection::cell_apart && error.key == "position")
-            return say("no tile may lie more than {reach} cells from 0,0", {{"reach", Position::reach}});
+            return say("no tile may lie more than {reach} spaces from 0,0", {{"reach", Position::reach}});
         return describe(*error.refusal, players, Voice::record);
     }
     return say(fault_text(error), {{"word", excerpt_of(error.word)},

@@ -40,13 +40,13 @@ Wording mismatch_wording(const Refusal& refusal) {
 Wording occupied_wording(Noun kind) {
     switch (kind) {
         case Noun::road:
-            return {sentence("{name} is already on this road. A follower can only claim an empty one."),
+            return {sentence("{name} is already on this road. A meeple can only claim an empty one."),
                     sentence("{name} is already on that road, at {figure_cell}")};
         case Noun::city:
-            return {sentence("{name} is already in this city. A follower can only claim an empty one."),
+            return {sentence("{name} is already in this city. A meeple can only claim an empty one."),
                     sentence("{name} is already in that city, at {figure_cell}")};
         case Noun::field:
-            return {sentence("{name} already farms this field. A follower can only claim an empty one."),
+            return {sentence("{name} already farms this field. A meeple can only claim an empty one."),
                     sentence("{name} already farms that field, at {figure_cell}")};
         case Noun::garden:
             return {sentence("{name} is already in this garden."),
@@ -75,8 +75,8 @@ Wording missing_segment_wording(Noun kind) {
 
 Wording supply_wording(FigureKind kind) {
     constexpr auto by_kind = one_for_each<FigureKind, Wording>({
-        {sentence("No meeple is left in hand. One comes home when its road, city or monastery is finished."),
-         sentence("that player has no meeple left in hand")},
+        {sentence("No such meeple is left in hand. One comes home when its road, city or monastery is finished."),
+         sentence("that player has no such meeple left in hand")},
         {sentence("The big meeple is already on the table."), sentence("that big meeple is already on the table")},
         {sentence("The abbot is already on the table."), sentence("that abbot is already on the table")},
         {sentence("The builder is already on the table."), sentence("that builder is already on the table")},
@@ -92,11 +92,10 @@ Wording wrong_feature_wording(FigureKind kind) {
 }
 
 const char* none_waiting_text(Quarter quarter) {
-    return for_this(quarter,
-                    sentence("Cities take followers from the castle, and that player has no such follower there."),
-                    sentence("Roads take followers from the blacksmith, and that player has no such follower there."),
-                    sentence("That needs a follower from the cathedral, and that player has no such follower there."),
-                    sentence("Fields take followers from the market, and that player has no such follower there."));
+    return for_this(quarter, sentence("Cities take meeples from the castle, and that player has no such meeple there."),
+                    sentence("Roads take meeples from the blacksmith, and that player has no such meeple there."),
+                    sentence("That needs a meeple from the cathedral, and that player has no such meeple there."),
+                    sentence("Fields take meeples from the market, and that player has no such meeple there."));
 }
 
 // For a record's move that comes where a tile is due.
@@ -104,11 +103,11 @@ const char* untimely_text(MoveKind kind) {
     switch (kind) {
         case MoveKind::deploy: return sentence("a tile must be placed first, since no one can deploy now");
         case MoveKind::send:
-            return sentence("a follower is sent only once, after a tile that pays others and not its own player");
-        case MoveKind::count: return sentence("the Count is moved only once, right after a follower is sent");
+            return sentence("a meeple is sent only once, after a tile that pays others and not its own player");
+        case MoveKind::count: return sentence("the Count is moved only once, right after a meeple is sent");
         case MoveKind::score:
             return sentence("a tile must be placed first, since there is no order of scoring to choose");
-        default: return sentence("a tile must be placed first, and each tile allows only one figure move");
+        default: return sentence("a tile must be placed first, and each tile allows only one meeple move");
     }
 }
 
@@ -120,8 +119,8 @@ Wording wording_of(const Refusal& refusal) {
         case Objection::tile_expected:
             return {sentence("A turn begins with a tile. Place that first."), untimely_text(move.kind)};
         case Objection::figure_move_expected:
-            return {sentence("This turn is not over yet: place a figure, or end the turn without one."),
-                    sentence("the tile just placed still needs its figure move, or \"pass\"")};
+            return {sentence("This turn is not over yet: place a meeple, or end the turn without one."),
+                    sentence("the tile just placed still needs its meeple move, or \"pass\"")};
         case Objection::dragon_step_expected: return {sentence("The dragon must finish its walk first.")};
 
         case Objection::tile_not_in_game:  // joined rivers leave out two tiles of a box that is in play
@@ -156,14 +155,14 @@ Wording wording_of(const Refusal& refusal) {
             return {sentence("This tile fits somewhere, so it must be placed."),
                     sentence("tile {tile} fits at {cell}, so it must be placed")};
         case Objection::must_discard:
-            return {sentence("This tile fits nowhere and leaves the game. It does not go back in the bag.")};
+            return {sentence("This tile fits nowhere and is discarded. It does not go back in the bag.")};
         case Objection::must_put_back:
             return {sentence("At this table, a tile that fits nowhere goes back in the bag.")};
 
         case Objection::expansion_off: return {sentence("That needs {expansion}, which is not in this game.")};
         case Objection::no_tile_there: return {sentence("No tile lies there."), sentence("no tile lies at {cell}")};
         case Objection::no_such_segment: return missing_segment_wording(noun_for(move.segment));
-        case Objection::on_water: return {sentence("No figure goes on the water.")};
+        case Objection::on_water: return {sentence("Nothing goes on the water.")};
         case Objection::farmers_off:
             return {move.kind == MoveKind::send || move.kind == MoveKind::count
                         ? sentence("This game is played without farmers, so the market is closed.")
@@ -175,16 +174,16 @@ Wording wording_of(const Refusal& refusal) {
         case Objection::needs_own_follower:
             return {move.figure == FigureKind::pig
                         ? sentence("The pig can only join a field where its owner has a farmer.")
-                        : sentence("The builder can only join a road or city where its owner has a follower.")};
+                        : sentence("The builder can only join a road or city where its owner has a meeple.")};
         case Objection::feature_finished:
             return {move.figure == FigureKind::builder
                         ? sentence("The builder has no work there: it is already finished.")
                         : sentence("A portal cannot lead to something that is already finished.")};
-        case Objection::volcano_turn: return {sentence("No figure is placed in the turn that lays a volcano.")};
-        case Objection::dragon_there: return {sentence("No figure may go on the dragon’s tile.")};
+        case Objection::volcano_turn: return {sentence("Nothing is put on a volcano in the turn that lays it.")};
+        case Objection::dragon_there: return {sentence("Nothing may be put on the dragon’s tile.")};
         case Objection::not_a_portal:
             return {is_follower(move.figure)
-                        ? sentence("A follower goes only on the tile just placed, never on an older one.")
+                        ? sentence("A meeple goes only on the tile just placed, never on an older one.")
                         : sentence("A builder or pig goes only on the tile just placed. It cannot use a portal.")};
         case Objection::abbot_at_home: return {sentence("The abbot is at home, so there is no one to recall.")};
         case Objection::abbot_surrounded:
@@ -192,10 +191,10 @@ Wording wording_of(const Refusal& refusal) {
         case Objection::not_a_princess: return {sentence("The tile just placed shows no princess.")};
         case Objection::other_city: return {sentence("The princess can only send home a knight from her own city.")};
         case Objection::no_follower_there:
-            return {sentence("No follower stands there."), sentence("no follower stands there, on the tile at {cell}")};
+            return {sentence("No meeple stands there."), sentence("no meeple stands there, on the tile at {cell}")};
         case Objection::not_own_follower:
-            return {sentence("A player may move the fairy only to a follower of their own.")};
-        case Objection::fairy_already_there: return {sentence("The fairy is already beside that follower.")};
+            return {sentence("A player may move the fairy only to a meeple of their own.")};
+        case Objection::fairy_already_there: return {sentence("The fairy is already beside that meeple.")};
 
         case Objection::not_beside_dragon:
             return {sentence("The dragon steps to a tile that shares a side with its own."),
@@ -216,11 +215,11 @@ Wording wording_of(const Refusal& refusal) {
             return {sentence("No monastery may have two shrines in the eight spaces round it."),
                     sentence("the monastery at {cell} would have two shrines round it")};
         case Objection::deploy_expected:
-            return {sentence("First deploy a follower from the City, or pass."),
-                    sentence("a player must first deploy a follower from the City, or \"pass\"")};
+            return {sentence("First deploy a meeple from the City, or pass."),
+                    sentence("a player must first deploy a meeple from the City, or \"pass\"")};
         case Objection::send_expected:
-            return {sentence("First send a follower to the City, or pass."),
-                    sentence("the player must first send a follower to the City, or \"pass\"")};
+            return {sentence("First send a meeple to the City, or pass."),
+                    sentence("the player must first send a meeple to the City, or \"pass\"")};
         case Objection::count_move_expected:
             return {sentence("First move the Count, or leave him where he is."),
                     sentence("the player must first move the Count, or \"pass\"")};
@@ -231,22 +230,21 @@ Wording wording_of(const Refusal& refusal) {
             return {sentence("Neither the dragon nor the fairy enters the two tiles at the heart of the City.")};
         case Objection::abbot_in_city:
             return {sentence("The abbot waits in the City. He leaves it only by being deployed.")};
-        case Objection::not_a_follower:
-            return {sentence("Only followers go to the City, and a builder or a pig is none.")};
+        case Objection::not_a_follower: return {sentence("Only meeples go to the City, never a builder or a pig.")};
         case Objection::abbot_to_cathedral: return {sentence("In the City, the abbot goes only to the cathedral.")};
         case Objection::count_already_there: return {sentence("The Count is already in that quarter.")};
         case Objection::no_quarter_for_garden:
-            return {sentence("No follower is ever deployed from the City to a garden.")};
+            return {sentence("No meeple is ever deployed from the City to a garden.")};
         case Objection::none_in_quarter: return {none_waiting_text(move.quarter)};
-        case Objection::count_in_quarter: return {sentence("No follower leaves the quarter where the Count stands.")};
+        case Objection::count_in_quarter: return {sentence("No meeple leaves the quarter where the Count stands.")};
         case Objection::market_opens_at_end:
-            return {sentence("The market’s followers go to the fields only at the end of the game.")};
+            return {sentence("The market’s meeples go to the fields only at the end of the game.")};
         case Objection::only_market_at_end:
-            return {sentence("At the end of the game only the market opens, and its followers go to fields.")};
+            return {sentence("At the end of the game only the market opens, and its meeples go to fields.")};
         case Objection::not_just_finished:
             return {move.kind == MoveKind::score
                         ? sentence("Only what this tile has finished is scored now.")
-                        : sentence("A follower is deployed only to what this tile has just finished.")};
+                        : sentence("A meeple is deployed only to what this tile has just finished.")};
         case Objection::score_expected:
             return {sentence("First choose which of the finished features is scored next."),
                     sentence("the order of scoring matters here, so a \"score\" move must come first")};

@@ -21,6 +21,10 @@ long cities_paid_twice(const Feature& field, std::span<const Award> scoring) {
 
 }  // namespace
 
+bool has_big_meeple(std::span<const Figure> figures) {
+    return std::ranges::find(figures, FigureKind::big_meeple, &Figure::kind) != figures.end();
+}
+
 Sentences surprises_of_contest(const Scores& strength, std::span<const Figure> figures,
                                std::span<const Player> players) {
     const Set<Seat> leaders = leaders_of(strength);
@@ -29,8 +33,8 @@ Sentences surprises_of_contest(const Scores& strength, std::span<const Figure> f
         if (strength[player] > 0 && !leaders.has(seat(player))) outnumbered.add(seat(player));
 
     Sentences told;
-    const bool has_big = std::ranges::find(figures, FigureKind::big_meeple, &Figure::kind) != figures.end();
-    if (has_big && leaders.size() + outnumbered.size() > 1) told.push_back(say("A big meeple counts as two."));
+    if (has_big_meeple(figures) && leaders.size() + outnumbered.size() > 1)
+        told.push_back(say("A big meeple counts as two."));
     if (leaders.size() > 1) told.push_back(say("A tie pays each leader in full."));
     if (!outnumbered.empty())
         told.push_back(say_count("{names} is outnumbered and gets nothing.", "{names} are outnumbered and get nothing.",
@@ -70,7 +74,7 @@ Sentences surprises_of_rivalry(const Feature& feature, const State& state) {
     const bool is_shrine = noun_for(feature) == Noun::shrine;
     if (rival.finished) {
         if (!is_losing_challenge(state, feature.segments.front())) return {};
-        return {say("Its rival has been finished first, so the follower here goes home with nothing.")};
+        return {say("Its rival has been finished first, so the meeple here goes home with nothing.")};
     }
     const auto is_ours = [&](const std::array<Spot, 2>& pair) { return std::ranges::count(pair, *feature.rival) > 0; };
     if (std::ranges::none_of(challenges(state), is_ours))
@@ -82,7 +86,7 @@ Sentences surprises_of_rivalry(const Feature& feature, const State& state) {
                   : plural("A challenge: this monastery lacks {count} tile, and the shrine near it {rival}.",
                            "A challenge: this monastery lacks {count} tiles, and the shrine near it {rival}.");
     return {say_count(lack, std::ssize(feature.empty_cells), {{"rival", rival.empty_cells.size()}}),
-            say("If one is finished first, the follower in the other goes home with nothing.")};
+            say("If one is finished first, the meeple in the other goes home with nothing.")};
 }
 
 Sentences surprises_of_field(const Feature& field, std::span<const Payment> payments, std::span<const Award> scoring,

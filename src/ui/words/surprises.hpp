@@ -7,6 +7,8 @@ namespace bastide::ui {
 
 using Sentences = std::vector<std::string>;
 
+bool has_big_meeple(std::span<const Figure> figures);
+
 /// Who is in it, and what came of that: a tie, an outnumbered follower, a pig that earns nothing.
 Sentences surprises_of_contest(const Scores& strength, std::span<const Figure> figures,
                                std::span<const Player> players);

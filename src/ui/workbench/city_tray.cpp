@@ -107,7 +107,7 @@ View CityTray::view(float& scroll) const {
          neutral_button("count", art::NeutralPicture::count,
                         has_count ? say("The Count is here") : say("Bring the Count here"), has_count,
                         [=](App& app) { tray.bring_count(app); }),
-         take_rows(say("Take a figure out of this quarter"), std::move(taken)), blank(0),
+         take_rows(say("Take a meeple out of this quarter"), std::move(taken)), blank(0),
          button("take city", say("Take the City away"), [bench = bench_](App& app) { take_city_away(app, *bench); },
                 {.tone = Tone::danger, .icon = art::Icon::bin, .font = type::note})},
         piece_gap);

@@ -99,7 +99,7 @@ View FigureTray::standing() const {
         pieces.push_back(take_button(pieces.size(), bench_->players()[index(figure.owner)].colour, figure.kind,
                                      describe(figure, bench_->players()),
                                      [tray = *this, figure](App& app) { tray.take_off(app, figure); }));
-    return take_rows(say("Take a figure off this tile"), std::move(pieces));
+    return take_rows(say("Take a piece off this tile"), std::move(pieces));
 }
 
 View FigureTray::neutrals() const {

@@ -41,7 +41,7 @@ View supply_rows(const Bench& bench, std::span<const FigureKind> kinds,
         }
         rows.push_back(grid(std::move(pieces), max_players, piece_gap));
     }
-    return captioned(kinds.empty() ? say("No figure can stand here") : say("Put a figure here"),
+    return captioned(kinds.empty() ? say("Nothing can stand here") : say("Put a piece here"),
                      column(std::move(rows), piece_gap));
 }
 

@@ -137,8 +137,8 @@ std::string Workbench::prompt(const App& app) const {
         if (is_on_segment()) return say("Space picks a part, a number puts that player’s meeple, Delete takes off.");
         return say("The arrows go to a space, and Enter picks a tile for it.");
     }
-    if (is_in_quarter()) return say("Followers who wait in the City score nothing until they are deployed.");
-    if (is_on_segment()) return say("Click a part of a tile for its figures, or an empty space for a tile.");
+    if (is_in_quarter()) return say("Meeples who wait in the City score nothing until they are deployed.");
+    if (is_on_segment()) return say("Click a part of a tile for its meeples, or an empty space for a tile.");
     return cursor_ ? say("Pick a tile from the panel.")
                    : say("Click any empty space to place a tile, or a feature to see its score.");
 }

@@ -94,7 +94,7 @@ TEST_CASE("A review sets a costly move beside the better one, to try again from"
         2, {}, {"place F 0,-1 90", "meeple city N", "place U 1,0 0", "pass", "place E 0,1 180", "pass", "end"})));
     answer_review(driver);
     CHECK(driver.shows("Finishes your city: 8"));
-    CHECK(driver.shows("Played: No figure, tile further south"));
+    CHECK(driver.shows("Played: No meeple, tile further south"));
     CHECK(driver.shows(", tile further north"));
     driver.press("try again");
     driver.key(Key::enter);

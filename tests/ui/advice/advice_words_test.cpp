@@ -15,8 +15,8 @@ TEST_CASE("A review's headings say where two moves differ", "[advice]") {
         return label_beside(game.state(), {*read_move(tile), *read_move(figure)},
                             {*read_move(other_tile), *read_move(other_figure)});
     };
-    CHECK(heading("place U 1,0 0", "pass", "place U -1,0 0", "pass") == "No figure, tile further east");
-    CHECK(heading("place E 0,1 180", "pass", "place E 0,1 90", "pass") == "No figure, tile turned to the right");
+    CHECK(heading("place U 1,0 0", "pass", "place U -1,0 0", "pass") == "No meeple, tile further east");
+    CHECK(heading("place E 0,1 180", "pass", "place E 0,1 90", "pass") == "No meeple, tile turned to the right");
     CHECK(heading("place H 0,1 90", "meeple city W", "place H 0,1 90", "meeple city E") ==
           "Knight in the city, at the west side");
     CHECK(heading("place H 0,1 90", "meeple city W", "place H 0,1 90", "pass") == "Knight in the city");

@@ -195,7 +195,7 @@ TEST_CASE("A lesson that cannot be read says where and why", "[learn]") {
         {lesson_opening + "say: {green} points", "line 5: no one plays green"},
         {lesson_opening + "say: " + std::string(1000, 'a'), "line 5: a line may have at most 1000 characters"},
         {lesson_opening + "task: Go\nsolution: place E 0,-1 0; pass", "line 6: \"place E 0,-1 0\": its south side"},
-        {lesson_opening + "task: Go\nsolution: place E 0,-1 180", "line 6: the last tile needs a figure move"},
+        {lesson_opening + "task: Go\nsolution: place E 0,-1 180", "line 6: the last tile needs a meeple move"},
         {lesson_opening + lesson_task + "accept: gains 5", "line 9: the solution itself does not meet this"},
         {lesson_opening + "ask: How many?\nanswer: 0\nwrong: {red} | No\ndone: Yes", "line 7: \"0\" is already one"},
         {lesson_opening + "say: Over\nplay: end\ngame: Play\ndone: Good", "line 7: the game is already over"},

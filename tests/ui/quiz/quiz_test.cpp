@@ -142,7 +142,7 @@ TEST_CASE("A seed that is no number is refused", "[quiz]") {
     driver.press("seed");
     driver.type("seven");
     driver.press("start");
-    CHECK(driver.shows("A seed is a whole number"));
+    CHECK(driver.shows("number is a whole number"));
 }
 
 TEST_CASE("A worksheet has the quiz's questions, and then their answers", "[quiz]") {

@@ -41,7 +41,7 @@ Game first_game_at(const std::vector<Player>& players, const Rules& rules, Step 
 
 TEST_CASE("Whoever is owed a follower in the City is told why, and clicks a quarter", "[count]") {
     Driver driver(owed_a_follower());
-    CHECK(driver.shows("Send a follower to the City?"));
+    CHECK(driver.shows("Send a meeple to the City?"));
     CHECK(driver.shows("paid another player, and you nothing"));
     CHECK(driver.shows("The Count must leave first."));
     check_layout(driver);

@@ -117,7 +117,7 @@ TEST_CASE("A tile that fits nowhere is shown and explained before the next is dr
     const auto choice = GENERATE(Unplaceable::discard, Unplaceable::put_back);
     Driver driver(game_of(2, {.unplaceable = choice}, {"place E 0,-1 180", "pass"}, {"C", "U"}));
     CHECK(driver.shows("This tile fits nowhere"));
-    CHECK(driver.shows(choice == Unplaceable::discard ? "out of the game" : "back in the bag"));
+    CHECK(driver.shows(choice == Unplaceable::discard ? "is discarded" : "back in the bag"));
     check_layout(driver);
     driver.press("@draw again");
     CHECK(moves_saved(driver).back() == (choice == Unplaceable::discard ? "discard C" : "return C"));

@@ -41,10 +41,19 @@ bool says(const Texts& lines, const std::string& line) { return std::ranges::cou
 
 }  // namespace
 
+TEST_CASE("Strength is spoken of only where a big meeple makes it differ from the count", "[words]") {
+    const auto card = [](const std::vector<std::string>& figures) {
+        return card_in(state_of({.expansions = {Expansion::inns_cathedrals}}, {"E 0,0 90", "F 1,0 0"}, figures)).at(1);
+    };
+    CHECK(card({"red big city E 0,0"}) == "Ada holds it alone.");
+    CHECK(card({"red meeple city E 0,0", "blue meeple city E 1,0"}) == "The lead is shared. Meeples: Ada 1, Ben 1.");
+    CHECK(card({"red big city E 0,0", "blue meeple city E 1,0"}) == "Ada leads. Strength: Ada 2, Ben 1.");
+}
+
 TEST_CASE("An open city tells who leads, what is open, and its worth either way", "[words]") {
     const State state = state_of({.edition = Edition::first}, {"E 0,0 90", "F 1,0 0"},
                                  {"red meeple city E 0,0", "red meeple city E 1,0", "blue meeple city E 1,0"});
-    CHECK(card_in(state) == Texts{"Ada’s city", "Ada leads. Strength: Ada 2, Ben 1.", "1 side is still open.",
+    CHECK(card_in(state) == Texts{"Ada’s city", "Ada leads. Meeples: Ada 2, Ben 1.", "1 side is still open.",
                                   "If finished with these tiles: 2 tiles × 2 + 1 coat of arms × 2 = 6",
                                   "If it is never finished: 2 tiles × 1 + 1 coat of arms × 1 = 3",
                                   "Ben is outnumbered and gets nothing."});
@@ -88,7 +97,7 @@ TEST_CASE("A shrine is called a shrine, and tells of its challenge", "[words]") 
                 "Once finished: 1 for the shrine + 8 neighbours × 1 = 9",
                 "If it is never finished: 1 for the shrine + 1 neighbour × 1 = 2",
                 "A challenge: this shrine lacks 7 tiles, and the monastery near it 6.",
-                "If one is finished first, the follower in the other goes home with nothing."});
+                "If one is finished first, the meeple in the other goes home with nothing."});
     CHECK(says(card_in(state_of(cult, tiles, {"blue meeple monastery 1,0"})),
                "A shrine is near. Once both are held, they are in a challenge."));
 
@@ -155,7 +164,7 @@ TEST_CASE("A refusal in a record gives the reason that is true of that game", "[
     };
     CHECK(reason({.expansions = {Expansion::river, Expansion::river_2}}, "place RA10 1,0 0") ==
           "River tile RA10 is not in this game.");
-    CHECK_THAT(reason({.expansions = {Expansion::count}}, "count market"), Catch::Contains("after a follower is sent"));
+    CHECK_THAT(reason({.expansions = {Expansion::count}}, "count market"), Catch::Contains("after a meeple is sent"));
 }
 
 TEST_CASE("A file that is not JSON is told why", "[words]") {

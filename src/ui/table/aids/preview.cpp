@@ -81,7 +81,7 @@ std::string preview_of(const Draft& draft, std::span<const Player> players) {
     State next = figuring.state();
     play(next, figuring.chosen());
     if (next.turn.step == Step::deploy && !next.turn.at_end)
-        lines.push_back(say("Followers from the City may join in before it is scored."));
+        lines.push_back(say("Meeples from the City may join in before it is scored."));
     for (const Homecoming& home : events.homecomings)
         if (home.cause == Homecoming::Cause::challenge)
             lines.push_back(say("{name} loses the challenge, and gets nothing.",
@@ -89,7 +89,7 @@ std::string preview_of(const Draft& draft, std::span<const Player> players) {
     for (const TitleTaken& taken : events.titles)
         lines.push_back(say("{title}: yours, and the size to beat is {size}.",
                             {{"title", name_of(taken.title)}, {"size", taken.size}}));
-    if (after.turn.step == Step::send) lines.push_back(say("You may then send a follower to the City."));
+    if (after.turn.step == Step::send) lines.push_back(say("You may then send a meeple to the City."));
     for (const GoodsTaken& taken : events.goods)
         lines.push_back(say("{good}: you take {count}.", {{"good", name_of(taken.good)}, {"count", taken.count}}));
     if (after.turn.step == Step::dragon) lines.push_back(say("The dragon walks before anything is scored."));
