@@ -6,6 +6,9 @@ target_link_libraries(bastide_test_main PUBLIC Catch2::Catch2)
 target_compile_options(bastide_test_main PUBLIC $<$<CONFIG:Release>:-O0>)
 target_include_directories(bastide_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bastide_test_main INTERFACE BASTIDE_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize=")
+  target_compile_definitions(bastide_test_main INTERFACE BASTIDE_SANITIZED)
+endif()
 
 # bastide_tests(NAME library...) makes the program and the test NAME_tests from the current folder.
 function(bastide_tests name)

@@ -8,6 +8,7 @@
 #include "ai/thinking.hpp"
 #include "rules/setup.hpp"
 #include "support/plain_table.hpp"
+#include "support/sweep.hpp"
 
 namespace bastide::test {
 namespace {
@@ -484,10 +485,11 @@ void audit_game(std::uint32_t seed, std::set<Claim>& seen) {
 
 TEST_CASE("Every choice has a reason, every reason is true, and no point paid goes untold", "[hint]") {
     const char* asked = std::getenv("BASTIDE_RANDOM_SEEDS");
-    const std::uint32_t games = asked != nullptr ? std::stoul(asked) : 6;
+    const std::uint32_t games = asked != nullptr ? std::stoul(asked) : sweep(6U, 2U);
     // These are too rare to count on, and have tests of their own.
     std::set<Claim> seen{Claim::fits_nowhere, Claim::last_tile, Claim::loses_challenge, Claim::challenges_own};
     for (std::uint32_t seed = 0; seed < games; ++seed) audit_game(seed, seen);
+    if (is_sanitized) return;  // A sample need not meet every kind.
     for (std::size_t kind = 0; kind <= index(ai::Ground::last_kind); ++kind) {
         CAPTURE(kind);
         CHECK(seen.contains(static_cast<Claim>(kind)));

@@ -6,6 +6,7 @@
 #include <functional>
 #include <thread>
 
+#include "support/sweep.hpp"
 #include "table_in_window.hpp"
 
 namespace bastide::shell {
@@ -85,7 +86,7 @@ TEST_CASE_METHOD(HastyPlayer, "Killed at 200 random moments of play, a game keep
 
     std::mt19937 dice(7);
     std::size_t turns_ended = 0;
-    for (int round = 0; round < BASTIDE_KILLS; ++round) {
+    for (int round = 0; round < sweep(200, 15); ++round) {
         if (round % 10 == 0) start_again();
         const std::vector<Move> before = saved_moves();
         const std::size_t turns = reports_until_killed([&](const Report& report) { play(most_turns, report); },
@@ -116,7 +117,7 @@ TEST_CASE("Killed at 200 moments of saving, the library has its last save or the
     };
 
     std::mt19937 dice(7);
-    for (int round = 0; round < BASTIDE_KILLS; ++round) {
+    for (int round = 0; round < sweep(200, 15); ++round) {
         const std::size_t last = reports_until_killed(save_each, std::chrono::microseconds(dice() % 3000));
         const ui::GamesListed listed = Library(data.path).list({0, 5});
         REQUIRE(listed.total == 1);

@@ -3,6 +3,7 @@
 
 #include "ai/evaluation/judge.hpp"
 #include "record/notation.hpp"
+#include "support/sweep.hpp"
 #include "ui/advice/advice_words.hpp"
 #include "ui/support/driver.hpp"
 #include "ui/words/language.hpp"
@@ -64,7 +65,7 @@ TEST_CASE("No two choices on one table get the same heading, in any language", "
         for (Expansion expansion : all_expansions) rules.expansions.add(expansion);
     const Game game = random_game({{"Ada"}, {"Ben", Colour::blue}, {"Cy", Colour::yellow}}, rules, 5);
     const auto judge = std::make_unique<ai::Judge>();
-    for (std::size_t moment = 0; moment < game.now(); ++moment) {
+    for (std::size_t moment = 0; moment < game.now(); moment += sweep(1U, 5U)) {
         const State& state = game.state(moment);
         if (state.turn.step == Step::figure) continue;
         const Speaking speaking(all_languages[moment % all_languages.size()]);

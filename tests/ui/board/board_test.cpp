@@ -2,6 +2,7 @@
 
 #include "record/notation.hpp"
 #include "rules/scoring.hpp"
+#include "support/sweep.hpp"
 #include "ui/board/camera.hpp"
 #include "ui/board/field_tags.hpp"
 #include "ui/board/grid.hpp"
@@ -84,7 +85,7 @@ TEST_CASE("Each farmed field has a tag of its own inside it, even one worth noth
 }
 
 TEST_CASE("On crowded tables, tags keep to their fields and clear of figures at any zoom", "[board]") {
-    for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+    for (std::uint32_t seed = 1; seed <= sweep(4U, 1U); ++seed) {
         INFO("seed " << seed);
         const Game game = random_game(six_long_names(), everything(), seed, 200);
         const Tableau tableau(game.state(), game.players(), true);

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "support/sweep.hpp"
 #include "ui/app/solo.hpp"
 #include "ui/support/driver.hpp"
 
@@ -95,7 +96,7 @@ TEST_CASE("After any input the page is sound, and the game on the table is the o
     if (seed % 4 == 3) launch.game = random_game(solo_record(seed).players, solo_rules, seed, seed * 3 % 40);
     Driver driver(std::move(launch));
     Dice dice(seed);
-    for (int input = 0; input < 400; ++input) {
+    for (int input = 0; input < sweep(400, 200); ++input) {
         send_random(driver, dice);
         CAPTURE(input);
         check_invariants(driver);

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 #include <set>
 
+#include "support/sweep.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
@@ -108,8 +109,10 @@ void check_layout(Driver& driver) {
     // The other windows repeat these sizes in logical units, or are roomier.
     for (Language language : all_languages)
         for (Size pixels : {Size{1024, 640}, Size{1024, 768}, Size{1280, 720}})
-            if (language != own) check_layout_in(driver, language, pixels);
-    for (const Window& window : windows) check_layout_in(driver, own, window.pixels, window.scale);
+            if (language != own && !is_sanitized) check_layout_in(driver, language, pixels);
+    if (is_sanitized) check_layout_in(driver, all_languages.back(), windows.front().pixels);
+    for (const Window& window : std::span(windows).last(sweep<std::size_t>(windows.size(), 1)))
+        check_layout_in(driver, own, window.pixels, window.scale);
     for (const std::string& fault : reading_faults(driver.app())) FAIL_CHECK(fault);
 }
 

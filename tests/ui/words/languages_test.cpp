@@ -2,6 +2,7 @@
 #include <fstream>
 
 #include "ai/advice/review.hpp"
+#include "support/sweep.hpp"
 #include "ui/advice/advice_words.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/session.hpp"
@@ -125,7 +126,7 @@ TEST_CASE("No sentence of a lesson is left in English", "[languages]") {
 }
 
 TEST_CASE("Every step of every lesson fits in each language", "[languages][layout]") {
-    const Speaking speaking(GENERATE(from_range(all_languages)));
+    const Speaking speaking(GENERATE(take(sweep<std::size_t>(all_languages.size(), 1), from_range(all_languages))));
     Driver driver(Launch{}, least_size);
     for (const CourseLesson& entry : course()) {
         for (const LessonStep& step : entry.lesson.steps) {

@@ -1,6 +1,7 @@
 // Whatever the workbench writes reads back, at the format's limits too.
 #include "rules/scoring.hpp"
 #include "rules/setup.hpp"
+#include "support/sweep.hpp"
 #include "ui/workbench/arrangement.hpp"
 #include "ui/workbench/at_bench.hpp"
 #include "ui/workbench/edits.hpp"
@@ -74,8 +75,8 @@ TEST_CASE("What could not be read back is no arrangement", "[workbench]") {
 }
 
 TEST_CASE("Every moment of a game comes to the workbench with the same worth, and reads back the same", "[workbench]") {
-    const Game game = played_past_limits(GENERATE(range(1U, 5U)), 1000);
-    for (std::size_t moment = game.now(); moment > 0; moment -= std::min<std::size_t>(moment, 7)) {
+    const Game game = played_past_limits(GENERATE(range(1U, sweep(5U, 2U))), 1000);
+    for (std::size_t moment = game.now(); moment > 0; moment -= std::min<std::size_t>(moment, sweep(7, 17))) {
         CAPTURE(game.record().seed, moment);
         const Game then = game.up_to(moment);
         const Record record = workbench::position_in(then);
@@ -96,7 +97,7 @@ TEST_CASE("After random edits at the limits, every save and every exported posit
     CAPTURE(seed);
     AtBench bench(played_past_limits(seed, 30 * std::size_t{seed}));
     Dice dice(seed);
-    for (int step = 0; step < 200; ++step) {
+    for (int step = 0; step < sweep(200, 100); ++step) {
         press_at_random(bench, dice);
         if (!bench.has("back") && !bench.has("close")) bench.open(workbench_screen(played_past_limits(seed, 0)));
     }

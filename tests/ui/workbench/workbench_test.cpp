@@ -3,6 +3,7 @@
 
 #include "record/notation.hpp"
 #include "rules/scoring.hpp"
+#include "support/sweep.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/support/driver.hpp"
@@ -157,7 +158,7 @@ TEST_CASE("The editions' sums count no city or tile twice in one term", "[workbe
 }
 
 TEST_CASE("In seeded games, each edition's sum for the farmers is what they are paid", "[workbench]") {
-    const Game game = random_game(six_long_names(), everything(), GENERATE(range(1U, 9U)), 260);
+    const Game game = random_game(six_long_names(), everything(), GENERATE(range(1U, sweep(9U, 3U))), 260);
     const Comparison comparison = compared(game);
     State state = game.state();
     std::set<FeatureId> cities;
