@@ -73,8 +73,10 @@ std::vector<Page> worksheet_pages(const Quiz& quiz, const TextMeasure& measure) 
     };
     const auto asked = [&](std::uint32_t at) { return printed_question(questions[at], at + 1); };
     for (std::uint32_t first = 0; first < worksheet_questions; first += questions_a_page) {
-        Views parts{worksheet_head(quiz, say("Who scores how much?"), say("Name: ______________________")),
-                    label(say("Each game ends as you see it. Write down what every player scores."), type::note)};
+        Views parts{
+            worksheet_head(quiz, say("Who scores how much?"), say("Name: ______________________")),
+            label(say("Each game’s last tile is placed, and not yet scored. Write down what every player scores."),
+                  type::note)};
         for (std::uint32_t at = first; at < first + questions_a_page; at += 2)
             parts.push_back(columns({asked(at), asked(at + 1)}, worksheet_gap).high(0).grows());
         print(std::move(parts));

@@ -50,6 +50,14 @@ std::string totals_after(const State& state, std::span<const Player> players, Mo
                {{"totals", joined(totals)}});
 }
 
+// Fields differ mostly in their cities: "Ada’s field, by 3 finished cities".
+std::string field_label(const Feature& field, const std::string& title, FigureKind deployed) {
+    const auto cities = std::ranges::count(field.cities, true, &Feature::City::finished);
+    const std::string label = say_count("{field}, by {count} finished city", "{field}, by {count} finished cities",
+                                        cities, {{"field", field.leaders.empty() ? say("A free field") : title}});
+    return deployed == FigureKind::meeple ? label : labelled(name_of(deployed), label);
+}
+
 }  // namespace
 
 std::optional<QuestionWords> question_in(const State& state, std::span<const Player> players) {
@@ -95,7 +103,9 @@ std::string answer_label(const State& state, std::span<const Player> players, Mo
     if (move.kind == MoveKind::pass) return question_in(state, players).value().decline;
     const auto spot = spot_of(state, move);
     if (!spot) return label_of(move);
-    const std::string feature = explain(appraise(state, *spot), players, state).title;
+    const Appraisal appraisal = appraise(state, *spot);
+    const std::string feature = explain(appraisal, players, state).title;
+    if (state.turn.at_end) return field_label(appraisal.feature, feature, move.figure);
     return move.kind == MoveKind::deploy ? labelled(name_of(move.figure), feature) : feature;
 }
 

@@ -127,11 +127,13 @@ private:
             fact(say("It is unfinished, so it does not earn the full rate."));
         else if (!feature.finished)
             fact(say("It is unfinished at the end of the game."));
-        paid(award.payments, feature);
         if (!award.payments.empty()) {
             const Sum& first = award.payments.front().sum;
-            if (first.remarks.has(Remark::not_last))
+            if (first.remarks.has(Remark::not_last)) {
+                fact(say("It pays nothing."));
                 return surprises({say("In solo, a finished feature pays only if one of its leaders is last.")});
+            }
+            paid(award.payments, feature);
             surprises(surprises_of_count(feature, first, rules_));
         }
         surprises(surprises_of_contest(feature.strength, feature.figures, players_));

@@ -47,6 +47,7 @@ void add_to(Sum& sum, const Sum& more, bool joins_like_lines) {
 }  // namespace
 
 std::string terms_of(const Sum& sum, const Feature& scored) {
+    if (sum.remarks.has(Remark::not_last)) return say("No leader is last");
     std::string text;
     for (ScoreLine line : sum.lines) text += (text.empty() ? "" : " + ") + term_of(line, noun_for(scored));
     return text;

@@ -43,6 +43,10 @@ TEST_CASE("Every question is small, and asks about its topic", "[quiz]") {
         CHECK((bounds.width <= 4 + more && bounds.height <= 3 + more));
         const Source asked = question.about == SegmentKind::garden ? Source::garden : source;
         CHECK(std::ranges::count(question.awards, asked, &Award::source) > 0);
+        // A meeple stands in a finished feature only if the last tile may just have finished it.
+        CHECK(std::ranges::count_if(question.awards, [](const Award& award) {
+                  return award.source != Source::field && award.source != Source::fairy && award.feature.finished;
+              }) <= 1);
         if (difficulty == Difficulty::easy) CHECK(std::ranges::max(question.answer) > 0);
     }
 }

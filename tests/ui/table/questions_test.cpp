@@ -93,6 +93,7 @@ TEST_CASE("Every question fits, with six players and every box", "[count]") {
     rules.expansions.add({Expansion::count, Expansion::king_robber, Expansion::cult});
     Driver driver(first_game_at(six_long_names(), rules, step, at_end));
     CHECK(driver.has("@pass"));
+    CHECK_FALSE(driver.shows("Meeple: "));
     check_layout(driver);
 }
 

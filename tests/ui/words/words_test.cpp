@@ -142,7 +142,7 @@ TEST_CASE("Solo promises no points that it will not pay, and has a result but no
     for (const char* move : {"place E 0,-2 180", "pass", "end"}) game.play(*read_move(move));
     CHECK_THAT(narrate(game), Catch::Contains("Ben is not last, so the city pays nothing.") &&
                                   Catch::Contains("The result is the lowest total: 2 points.") &&
-                                  !Catch::Contains("wins"));
+                                  !Catch::Contains("wins") && !Catch::Contains("× 0"));
 }
 
 TEST_CASE("Every objection and every fault has words of its own", "[words]") {
