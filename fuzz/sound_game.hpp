@@ -2,6 +2,7 @@
 
 #include "bastide/game.hpp"
 #include "fuzz.hpp"
+#include "rules/state.hpp"
 #include "ui/words/record_words.hpp"
 
 namespace bastide::fuzz {
@@ -14,6 +15,7 @@ inline void expect_sound(Game game) {
     expect(again->record().unknown_keys == game.record().unknown_keys, "unknown keys are kept");
     expect(!ui::narrate(game).empty(), "a game can be told");
     if (game.step() == Step::over) return;
+    if (game.awaits_tile()) expect(game.name_tile(game.state().bag.drawable().front()), "a tile can be named");
     const std::vector<Move> moves = game.legal_moves();
     expect(!moves.empty() && !game.play(moves.back()), "a game that is not over can go on");
 }

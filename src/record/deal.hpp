@@ -33,4 +33,12 @@ inline DesignId deal(const State& state, std::uint32_t seed, std::span<const Des
     return drawable[Dice((std::uint64_t{seed} << 32) + state.draws).below(drawable.size())];
 }
 
+/// The river tile that the rules lay aside for this draw, if they do: nobody draws it blind. The state must be at the
+/// tile step.
+inline std::optional<DesignId> forced_draw(const State& state) {
+    const std::span<const DesignId> drawable = state.bag.drawable();
+    if (drawable.front() != drawable.back() || !design_of(drawable.front()).is_river()) return std::nullopt;
+    return drawable.front();
+}
+
 }  // namespace bastide

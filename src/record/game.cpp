@@ -68,6 +68,18 @@ std::optional<RecordError> terms_error(const Record& record) {
     return std::nullopt;
 }
 
+bool is_dealt(const Record& record) { return record.terms.kind != GameKind::beside_the_box; }
+
+bool can_be_drawn(const State& state, DesignId design) {
+    return std::ranges::binary_search(state.bag.drawable(), design);
+}
+
+// Where nothing is dealt, the deck is the tiles that have been named, and ends with the one in hand.
+void note_draw(Record& record, const State& state, std::optional<DesignId> design) {
+    record.deck.resize(state.draws);
+    if (design) record.deck.push_back(*design);
+}
+
 // A record may name tiles that its seed would not deal. Its deck then takes them up, so that undo brings them again.
 void keep_draws(Record& record, const Game& game) {
     std::vector<DesignId> drawn;
@@ -123,6 +135,7 @@ Result<Game, RecordError> Game::open(Record record) {
     std::vector<Move> line = std::exchange(record.moves, {});
     line.insert(line.end(), record.redo.begin(), record.redo.end());
     record.redo.clear();
+    const std::vector<DesignId> named = record.deck;
     Game game;
     game.record_ = std::move(record);
     game.moments_.push_back(std::move(first));
@@ -131,9 +144,11 @@ Result<Game, RecordError> Game::open(Record record) {
     while (game.now() < line.size() && !(refusal = refusal_of(game.state(), line[game.now()])))
         game.advance(line[game.now()]);
     const std::size_t sound = game.now();
-    keep_draws(game.record_, game);
+    if (is_dealt(game.record_)) keep_draws(game.record_, game);
     forget_makers_from(game.record_, sound);
     while (game.now() > made) game.undo();
+    if (const std::size_t draw = game.state().draws; !is_dealt(game.record_))
+        note_draw(game.record_, game.state(), draw < named.size() ? std::optional(named[draw]) : std::nullopt);
     if (!refusal) return game;
     RecordError error = error_for(*refusal, game.rules());
     error.move = sound + 1;
@@ -156,16 +171,33 @@ std::optional<Level> Game::made_by(std::size_t moment) const {
 
 std::optional<DesignId> Game::tile_in_hand() const {
     if (step() != Step::tile) return std::nullopt;
-    return deal(state(), record_.seed, record_.deck);
+    if (is_dealt(record_)) return deal(state(), record_.seed, record_.deck);
+    const std::size_t draw = state().draws;
+    return draw < record_.deck.size() && can_be_drawn(state(), record_.deck[draw]) ? record_.deck[draw]
+                                                                                   : forced_draw(state());
+}
+
+bool Game::awaits_tile() const { return step() == Step::tile && !tile_in_hand(); }
+
+bool Game::name_tile(std::optional<DesignId> design) {
+    if (is_dealt(record_) || step() != Step::tile || (design && !can_be_drawn(state(), *design))) return false;
+    note_draw(record_, state(), design);
+    if (design && !record_.redo.empty() && record_.redo.front().tile != design) {
+        record_.redo.clear();
+        forget_makers_from(record_, now());
+    }
+    return true;
 }
 
 std::vector<Move> Game::legal_moves() const {
+    if (awaits_tile()) return {};
     MoveList moves;
     bastide::legal_moves(state(), tile_in_hand().value_or(DesignId{}), moves);
     return {moves.begin(), moves.end()};
 }
 
 void Game::advance(Move move) {
+    if (move.draws() && !is_dealt(record_)) note_draw(record_, state(), move.tile);
     auto next = std::make_shared<Moment>(Moment{state()});
     bastide::play(next->state, move, &next->events);
     record_.moves.push_back(as_written(moments_.back()->state, move));
@@ -180,11 +212,11 @@ std::optional<Refusal> Game::play(Move move) {
         return std::nullopt;
     }
     std::vector<std::size_t>& noted = record_.take_backs;
-    if (finishes_a_turn(state(), record_.redo)) {
+    if (is_dealt(record_) && finishes_a_turn(state(), record_.redo)) {
         std::erase_if(noted, [&](std::size_t moment) { return moment >= now(); });
         noted.push_back(now());
     }
-    const bool undealt = move.draws() && move.tile != tile_in_hand();
+    const bool undealt = is_dealt(record_) && move.draws() && move.tile != tile_in_hand();
     record_.redo.clear();
     forget_makers_from(record_, now());
     advance(move);

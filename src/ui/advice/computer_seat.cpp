@@ -13,6 +13,8 @@ constexpr Seconds to_see_a_piece_land = 0.55;
 
 Seconds pause_before(const Session& session) {
     const Game& game = session.game();
+    if (game.terms().kind == GameKind::beside_the_box && game.tile_in_hand() && !session.played_from())
+        return to_see_the_tile_in_hand;
     if (!session.played_from()) return game.now() == 0 ? to_see_the_tile_in_hand : to_read;
     for (std::size_t moment = *session.played_from() + 1; moment <= game.now(); ++moment)
         if (!game.events(moment).awards.empty()) return to_read;
@@ -28,7 +30,7 @@ void ComputerSeat::begin(App& app, const Session& session) {
     shown_ = 0;
     const Game& game = session.game();
     const std::optional<Level> level = game.player(game.to_move()).computer;
-    if (!level || game.step() == Step::over) return;
+    if (!level || game.step() == Step::over || game.awaits_tile()) return;
     app.ask(ChooseMove{request_.renew(app), *level, situation_of(app, game)});
     wait(app, pause_before(session));
 }

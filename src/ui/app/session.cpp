@@ -4,6 +4,15 @@
 #include "ui/app/summary.hpp"
 
 namespace bastide::ui {
+namespace {
+
+bool is_picked(const Game& game, std::size_t moment) {
+    return game.terms().kind == GameKind::beside_the_box && !forced_draw(game.state(moment));
+}
+
+bool has_pick(const Game& game) { return game.tile_in_hand() && is_picked(game, game.now()); }
+
+}  // namespace
 
 Session::Session(Game game, std::optional<GameKey> key, Keeping keeping)
     : game_(std::move(game)), key_(std::move(key)), keeping_(keeping) {}
@@ -22,11 +31,14 @@ std::optional<Refusal> Session::play(App& app, std::span<const Move> moves) {
 bool Session::is_stop(std::size_t moment) const {
     const Turn& turn = game_.state(moment).turn;
     if (turn.step == Step::figure) return false;
+    // Beside the box, a person picks the computer's tile too.
+    if (turn.step == Step::tile && is_picked(game_, moment)) return true;
     const auto is_computer = [](const Player& player) { return player.computer.has_value(); };
     return !is_computer(game_.player(turn.to_move)) || std::ranges::all_of(game_.players(), is_computer);
 }
 
 bool Session::can_undo() const {
+    if (has_pick(game_)) return true;
     for (std::size_t moment = game_.now(); moment-- > 0;)
         if (is_stop(moment)) return true;
     return false;
@@ -34,7 +46,10 @@ bool Session::can_undo() const {
 
 void Session::undo(App& app) {
     if (!can_undo()) return;
-    while (game_.undo() && !is_stop(game_.now())) continue;
+    const bool had_pick = has_pick(game_);
+    while (!had_pick && game_.undo() && !is_stop(game_.now())) continue;
+    // A computer would only play its tile again.
+    if (had_pick || (has_pick(game_) && game_.player(game_.to_move()).computer)) game_.name_tile(std::nullopt);
     changed(app, std::nullopt);
 }
 

@@ -3,12 +3,28 @@
 #include "ui/board/pieces.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 
 View picture_view(const art::Picture& picture, float side) {
     return drawn({side, side},
                  [=](Page& page, Rect rect) { draw_picture(page, Rect::around(rect.centre(), side), picture); });
+}
+
+View tile_button(Control control, art::TilePicture picture, float opacity) {
+    return {[=, control = std::move(control)](Page& page, Rect room) {
+                const Rect rect{std::round(room.x), std::round(room.y), std::floor(room.width), std::floor(room.width)};
+                Control placed = control;
+                placed.rect = rect;
+                if (page.is_read()) placed.item.name = describe(picture.design, picture.rotation);
+                const Look look = page.control(std::move(placed));
+                if (!rect.overlaps(page.bounds())) return;  // so that a long list is not painted all at once
+                draw_loose_tile(page, rect, picture, opacity);
+                if (look.hovered) draw_frame(page, rect, palette::gold);
+                if (look.focused) focus_ring(page, rect, 2);
+            },
+            [](const Page&, float width) { return width; }};
 }
 
 View emblem_view(Colour colour, float side) {

@@ -7,6 +7,8 @@
 namespace bastide::ui {
 
 View picture_view(const art::Picture& picture, float side);
+/// A tile that can be pressed. It is as high as it is wide, and a screen reader is told what it shows.
+View tile_button(Control control, art::TilePicture picture, float opacity = 1);
 View emblem_view(Colour colour, float side = 18);
 View meeple_view(Colour colour, float height = 26);
 /// Their meeple, and their name with any note under it. It grows.

@@ -39,7 +39,9 @@ std::optional<Award> fairy_point_due(const Game& game) {
     if (game.step() != Step::tile || !game.state().fairy) return std::nullopt;
     State drawn = game.state();
     Events events;
-    play(drawn, game.legal_moves().front(), &events);
+    MoveList legal;
+    legal_moves(drawn, drawn.bag.drawable().front(), legal);  // any tile brings the point
+    play(drawn, legal[0], &events);
     const auto award = std::ranges::find(events.awards, Occasion::turn_began, &Award::occasion);
     return award == events.awards.end() ? std::nullopt : std::optional(*award);
 }

@@ -10,7 +10,7 @@ Draft::Draft(const Game& game) {
     base_ = std::make_shared<const State>(game.state(game.now() - (tile_is_down ? 1 : 0)));
     design_ = tile_is_down ? game.record().moves.back().tile : game.tile_in_hand();
     MoveList legal;
-    legal_moves(*base_, design_.value_or(DesignId{}), legal);
+    if (!game.awaits_tile()) legal_moves(*base_, design_.value_or(DesignId{}), legal);
     if (!legal.empty() && legal[0].kind == MoveKind::place)
         stage_ = Placing(base_, legal);
     else

@@ -27,6 +27,8 @@ public:
     const State& shown() const { return figuring() != nullptr ? figuring()->shown() : *base_; }
     Step step() const { return shown().turn.step; }
     std::optional<DesignId> design() const { return design_; }
+    /// Beside the box, until somebody says which tile was drawn. Nothing is offered meanwhile.
+    bool awaits_tile() const { return !design_ && step() == Step::tile; }
     std::optional<Tile> laid() const {
         return figuring() != nullptr ? std::optional(figuring()->tile()) : std::nullopt;
     }

@@ -93,7 +93,9 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
     const HandPlaces places = places_in(page, rect.inset(16, 0));
     if (draft.step() == Step::dragon) return draw_dragon_steps(page, places, draft.base());
     if (!draft.design()) {
-        if (draft.base().rules.has(Expansion::count)) page.add(Sprite{art::NeutralPicture::count, places.picture});
+        if (draft.awaits_tile())
+            page.add(Sprite{art::BadgePicture::tile_back, places.picture});
+        else if (draft.base().rules.has(Expansion::count)) page.add(Sprite{art::NeutralPicture::count, places.picture});
         return draw_tiles_left(page, places, draft.base().bag.size());
     }
 

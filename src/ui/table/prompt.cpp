@@ -11,6 +11,19 @@
 namespace bastide::ui {
 namespace {
 
+bool is_beside_the_box(const Game& game) { return game.terms().kind == GameKind::beside_the_box; }
+
+std::string draw_prompt_text(const Game& game, const std::string& name) {
+    const std::initializer_list<Named> who{{"name", name}};
+    if (game.now() == 0)
+        return say_count("Lay the start tile as shown. Then draw a tile for {name}, and pick it.",
+                         "Lay the start tiles as shown. Then draw a tile for {name}, and pick it.",
+                         std::ssize(game.state().board.tiles()), who);
+    if (game.player(game.to_move()).computer) return say("Draw a tile for {name}, and pick it.", who);
+    if (game.state().turn.is_second_tile) return say("{name}, your builder earns you a second tile.", who);
+    return say("{name}, pick the tile that you drew.", who);
+}
+
 std::string tile_prompt(const Game& game, const Draft& draft, const std::string& name) {
     if (draft.base().turn.is_second_tile) return say("{name}, your builder earns you a second tile.", {{"name", name}});
     if (game.events(game.now()).lake_turn)
@@ -19,6 +32,7 @@ std::string tile_prompt(const Game& game, const Draft& draft, const std::string&
         return say("{name}, carry the river on with your tile.", {{"name", name}});
     if (game.rules().solo && draft.base().meeples_in_hand(game.to_move()) == 0)
         return say("{name} has no meeple left: a tile with anything free ends the game.", {{"name", name}});
+    if (is_beside_the_box(game)) return say("{name}, pick the space where you laid it.", {{"name", name}});
     if (draft.base().bag.size() == 1) return say("{name}, place the last tile.", {{"name", name}});
     return say("{name}, place your tile on a marked space.", {{"name", name}});
 }
@@ -68,7 +82,8 @@ std::string banner_tag(const Game& game) {
     if (const auto question = question_in(game.state(), game.players())) return question->tag;
     if (game.step() == Step::dragon) return say("MOVES THE DRAGON");
     if (game.state().turn.is_second_tile) return say("BUILDER’S SECOND TILE");
-    return game.player(game.to_move()).computer ? say("THINKING") : say("YOUR TURN");
+    if (!game.player(game.to_move()).computer) return say("YOUR TURN");
+    return game.awaits_tile() ? say("NEXT TO PLAY") : say("THINKING");
 }
 
 Prompt prompt_for(const Game& game, const Draft& draft) {
@@ -76,6 +91,11 @@ Prompt prompt_for(const Game& game, const Draft& draft) {
     const std::string name = name_of(player);
     const Prompt::KeyHint tab{say("Tab"), say("choose")};
     Prompt prompt{.to = player.colour};
+    if (draft.awaits_tile()) {
+        prompt.text = draw_prompt_text(game, name);
+        prompt.keys = {{"C R F", say("its sides, clockwise")}, tab};
+        return prompt;
+    }
     switch (draft.step()) {
         case Step::over: return {closing_prompt(game)};
         case Step::tile:
@@ -89,6 +109,9 @@ Prompt prompt_for(const Game& game, const Draft& draft) {
             break;
         case Step::figure:
             prompt.text = figure_prompt(*draft.figuring(), name);
+            if (is_beside_the_box(game) && draft.figuring()->chosen().kind == MoveKind::pass &&
+                draft.placing()->can_rotate(draft.laid()->cell))
+                prompt.text = say("{name}, rotate it to lie like yours. Then any meeple, and end your turn.", {{"name", name}});
             prompt.keys = {{say("Enter"), say("end turn")}, {say("Esc"), say("take back")}};
             prompt.is_warning = draft.shown().turn.is_last;
             if (!draft.figuring()->tools().empty()) prompt.keys.insert(prompt.keys.begin(), tab);

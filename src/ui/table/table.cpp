@@ -91,7 +91,7 @@ void Table::follow(App& app) {
     if (!changed) return;
 
     const std::optional<std::size_t> from = is_first ? std::nullopt : session_->played_from();
-    if (view_.question && allowed_.moves) drawer_.close();  // they share a column
+    if ((view_.question && allowed_.moves) || draft().awaits_tile()) drawer_.close();  // they share a column
     view_.follow_game(app, game(), draft(), from, was_laid);
     final_scoring_due_.reset();
     if (!from) return;
@@ -209,7 +209,7 @@ void Table::on_gesture(App& app, const Gesture& gesture) {
     }
     // A card would only be in the way of the provisional tile, and of what is to be picked.
     const bool is_in_play =
-        draft().laid() ? draft().laid()->cell == cell : !draft().design() && draft().step() != Step::over;
+        draft().laid() ? draft().laid()->cell == cell : draft().step() != Step::tile && draft().step() != Step::over;
     view_.board.set_explains_on_hover(allowed_.disclosure.explains() && !is_in_play && !input_.complaint &&
                                       !input_.pointed);
     view_.board.on_gesture(app, gesture);
@@ -224,8 +224,9 @@ void Table::play_draft(App& app) {
 void Table::undo(App& app) {
     if (draft().laid() && allowed_.moves && game().step() == Step::tile) return input_.draft.take_back();
     if (!allowed_.undo || !session_->can_undo()) return;
+    const std::size_t before = game().now();
     session_->undo(app);
-    app.announce(say("The last turn is undone."));
+    if (game().now() < before) app.announce(say("The last turn is undone."));
 }
 
 // The hints and the drawer share a column.

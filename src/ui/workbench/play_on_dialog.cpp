@@ -1,5 +1,6 @@
 #include "ui/app/screens.hpp"
 #include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
@@ -57,7 +58,7 @@ private:
             const auto number = [at](Page& page, Rect rect) {
                 pill(page, rect.corner() + Point{12, 12}, std::to_string(at + 1));
             };
-            tiles.push_back(tile_button("draw " + std::to_string(at), {design}, put_back)
+            tiles.push_back(tile_button({.id = "draw " + std::to_string(at), .press = put_back}, {design})
                                 .under(number)
                                 .about(say("Draw {number}", {{"number", at + 1}})));
             ++at;
@@ -81,7 +82,7 @@ private:
                 pill(page, {rect.right() - 16, rect.bottom() - 12}, "×" + std::to_string(left), type::tag,
                      palette::cream, palette::ink);
             };
-            tiles.push_back(tile_button("bag " + std::string(id_of(design)), {design}, add)
+            tiles.push_back(tile_button({.id = "bag " + std::string(id_of(design)), .press = add}, {design})
                                 .under(copies)
                                 .about(say_count("{count} tile left", "{count} tiles left", left)));
         }

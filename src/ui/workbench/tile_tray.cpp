@@ -3,7 +3,7 @@
 #include "record/notation.hpp"
 #include "rules/one_for_each.hpp"
 #include "ui/board/grid.hpp"
-#include "ui/board/pieces.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
@@ -19,22 +19,6 @@ std::string terrain_label(std::optional<Terrain> terrain) {
 }
 
 }  // namespace
-
-View tile_button(std::string id, art::TilePicture picture, Action press) {
-    return {[picture, id = std::move(id), press = std::move(press)](Page& page, Rect room) {
-                const Rect rect{std::round(room.x), std::round(room.y), std::floor(room.width), std::floor(room.width)};
-                const Look look =
-                    page.control({.id = id,
-                                  .rect = rect,
-                                  .press = press,
-                                  .item = {.name = page.is_read() ? describe(picture.design, picture.rotation) : ""}});
-                if (!rect.overlaps(page.bounds())) return;  // so that a long list is not painted all at once
-                draw_loose_tile(page, rect, picture);
-                if (look.hovered) draw_frame(page, rect, palette::gold);
-                if (look.focused) focus_ring(page, rect, 2);
-            },
-            [](const Page&, float width) { return width; }};
-}
 
 View tile_grid(Views tiles, std::size_t across, float& scroll) {
     return scrolling(grid(std::move(tiles), across).padded(0, 4), scroll);
@@ -103,7 +87,7 @@ View TileTray::view(const Choose& choose) {
     Views tiles;
     for (Tile tile : shown_)
         tiles.push_back(
-            tile_button(tile_control(tile), {tile.design, tile.rotation}, [=](App& app) { choose(app, tile); }));
+            tile_button({.id = tile_control(tile), .press = [=](App& app) { choose(app, tile); }}, {tile.design, tile.rotation}));
     return column({label(shown_.empty() ? say("No tile left in the box fits here") : say("Pick a tile for this space"),
                          {Face::italic, 20}, palette::ink, Align::centre),
                    columns(std::move(filters), 5), tile_grid(std::move(tiles), 4, scroll_)},

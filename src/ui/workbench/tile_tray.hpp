@@ -31,8 +31,6 @@ private:
     float scroll_ = 0;
 };
 
-/// A tile that can be pressed. It is as high as it is wide.
-View tile_button(std::string id, art::TilePicture picture, Action press);
 View tile_grid(Views tiles, std::size_t across, float& scroll);
 
 }  // namespace bastide::ui::workbench
