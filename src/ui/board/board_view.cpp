@@ -151,10 +151,22 @@ void BoardView::draw(Page& page, Layers layers) const {
     draw_board(page, grid(page.now()), *tableau_, layers);
 }
 
-Rect BoardView::place_for(Size size, Rect subject, std::vector<Obstacle> obstacles, float pull) const {
+void BoardView::add_tiles(std::vector<Obstacle>& obstacles) const {
     const Grid resting = camera_.final_grid();
     for (const Tiles::Laid& tile : tableau_->tiles()) obstacles.push_back({resting.rect(tile.cell)});
+}
+
+Rect BoardView::place_for(Size size, Rect subject, std::vector<Obstacle> obstacles, float pull) const {
+    add_tiles(obstacles);
     return best_place(size, camera_.area(), subject, obstacles, pull);
+}
+
+Rect BoardView::place_for_card(Size size, Rect subject, std::vector<Obstacle> obstacles, float pull) const {
+    add_tiles(obstacles);
+    const Rect on_board = best_place(size, camera_.area(), subject, obstacles, pull);
+    if (!lent_ || (!covers_vital(on_board, obstacles) && !on_board.overlaps(subject))) return on_board;
+    obstacles.push_back({*lent_, 3});
+    return best_place(size, camera_.area().joined(*lent_), subject, obstacles, pull);
 }
 
 Rect BoardView::draw_card(Page& page, const Spotlight& light, std::size_t lines, std::vector<Obstacle> obstacles,
@@ -162,7 +174,7 @@ Rect BoardView::draw_card(Page& page, const Spotlight& light, std::size_t lines,
     const Rect subject =
         light.extent ? rect_of(camera_.final_grid(), *light.extent) : Rect::around(camera_.area().corner(), 0);
     const View card = explanation_card(light, lines);
-    const Rect place = place_for(card_size(page, card), subject, std::move(obstacles), pull);
+    const Rect place = place_for_card(card_size(page, card), subject, std::move(obstacles), pull);
     draw_thread(page, place, grid(page.now()), light);
     card.draw(page, place);
     return place;

@@ -47,6 +47,10 @@ public:
     void draw(Page& page, Layers layers = {}) const;
     /// Where a card covers least of the tiles and the obstacles. See `best_place`.
     Rect place_for(Size size, Rect subject, std::vector<Obstacle> obstacles, float pull = 8) const;
+    /// The same for a large card. If the board has no room clear of its subject and of all that is vital, it may go on
+    /// to the panel, so it must be drawn after that.
+    Rect place_for_card(Size size, Rect subject, std::vector<Obstacle> obstacles, float pull = 8) const;
+    void lend_to_cards(Rect panel) { lent_ = panel; }
     /// The card of a spotlight, with its thread. Gives its place.
     Rect draw_card(Page& page, const Spotlight& light, std::size_t lines, std::vector<Obstacle> obstacles,
                    float pull) const;
@@ -56,6 +60,7 @@ public:
     static constexpr Size buttons_size{38, 3 * 38 + 2 * 6};
 
 private:
+    void add_tiles(std::vector<Obstacle>& obstacles) const;
     void hover(App& app, Point at);
     void select_next(App& app, bool backwards);
     std::optional<Spot> explainable_at(const App& app, Point at) const;
@@ -64,6 +69,7 @@ private:
     std::shared_ptr<const Tableau> tableau_;
     Camera camera_;
     std::optional<Rect> whole_;
+    std::optional<Rect> lent_;
     bool explains_on_hover_ = true;
     bool has_area_ = false;
     std::optional<Spot> selected_spot_;

@@ -87,7 +87,9 @@ void Table::follow(App& app) {
         view_.follow_draft(app, game(), draft(), change, allowed_.disclosure);
     }
     if (input_.complaint && input_.complaint->refusal) view_.celebration.dismiss_cards();
-    view_.board.refresh(app, places(app.blank_page()).board);
+    const Page blank = app.blank_page();
+    view_.board.refresh(app, places(blank).board);
+    view_.board.lend_to_cards(panel_rect(blank).inset(-8));
     if (!changed) return;
 
     const std::optional<std::size_t> from = is_first ? std::nullopt : session_->played_from();

@@ -51,7 +51,9 @@ private:
     Places places(const Page& page) const;
     Prompt prompt() const;
     std::string save_warning() const;
-    void lay_out_cards(Page& page, const Places& where);
+    /// Gives what a card should keep clear of.
+    std::vector<Obstacle> lay_out_notes(Page& page, const Places& where);
+    void draw_cards(Page& page, const std::vector<Obstacle>& taken) const;
     Homes lay_out_panel(const App& app, Page& page);
     View buttons(const App& app);
 

@@ -62,10 +62,13 @@ void Table::lay_out(const App& app, Page& page) {
         if (allowed_.moves && !view_.question) read_choices(page, board, input_, aside().stars, allowed_.space_names);
     }
     for (const auto& guest : guests_) guest->mark(page, parts(), grid);
-    lay_out_cards(page, where);
+    std::vector<Obstacle> taken = lay_out_notes(page, where);
     board.lay_out_buttons(page, {where.prompt.x, where.board.bottom()});
     draw_prompt(page, where.prompt, prompt());
     const Homes homes = lay_out_panel(app, page);
+    // A card may lie over the players, but not over the tile in hand or the buttons.
+    taken.push_back({panel_rect(page).cut_bottom(roomy_tray_height + 100), vital});
+    draw_cards(page, taken);
     Rect rest = where.column;
     if (!drawer_.is_open())
         for (const auto& guest : guests_) guest->lay_out(page, parts(), rest);
@@ -76,7 +79,7 @@ void Table::lay_out(const App& app, Page& page) {
     read_board(page, grid, board.tableau());
 }
 
-void Table::lay_out_cards(Page& page, const Places& where) {
+std::vector<Obstacle> Table::lay_out_notes(Page& page, const Places& where) {
     const BoardView& board = view_.board;
     const std::optional<Complaint>& complaint = input_.complaint;
     const Grid resting = board.camera().final_grid();
@@ -111,25 +114,30 @@ void Table::lay_out_cards(Page& page, const Places& where) {
     float_note(page, board, view_.celebration.news(page.now()), false, where.prompt, taken);
     usher_round(page, board, taken);
 
-    // A card is too large to clear every choice on a full table, and would then hide what it explains.
-    for (std::size_t at = 0; at < taken.size(); ++at) taken[at].weight = at >= first_choice && at < first_note ? 2 : 50;
-    if (draft().highlighted() && page.attention().by_keyboard)
-        taken.push_back({resting.rect(*draft().highlighted()), 6});
+    // A card is too large to clear everything, so only the choices stay vital.
+    for (std::size_t at = 0; at < taken.size(); ++at)
+        if (at < first_choice || at >= first_note || !taken[at].rect.overlaps(where.board)) taken[at].weight = 50;
+    if (is_figuring) taken.insert(taken.end(), {{resting.rect(draft().laid()->cell), vital}, {where.rail, 50}});
     if (draft().picking() != nullptr && draft().design()) {
         const View card =
             unplaceable_card(page, draft(), allowed_.moves ? [this](App& app) { play_draft(app); } : Action());
         const float width = card.width(page);
         Rect place =
             board.place_for({width, card.height(page, width)}, {where.board.centre().x, where.board.y, 0, 0}, {});
-        view_.celebration.draw_cards(page, board, {{place, 50}});
+        taken.push_back({place, vital});
         draw_sheet(page, place, card);
-    } else if (board.spotlight() != nullptr) {
-        board.draw_card(page, taken);
-    } else if (view_.celebration.has_cards(page.now())) {
-        view_.celebration.draw_cards(page, board, taken);
-    } else {
-        view_.odds.draw_card(page, board, taken);
     }
+    return taken;
+}
+
+void Table::draw_cards(Page& page, const std::vector<Obstacle>& taken) const {
+    const BoardView& board = view_.board;
+    if (board.spotlight() != nullptr)
+        board.draw_card(page, taken);
+    else if (view_.celebration.has_cards(page.now()))
+        view_.celebration.draw_cards(page, board, taken);
+    else
+        view_.odds.draw_card(page, board, taken);
 }
 
 Homes Table::lay_out_panel(const App& app, Page& page) {

@@ -90,6 +90,34 @@ TEST_CASE("No note, notice or tip lies over a legal choice, or over what it spea
     CHECK(tips > 0);
 }
 
+TEST_CASE("No card lies over a legal space, however full the table", "[table][layout]") {
+    const auto [moves, size] = GENERATE(std::pair(30U, Size{1280, 720}), std::pair(150U, least_size),
+                                        std::pair(300U, Size{1280, 720}));
+    const Game game = random_game(six_long_names(), every_box(), 2, moves);
+    Driver driver(Launch{.preferences = {{"aids.several.odds", true}, {setting::motion.name, false}}, .game = game},
+                  size);
+    const auto sheets = [&] {
+        std::vector<Rect> all;
+        const Scene scene = driver.page().scene();
+        for (const Shape& shape : scene.shapes)
+            if (const auto* sprite = std::get_if<Sprite>(&shape);
+                sprite != nullptr && sprite->picture == art::Picture(art::SurfacePicture::parchment))
+                all.push_back(sprite->rect);
+        return all;
+    };
+    const std::size_t without_card = sheets().size();
+    const Grid grid = board_of(driver).grid;
+    for (char key : std::string("eeeeeeoooooo")) {
+        if (key == 'o' && driver.shows("If ")) driver.key(Key::escape);
+        driver.key(key);
+        const std::vector<Rect> all = sheets();
+        REQUIRE(all.size() == without_card + 1);
+        INFO(driver.text());
+        CHECK(std::ranges::none_of(game.legal_moves(),
+                                   [&](Move move) { return grid.rect(move.cell).overlaps(all.back().inset(1)); }));
+    }
+}
+
 TEST_CASE("Of several dialogs, only the top one shows", "[table]") {
     Driver driver(game_of(2, {}));
     driver.open(question_screen({.heading = "Lower", .text = "One"}));

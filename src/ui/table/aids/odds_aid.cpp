@@ -84,12 +84,17 @@ void OddsAid::draw_marks(Page& page, const Grid& grid, const Tableau& tableau) c
 void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
     if (!has_card(page.now())) return;
     Views tiles;
-    for (DesignId design : odds_.designs)
+    // It stays small enough to lie on the panel. Where dozens of designs fit, the chance is what matters.
+    constexpr std::size_t across = 7;
+    constexpr std::size_t most = 5 * across;
+    const std::size_t shown = odds_.designs.size() > most ? most - across : odds_.designs.size();
+    for (DesignId design : std::span(odds_.designs).first(shown))
         tiles.push_back(counted_tile(design, state_->bag.count(design) - (design == in_hand_ ? 1 : 0)));
-    const std::size_t across = tiles.size() > 70 ? 13 : tiles.size() > 28 || page.presenting() ? 10 : 7;
-    const View card = column({paragraph(text(), type::note), grid(std::move(tiles), across, 4)}, 6).padded(14, 13);
-    const float width = 38 * static_cast<float>(across) + 24;
-    const Rect place = board.place_for({width, card.height(page, width)}, board.camera().final_grid().rect(*cell_),
+    const std::size_t more = odds_.designs.size() - shown;
+    const View card = column({paragraph(text(), type::note), grid(std::move(tiles), across, 4),
+        paragraph(say_count("And {count} more design.", "And {count} more designs.", static_cast<int>(more)), type::note, palette::quiet).when(more > 0)}, 6).padded(14, 13);
+    const float width = page.sizes().panel + 18;
+    const Rect place = board.place_for_card({width, card.height(page, width)}, board.camera().final_grid().rect(*cell_),
                                        std::move(obstacles));
     sheet(page, place, false);
     card.draw(page, place);
