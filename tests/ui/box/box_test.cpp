@@ -62,7 +62,7 @@ TEST_CASE("A cardboard turn takes four clicks, and says what to carry over", "[b
     check_layout(driver);
     driver.press("drawn E");
     click_cell(driver, {0, -1});
-    driver.click(place_of(driver, "0,-1 city S"));
+    driver.click(place_of(driver, "city S 0,-1"));
     driver.press("@end turn");
     CHECK(moves_saved(driver) == Moves{"place E 0,-1 180", "meeple city S"});
     driver.wait(30);
@@ -217,7 +217,7 @@ TEST_CASE("Enter alone plays through a river, whose fork and lake need no pickin
         picks += driver.shows("Tile in hand") || driver.has("@end turn") ? 0 : 1;
         driver.key(Key::enter);
     }
-    CHECK(picks == driver.saved().state().draws - 2U);
+    CHECK(picks == driver.saved().state().draws - 3U);  // nor does the one tile that is left before the lake
     CHECK(id_of(driver.saved().state().board.last().design) == "RB12");
 }
 
