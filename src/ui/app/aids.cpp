@@ -9,6 +9,8 @@ Company company_of(const Game& game) {
     return people > 1 && !game.rules().solo ? Company::several : Company::alone;
 }
 
+bool is_match_in_play(const Game& game) { return game.terms().kind == GameKind::match && game.step() != Step::over; }
+
 Preference<bool> switch_for(Aid aid, Company company) {
     constexpr auto names =
         one_for_each<Aid, const char*>({"forecast", "fields", "bag", "odds", "preview", "log", "hints"});
@@ -17,15 +19,8 @@ Preference<bool> switch_for(Aid aid, Company company) {
             company == Company::alone || !foretells};
 }
 
-Preference<bool> as_at_the_table(const App& app, Company company) {
-    const Preference<bool> for_both{"aids.as-at-the-table"};  // as 1.0.0 stored it
-    return {company == Company::alone ? "aids.alone.as-at-the-table" : "aids.several.as-at-the-table",
-            app.get(for_both)};
-}
-
 Set<Aid> aids_on(const App& app, Company company) {
     Set<Aid> on;
-    if (app.get(as_at_the_table(app, company))) return on;
     for (Aid aid : all_aids)
         if (app.get(switch_for(aid, company))) on.add(aid);
     return on;

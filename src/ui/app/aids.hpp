@@ -15,8 +15,8 @@ enum class Company : std::uint8_t { alone, several };
 /// Computers are no company, nor are the other seats of a solo game.
 Company company_of(const Game& game);
 Preference<bool> switch_for(Aid aid, Company company);
-/// Turns every aid off, and remembers each one's own switch.
-Preference<bool> as_at_the_table(const App& app, Company company);
+/// It has no aids, whatever the switches say.
+bool is_match_in_play(const Game& game);
 
 Set<Aid> aids_on(const App& app, Company company);
 

@@ -17,7 +17,7 @@ Disclosure::Answers Disclosure::answers_on_screen(const App& app) {
 }
 
 Disclosure Disclosure::of_game(const App& app, const Game& game) {
-    if (app.get(as_at_the_table(app, company_of(game))) && game.step() != Step::over) return {};
+    if (is_match_in_play(game)) return {};
     return {answers_on_screen(app), aids_on(app, company_of(game))};
 }
 

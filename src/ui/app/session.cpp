@@ -1,6 +1,8 @@
 #include "ui/app/session.hpp"
 
+#include "record/outcome.hpp"
 #include "record/text.hpp"
+#include "rules/state.hpp"
 #include "ui/app/summary.hpp"
 
 namespace bastide::ui {
@@ -15,7 +17,13 @@ bool has_pick(const Game& game) { return game.tile_in_hand() && is_picked(game, 
 }  // namespace
 
 Session::Session(Game game, std::optional<GameKey> key, Keeping keeping)
-    : game_(std::move(game)), key_(std::move(key)), keeping_(keeping) {}
+    : game_(std::move(game)), key_(std::move(key)), keeping_(keeping) {
+    make_forced_moves();
+}
+
+void Session::make_forced_moves() {
+    while (const std::optional<Move> move = forced_move(game_)) game_.play(*move);
+}
 
 std::optional<Refusal> Session::play(App& app, std::span<const Move> moves) {
     Game next = game_;
@@ -30,7 +38,7 @@ std::optional<Refusal> Session::play(App& app, std::span<const Move> moves) {
 
 bool Session::is_stop(std::size_t moment) const {
     const Turn& turn = game_.state(moment).turn;
-    if (turn.step == Step::figure) return false;
+    if (turn.step == Step::figure || (turn.step == Step::tile && is_cut_short(game_.state(moment)))) return false;
     // Beside the box, a person picks the computer's tile too.
     if (turn.step == Step::tile && is_picked(game_, moment)) return true;
     const auto is_computer = [](const Player& player) { return player.computer.has_value(); };
@@ -39,8 +47,12 @@ bool Session::is_stop(std::size_t moment) const {
 
 bool Session::can_undo() const {
     if (has_pick(game_)) return true;
-    for (std::size_t moment = game_.now(); moment-- > 0;)
+    const bool is_match = game_.terms().kind == GameKind::match;
+    for (std::size_t moment = game_.now(); moment-- > 0;) {
+        const Step after = game_.state(moment + 1).turn.step;
+        if (is_match && (after == Step::tile || after == Step::over)) return false;
         if (is_stop(moment)) return true;
+    }
     return false;
 }
 
@@ -60,6 +72,11 @@ void Session::redo(App& app) {
     changed(app, from);
 }
 
+void Session::use_time(App& app, Seat seat, Seconds seconds) {
+    game_.use_time(seat, seconds);
+    if (forced_move(game_)) changed(app, game_.now());
+}
+
 bool Session::set_player(App& app, Seat seat, const Player& player) {
     if (!game_.set_player(seat, player)) return false;
     changed(app, std::nullopt);
@@ -72,6 +89,7 @@ void Session::replace(App& app, Game game) {
 }
 
 void Session::changed(App& app, std::optional<std::size_t> played_from) {
+    make_forced_moves();
     has_changed_ = true;
     played_from_ = played_from;
     save(app);

@@ -28,12 +28,15 @@ public:
     std::optional<Refusal> play(App& app, std::span<const Move> moves);
     std::optional<Refusal> play(App& app, Move move) { return play(app, std::span(&move, 1)); }
 
-    // Each goes to the next moment at which a person has a decision, but for a figure move.
+    // Each goes to the next moment at which a person has a decision, but for a figure move. In a match, only
+    // within the turn.
     bool can_undo() const;
     bool can_redo() const { return !game_.record().redo.empty(); }
     void undo(App& app);
     void redo(App& app);
 
+    /// It is saved with the next change, which running out of time is.
+    void use_time(App& app, Seat seat, Seconds seconds);
     bool set_player(App& app, Seat seat, const Player& player);
     /// Puts another game on the table.
     void replace(App& app, Game game);
@@ -43,6 +46,7 @@ public:
 
 private:
     bool is_stop(std::size_t moment) const;
+    void make_forced_moves();
     void changed(App& app, std::optional<std::size_t> played_from);
 
     Game game_;

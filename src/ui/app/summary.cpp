@@ -33,7 +33,7 @@ std::string progress_of(const Game& game) {
         return say("Result: {result}", {{"result", solo_result(game.scores())}});
     if (game.step() == Step::over) return say_as("of a game", "Finished");
     return say_count("{count} tile to go", "{count} tiles to go",
-                     game.state().bag.size() - (game.tile_in_hand() ? 1 : 0));
+                     tiles_to_come(game.state()) - (game.tile_in_hand() ? 1 : 0));
 }
 
 }  // namespace bastide::ui

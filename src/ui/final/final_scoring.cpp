@@ -1,4 +1,5 @@
 // The final scoring. After a game it is a show that plays itself; where it teaches, it waits at every feature.
+#include "record/outcome.hpp"
 #include "record/score_sheet.hpp"
 #include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
@@ -15,6 +16,7 @@
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -149,6 +151,12 @@ private:
 
     Set<Seat> leaders(const Scores& totals) const {
         if (table_.players().size() == 1 || totals == Scores{}) return {};
+        if (game_ && game_->terms().kind == GameKind::match) {
+            // A clock, a leaver or the tie-break may overrule the points.
+            const Set<Seat> winners = outcome_of(*game_).winners;
+            if (is_ovation_) return winners;
+            if (winners != winners_of(game_->state())) return {};
+        }
         State state = table_.state();
         state.scores = totals;
         return winners_of(state);

@@ -5,11 +5,8 @@
 #include <numbers>
 
 #include "record/deal.hpp"
-#include "rules/survey.hpp"
+#include "record/outcome.hpp"
 #include "ui/board/pieces.hpp"
-#include "ui/words/credit_words.hpp"
-#include "ui/words/names.hpp"
-#include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -49,21 +46,8 @@ void draw_champions(Page& page, Rect rect, std::span<const Colour> colours, floa
 
 }  // namespace
 
-std::string outcome_words(const Game& game) {
-    if (game.rules().solo) return say("The result is {result}.", {{"result", solo_result(game.scores())}});
-    if (game.players().size() == 1)
-        return say_count("{name} scores {count} point.", "{name} scores {count} points.", game.scores()[0],
-                         {{"name", name_of(credited_players(game).front())}});
-    const Set<Seat> winners = winners_of(game.state());
-    const int points = std::ranges::max(game.scores());
-    if (winners.size() > 2) return say("{count} players share the win!", {{"count", winners.size()}});
-    const std::string names = names_of(winners, credited_players(game));
-    if (winners.size() == 2) return say("{names} share the win!", {{"names", names}});
-    return say_count("{name} wins with {count} point!", "{name} wins with {count} points!", points, {{"name", names}});
-}
-
 std::vector<Colour> celebrated_in(const Game& game) {
-    const Set<Seat> winners = winners_of(game.state());
+    const Set<Seat> winners = outcome_of(game).winners;
     std::vector<Colour> colours;
     for (std::size_t player = 0; player < game.players().size(); ++player)
         if (winners.empty() || winners.has(seat(player))) colours.push_back(game.players()[player].colour);

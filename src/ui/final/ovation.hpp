@@ -7,8 +7,6 @@
 
 namespace bastide::ui {
 
-/// Who won a finished game; or the solo result, or the score of one who played alone.
-std::string outcome_words(const Game& game);
 /// The winners' colours, or all of them where there is no one to beat.
 std::vector<Colour> celebrated_in(const Game& game);
 

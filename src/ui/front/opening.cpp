@@ -56,7 +56,7 @@ void export_game(App& app, const Game& game) {
 
 bool may_open_workbench(App& app, const Game& game) {
     if (Disclosure::of_game(app, game).explains()) return true;
-    app.notify(say("The workbench shows what everything is worth. Turn off “As at the table” in the settings first."));
+    app.notify(say("The workbench shows what everything is worth, so it opens only once the match is over."));
     return false;
 }
 

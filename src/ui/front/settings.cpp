@@ -27,10 +27,10 @@ constexpr auto aid_words = std::to_array<SwitchWords>({
 static_assert(aid_words.size() == all_aids.size());
 constexpr std::array interface_scales{0, 100, 125, 150, 200};
 
-View setting_switch(const App& app, const SwitchWords& words, const Preference<bool>& preference, bool enabled = true) {
+View setting_switch(const App& app, const SwitchWords& words, const Preference<bool>& preference) {
     const auto flip = [preference](App& to) { to.set(preference, !to.get(preference)); };
-    return column({toggle(words.id, say(words.label), enabled && app.get(preference), flip, enabled).high(30),
-                   label(say(words.note), type::small, palette::quiet.faded(enabled ? 1 : 0.5F)).indented(60)},
+    return column({toggle(words.id, say(words.label), app.get(preference), flip).high(30),
+                   label(say(words.note), type::small, palette::quiet).indented(60)},
                   0);
 }
 
@@ -127,17 +127,13 @@ private:
         const auto choose = [this](App&, std::size_t number) { company_ = static_cast<Company>(number); };
         View whose = can_change_company_ ? choice("company", companies, index(company_), choose)
                                          : label(companies[index(company_)], type::aside, palette::quiet, Align::right);
-        const auto& no_aids = as_at_the_table(app, company_);
         Views rows{row({label(say("Aids"), type::section, palette::title).wide(122), std::move(whose).grows()})
                        .high(36)
-                       .padded(0, 2),
-                   setting_switch(app,
-                                  {"as at the table", sentence("As at the table"),
-                                   sentence("No aids and no hints: only what the real pieces would show.")},
-                                  no_aids),
-                   hairline()};
-        for (Aid aid : all_aids)
-            rows.push_back(setting_switch(app, aid_words[index(aid)], switch_for(aid, company_), !app.get(no_aids)));
+                       .padded(0, 2)};
+        for (Aid aid : all_aids) rows.push_back(setting_switch(app, aid_words[index(aid)], switch_for(aid, company_)));
+        rows.push_back(spring());
+        rows.push_back(paragraph(say("A match has no aids. Choose the kind of game when you set it up."), type::aside,
+                                 palette::quiet));
         return column(rows, 6);
     }
 

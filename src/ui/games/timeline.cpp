@@ -226,7 +226,7 @@ private:
                                .icon = art::Icon::play,
                                .enabled = game_.state(moment()).turn.step != Step::over,
                                .tip = say("It becomes a new game; this one is kept as it is.")})
-                           .when(!is_bare),
+                           .when(!is_bare && !is_match_in_play(game_)),
                        button("workbench", say("Open in the Workbench"), to_workbench,
                               {.icon = art::Icon::pencil, .font = type::note})
                            .when(!is_bare),

@@ -217,6 +217,7 @@ Chapter controls_chapter() {
         {sentence("Mark the fields, or not"), sentence("F"), sentence("In the settings")},
         {sentence("Name the spaces, or not"), sentence("N"), sentence("In the settings")},
         {sentence("The log, the bag, a hint"), sentence("L, B, H"), sentence("The panel’s buttons")},
+        {sentence("Pause a timed match"), sentence("K"), sentence("The panel’s button")},
         {sentence("Presentation mode"), sentence("P"), sentence("In the menu")},
         {sentence("Reveal or hide a step in it"), sentence("Page Down, Page Up"), sentence("A presenter’s clicker")},
         {sentence("Mute; full screen"), sentence("M; F11"), sentence("In the settings")},

@@ -67,6 +67,7 @@ private:
         if (!session_->is_saved()) return say("This is a lesson, so it is not kept among your games.");
         if (session_->save_failure()) return say("This game could not be saved. Save a copy to keep it.");
         if (game().step() == Step::over) return say("This game is over.");
+        if (game().terms().clock) return say("The clock is stopped.");
         if (game().state().turn.at_end) return say("The game is ending. The final scoring follows the last answer.");
         if (game().step() == Step::dragon) return say("The game can be finished once the dragon’s walk is over.");
         if (refusal_between_turns(game(), Move::end())) return say("The game can be finished once this turn is over.");
@@ -78,9 +79,11 @@ private:
             to.pop();
             play_between_turns(to, *session, Move::end());
         };
+        const bool is_match = game().terms().kind == GameKind::match;
         app.push(question_screen(
             {say("Finish the game now?"),
-             say("No more tiles are drawn, and all that still holds a meeple gets its final score. You can undo this."),
+             say("No more tiles are drawn, and all that still holds a meeple gets its final score.") + ' ' +
+                 (is_match ? say("In a match, this can’t be undone.") : say("You can undo this.")),
              say("Finish and score"), finish}));
     }
 

@@ -1,6 +1,7 @@
 #include "ui/menu/players.hpp"
 
 #include "rules/turn.hpp"
+#include "ui/app/aids.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/seat_button.hpp"
 #include "ui/forms/views.hpp"
@@ -36,12 +37,13 @@ private:
         };
         // Solo's seats are one person's, and stay. A computer that a file has put on one can still be relieved.
         const bool is_solo = game.rules().solo;
-        View fate =
-            row({seat_button("seat " + number, player.computer, hand_over).wide(150).when(!is_solo || player.computer),
-                 button("leave " + number, say("Leave…"), [=, this](App& app) { ask_to_leave(app, who); },
-                        {.tone = Tone::danger, .enabled = game.step() != Step::over, .font = type::note})
-                     .wide(100)
-                     .when(!is_solo)});
+        // In a match, that would be an aid.
+        const bool can_hand_over = (!is_solo || player.computer) && !is_match_in_play(game);
+        View fate = row({seat_button("seat " + number, player.computer, hand_over).wide(150).when(can_hand_over),
+                         button("leave " + number, say("Leave…"), [=, this](App& app) { ask_to_leave(app, who); },
+                                {.tone = Tone::danger, .enabled = game.step() != Step::over, .font = type::note})
+                             .wide(100)
+                             .when(!is_solo)});
         if (game.state().departed.has(who))
             fate = label(say("This player has left."), type::aside, palette::quiet, Align::centre).wide(258);
         return row({player_view(player, type::name, 32),
@@ -65,13 +67,15 @@ private:
         const Game& game = session_->game();
         if (const auto refusal = refusal_between_turns(game, Move::leave(who)))
             return app.notify(describe(*refusal, game.players(), Voice::table));
-        app.push(
-            question_screen({say("Leave the game?"),
-                             say("{name}’s pieces go home unscored, their score stands, and the others play on.",
-                                 {{"name", name_of(game.player(who))}}),
-                             say("Leave the game"),
-                             [session = session_, who](App& to) { play_between_turns(to, *session, Move::leave(who)); },
-                             Tone::danger}));
+        app.push(question_screen(
+            {say("Leave the game?"),
+             is_match_in_play(game)
+                 ? say("{name} gives up the match. This can’t be undone.", {{"name", name_of(game.player(who))}})
+                 : say("{name}’s pieces go home unscored, their score stands, and the others play on.",
+                       {{"name", name_of(game.player(who))}}),
+             say("Leave the game"),
+             [session = session_, who](App& to) { play_between_turns(to, *session, Move::leave(who)); },
+             Tone::danger}));
     }
 
     std::shared_ptr<Session> session_;

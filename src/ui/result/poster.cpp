@@ -8,13 +8,13 @@
 #include "ui/app/app.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/board/islands.hpp"
-#include "ui/final/ovation.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/kit/print.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {

@@ -2,7 +2,6 @@
 #include "ui/app/screens.hpp"
 #include "ui/app/session.hpp"
 #include "ui/app/summary.hpp"
-#include "ui/final/ovation.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/result/milestones.hpp"
@@ -12,6 +11,7 @@
 #include "ui/result/solo_result.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {

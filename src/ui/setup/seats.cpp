@@ -33,7 +33,8 @@ std::vector<Player> Seats::players() const {
     std::vector<Player> players;
     for (const Place& place : places_) {
         const std::string typed(trimmed(place.name.text()));
-        players.push_back({typed.empty() ? name_of(place.colour) : typed, place.colour, place.computer});
+        players.push_back(
+            {typed.empty() ? name_of(place.colour) : typed, place.colour, place.computer, "", place.head_start});
     }
     return players;
 }

@@ -23,6 +23,8 @@ public:
     /// A team follows its player up and down the list. A new seat's is 0 or 1, by turns.
     int team_of(std::size_t number) const { return places_[number].team; }
     void set_team(std::size_t number, int team) { places_[number].team = team; }
+    int head_start_of(std::size_t number) const { return places_[number].head_start; }
+    void set_head_start(std::size_t number, int points) { places_[number].head_start = points; }
     /// The last thing done to a new game's record: if it is left to chance, turns the seats round to whoever starts.
     void settle_who_starts(App& /*app*/, Record& /*record*/) const {}
 
@@ -35,6 +37,7 @@ private:
         std::optional<Level> computer;
         int team = 0;
         TextField name{max_name_length};
+        int head_start = 0;
     };
 
     View seat_rows(const std::function<View(std::size_t)>& extra);

@@ -1,9 +1,10 @@
-// Setting up a new game: who plays, and by which rules.
+// Setting up a new game: who plays, by which rules, and what kind of game.
 #include "rules/setup.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/setup/rules_editor.hpp"
 #include "ui/setup/seats.hpp"
+#include "ui/setup/terms_editor.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 
@@ -31,18 +32,22 @@ public:
         const auto heading = [](const std::string& text, View beside) {
             return row({label(text, type::section, palette::title), std::move(beside).wide(0).grows()}, 16).high(38);
         };
-        const View players = seats_.view(app);
+        const View players = seats_.view(app, [this](std::size_t number) { return terms_.seat_tag(number); });
         const View rules = column({heading(say("Rules"), rule_presets(rules_, seats_.size())),
                                    scrolling(rules_editor(rules_, seats_.size()), scroll_)},
                                   12);
-        const View foot = row({label(summary(), type::aside, palette::quiet).wide(0).grows(),
-                               button("rules", say("Read these rules"),
-                                      [this](App& app) { app.push(help_screen(rules_)); }, {.icon = art::Icon::book})
-                                   .wide(200),
-                               button("start", say("Start the game"), [this](App& app) { start_playing(app); },
-                                      {.tone = Tone::primary, .icon = art::Icon::play, .font = type::name})
-                                   .wide(240)},
-                              10);
+        const View foot = row(
+            {terms_
+                 .button_view(new_game(rules_, seats_.size()).bag.size() + static_cast<int>(start_tiles(rules_).size()))
+                 .wide(420),
+             spring(),
+             button("rules", say("Read these rules"), [this](App& app) { app.push(help_screen(rules_)); },
+                    {.icon = art::Icon::book})
+                 .wide(200),
+             button("start", say("Start the game"), [this](App& app) { start_playing(app); },
+                    {.tone = Tone::primary, .icon = art::Icon::play, .font = type::name})
+                 .wide(240)},
+            10);
         column({row({View(players).wide(0).grows(47), View(rules).wide(0).grows(53)}, 28).high(0).grows(),
                 View(foot).high(46)},
                12)
@@ -56,23 +61,22 @@ private:
             const auto last = read_game(app.get(last_table));
             if (last && !last->rules().solo) from_ = last->record();
         }
-        if (!from_) return seats_.fill_afresh();
-        rules_ = from_->rules;
-        seats_.fill_from(*from_);
-    }
-
-    std::string summary() const {
-        const auto tiles = new_game(rules_, seats_.size()).bag.size() + std::ssize(start_tiles(rules_));
-        if (seats_.size() == 1)
-            return say("A practice game of {tiles} tiles: play for your personal best.", {{"tiles", tiles}});
-        return say("A game of {tiles} tiles for {players} players.", {{"tiles", tiles}, {"players", seats_.size()}});
+        if (from_) {
+            rules_ = from_->rules;
+            seats_.fill_from(*from_);
+            terms_.fill_from(from_->terms);
+        } else {
+            seats_.fill_afresh();
+        }
+        terms_.take_over_old_switch(app);
     }
 
     void start_playing(App& app) const {
-        Record record{.players = seats_.players(), .rules = rules_, .seed = app.random_seed()};
+        Record record{.players = seats_.players(), .rules = rules_, .seed = app.random_seed(), .terms = terms_.terms()};
         seats_.settle_who_starts(app, record);
         auto game = Game::open(std::move(record));
         if (!game) return app.warn(describe(game.error()));
+        TermsEditor::retire_old_switch(app);
         app.set(last_table, write_game(*game));
         start_game(app, std::move(*game));
     }
@@ -80,6 +84,7 @@ private:
     std::optional<Record> from_;
     Rules rules_{.farmers = false};
     Seats seats_{*this, rules_};
+    TermsEditor terms_{seats_};
     float scroll_ = 0;
 };
 

@@ -95,8 +95,9 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
     if (!draft.design()) {
         if (draft.awaits_tile())
             page.add(Sprite{art::BadgePicture::tile_back, places.picture});
-        else if (draft.base().rules.has(Expansion::count)) page.add(Sprite{art::NeutralPicture::count, places.picture});
-        return draw_tiles_left(page, places, draft.base().bag.size());
+        else if (draft.base().rules.has(Expansion::count))
+            page.add(Sprite{art::NeutralPicture::count, places.picture});
+        return draw_tiles_left(page, places, tiles_to_come(draft.base()));
     }
 
     const Rotation rotation = draft.rotation();
@@ -106,7 +107,7 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
     page.label(places.heading, say("Tile in hand"), {Face::italic, 21}, palette::ink, places.align);
     draw_loose_tile(page, places.picture, picture_in_hand(draft, rotation));
     for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), places.picture});
-    draw_tiles_left(page, places, draft.base().bag.size() - 1);
+    draw_tiles_left(page, places, tiles_to_come(draft.base()) - 1);
     if (input == nullptr) return;
     Action rotate = [input](App& app) { input->rotate(app); };
     page.control({.id = "hand",

@@ -3,10 +3,10 @@
 #include "rules/state.hpp"
 #include "rules/survey.hpp"
 #include "ui/table/question_words.hpp"
-#include "ui/words/credit_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -33,7 +33,7 @@ std::string tile_prompt(const Game& game, const Draft& draft, const std::string&
     if (game.rules().solo && draft.base().meeples_in_hand(game.to_move()) == 0)
         return say("{name} has no meeple left: a tile with anything free ends the game.", {{"name", name}});
     if (is_beside_the_box(game)) return say("{name}, pick the space where you laid it.", {{"name", name}});
-    if (draft.base().bag.size() == 1) return say("{name}, place the last tile.", {{"name", name}});
+    if (tiles_to_come(draft.base()) == 1) return say("{name}, place the last tile.", {{"name", name}});
     return say("{name}, place your tile on a marked space.", {{"name", name}});
 }
 
@@ -71,9 +71,7 @@ std::string closing_prompt(const Game& game) {
     if (game.players().size() == 1)
         return say_count("The game is over, with {count} point.", "The game is over, with {count} points.",
                          game.scores()[0]);
-    const Set<Seat> winners = winners_of(game.state());
-    if (winners.size() > 1) return say("The game is over. The win is shared.");
-    return say("The game is over. {name} wins.", {{"name", names_of(winners, credited_players(game))}});
+    return say("The game is over.") + ' ' + outcome_words(game);
 }
 
 }  // namespace
@@ -111,7 +109,8 @@ Prompt prompt_for(const Game& game, const Draft& draft) {
             prompt.text = figure_prompt(*draft.figuring(), name);
             if (is_beside_the_box(game) && draft.figuring()->chosen().kind == MoveKind::pass &&
                 draft.placing()->can_rotate(draft.laid()->cell))
-                prompt.text = say("{name}, rotate it to lie like yours. Then any meeple, and end your turn.", {{"name", name}});
+                prompt.text =
+                    say("{name}, rotate it to lie like yours. Then any meeple, and end your turn.", {{"name", name}});
             prompt.keys = {{say("Enter"), say("end turn")}, {say("Esc"), say("take back")}};
             prompt.is_warning = draft.shown().turn.is_last;
             if (!draft.figuring()->tools().empty()) prompt.keys.insert(prompt.keys.begin(), tab);

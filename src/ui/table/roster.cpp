@@ -5,6 +5,7 @@
 #include "ui/board/pieces.hpp"
 #include "ui/expansions/expansions.hpp"
 #include "ui/forms/views.hpp"
+#include "ui/table/terms_strips.hpp"
 #include "ui/why/account.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -180,9 +181,9 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
 }
 
 // What the table as a whole keeps track of.
-View tokens_view(const State& state) {
-    Views tokens;
-    for (const Token& token : table_tokens(state)) {
+View tokens_view(const Roster& roster) {
+    Views tokens{teams_view(roster), clocks_view(roster)};
+    for (const Token& token : table_tokens(*roster.state)) {
         const std::string count = std::to_string(token.count);
         tokens.push_back(
             row({picture_view(token.picture, 22).middle(), label(token.name, type::small, palette::quiet).grows(),
@@ -194,7 +195,7 @@ View tokens_view(const State& state) {
 }
 
 float tokens_height(const Page& page, const Roster& roster) {
-    const View tokens = tokens_view(*roster.state);
+    const View tokens = tokens_view(roster);
     return tokens.draw ? tokens.height(page, page.sizes().panel) : 0;
 }
 
@@ -228,7 +229,7 @@ void draw_roster(Page& page, Rect rect, const Roster& roster) {
     if (roster.to_move) draw_banner(page, rect, roster);
     for (std::size_t player = 0; player < roster.players.size(); ++player)
         draw_row(page, row_of(page, rect, roster, seat(player)), roster, seat(player));
-    if (const View tokens = tokens_view(*roster.state); tokens.draw)
+    if (const View tokens = tokens_view(roster); tokens.draw)
         tokens.draw(page, rect.cut_bottom(tokens_height(page, roster)));
 }
 

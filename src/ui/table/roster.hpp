@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "bastide/record.hpp"
+#include "bastide/game.hpp"
 #include "rules/state.hpp"
 #include "ui/kit/page.hpp"
 
@@ -15,6 +15,7 @@ struct Roster {
     Scores scores{};  ///< These two lag behind the state while points and figures are in flight.
     BySeat<Supply> supply{};
     std::optional<Scores> forecast;
+    const Game* game = nullptr;  ///< For the clocks and the teams.
 
     std::optional<Seat> to_move;  ///< Has the banner, with `tag` on it.
     std::string tag;

@@ -1,15 +1,20 @@
 #include "ui/table/table.hpp"
 
+#include "record/outcome.hpp"
 #include "record/score_sheet.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/table/match_clock.hpp"
 #include "ui/table/table_reading.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
 
-std::string that_aid_is_off() { return say("That aid is off. The menu’s settings turn it on."); }
+std::string that_aid_is_off(const Game& game) {
+    return is_match_in_play(game) ? say("A match has no aids.")
+                                  : say("That aid is off. The menu’s settings turn it on.");
+}
 
 void toggle_space_names(App& app) {
     const bool on = !app.get(setting::space_names);
@@ -18,10 +23,10 @@ void toggle_space_names(App& app) {
     app.announce(on ? say("Each space where the tile fits has a letter.") : say("Spaces no longer have letters."));
 }
 
-void toggle_fields(App& app, Company company, bool were_marked) {
-    if (app.get(as_at_the_table(app, company))) return app.notify(that_aid_is_off());
+void toggle_fields(App& app, const Game& game, bool were_marked) {
+    if (is_match_in_play(game)) return app.notify(that_aid_is_off(game));
     if (app.presenting()) return app.notify(say("Fields are not marked in presentation mode."));
-    app.set(switch_for(Aid::fields, company), !were_marked);
+    app.set(switch_for(Aid::fields, company_of(game)), !were_marked);
     app.notify(were_marked ? say("Fields are no longer marked.")
                            : say("Each field with a farmer is marked by its leaders."));
 }
@@ -100,8 +105,9 @@ void Table::follow(App& app) {
     const bool was_drafted = std::ranges::equal(drafted, std::span(game().record().moves).subspan(*from));
     announce_moves(app, game(), view_, *from, was_drafted && !game().player(game().state(*from).turn.owner).computer);
     if (game().step() != Step::over || !allowed_.menu) return;
-    const bool was_agreed = game().record().moves.back().kind == MoveKind::end;
-    final_scoring_due_ = app.now() + (view_.celebration.has_cards(app.now()) ? 3.5 : was_agreed ? 0 : 0.8);
+    const bool was_agreed = game().record().moves.back().kind == MoveKind::end && !is_cut_short(game().state());
+    const bool has_news = view_.celebration.has_cards(app.now()) || !outcome_of(game()).out_of_time.empty();
+    final_scoring_due_ = app.now() + (has_news ? 3.5 : was_agreed ? 0 : 0.8);
     app.wake_at(*final_scoring_due_);
 }
 
@@ -148,17 +154,21 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
         if (!key.repeat) toggle_space_names(app);
         return true;
     }
+    if (key.is('k') && has_running_clock()) {
+        if (!key.repeat) app.push(pause_screen(game()));
+        return true;
+    }
     if (key.is('w')) {
         if (!key.repeat) explain_score(app, game().to_move());
         return true;
     }
     if (key.is('e') && !allowed_.disclosure.explains()) {
-        app.notify(allowed_.menu ? that_aid_is_off() : say("Answer the question first."));
+        app.notify(allowed_.menu ? that_aid_is_off(game()) : say("Answer the question first."));
         return true;
     }
     if (!allowed_.menu) return false;
     if (key.is('f') && game().rules().farmers) {
-        toggle_fields(app, company_of(game()), allowed_.disclosure.shows(Aid::fields));
+        toggle_fields(app, game(), allowed_.disclosure.shows(Aid::fields));
         return true;
     }
     const std::optional<Aid> aid = key.is('l')   ? Aid::log
@@ -168,7 +178,7 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
                                                  : std::nullopt;
     if (!aid) return drawer_.on_key(app, key, game(), view_.board);
     if (!allowed_.disclosure.shows(*aid)) {
-        app.notify(that_aid_is_off());
+        app.notify(that_aid_is_off(game()));
     } else if (aid == Aid::odds) {
         if (const auto cell = view_.odds.look_at_next(app, key.shift))
             view_.board.camera().reveal(app, extent_of(*cell));
@@ -225,7 +235,11 @@ void Table::play_draft(App& app) {
 
 void Table::undo(App& app) {
     if (draft().laid() && allowed_.moves && game().step() == Step::tile) return input_.draft.take_back();
-    if (!allowed_.undo || !session_->can_undo()) return;
+    if (!allowed_.undo) return;
+    if (!session_->can_undo()) {
+        if (game().terms().kind == GameKind::match) app.notify(say("In a match, a turn that has ended stands."));
+        return;
+    }
     const std::size_t before = game().now();
     session_->undo(app);
     if (game().now() < before) app.announce(say("The last turn is undone."));

@@ -1,10 +1,12 @@
 // Arranging the table: the board, what floats over it, and the panel.
+#include "record/outcome.hpp"
 #include "record/score_sheet.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/table/dragon_walk.hpp"
 #include "ui/table/hand.hpp"
+#include "ui/table/match_clock.hpp"
 #include "ui/table/note.hpp"
 #include "ui/table/prompt.hpp"
 #include "ui/table/spots.hpp"
@@ -12,6 +14,7 @@
 #include "ui/table/table_reading.hpp"
 #include "ui/table/tray.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 
@@ -30,7 +33,12 @@ Table::Places Table::places(const Page& page) const {
 }
 
 Prompt Table::prompt() const {
-    if (final_scoring_due_) return {say("The game has ended. The final scoring follows.")};
+    if (final_scoring_due_) {
+        const Set<Seat> late = outcome_of(game()).out_of_time;
+        const std::string ending = say("The game has ended. The final scoring follows.");
+        return {.text = late.empty() ? ending : out_of_time_words(game(), late) + ' ' + ending,
+                .is_warning = !late.empty()};
+    }
     return allowed_.moves || allowed_.menu ? prompt_for(game(), draft()) : Prompt();
 }
 
@@ -143,6 +151,7 @@ void Table::draw_cards(Page& page, const std::vector<Obstacle>& taken) const {
 Homes Table::lay_out_panel(const App& app, Page& page) {
     Roster roster = view_.roster(game(), draft(), page.now());
     if (final_scoring_due_) roster.scores = scores_before_final(game(), game().now());
+    roster.game = &game();
     roster.tag = allowed_.moves || allowed_.menu ? banner_tag(game()) : say("NEXT TO PLAY");
     roster.explain = [this](App& to, Seat who) { explain_score(to, who); };
     view_.celebration.hold_back(roster, page.now());
@@ -198,6 +207,8 @@ View Table::buttons(const App& app) {
          tool("redo", art::Icon::redo, say("Redo (Ctrl+Y)"), session_->can_redo(), {},
               [this](App& to) { session_->redo(to); })
              .when(allowed_.undo),
+         tool("pause", art::Icon::pause, say("Pause (K)"), true, {}, [this](App& to) { to.push(pause_screen(game())); })
+             .when(has_running_clock()),
          tool("hint", art::Icon::bulb, say("A hint (H)"), allowed_.moves, {}, [this](App& to) { toggle_hint(to); })
              .when(allowed_.disclosure.shows(Aid::hints)),
          drawer("bag", art::Icon::bag, view_.question ? say("The bag") : say("The tiles in the bag (B)"), Aid::bag),

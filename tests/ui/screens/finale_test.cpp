@@ -11,6 +11,7 @@
 #include "ui/screens/screens_support.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui::test {
 namespace {

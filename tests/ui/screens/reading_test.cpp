@@ -205,8 +205,9 @@ TEST_CASE("What the screen holds back is neither read nor announced", "[reading]
         ear.key(Key::page_down);
         CHECK_THAT(ear.heard(), Contains("= 4"));
     }
-    SECTION("with the aids off, until it is paid") {
-        ear.app().set(as_at_the_table(ear.app(), Company::several), true);
+    SECTION("in a match, until it is paid") {
+        open_game(ear.app(), on_terms(game_of(2, {}, {}, {"E"}), {GameKind::match}));
+        ear.wait(1);
         ear.take("Space 1 north");
         ear.take("Spot: Knight");
         ear.key('e');

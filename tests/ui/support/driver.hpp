@@ -55,6 +55,8 @@ std::string text_of(const Scene& scene);
 /// A new game, and then these moves.
 Game game_of(std::size_t players, const Rules& rules, std::initializer_list<const char*> moves = {},
              std::initializer_list<const char*> deck = {});
+/// The same game on other terms.
+Game on_terms(const Game& game, Terms terms);
 /// Seeded random moves, up to the first tile step after `moves` of them.
 Game random_game(std::vector<Player> players, const Rules& rules, std::uint32_t seed, std::size_t moves = 1000);
 Rules everything();

@@ -20,6 +20,12 @@ Game game_of(std::size_t players, const Rules& rules, std::initializer_list<cons
     return *game;
 }
 
+Game on_terms(const Game& game, Terms terms) {
+    Record record = game.record();
+    record.terms = std::move(terms);
+    return *Game::open(std::move(record));
+}
+
 Game random_game(std::vector<Player> players, const Rules& rules, std::uint32_t seed, std::size_t moves) {
     Game game = *Game::open({.players = std::move(players), .rules = rules, .seed = seed});
     Dice dice(seed);

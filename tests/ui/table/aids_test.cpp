@@ -13,10 +13,9 @@ TEST_CASE("Forecasts and odds start on for one person and off for several", "[ai
     CHECK(driver.shows("Next draw") == (players == 1));
 }
 
-TEST_CASE("One switch turns every aid off", "[aids]") {
-    Driver driver(game_of(1, {}));
-    CHECK(driver.has("hint"));
-    driver.send(PreferencesRead{{{"aids.as-at-the-table", true}}});
+TEST_CASE("A match has no aids", "[aids]") {
+    CHECK(Driver(game_of(1, {})).has("hint"));
+    const Driver driver(on_terms(game_of(1, {}), {GameKind::match}));
     for (const char* id : {"hint", "bag", "log"}) CHECK_FALSE(driver.has(id));
     CHECK_FALSE(driver.shows("if it ended now"));
 }

@@ -59,42 +59,38 @@ Game with_farmer_and_traveller() {
         1, {}, {"place E 0,-1 180", "pass", "place U 1,0 0", "meeple field NNW", "place U -1,0 0", "meeple road E"});
 }
 
-void set_as_at_the_table(Driver& driver, bool on) { driver.send(PreferencesRead{{{"aids.as-at-the-table", on}}}); }
-
 }  // namespace
 
-TEST_CASE("As at the table, neither the table nor its timeline values a feature", "[disclosure]") {
+TEST_CASE("In a match, neither the table nor its timeline values a feature", "[disclosure]") {
     const bool is_on = GENERATE(false, true);
     const bool in_timeline = GENERATE(false, true);
     const Way way = GENERATE(from_range(all_ways));
     CAPTURE(is_on, in_timeline, way);
-    Driver driver(with_farmer_and_traveller());
-    set_as_at_the_table(driver, is_on);
-    if (in_timeline) driver.open(timeline_screen(with_farmer_and_traveller()));
+    const Game game = on_terms(with_farmer_and_traveller(), {is_on ? GameKind::match : GameKind::friendly});
+    Driver driver(game);
+    if (in_timeline) driver.open(timeline_screen(game));
     driver.wait(1);
+    CHECK(driver.has("play on") == (in_timeline && !is_on));
     CHECK(can_pry(driver, way) == !is_on);
 }
 
-TEST_CASE("Turning the aids off puts away the card and the hints that were showing", "[disclosure]") {
+TEST_CASE("Turning the hints off stops the search for them", "[disclosure]") {
     Driver driver(with_farmer_and_traveller());
-    driver.key('e');
     driver.key('h');
-    set_as_at_the_table(driver, true);
-    CHECK_FALSE(gives_away(driver));
+    driver.send(PreferencesRead{{{"aids.alone.hints", false}}});
     CHECK(std::ranges::any_of(driver.effects,
                               [](const Effect& effect) { return std::holds_alternative<StopThinking>(effect); }));
 }
 
-TEST_CASE("As at the table, points are still explained as they are paid, and when the game is over", "[disclosure]") {
-    Driver driver(game_of(2, {}, {}, {"E"}));
-    set_as_at_the_table(driver, true);
+TEST_CASE("In a match, points are still explained as they are paid, and when the game is over", "[disclosure]") {
+    Driver driver(on_terms(game_of(2, {}, {}, {"E"}), {GameKind::match}));
     click_cell(driver, {0, -1});
     driver.press("@meeple city S");
     CHECK_FALSE(gives_away(driver));
     driver.press("@end turn");
     CHECK(driver.shows("2 tiles × 2"));
 
-    Game over = with_farmer_and_traveller();
+    Game over = on_terms(with_farmer_and_traveller(), {GameKind::match});
     REQUIRE_FALSE(over.play(Move::end()));
     driver.open(timeline_screen(over));
     CHECK(can_pry(driver, Way::keys));
