@@ -64,6 +64,10 @@ TEST_CASE("A file of version 3 has the City, those who wait in it, and the title
     CHECK(game.scores()[blue] == 20 + 4);
 }
 
+TEST_CASE("A file of version 4 has a head start", "[file]") {
+    CHECK(sound(read_game(sample("version-4.bastide"))).scores()[red] == 20 + 4);
+}
+
 TEST_CASE("Each thing that version 3 brought needs it, and nothing else does", "[file]") {
     const auto [setup, version] = GENERATE(table<Setup, std::string>({
         {{.with = {Expansion::river_2, Expansion::princess_dragon}}, "1"},
@@ -83,7 +87,8 @@ TEST_CASE("Each thing that version 3 brought needs it, and nothing else does", "
 }
 
 TEST_CASE("A file is written back as it was, in the lowest version that will do", "[file]") {
-    const std::string text = sample(GENERATE("version-1.bastide", "version-2.bastide", "version-3.bastide"));
+    const std::string text =
+        sample(GENERATE("version-1.bastide", "version-2.bastide", "version-3.bastide", "version-4.bastide"));
     CHECK(without_spacing(write_game(sound(read_game(text)))) == without_spacing(text));
     CHECK_THAT(write_game(Table{}.play("leave 0").game), Catch::Contains("\"version\": 2"));
 }

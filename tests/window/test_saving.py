@@ -30,6 +30,19 @@ class Saving(WindowTest):
         self.assertEqual(self.saved_games(), [saved])
         self.assertEqual(self.transcript(saved)["player"], [0, 0, 1, 1, 0, 0])
 
+    def test_a_clock_runs_out(self) -> None:
+        saved = self.home / "match"
+        self.start("--players", "Ada,Ben", "--clock", "0:01", "--save", saved)
+        self.until(lambda: saved.exists() and moves(saved) == ["end"], "the end on time")
+        self.assertEqual(read(saved)["clock"], {"seconds": 1, "used": [1, 0]})
+        self.assertIn("Ben wins on time", self.output("replay", saved))
+
+    def test_a_short_game_ends_after_its_tiles(self) -> None:
+        saved = self.home / "short"
+        self.start("--players", "Ada,Ben", "--tiles", "1", "--save", saved)
+        self.press("Tab", "Return", "Return")
+        self.until(lambda: saved.exists() and moves(saved)[1:] == ["pass", "end"], "the end")
+
     def test_each_new_game_has_its_own_file_and_deal(self) -> None:
         for _ in range(2):
             game = self.start("--players", "Ada")

@@ -2,7 +2,7 @@
 
 #include "record/outcome.hpp"
 #include "ui/app/app.hpp"
-#include "ui/expansions/guide.hpp"
+#include "ui/board/vignette.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
@@ -28,8 +28,7 @@ art::Picture picture_of_kind(GameKind kind) {
 std::string blurb_of_kind(GameKind kind) {
     switch (kind) {
         case GameKind::friendly: break;
-        case GameKind::match:
-            return say("No aids, no undo once a turn has ended, and if you like a clock for each player.");
+        case GameKind::match: return say("No aids, and no undo after a turn. With a clock, out of time loses.");
         case GameKind::beside_the_box: return say("You play with the cardboard tiles, and Bastide keeps the score.");
     }
     return say("With hints and aids, and undo whenever you like.");

@@ -14,7 +14,7 @@ namespace {
 
 /// A running clock asks for a tick every second, so a much longer silence is sleep, or a page out of sight.
 constexpr Seconds longest_silence = 3;
-constexpr Seconds between_saves = 5;
+constexpr Seconds between_saves = 5;  // but a page is closed without warning, and its saves cost nothing
 
 // Some systems stop their steady clock while they sleep; the time of day goes on.
 bool has_jumped(LocalTime from, LocalTime to) {
@@ -88,7 +88,7 @@ void MatchClock::charge(App& app, Session& session, Running running) {
     const Seconds had = time_left(game, running.seat).value_or(0);
     unsaved_ += spent;
     session.use_time(app, running.seat, spent);
-    if (unsaved_ >= between_saves) save(app, session);
+    if (unsaved_ >= (app.in_browser() ? 1 : between_saves)) save(app, session);
 
     const Seconds left = time_left(game, running.seat).value_or(0);
     for (const Seconds warning : {60, 10})

@@ -7,6 +7,7 @@
 #include "ui/words/names.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -57,6 +58,7 @@ std::string told_result(const Game& game, const ScoreSheet& sheet) {
     if (game.rules().solo)
         return say_count("The result is the lowest total: {count} point.",
                          "The result is the lowest total: {count} points.", solo_result(game.scores()));
+    if (game.terms().kind == GameKind::match || !game.terms().teams.empty()) return outcome_words(game);
     const int best = std::ranges::max(game.scores());
     const std::initializer_list<Named> names{{"names", names_of(sheet.winners, game.players())}};
     if (game.players().size() == 1)
