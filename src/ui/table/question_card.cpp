@@ -76,9 +76,11 @@ QuestionCard::QuestionCard(QuestionWords words, const Draft& draft, std::span<co
             twin->moves.push_back(move);
             continue;
         }
-        // Every field is on offer at the end, and most would change nothing.
-        answer.matters =
-            !state.turn.at_end || move.kind == MoveKind::pass || (with_points && gains_from(state, move) != Scores{});
+        // Every field is on offer at the end, and most would change nothing, or do just what another does.
+        const bool is_repeat = std::ranges::any_of(
+            answers_, [&](const Answer& other) { return other.label == answer.label && other.note == answer.note; });
+        answer.matters = !state.turn.at_end || move.kind == MoveKind::pass ||
+                         (with_points && !is_repeat && gains_from(state, move) != Scores{});
         if (const auto extent = extent_of(state.board, answer.target); extent && answer.matters) {
             extent_ = extent_.joined(*extent);
             if (twin != answers_.end())

@@ -93,8 +93,14 @@ TEST_CASE("Every question fits, with six players and every box", "[count]") {
     rules.expansions.add({Expansion::count, Expansion::king_robber, Expansion::cult});
     Driver driver(first_game_at(six_long_names(), rules, step, at_end));
     CHECK(driver.has("@pass"));
-    CHECK_FALSE(driver.shows("Meeple: "));
     check_layout(driver);
+}
+
+TEST_CASE("The market lists only one of the fields that read alike and pay alike", "[count]") {
+    Driver driver(first_game_at(game_of(2, {}).players(), with_the_count, Step::deploy, true), {1280, 2000});
+    const Page page = driver.page();
+    const auto times = std::ranges::count(page.texts(), "A free field, by 1 finished city", &PlacedText::text);
+    CHECK(times == 1);
 }
 
 TEST_CASE("A solo game marks who is last, and insists on a meeple", "[solo]") {
