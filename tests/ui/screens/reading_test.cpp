@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "support/sweep.hpp"
 #include "ui/app/aids.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
@@ -132,7 +133,8 @@ TEST_CASE("The computer's move is announced with its place", "[reading]") {
 }
 
 TEST_CASE("A whole game with every expansion is played by names alone, and every award is heard", "[reading]") {
-    Listener ear(*Game::open({.players = ada_and_ben(), .rules = everything(), .seed = 7}));
+    const Rules rules = sweep(everything(), {.expansions = {Expansion::princess_dragon}});
+    Listener ear(*Game::open({.players = ada_and_ben(), .rules = rules, .seed = 7}));
     Dice dice(7);
     const auto take_any = [&](std::string_view start) {
         const std::vector<Item> items = ear.named(start);

@@ -1,3 +1,4 @@
+#include "support/sweep.hpp"
 #include "ui/table/playing.hpp"
 
 namespace bastide::ui::test {
@@ -170,7 +171,7 @@ TEST_CASE("An idle table asks for no frame, and with motion off nothing moves at
 }
 
 TEST_CASE("Tab then Enter always makes a legal move, from the first tile to the result", "[table]") {
-    Driver driver(GENERATE(game_of(2, {}), game_of(6, everything())));
+    Driver driver(GENERATE(take(sweep(2, 1), values({game_of(2, {}), game_of(6, everything())}))));
     Dice dice(5);
     for (int presses = 0; presses < 700 && !driver.shows("Final scoring"); ++presses) {
         for (std::size_t tabs = 1 + dice.below(2); tabs > 0; --tabs) driver.key(Key::tab);

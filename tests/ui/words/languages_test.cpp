@@ -143,7 +143,7 @@ TEST_CASE("Every step of every lesson fits in each language", "[languages][layou
 }
 
 TEST_CASE("Screens that are worded as they open fit in German and French", "[languages][layout]") {
-    const Speaking speaking(GENERATE(Language::german, Language::french));
+    const Speaking speaking(GENERATE(take(sweep(2, 1), values({Language::german, Language::french}))));
     const Quiz quiz{Topic::fields, Difficulty::hard, everything(), 7};
     Driver driver;
 

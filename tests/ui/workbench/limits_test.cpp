@@ -97,7 +97,7 @@ TEST_CASE("After random edits at the limits, every save and every exported posit
     CAPTURE(seed);
     AtBench bench(played_past_limits(seed, 30 * std::size_t{seed}));
     Dice dice(seed);
-    for (int step = 0; step < sweep(200, 100); ++step) {
+    for (int step = 0; step < sweep(200, 60); ++step) {
         press_at_random(bench, dice);
         if (!bench.has("back") && !bench.has("close")) bench.open(workbench_screen(played_past_limits(seed, 0)));
     }

@@ -271,7 +271,7 @@ TEST_CASE("Random presses and keys never break the workbench", "[workbench]") {
     AtBench bench(game_of(3, everything()));
     Dice dice(11);
     constexpr std::array keys{Key::left, Key::right, Key::up, Key::down, Key::enter, Key::space, Key::erase};
-    for (int step = 0; step < 300; ++step) {
+    for (int step = 0; step < sweep(300, 100); ++step) {
         const Page page = bench.page();
         const Control& control = page.controls()[dice.below(page.controls().size())];
         if (dice.below(2) == 0)
