@@ -63,8 +63,9 @@ public:
     News news(const App& /*app*/) const override {
         if (!light_) {
             News lines = figures_in_words(question_.state, question_.players);
-            lines.insert(lines.begin(), {number_ > 1 ? heading() : "",
-                                         say("The last tile is placed, and not yet scored. Who scores how much?")});
+            lines.insert(lines.begin(),
+                         {number_ > 1 ? heading() : "",
+                          say("The game’s last tile is placed, and not yet scored. Who scores how much?")});
             return {as_sentences(lines)};
         }
         News lines{as_sentences({verdict(), answer_of(question_)})};
@@ -197,7 +198,7 @@ private:
                 : say("Pick a player and type the points. Tab goes to the next player, and Enter checks.");
         return scrolling(
             column(
-                {paragraph(say("The last tile is placed, and not yet scored. Who scores how much?"), type::name),
+                {paragraph(say("The game’s last tile is placed, and not yet scored. Who scores how much?"), type::name),
                  column(title_views(question_.state, question_.players, type::body), 2), column(std::move(entries), 6),
                  row({grid(std::move(keys), 5, 6).grows(), clear}, 6), paragraph(hint, type::aside, palette::quiet)},
                 12),
