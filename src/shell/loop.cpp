@@ -43,7 +43,10 @@ ui::Seconds Loop::now() const {
 ui::Tick Loop::tick() const { return {now(), local_time(FileDate::clock::now())}; }
 
 std::optional<ui::Seconds> Loop::time_to_wait() const {
-    if (moved_) return 0;
+    return moved_ || storage_.archive().is_busy() ? 0 : time_to_frame();
+}
+
+std::optional<ui::Seconds> Loop::time_to_frame() const {
     const std::optional<ui::Seconds> due = pacer_.due(next_frame(app_));
     return due ? std::optional(std::max(0.0, *due - now())) : std::nullopt;
 }
@@ -72,7 +75,10 @@ void Loop::tell(std::string text) {
 bool Loop::step(ui::Seconds early) {
     pass_on_pointer();
     for (ui::Input& answer : thinker_.take_answers()) take(std::move(answer));
-    if (const auto wait = time_to_wait(); quit_ || !wait || *wait > early) return false;
+    if (const auto wait = time_to_frame(); quit_ || !wait || *wait > early) {
+        if (auto results = storage_.archive().work()) take(std::move(*results));
+        return false;
+    }
     const ui::Tick time = tick();
     send(time);
     pacer_.note_frame(time.now);

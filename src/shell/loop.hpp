@@ -39,6 +39,7 @@ public:
 private:
     ui::Seconds now() const;
     ui::Tick tick() const;
+    std::optional<ui::Seconds> time_to_frame() const;
     void pass_on_pointer();
     /// Also carries out all that follows from it.
     void send(ui::Input input);

@@ -20,6 +20,8 @@ struct ListGames {
 };
 /// Answered by `UnfinishedFound`: the game that Continue opens.
 struct FindUnfinished {};
+/// Answered by `ResultsRead`: at once with what is known, and again as the saved games are gone through.
+struct ReadResults {};
 struct DeleteGame {
     GameKey key;
 };
@@ -104,6 +106,6 @@ struct StopThinking {
 
 using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
                             BackUp, OpenFile, CopyText, CopyLink, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
-                            ChooseMove, FindHints, ReviewGame, StopThinking>;
+                            ChooseMove, FindHints, ReviewGame, StopThinking, ReadResults>;
 
 }  // namespace bastide::ui

@@ -11,6 +11,10 @@
 #include "bastide/move.hpp"
 #include "ui/geometry.hpp"
 
+namespace bastide {
+struct Digest;
+}  // namespace bastide
+
 namespace bastide::ai {
 struct Hint;
 struct Review;
@@ -156,6 +160,17 @@ struct UnfinishedFound {
     std::optional<SavedGame> game;
     bool has_games = false;  ///< Of any kind.
 };
+struct PastGame {
+    LocalTime ended;
+    std::shared_ptr<const Digest> digest;
+};
+struct ResultsRead {
+    /// Newest first. None at first, and the very same list for as long as nothing has changed.
+    std::shared_ptr<const std::vector<PastGame>> games;
+    bool is_whole = false;  ///< If not, it has only the newest.
+    std::size_t done = 0;   ///< Of the games that must be replayed.
+    std::size_t total = 0;
+};
 /// Dropped on the window, or chosen after `OpenFile`.
 struct FileDropped {
     FileText file;
@@ -203,6 +218,6 @@ bool is_any(const Variant& input) {
 using Input = std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
                            KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked,
                            PreferencesRead, GameSaved, GamesListed, UnfinishedFound, FileDropped, Exported, Restored,
-                           StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed>;
+                           StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed, ResultsRead>;
 
 }  // namespace bastide::ui

@@ -103,6 +103,20 @@ void set_date(const Path& path, FileDate date) {
     fs::last_write_time(path, fs::file_time_type::clock::from_sys(date), ignored);
 }
 
+std::optional<std::uintmax_t> size_of(const Path& path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    return error ? std::nullopt : std::optional(size);
+}
+
+std::vector<std::string> entries_of(const Path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        names.push_back(name_of(entry->path().filename()));
+    return names;
+}
+
 std::vector<FolderEntry> files_in(const Path& folder) {
     std::vector<FolderEntry> files;
     std::error_code error;

@@ -40,7 +40,11 @@ bool is_taken(const Path& path);
 Path follow_links(const Path& path);
 /// When a file last changed, or a folder last gained or lost one.
 std::optional<FileDate> date_of(const Path& path);
+/// None unless it is an ordinary file.
+std::optional<std::uintmax_t> size_of(const Path& path);
 
+/// The names of all that is in it, in no order. It is much quicker than `files_in`.
+std::vector<std::string> entries_of(const Path& folder);
 struct FolderEntry {
     Path name;
     FileDate changed;

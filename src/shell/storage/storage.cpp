@@ -16,6 +16,8 @@ std::vector<ui::Input> Storage::answer(const ui::ListGames& effect) { return {li
 
 std::vector<ui::Input> Storage::answer(const ui::FindUnfinished& /*effect*/) { return {library_.find_unfinished()}; }
 
+std::vector<ui::Input> Storage::answer(const ui::ReadResults& /*effect*/) { return {archive_.begin()}; }
+
 std::vector<ui::Input> Storage::answer(const ui::DeleteGame& effect) {
     return only_if_failed(library_.remove(effect.key));
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "shell/storage/archive.hpp"
 #include "shell/storage/backup.hpp"
 
 namespace bastide::shell {
@@ -9,14 +10,19 @@ namespace bastide::shell {
 /// Carries out the effects on the user's data folder, and answers each as the interface expects.
 class Storage {
 public:
-    explicit Storage(const Path& data_folder) : library_(data_folder), preferences_(data_folder) {}
+    explicit Storage(const Path& data_folder)
+        : library_(data_folder),
+          preferences_(data_folder),
+          archive_(data_folder / "results.cache", data_folder / "games") {}
 
     Library& library() { return library_; }
     Preferences& preferences() { return preferences_; }
+    Archive& archive() { return archive_; }
 
     std::vector<ui::Input> answer(const ui::SaveGame& effect);
     std::vector<ui::Input> answer(const ui::ListGames& effect);
     std::vector<ui::Input> answer(const ui::FindUnfinished& effect);
+    std::vector<ui::Input> answer(const ui::ReadResults& effect);
     std::vector<ui::Input> answer(const ui::DeleteGame& effect);
     std::vector<ui::Input> answer(const ui::RestoreGame& effect);
     std::vector<ui::Input> answer(const ui::StorePreference& effect);
@@ -27,6 +33,7 @@ public:
 private:
     Library library_;
     Preferences preferences_;
+    Archive archive_;
 };
 
 }  // namespace bastide::shell

@@ -39,9 +39,19 @@ std::optional<FileDate> date_of(const Path& path) {
     return date.isUndefined() ? std::nullopt : std::optional(date_in(date));
 }
 
+std::optional<std::uintmax_t> size_of(const Path& path) {
+    const val text = storage().call<val>("read", name_of(path));
+    if (text.isUndefined()) return std::nullopt;
+    return text["length"].as<unsigned>();
+}
+
+std::vector<std::string> entries_of(const Path& folder) {
+    return emscripten::vecFromJSArray<std::string>(storage().call<val>("namesIn", name_of(folder)));
+}
+
 std::vector<FolderEntry> files_in(const Path& folder) {
     std::vector<FolderEntry> files;
-    for (const auto& name : emscripten::vecFromJSArray<std::string>(storage().call<val>("namesIn", name_of(folder))))
+    for (const auto& name : entries_of(folder))
         if (const auto changed = date_of(folder / path_of(name))) files.push_back({path_of(name), *changed});
     return files;
 }

@@ -15,6 +15,7 @@ ScreenPtr setup_screen();
 ScreenPtr setup_screen_from(Record record);
 ScreenPtr solo_screen();
 ScreenPtr library_screen();
+ScreenPtr standings_screen();
 /// Which aids start on depends on who is playing; with no company, both sets can be changed.
 ScreenPtr settings_screen(std::optional<Company> company = std::nullopt);
 ScreenPtr help_screen(const Rules& rules);

@@ -129,6 +129,7 @@ private:
         list.push_back({"new game", art::Icon::plus, say("New game"), "", opener(setup_screen)});
         list.push_back({"solo", art::Icon::person, say("Solo and daily deal"), "", opener(solo_screen)});
         list.push_back({"saved games", art::Icon::scroll, say("Saved games"), "", opener(library_screen)});
+        list.push_back({"standings", art::Icon::crown, say("Standings"), "", opener(standings_screen)});
         if (has_no_games_ && has_only_settings(app))
             list.insert(list.begin(), {"learn", art::Icon::book, say("Learn"), say("New to the game? Start here."),
                                        opener(learn_screen)});

@@ -1,5 +1,6 @@
 #include "ui/games/listed_game.hpp"
 
+#include "record/outcome.hpp"
 #include "record/text.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/forms/views.hpp"
@@ -13,24 +14,47 @@
 namespace bastide::ui {
 namespace {
 
+Set<Seat> listed_winners(const Game& game) {
+    return game.step() == Step::over && game.players().size() > 1 ? outcome_of(game).winners : Set<Seat>{};
+}
+
 View listed_scores(const ListedGame& listed) {
     const Game& game = *listed.game;
+    const Set<Seat> winners = listed_winners(game);
     Views cells;
     for (const Player& player : listed.credited)
         cells.push_back(
             row({emblem_view(player.colour), label(name_of(player), type::note).gives_way(),
-                 label(std::to_string(game.scores()[cells.size()]), {Face::bold, 15}, palette::title), spring()},
+                 label(std::to_string(game.scores()[cells.size()]), {Face::bold, 15}, palette::title),
+                 icon(art::Icon::crown, 18, palette::title).when(winners.has(seat(cells.size()))), spring()},
                 7));
     return grid(cells, 3, 1).high(44).read_as(scores_in_words(game.players(), game.scores()));
 }
 
+std::string listed_kind(const Terms& terms) {
+    std::vector<std::string> parts;
+    if (terms.kind == GameKind::match) parts.push_back(terms.clock ? say("Timed match") : say("Match"));
+    if (terms.kind == GameKind::beside_the_box) parts.push_back(say("Beside the box"));
+    if (terms.tile_limit) parts.push_back(say("Short"));
+    if (!terms.teams.empty()) parts.push_back(say("Teams"));
+    return joined(parts);
+}
+
+// What does not fit is left off, the rules first.
 void draw_listed_facts(Page& page, Rect rect, const ListedGame& listed) {
-    const std::initializer_list<Named> facts{{"date", date_words(listed.saved.changed)},
-                                             {"progress", progress_of(*listed.game)},
-                                             {"rules", summary_of(listed.game->rules())}};
-    const std::string full = say("{date}  ·  {progress}  ·  {rules}", facts);
-    const bool fits = page.width_of(full, type::small) <= rect.width;
-    page.label(rect, fits ? full : say("{date}  ·  {progress}", facts), type::small, palette::quiet);
+    const Game& game = *listed.game;
+    const Set<Seat> winners = listed_winners(game);
+    const std::string progress = winners.empty() ? progress_of(game)
+                                 : winners.size() > 2
+                                     ? say("Won by {count} players", {{"count", winners.size()}})
+                                     : say("Won by {names}", {{"names", names_of(winners, listed.credited)}});
+    std::string line = date_words(listed.saved.changed);
+    for (const std::string& fact : {progress, listed_kind(game.terms()), summary_of(game.rules())}) {
+        std::string longer = line;
+        longer.append("  ·  ").append(fact);
+        if (!fact.empty() && page.width_of(longer, type::small) <= rect.width) line = std::move(longer);
+    }
+    page.label(rect, line, type::small, palette::quiet);
 }
 
 void draw_damage(Page& page, Rect rect, const ListedGame& listed) {

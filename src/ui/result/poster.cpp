@@ -1,19 +1,20 @@
 #include "ui/result/poster.hpp"
 
 #include <algorithm>
-#include <numeric>
 
+#include "record/outcome.hpp"
 #include "record/text.hpp"
-#include "rules/survey.hpp"
 #include "ui/app/app.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/board/islands.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/kit/print.hpp"
+#include "ui/result/verdict.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 #include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
@@ -31,23 +32,36 @@ void draw_poster_frame(Page& page, Rect rect) {
         for (float y : {inner.y, inner.bottom()}) disc(page, {x, y}, 22, palette::gold, palette::title, 2);
 }
 
-// The highest first.
+View poster_line(const Game& game, const Player& player, Seat who) {
+    const bool is_member = !game.terms().teams.empty();
+    const std::string time = game.terms().clock ? labelled(say("Time used"), time_used_words(game, who)) : "";
+    return row({player_view(player, {Face::serif, 27}, 32, time),
+                label(std::to_string(game.scores()[who]), is_member ? Font{Face::sans, 22} : Font{Face::bold, 30},
+                      is_member ? palette::ink : palette::title)});
+}
+
+// A plate for each side, the winners first.
 Views poster_standings(const Game& game) {
     const std::vector<Player> players = credited_players(game);
-    std::vector<std::size_t> order(players.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t player) { return game.scores()[player]; });
-    Views entries;
-    for (std::size_t player : order) {
-        const bool has_won = players.size() > 1 && winners_of(game.state()).has(seat(player));
-        entries.push_back(row({player_view(players[player], {Face::serif, 27}, 32),
-                               label(std::to_string(game.scores()[player]), {Face::bold, 30}, palette::title)})
-                              .padded(14, 8)
-                              .on({.radius = 8,
-                                   .fill = has_won ? palette::gold.faded(0.55F) : palette::cream,
-                                   .border = palette::rule}));
+    const Outcome outcome = outcome_of(game);
+    Views plates;
+    for (const std::vector<Seat>& side : sides_by_place(game)) {
+        Views lines;
+        for (Seat who : side) lines.push_back(poster_line(game, players[index(who)], who));
+        if (!game.terms().teams.empty())
+            lines.insert(
+                lines.end(),
+                {spring(), hairline(),
+                 row({label(say("Team total"), {Face::italic, 24}, palette::quiet).grows(),
+                      label(std::to_string(outcome.totals[side.front()]), {Face::bold, 30}, palette::title)})});
+        const bool has_won = players.size() > 1 && outcome.winners.has(side.front());
+        plates.push_back(column(std::move(lines), 4)
+                             .padded(14, 8)
+                             .on({.radius = 8,
+                                  .fill = has_won ? palette::gold.faded(0.55F) : palette::cream,
+                                  .border = palette::rule}));
     }
-    return entries;
+    return plates;
 }
 
 // Of three arrangements, the one that leaves the tiles largest.
@@ -59,7 +73,8 @@ Scene poster_of(const TextMeasure& measure, const Game& game) {
     const Tableau tableau(closed_up(game.state()), game.players());
     const auto head = [&](float size) {
         return column({paragraph(title_of(game), {Face::serif, size}, palette::title, Align::centre), flourish(280),
-                       paragraph(outcome_words(game), {Face::italic, 28}, palette::ink, Align::centre)},
+                       paragraph(outcome_words(game), {Face::italic, 28}, palette::ink, Align::centre),
+                       paragraph(verdict_words(game), {Face::italic, 22}, palette::quiet, Align::centre)},
                       12);
     };
     const View foot = column({paragraph(summary_of(game.rules()), type::aside, palette::quiet, Align::centre),

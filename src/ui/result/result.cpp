@@ -4,12 +4,14 @@
 #include "ui/app/summary.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
+#include "ui/people/evening.hpp"
 #include "ui/result/milestones.hpp"
 #include "ui/result/poster.hpp"
+#include "ui/result/rematch.hpp"
 #include "ui/result/score_graph.hpp"
 #include "ui/result/score_table.hpp"
 #include "ui/result/solo_result.hpp"
-#include "ui/words/record_words.hpp"
+#include "ui/result/verdict.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/terms_words.hpp"
 
@@ -27,43 +29,30 @@ std::string practice_words(const Game& game, int best, bool is_fresh) {
     return outcome_words(game);
 }
 
-void ask_for_rematch(App& app, const Game& game) {
-    const auto play_again = [game](App& to, std::size_t chosen) {
-        Record record = game.branch_at(0).record();
-        record.title.clear();
-        for (std::size_t player = record.players.size(); !record.position && player-- > 0;)
-            if (game.state().departed.has(seat(player)))
-                record.players.erase(record.players.begin() + static_cast<std::ptrdiff_t>(player));
-        if (chosen == 0) {
-            record.seed = to.random_seed();
-            record.deck.clear();
-        }
-        auto again = Game::open(std::move(record));
-        if (!again) return to.warn(describe(again.error()));
-        start_game(to, std::move(*again));
-    };
-    app.push(picker_screen(say("Rematch"),
-                           {{art::IconPicture{art::Icon::bag, palette::ink}, say("A new deal"),
-                             say("The same players and rules, with the tiles shuffled.")},
-                            {art::IconPicture{art::Icon::rotate, palette::ink}, say("The same deal"),
-                             say("The tiles come in the same order again.")}},
-                           std::nullopt, play_again));
-}
-
 class ResultScreen : public Overlay {
 public:
     explicit ResultScreen(const Session& session)
         : game_(session.game()),
           is_fresh_(session.is_saved() && session.played_from()),
-          board_(game_.state(), game_.players()) {}
+          board_(game_.state(), game_.players()),
+          digest_(digest_of(game_)) {}
 
     void on_show(App& app) override {
+        if (digest_) feed_.ask(app);
         if (!heading_.empty()) return;
         const int best = app.get(personal_best(game_.rules()));
         heading_ = game_.rules().solo           ? solo_heading(game_, best, is_fresh_)
                    : game_.players().size() > 1 ? outcome_words(game_)
                                                 : practice_words(game_, best, is_fresh_);
         if (is_fresh_) note_finished(app, game_);
+    }
+
+    void on_result(App& app, const Input& result) override {
+        if (!digest_ || !app.is_on_top(*this)) return;
+        feed_.on_result(app, result);
+        if (!feed_.standings()) return;
+        evening_ = evening_of(app, *feed_.standings(), game_.players());
+        if (std::ranges::count(evening_.games, digest_->identity) == 0) evening_ = {};
     }
 
     std::optional<Rules> rules_in_play() const override { return game_.rules(); }
@@ -82,6 +71,12 @@ public:
                                       .high(36)},
                                  14)
                                  .when(offers_farmers(app));
+        const View tally = row({evening_view(app, evening_).grows(), spring().when(evening_.games.empty()),
+                                button("standings", say("Standings"), [](App& to) { to.push(standings_screen()); },
+                                       {.icon = art::Icon::crown, .font = type::note})},
+                               14)
+                               .high(32)
+                               .when(digest_.has_value());
         Views buttons{
             button("title", say("Back to the title"), [](App& to) { to.go_home(); }, {.icon = art::Icon::home}),
             button("board", say("See the board"), close_screen, {.icon = art::Icon::eye}),
@@ -94,9 +89,10 @@ public:
                    {.tone = Tone::primary, .icon = art::Icon::play})};
         for (View& each : buttons) each.share = 1;
         const Rect inside = dialog(page, heading_, {1120, 680});
-        column({score_table(page, game_), View{pictures}.grows(),
-                game_.rules().solo ? solo_result_line(game_) : farmers, row(buttons, 10).high(44)},
-               11)
+        column({paragraph(verdict_words(game_), type::aside, palette::title, Align::centre), score_table(page, game_),
+                View{pictures}.grows(), tally, game_.rules().solo ? solo_result_line(game_) : farmers,
+                row(buttons, 10).high(44)},
+               9)
             .draw(page, inside);
         page.start_focus_on("board");  // an Enter too many in the final scoring must not start a new game
     }
@@ -105,7 +101,10 @@ private:
     Game game_;
     bool is_fresh_;  ///< It was played to its end just now, and not merely reopened.
     Tableau board_;
+    std::optional<Digest> digest_;  ///< If it counts for the standings.
     std::string heading_;
+    StandingsFeed feed_;
+    Evening evening_;
 };
 
 }  // namespace

@@ -1,11 +1,13 @@
 #include "ui/result/score_table.hpp"
 
 #include "record/credit.hpp"
+#include "record/digest.hpp"
 #include "record/score_sheet.hpp"
 #include "rules/survey.hpp"
 #include "ui/app/app.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/games/timeline.hpp"
+#include "ui/result/verdict.hpp"
 #include "ui/why/why_screen.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
@@ -20,6 +22,7 @@ constexpr Font column_heading{Face::italic, 17};
 struct ScoreColumn {
     std::string heading;
     Scores points;
+    bool is_time = false;  ///< It has each seat's time in place of points.
 };
 
 std::string biggest_words(const Game& game, const ScoreSheet::Biggest& biggest) {
@@ -64,6 +67,7 @@ View total_button(const Game& game, Seat who) {
 }
 
 std::string standing_note(const Game& game, Seat who) {
+    if (time_left(game, who) == 0) return say("Out of time");
     if (game.state().departed.has(who)) return say("Left the game");
     if (is_shared(game, who)) return computers_share(game, who);
     if (credit_for(game, who).computer > 0) return say("Played by the computer");
@@ -89,34 +93,35 @@ View table_row(const Page& page, const Game& game, const std::vector<ScoreColumn
                            page.width_of(standing_note(game, seat(number)), type::small)});
     Views cells{std::move(place).wide(36), std::move(name).wide(std::clamp(widest + 48, 140.F, 226.F)).grows()};
     for (const ScoreColumn& kind : kinds)
-        cells.push_back(cell(kind).wide(std::max(36.F, kind_heading(page, kind).width(page)) + 8).grows());
+        cells.push_back(
+            cell(kind).wide(std::max(kind.is_time ? 50.F : 36.F, kind_heading(page, kind).width(page)) + 8).grows());
     cells.push_back(std::move(total).wide(76));
     cells.push_back(std::move(biggest).wide(140));
     return row(cells, 2);
 }
 
 View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, const std::vector<ScoreColumn>& kinds,
-                  Seat who) {
+                  Seat who, int place) {
     const Scores totals = game.scores();
     const std::size_t players = game.players().size();
     const bool is_solo = game.rules().solo;
     const bool is_race = players > 1 && !is_solo;
-    const bool is_marked =
-        is_solo ? last_seats(game.state().scores).has(who) : is_race && winners_of(game.state()).has(who);
-    const auto ahead = std::ranges::count_if(totals, [&](int total) { return total > totals[who]; });
+    const Outcome outcome = outcome_of(game);
+    const bool is_marked = is_solo ? last_seats(game.state().scores).has(who) : is_race && outcome.winners.has(who);
     const float height = players > 4 ? 35 : players > 2 ? 43 : 53;
     const std::string note = standing_note(game, who);
     std::vector<std::string> parts;
     const auto cell = [&](const ScoreColumn& kind) {
         const int points = kind.points[who];
-        parts.push_back(labelled(kind.heading, std::to_string(points)));
-        return label(std::to_string(points), {Face::sans, 17}, points > 0 ? palette::ink : palette::quiet.faded(0.6F),
+        const std::string text = kind.is_time ? time_used_words(game, who) : std::to_string(points);
+        parts.push_back(labelled(kind.heading, text));
+        return label(text, {Face::sans, 17}, points > 0 || kind.is_time ? palette::ink : palette::quiet.faded(0.6F),
                      Align::centre);
     };
     View line =
         table_row(page, game, kinds,
                   is_marked ? icon(is_solo ? art::Icon::star : art::Icon::crown, 24, palette::title)
-                            : label(is_race ? std::to_string(ahead + 1) : "", type::sum, palette::quiet, Align::centre),
+                            : label(is_race ? std::to_string(place) : "", type::sum, palette::quiet, Align::centre),
                   player_view(game.player(who), type::name, std::round(height * 0.7F), note), cell,
                   total_button(game, who), biggest_button(game, who, sheet.biggest[who]));
     return std::move(line)
@@ -125,6 +130,23 @@ View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, c
         .read_as(as_sentences(
             {labelled(name_of(game.player(who)), say_count("{count} point", "{count} points", totals[who])), note,
              joined(parts)}));
+}
+
+// With teams, a column of their totals stands beside the rest.
+View beside_team(const Game& game, View rows, View team) {
+    return game.terms().teams.empty() ? std::move(rows)
+                                      : row({std::move(rows).wide(0).grows(), std::move(team).wide(68)}, 0);
+}
+
+View team_total(const Game& game, const std::vector<Seat>& side) {
+    const Outcome outcome = outcome_of(game);
+    Set<Seat> members;
+    for (Seat who : side) members.add(who);
+    const int total = outcome.totals[side.front()];
+    return label(std::to_string(total), {Face::bold, 26}, palette::title, Align::centre)
+        .high(0)
+        .on({.fill = outcome.winners.has(side.front()) ? palette::gold.faded(0.6F) : palette::rule.faded(0.12F)})
+        .read_as(labelled(names_of(members, game.players()), say_count("{count} point", "{count} points", total)));
 }
 
 }  // namespace
@@ -136,18 +158,27 @@ View score_table(const Page& page, const Game& game) {
     for (Source source : all_sources)
         if (can_pay(game.rules(), source))
             kinds.push_back({name_of(source, game.rules()), sheet.by_source[index(source)]});
-    std::vector<Seat> order(game.players().size());
-    for (std::size_t player = 0; player < order.size(); ++player) order[player] = seat(player);
-    std::ranges::stable_sort(order, std::greater{}, [&](Seat who) { return game.scores()[who]; });
+    if (game.terms().clock) kinds.push_back({say("Time used"), {}, true});
 
     const auto heading = [&](const std::string& text) { return table_heading(page, text, page.size().width); };
-    Views rows{
-        table_row(
-            page, game, kinds, blank(0), blank(0), [&](const ScoreColumn& kind) { return kind_heading(page, kind); },
-            heading(say("Total")), heading(say("Biggest feature")))
-            .read_as(""),
-        hairline()};
-    for (Seat who : order) rows.insert(rows.end(), {standing_row(page, game, sheet, kinds, who), hairline()});
+    Views rows{beside_team(game,
+                           table_row(
+                               page, game, kinds, blank(0), blank(0),
+                               [&](const ScoreColumn& kind) { return kind_heading(page, kind); }, heading(say("Total")),
+                               heading(say("Biggest feature"))),
+                           heading(say("Team")))
+                   .read_as(""),
+               hairline()};
+    const Outcome outcome = outcome_of(game);
+    const std::vector<std::vector<Seat>> sides = sides_by_place(game);
+    const auto seats_ahead = [&](const std::vector<Seat>& side) { return place_of(game, outcome, side.front()); };
+    for (const std::vector<Seat>& side : sides) {
+        const auto place =
+            static_cast<int>(std::ranges::find(sides, seats_ahead(side), seats_ahead) - sides.begin()) + 1;
+        Views members;
+        for (Seat who : side) members.push_back(standing_row(page, game, sheet, kinds, who, place));
+        rows.insert(rows.end(), {beside_team(game, column(std::move(members), 0), team_total(game, side)), hairline()});
+    }
     return column(rows, 0);
 }
 

@@ -6,12 +6,17 @@
 #include "ui/board/pieces.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/seat_button.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/kit/focus.hpp"
+#include "ui/people/names_book.hpp"
+#include "ui/people/regular_picker.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
+
+const Preference<bool> start_by_chance{"start-by-chance", false};
 
 std::string seat_id(const char* what, std::size_t number) { return what + (' ' + std::to_string(number)); }
 
@@ -25,8 +30,34 @@ void Seats::fill_afresh() {
 void Seats::fill_from(const Record& record) {
     for (const Player& player : record.players) {
         places_.push_back({player.colour, player.computer, static_cast<int>(places_.size() % 2)});
+        if (!record.terms.teams.empty()) places_.back().team = record.terms.teams[places_.size() - 1];
+        places_.back().unknown_keys = player.unknown_keys;
         if (!is_named_for_colour(player)) places_.back().name.set_text(player.name);
     }
+}
+
+void Seats::on_show(App& app) {
+    if (std::exchange(has_shown_, true)) return;
+    by_chance_ = !rematch_ && app.get(start_by_chance);
+    for (Place& place : places_)
+        if (!place.computer) place.name.set_text(present_name(app, place.name.text()));
+    feed_.ask(app);
+}
+
+void Seats::on_result(App& app, const Input& result) { feed_.on_result(app, result); }
+
+void Seats::settle_who_starts(App& app, Record& record) const {
+    for (const Player& player : record.players)
+        if (!player.computer) set_removed(app, present_name(app, player.name), false);
+    if (same_deal_ && record.terms.kind != GameKind::beside_the_box) {
+        record.seed = rematch_->seed;
+        if (record.rules == rematch_->rules) record.deck = rematch_->deck;
+    }
+    if (!by_chance_ || record.players.size() < 2) return;
+    const auto first = static_cast<std::ptrdiff_t>(app.random_seed() % record.players.size());
+    std::ranges::rotate(record.players, record.players.begin() + first);
+    if (!record.terms.teams.empty()) std::ranges::rotate(record.terms.teams, record.terms.teams.begin() + first);
+    app.notify(say("By chance, {name} starts.", {{"name", name_of(record.players.front())}}));
 }
 
 std::vector<Player> Seats::players() const {
@@ -34,17 +65,105 @@ std::vector<Player> Seats::players() const {
     for (const Place& place : places_) {
         const std::string typed(trimmed(place.name.text()));
         players.push_back(
-            {typed.empty() ? name_of(place.colour) : typed, place.colour, place.computer, "", place.head_start});
+            {typed.empty() ? name_of(place.colour) : typed, place.colour, place.computer, place.unknown_keys});
     }
     return players;
 }
 
-View Seats::view(const App& /*app*/, const std::function<View(std::size_t)>& extra) {
-    View hint = label(say("The youngest starts, so put them first."), type::aside, palette::quiet, Align::right);
-    return column(
-        {row({label(say("Players"), type::section, palette::title), std::move(hint).wide(0).grows()}, 16).high(38),
-         seat_rows(extra)},
-        12);
+View Seats::view(const App& app, const std::function<View(std::size_t)>& extra) {
+    const std::string order = places_.size() < 2 ? ""
+                              : by_chance_       ? say("They play in this order, from whoever is drawn.")
+                              : rematch_ ? say("This time {name} starts.", {{"name", name_of(players().front())}})
+                                         : say("The youngest starts, so put them first.");
+    const View heading = row({label(say("Players"), type::section, palette::title),
+                              label(order, type::aside, palette::quiet, Align::right).wide(0).grows()},
+                             16)
+                             .high(38);
+    const View tally = feed_.standings() ? evening_view(app, evening_of(app, *feed_.standings(), players())) : View();
+    return column({heading, seat_rows(extra).gives_way(), regulars_view(), options_view(), tally}, 8);
+}
+
+View Seats::regulars_view() {
+    constexpr std::size_t across = 4;
+    constexpr std::size_t most = 2 * across;
+    if (!feed_.standings()) return {};
+    const std::vector<const Regular*> all = feed_.standings()->regulars();
+    const bool has_room = seat_for_regular() < max_players;
+    Views chips;
+    for (const Regular* regular : std::span(all).first(all.size() > most ? most - 1 : all.size())) {
+        const std::optional<std::size_t> taken = seat_of(*regular);
+        const Tone tone = taken ? Tone::selected : Tone::plain;
+        const auto press = [=, this](App&) { taken ? unseat(*taken) : seat_regular(*regular); };
+        chips.push_back(
+            button({.id = seat_id("regular", chips.size()),
+                    .press = press,
+                    .tip = say(taken ? sentence("Take {name} off the table") : sentence("Give {name} a seat"),
+                               {{"name", name_of(*regular)}}),
+                    .item = {.role = Role::toggle, .name = name_of(*regular), .on = taken.has_value()}},
+                   row({meeple_view(taken ? places_[*taken].colour : regular->colour, 18),
+                        short_name_view(*regular, type::small, ink_on(tone))},
+                       4)
+                       .padded(8, 0),
+                   {.tone = tone, .enabled = taken || has_room, .radius = 15})
+                .high(30));
+    }
+    const auto more = [this](App& app) {
+        std::vector<const Regular*> others = feed_.standings()->regulars();
+        std::erase_if(others, [&](const Regular* regular) { return seat_of(*regular).has_value(); });
+        app.push(regular_picker(say("Who plays?"), "", others,
+                                [this](App&, const Regular& regular) { seat_regular(regular); }));
+    };
+    if (all.size() > most)
+        chips.push_back(
+            button("more regulars", say("Others…"), more, {.enabled = has_room, .font = type::small, .radius = 15})
+                .high(30));
+    return grid(std::move(chips), across, 5);
+}
+
+View Seats::options_view() {
+    const auto leave_to_chance = [this](App& app) {
+        by_chance_ = !by_chance_;
+        if (!rematch_) app.set(start_by_chance, by_chance_);
+    };
+    return row(
+        {toggle("by chance", say("Draw who starts"), by_chance_, leave_to_chance, places_.size() > 1).high(32).grows(),
+         toggle("same deal", say("The same deal"), same_deal_, [this](App&) { same_deal_ = !same_deal_; })
+             .high(32)
+             .grows()
+             .when(rematch_ && rematch_->terms.kind != GameKind::beside_the_box)});
+}
+
+std::optional<std::size_t> Seats::seat_of(const Regular& regular) const {
+    for (std::size_t number = 0; number < places_.size(); ++number)
+        if (!places_[number].computer && person_key(places_[number].name.text()) == regular.key) return number;
+    return std::nullopt;
+}
+
+std::size_t Seats::seat_for_regular() const {
+    const auto is_free = [](const Place& place) { return !place.computer && trimmed(place.name.text()).empty(); };
+    return static_cast<std::size_t>(std::ranges::find_if(places_, is_free) - places_.begin());
+}
+
+// They get their usual colour, unless someone with a name has it.
+void Seats::seat_regular(const Regular& regular) {
+    const std::size_t number = seat_for_regular();
+    if (number == places_.size()) add_place(std::nullopt);
+    Place& place = places_[number];
+    place.name.set_text(regular.name);
+    const auto holder = std::ranges::find(places_, regular.colour, &Place::colour);
+    if (holder == places_.end())
+        place.colour = regular.colour;
+    else if (trimmed(holder->name.text()).empty())
+        std::swap(holder->colour, place.colour);
+}
+
+// The last two seats stay, for whoever is picked next.
+void Seats::unseat(std::size_t number) {
+    Place& place = places_[number];
+    if (places_.size() > 2)
+        places_.erase(places_.begin() + static_cast<std::ptrdiff_t>(number));
+    else
+        place = {place.colour, std::nullopt, place.team};
 }
 
 View Seats::seat_rows(const std::function<View(std::size_t)>& extra) {
@@ -57,8 +176,9 @@ View Seats::seat_rows(const std::function<View(std::size_t)>& extra) {
         rows.push_back((number < places_.size()    ? seat_row(number, extra ? extra(number) : View{})
                            : number == places_.size() ? adding()
                                                    : View{empty_seat})
-                           .high(48));
-    return column(std::move(rows), 18);
+                           .high(50)
+                           .gives_way());
+    return column(std::move(rows), 8);
 }
 
 View Seats::adding() {
@@ -106,11 +226,15 @@ void Seats::move_focus(App& app, const std::string& id) {
     focus_on(app, *screen_, page, *page.find(id));
 }
 
-void Seats::add_seat(App& app, std::optional<Level> computer) {
+void Seats::add_place(std::optional<Level> computer) {
     const Colour free = *std::ranges::find_if(
         all_colours, [&](Colour colour) { return std::ranges::count(places_, colour, &Place::colour) == 0; });
     places_.push_back({free, computer, static_cast<int>(places_.size() % 2)});
     *rules_ = seating(*rules_, places_.size());
+}
+
+void Seats::add_seat(App& app, std::optional<Level> computer) {
+    add_place(computer);
     move_focus(app, seat_id(computer ? "seat" : "name", places_.size() - 1));
 }
 

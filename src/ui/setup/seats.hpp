@@ -4,6 +4,7 @@
 #include "bastide/record.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/kit/screen.hpp"
+#include "ui/people/evening.hpp"
 
 namespace bastide::ui {
 
@@ -14,8 +15,10 @@ public:
 
     void fill_afresh();
     void fill_from(const Record& record);
-    void on_show(App& /*app*/) {}
-    void on_result(App& /*app*/, const Input& /*result*/) {}
+    /// The record that it is filled from is a rematch: its start is settled, and its deal can be had again.
+    void offer_deal_of(const Record& record) { rematch_ = record; }
+    void on_show(App& app);
+    void on_result(App& app, const Input& result);
 
     std::size_t size() const { return places_.size(); }
     /// In the order shown.
@@ -23,10 +26,9 @@ public:
     /// A team follows its player up and down the list. A new seat's is 0 or 1, by turns.
     int team_of(std::size_t number) const { return places_[number].team; }
     void set_team(std::size_t number, int team) { places_[number].team = team; }
-    int head_start_of(std::size_t number) const { return places_[number].head_start; }
-    void set_head_start(std::size_t number, int points) { places_[number].head_start = points; }
-    /// The last thing done to a new game's record: if it is left to chance, turns the seats round to whoever starts.
-    void settle_who_starts(App& /*app*/, Record& /*record*/) const {}
+    /// The last thing done to a new game's record: it turns the seats round if chance says who starts, and gives a
+    /// rematch the same deal if that is wanted.
+    void settle_who_starts(App& app, Record& record) const;
 
     /// With its heading. Each seat's row also holds what `extra` gives for its number.
     View view(const App& app, const std::function<View(std::size_t)>& extra = {});
@@ -37,12 +39,20 @@ private:
         std::optional<Level> computer;
         int team = 0;
         TextField name{max_name_length};
-        int head_start = 0;
+        std::string unknown_keys;
     };
 
     View seat_rows(const std::function<View(std::size_t)>& extra);
     View adding();
     View seat_row(std::size_t number, View extra);
+    View regulars_view();
+    View options_view();
+    std::optional<std::size_t> seat_of(const Regular& regular) const;
+    /// The first that has no name, or else the next.
+    std::size_t seat_for_regular() const;
+    void seat_regular(const Regular& regular);
+    void unseat(std::size_t number);
+    void add_place(std::optional<Level> computer);
     void move_focus(App& app, const std::string& id);
     void add_seat(App& app, std::optional<Level> computer);
     void remove_seat(std::size_t number);
@@ -52,6 +62,11 @@ private:
     Screen* screen_;
     Rules* rules_;
     std::vector<Place> places_;
+    std::optional<Record> rematch_;
+    bool by_chance_ = false;
+    bool same_deal_ = false;
+    bool has_shown_ = false;
+    StandingsFeed feed_;
 };
 
 }  // namespace bastide::ui

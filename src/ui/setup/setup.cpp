@@ -16,7 +16,9 @@ const Preference<std::string> last_table{"last-table", ""};
 
 class SetupScreen : public Screen {
 public:
-    explicit SetupScreen(std::optional<Record> from) : from_(std::move(from)) {}
+    explicit SetupScreen(std::optional<Record> from) : from_(std::move(from)) {
+        if (from_) seats_.offer_deal_of(*from_);
+    }
 
     void on_show(App& app) override {
         if (seats_.size() == 0) fill_in(app);

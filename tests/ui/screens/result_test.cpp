@@ -58,10 +58,11 @@ TEST_CASE("A rematch is a new game, with the same deal or another", "[result]") 
     Driver driver;
     end_and_show_result(driver, played);
     driver.press("rematch");
-    driver.press(same_deal ? "option 1" : "option 0");
+    if (same_deal) driver.press("same deal");
+    driver.press("start");
     CHECK(driver.library.size() == 2);
     CHECK(driver.saved().now() == 0);
-    CHECK(driver.saved().players() == played.players());
+    CHECK(driver.saved().players() == std::vector{played.players()[1], played.players()[0]});
     CHECK((driver.saved().record().seed == 7) == same_deal);
 }
 
@@ -100,8 +101,8 @@ TEST_CASE("The result names whoever made a seat's moves, and not whoever has it 
     CHECK(driver.shows("Ada + computer wins with 4 points!"));
     CHECK(driver.shows("Computer: 1 of 2 moves"));
     driver.press("rematch");
-    driver.press("option 1");
-    CHECK(driver.saved().players() == ada_and_ben());
+    driver.key(Key::enter);
+    CHECK(driver.saved().players() == std::vector{ada_and_ben()[1], ada_and_ben()[0]});
     CHECK(driver.saved().record().made_by.empty());
 }
 

@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "paint/fonts.hpp"
+#include "record/digest.hpp"
 #include "ui/app/summary.hpp"
 
 namespace bastide::ui::test {
@@ -43,6 +44,13 @@ void Driver::answer(const Effect& effect) {
             return game && game->step() != Step::over && !is_bare_position(game->record());
         });
         send(UnfinishedFound{found == library.end() ? std::nullopt : std::optional(*found), !library.empty()});
+    } else if (std::holds_alternative<ReadResults>(effect)) {
+        std::vector<PastGame> games;
+        for (const SavedGame& saved : library)
+            if (const auto game = read_game(saved.file.text))
+                if (auto digest = digest_of(*game))
+                    games.push_back({saved.changed, std::make_shared<const Digest>(std::move(*digest))});
+        send(ResultsRead{std::make_shared<const std::vector<PastGame>>(std::move(games)), true});
     }
 }
 

@@ -49,16 +49,19 @@ export function namesIn(folder: string): string[] {
     .map((path) => path.slice(start.length));
 }
 
-/** Deleted games are kept only while there is room for them. */
-function emptyTrash(): void {
+const resultsCache = "bastide/results.cache";
+
+/** Deleted games and the cache of results are kept only while there is room for them. */
+function makeRoom(): void {
+  localStorage.removeItem(resultsCache);
   for (const name of namesIn("bastide/trash")) localStorage.removeItem(`bastide/trash/${name}`);
 }
 
 export function write(path: string, bytes: View): Outcome {
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
   let outcome = set(path, Date.now(), text);
-  if (outcome === "full") {
-    emptyTrash();
+  if (outcome === "full" && path !== resultsCache) {
+    makeRoom();
     outcome = set(path, Date.now(), text);
   }
   if (outcome === "done" && path.endsWith(".bastide")) events.dispatchEvent(new Event("saved"));
