@@ -54,6 +54,9 @@ bool computer_took_part(const Game& game) {
 }
 
 bool counts_for_best(const Game& game) {
+    if (game.terms().tile_limit || game.terms().kind == GameKind::beside_the_box ||
+        game.players().front().head_start > 0)
+        return false;
     return (game.rules().solo ? game.record().take_backs.empty() : game.players().size() == 1) &&
            person_took_part(game) && !computer_took_part(game) && !game.record().position;
 }

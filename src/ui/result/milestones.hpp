@@ -10,7 +10,8 @@ Preference<int> personal_best(const Rules& rules);
 /// For the daily deal with this seed.
 Preference<int> daily_best(std::uint32_t seed);
 bool computer_took_part(const Game& game);
-/// One person, from the start tile, with no move by the computer; in solo, also with no turn taken back.
+/// One person, dealt the whole bag from the start tile, with no head start and no move by the computer; in solo, also
+/// with no turn taken back.
 bool counts_for_best(const Game& game);
 
 /// For a game that has just been played to its end. Noting it twice changes nothing.

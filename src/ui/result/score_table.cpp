@@ -154,7 +154,9 @@ View team_total(const Game& game, const std::vector<Seat>& side) {
 View score_table(const Page& page, const Game& game) {
     const ScoreSheet sheet = score_sheet(game);
     std::vector<ScoreColumn> kinds;
-    if (sheet.at_start != Scores{}) kinds.push_back({say("At the start"), sheet.at_start});
+    if (sheet.at_start != Scores{})
+        kinds.push_back(
+            {game.record().position || game.rules().solo ? say("At the start") : say("Head start"), sheet.at_start});
     for (Source source : all_sources)
         if (can_pay(game.rules(), source))
             kinds.push_back({name_of(source, game.rules()), sheet.by_source[index(source)]});

@@ -32,6 +32,7 @@ void Seats::fill_from(const Record& record) {
         places_.push_back({player.colour, player.computer, static_cast<int>(places_.size() % 2)});
         if (!record.terms.teams.empty()) places_.back().team = record.terms.teams[places_.size() - 1];
         places_.back().unknown_keys = player.unknown_keys;
+        places_.back().head_start = player.head_start;
         if (!is_named_for_colour(player)) places_.back().name.set_text(player.name);
     }
 }
@@ -64,8 +65,8 @@ std::vector<Player> Seats::players() const {
     std::vector<Player> players;
     for (const Place& place : places_) {
         const std::string typed(trimmed(place.name.text()));
-        players.push_back(
-            {typed.empty() ? name_of(place.colour) : typed, place.colour, place.computer, place.unknown_keys});
+        players.push_back({typed.empty() ? name_of(place.colour) : typed, place.colour, place.computer,
+                           place.unknown_keys, place.head_start});
     }
     return players;
 }

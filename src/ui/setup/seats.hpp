@@ -26,6 +26,8 @@ public:
     /// A team follows its player up and down the list. A new seat's is 0 or 1, by turns.
     int team_of(std::size_t number) const { return places_[number].team; }
     void set_team(std::size_t number, int team) { places_[number].team = team; }
+    int head_start_of(std::size_t number) const { return places_[number].head_start; }
+    void set_head_start(std::size_t number, int points) { places_[number].head_start = points; }
     /// The last thing done to a new game's record: it turns the seats round if chance says who starts, and gives a
     /// rematch the same deal if that is wanted.
     void settle_who_starts(App& app, Record& record) const;
@@ -40,6 +42,7 @@ private:
         int team = 0;
         TextField name{max_name_length};
         std::string unknown_keys;
+        int head_start = 0;
     };
 
     View seat_rows(const std::function<View(std::size_t)>& extra);
