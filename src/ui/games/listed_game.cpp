@@ -10,6 +10,7 @@
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -33,8 +34,7 @@ View listed_scores(const ListedGame& listed) {
 
 std::string listed_kind(const Terms& terms) {
     std::vector<std::string> parts;
-    if (terms.kind == GameKind::match) parts.push_back(terms.clock ? say("Timed match") : say("Match"));
-    if (terms.kind == GameKind::beside_the_box) parts.push_back(say("Beside the box"));
+    if (terms.kind != GameKind::friendly) parts.push_back(terms.clock ? say("Timed match") : name_of(terms.kind));
     if (terms.tile_limit) parts.push_back(say("Short"));
     if (!terms.teams.empty()) parts.push_back(say("Teams"));
     return joined(parts);

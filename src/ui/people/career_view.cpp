@@ -42,7 +42,7 @@ void draw_trend(Page& page, Rect rect, std::span<const Career::Showing> games, C
     const auto y = [&](int points) {
         return std::round(plot.bottom() - plot.height * static_cast<float>(points) / static_cast<float>(most));
     };
-    for (int points = 0; points <= most; points += axis_step(most, plot.height < 70 ? 2 : 3)) {
+    for (int points = 0; points <= most; points += axis_step(most, plot.height < 80 ? 2 : 4)) {
         hairline(page, {plot.x, y(points)}, plot.width);
         page.label({rect.x, y(points) - 8, 26, 16}, std::to_string(points), type::caption, palette::quiet,
                    Align::right);

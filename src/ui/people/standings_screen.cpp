@@ -192,12 +192,12 @@ private:
                                     : spring(),
                         heading("by games", say("Games"), say("Order by games played"), Ranking::games),
                         heading("by wins", say("Wins"), say("Order by games won"), Ranking::wins),
-                        heading("by share", say_as("of games won", "Share"), say("Order by the share of games won"),
+                        heading("by share", say_as("of games won", "Rate"), say("Order by the rate of games won"),
                                 Ranking::share)},
                        4)
                        .high(34)};
         for (std::size_t at = first_shown(); at < std::min(listed_.size(), first_shown() + people_a_page); ++at)
-            rows.push_back(regular_row(at).high(listed_.size() > 5 ? 42 : 50).gives_way());
+            rows.push_back(regular_row(at).high(listed_.size() > 5 ? 46 : 52).gives_way());
         rows.insert(rows.end(), {spring(), pages().when(listed_.size() > people_a_page), records_view(ranked_)});
         return column(std::move(rows), 4);
     }

@@ -10,7 +10,7 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/kit/print.hpp"
-#include "ui/result/verdict.hpp"
+#include "ui/result/placings.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -34,7 +34,10 @@ void draw_poster_frame(Page& page, Rect rect) {
 
 View poster_line(const Game& game, const Player& player, Seat who) {
     const bool is_member = !game.terms().teams.empty();
-    const std::string time = game.terms().clock ? labelled(say("Time used"), time_used_words(game, who)) : "";
+    const std::string time = !game.terms().clock ? ""
+                             : time_left(game, who) == 0
+                                 ? say("Out of time")
+                                 : labelled(say("Time used"), clock_words(game.terms().clock->used[index(who)]));
     return row({player_view(player, {Face::serif, 27}, 32, time),
                 label(std::to_string(game.scores()[who]), is_member ? Font{Face::sans, 22} : Font{Face::bold, 30},
                       is_member ? palette::ink : palette::title)});
@@ -52,7 +55,8 @@ Views poster_standings(const Game& game) {
             lines.insert(
                 lines.end(),
                 {spring(), hairline(),
-                 row({label(say("Team total"), {Face::italic, 24}, palette::quiet).grows(),
+                 row({label(team_name(game.terms().teams[index(side.front())]), {Face::italic, 24}, palette::quiet)
+                          .grows(),
                       label(std::to_string(outcome.totals[side.front()]), {Face::bold, 30}, palette::title)})});
         const bool has_won = players.size() > 1 && outcome.winners.has(side.front());
         plates.push_back(column(std::move(lines), 4)
@@ -73,8 +77,7 @@ Scene poster_of(const TextMeasure& measure, const Game& game) {
     const Tableau tableau(closed_up(game.state()), game.players());
     const auto head = [&](float size) {
         return column({paragraph(title_of(game), {Face::serif, size}, palette::title, Align::centre), flourish(280),
-                       paragraph(outcome_words(game), {Face::italic, 28}, palette::ink, Align::centre),
-                       paragraph(verdict_words(game), {Face::italic, 22}, palette::quiet, Align::centre)},
+                       paragraph(outcome_words(game), {Face::italic, 28}, palette::ink, Align::centre)},
                       12);
     };
     const View foot = column({paragraph(summary_of(game.rules()), type::aside, palette::quiet, Align::centre),

@@ -11,7 +11,6 @@
 #include "ui/result/score_graph.hpp"
 #include "ui/result/score_table.hpp"
 #include "ui/result/solo_result.hpp"
-#include "ui/result/verdict.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/terms_words.hpp"
 
@@ -89,9 +88,8 @@ public:
                    {.tone = Tone::primary, .icon = art::Icon::play})};
         for (View& each : buttons) each.share = 1;
         const Rect inside = dialog(page, heading_, {1120, 680});
-        column({paragraph(verdict_words(game_), type::aside, palette::title, Align::centre), score_table(page, game_),
-                View{pictures}.grows(), tally, game_.rules().solo ? solo_result_line(game_) : farmers,
-                row(buttons, 10).high(44)},
+        column({score_table(page, game_), View{pictures}.grows(), tally,
+                game_.rules().solo ? solo_result_line(game_) : farmers, row(buttons, 10).high(44)},
                9)
             .draw(page, inside);
         page.start_focus_on("board");  // an Enter too many in the final scoring must not start a new game

@@ -7,12 +7,13 @@
 #include "ui/app/app.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/games/timeline.hpp"
-#include "ui/result/verdict.hpp"
+#include "ui/result/placings.hpp"
 #include "ui/why/why_screen.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -113,7 +114,8 @@ View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, c
     std::vector<std::string> parts;
     const auto cell = [&](const ScoreColumn& kind) {
         const int points = kind.points[who];
-        const std::string text = kind.is_time ? time_used_words(game, who) : std::to_string(points);
+        const std::string text =
+            kind.is_time ? clock_words(game.terms().clock->used[index(who)]) : std::to_string(points);
         parts.push_back(labelled(kind.heading, text));
         return label(text, {Face::sans, 17}, points > 0 || kind.is_time ? palette::ink : palette::quiet.faded(0.6F),
                      Align::centre);

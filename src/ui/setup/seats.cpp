@@ -80,8 +80,17 @@ View Seats::view(const App& app, const std::function<View(std::size_t)>& extra) 
                               label(order, type::aside, palette::quiet, Align::right).wide(0).grows()},
                              16)
                              .high(38);
-    const View tally = feed_.standings() ? evening_view(app, evening_of(app, *feed_.standings(), players())) : View();
-    return column({heading, seat_rows(extra).gives_way(), regulars_view(), options_view(), tally}, 8);
+    return column({heading, seat_rows(extra).gives_way(), tally_view(app), regulars_view(), options_view()}, 8);
+}
+
+// With regulars it always takes its line, or picking one would move the rest from under the pointer.
+View Seats::tally_view(const App& app) const {
+    if (!feed_.standings()) return {};
+    const Evening evening = evening_of(app, *feed_.standings(), players());
+    if (!evening.games.empty()) return evening_view(app, evening);
+    return label(say("Pick your regulars:"), type::aside, palette::quiet)
+        .high(28)
+        .when(!feed_.standings()->regulars().empty());
 }
 
 View Seats::regulars_view() {

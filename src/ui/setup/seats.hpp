@@ -48,6 +48,7 @@ private:
     View seat_rows(const std::function<View(std::size_t)>& extra);
     View adding();
     View seat_row(std::size_t number, View extra);
+    View tally_view(const App& app) const;
     View regulars_view();
     View options_view();
     std::optional<std::size_t> seat_of(const Regular& regular) const;

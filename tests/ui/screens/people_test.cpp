@@ -224,16 +224,20 @@ TEST_CASE("The result and the list tell of teams, the clock and the tie-break", 
         {.kind = GameKind::match, .clock = Clock{900, {900, 61.2, 3, 4, 5, 6}}, .teams = {0, 1, 0, 1, 0, 1}});
     shelve(driver, timed);
     show(timed);
-    CHECK(driver.shows("Maximiliana Featherstone ran out of time."));
-    CHECK(driver.shows("1:01"));
+    CHECK(driver.shows("Out of time"));
+    CHECK(driver.shows("1:02"));
     check_layout(driver);
+    driver.press("rematch");
+    driver.key(Key::enter);
+    CHECK(driver.saved().terms() ==
+          Terms{.kind = GameKind::match, .clock = Clock{900, std::vector(6, 0.0)}, .teams = {1, 0, 1, 0, 1, 0}});
     driver.open(library_screen());
     CHECK(driver.shows("Won by 3 players  ·  Timed match, Teams"));
 
     Record level = game_of(2, {}, {"end"}).record();
     level.terms = {.kind = GameKind::match, .tie_break = true};
     show(*Game::open(level));
-    CHECK(driver.shows("Ben wins the tie-break as the later seat."));
+    CHECK(driver.shows("Ben wins the tie, as the later seat!"));
 }
 
 }  // namespace bastide::ui::test
