@@ -86,6 +86,7 @@ View evening_view(const App& app, const Evening& evening) {
                                  label(name_of(evening.players[at]), type::note).when(has_names),
                                  label(std::to_string(evening.wins[at]), {Face::bold, 16}, palette::title)},
                                 has_names ? 5 : 1));
+        parts.push_back(spring());
         return row(std::move(parts), has_names ? 16 : 8);
     };
     std::vector<std::string> spoken_wins;
