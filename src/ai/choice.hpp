@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "rules/draw.hpp"
 #include "rules/turn.hpp"
 
 namespace bastide::ai {
@@ -34,9 +35,17 @@ inline State before_scoring(const State& state, const Choice& choice) {
     return bastide::before_scoring(state, choice.moves());
 }
 
+inline bool will_draw(const State& state) { return can_draw(state) && !is_cut_short(state); }
+
+/// Makes a move, and ends a short game that has had its tiles, as the table will.
+inline void play_as_table(State& state, const Move& move, Events* events = nullptr) {
+    bastide::play(state, move, events);
+    if (state.turn.step == Step::tile && is_cut_short(state)) bastide::play(state, Move::end(), events);
+}
+
 inline void play(State& state, const Choice& choice, Events* events = nullptr) {
-    bastide::play(state, choice.move, events);
-    if (choice.then) bastide::play(state, *choice.then, events);
+    play_as_table(state, choice.move, events);
+    if (choice.then) play_as_table(state, *choice.then, events);
 }
 
 }  // namespace bastide::ai

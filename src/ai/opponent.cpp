@@ -1,6 +1,5 @@
 #include "ai/opponent.hpp"
 
-#include <cmath>
 #include <memory>
 
 #include "ai/evaluation/judge.hpp"
@@ -29,8 +28,7 @@ Choice choose_at_a_glance(Temper temper, const State& state, DesignId drawn, Dic
         // One error for each placement, so that the figure move that goes with it is always a sound one.
         if (option.choice.then && std::exchange(placement, option.choice.move) != option.choice.move)
             error = temper.blur * dice.fraction();
-        const float merit =
-            std::lerp(option.outlook[player], lead_of(state, option.outlook, player), temper.heed_of_rivals) + error;
+        const float merit = lead_of(state, option.outlook, player, temper.heed_of_rivals) + error;
         if (!best || merit > best->second) best = {option.choice, merit};
     }
     return best->first;

@@ -1,6 +1,10 @@
 // Positions with one clear answer. Seeds and simulation counts are fixed, so each search repeats exactly.
+#include <cmath>
+
 #include "ai/opponent.hpp"
+#include "ai/search/search.hpp"
 #include "ai/thinking.hpp"
+#include "rules/setup.hpp"
 
 namespace bastide::test {
 namespace {
@@ -66,6 +70,28 @@ TEST_CASE("The master blocks with one tile to come", "[master]") {
 
 TEST_CASE("The master puts a farmer beside three cities with the last tile", "[master]") {
     CHECK(after_master(Table({.tiles = three_cities(), .bag = "U"}), "U").scores() == Points{9, 0});
+}
+
+TEST_CASE("The master knows the last tile of a short game, however full the bag", "[master]") {
+    State state = Table({.tiles = three_cities(), .bag = "U U U U V V V V E E E B B"}).state();
+    agree_terms(state, {.tile_limit = 1});
+    const std::vector<ai::Ranked> ranked = ai::search(state, tile("U"), {.simulations = 150}, {.win_bonus = 0});
+    // Nothing is forecast: every cost is a whole number of points.
+    for (const ai::Ranked& each : ranked) CHECK(each.cost == std::round(each.cost));
+    ai::play(state, ranked.front().choice);
+    CHECK(state.turn.step == Step::over);
+    CHECK(state.scores[red] == 9);
+}
+
+TEST_CASE("The master finishes a partner's city", "[master]") {
+    Setup setup = city_to_block("E U U V V V B B");
+    setup.players = 4;
+    for (const bool are_partners : {true, false}) {
+        State state = Table(setup).state();
+        agree_terms(state, {.teams = are_partners ? std::vector{0, 0, 1, 1} : std::vector{0, 1, 0, 1}});
+        ai::play(state, ai::choose(Level::master, state, tile("E"), {.simulations = 50}));
+        CHECK((state.scores[blue] > 0) == are_partners);
+    }
 }
 
 TEST_CASE("The master joins a rival's field with the last tile", "[master]") {

@@ -5,7 +5,6 @@
 #include "ai/advice/lookout.hpp"
 #include "ai/advice/prize_grounds.hpp"
 #include "ai/advice/solo_grounds.hpp"
-#include "rules/draw.hpp"
 #include "rules/farmers.hpp"
 #include "rules/figure_moves.hpp"
 #include "rules/figures.hpp"
@@ -73,7 +72,7 @@ private:
     using Kind = Ground::Kind;
 
     bool is_placement() const { return choice_.move.kind == MoveKind::place; }
-    bool is_last_tile() const { return !can_draw(unscored_); }
+    bool is_last_tile() const { return !will_draw(unscored_); }
     bool is_just_finished(FeatureId id) const { return std::ranges::count(unscored_.board.just_finished(), id) > 0; }
     void add(Ground ground) { grounds_.push_back(ground); }
     void add_all(const std::vector<Ground>& more) { grounds_.insert(grounds_.end(), more.begin(), more.end()); }
@@ -283,7 +282,8 @@ private:
         const FeatureId id = unscored_.board.feature_of(figure.node);
         const Feature feature = survey(unscored_, id);
         // One tile must extend the feature, and another be left to be the second.
-        if (figure.kind == FigureKind::builder && unscored_.bag.size() >= 2 && gaps_of(unscored_, id).most_fitting > 0)
+        if (figure.kind == FigureKind::builder && tiles_to_come(unscored_) >= 2 &&
+            gaps_of(unscored_, id).most_fitting > 0)
             add({Kind::builder, feature.kind});
         if (feature.kind != SegmentKind::field) return;
 

@@ -1,6 +1,5 @@
 #include "ai/advice/lookout.hpp"
 
-#include "rules/draw.hpp"
 #include "rules/figures.hpp"
 #include "rules/odds.hpp"
 #include "rules/placement.hpp"
@@ -27,7 +26,7 @@ std::set<Cell> cells_at_edge(const Board& board, FeatureId feature) {
 // The copies left that can be laid on one of these cells so that the table passes the test.
 template <class Test>
 int copies_that(const State& state, const std::set<Cell>& cells, Test test) {
-    if (cells.empty() || !can_draw(state)) return 0;
+    if (cells.empty() || !will_draw(state)) return 0;
     State trial = state;
     int copies = 0;
     for (DesignId design : all_designs) {
@@ -56,7 +55,7 @@ Gaps gaps_of(const State& state, FeatureId feature) {
         gaps.most_fitting = std::max(gaps.most_fitting, copies);
         gaps.has_hole |= copies == 0 && is_hole(state, cell);
     }
-    gaps.can_fill = can_draw(state) && !gaps.has_hole && gaps.count <= state.bag.size();
+    gaps.can_fill = will_draw(state) && !gaps.has_hole && gaps.count <= tiles_to_come(state);
     return gaps;
 }
 
@@ -102,12 +101,12 @@ Sequel sequel_of(const State& state, const Choice& choice) {
     Sequel sequel{state};
     State& now = sequel.state;
     play(now, choice, &sequel.events);
-    while (now.turn.step == Step::dragon) play(now, moves_open(now).front(), &sequel.events);
+    while (now.turn.step == Step::dragon) play_as_table(now, moves_open(now).front(), &sequel.events);
     while (now.turn.step == Step::deploy && !now.turn.at_end) {
         for (Move move : moves_open(now))
             if (const auto spot = spot_of(now, move))
                 sequel.offers.push_back({now.turn.to_move, move, now.board.feature_at(*spot)});
-        play(now, Move::pass(), &sequel.events);
+        play_as_table(now, Move::pass(), &sequel.events);
     }
     return sequel;
 }

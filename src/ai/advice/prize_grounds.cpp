@@ -1,6 +1,5 @@
 #include "ai/advice/prize_grounds.hpp"
 
-#include "rules/draw.hpp"
 #include "rules/figures.hpp"
 
 namespace bastide::ai {
@@ -16,7 +15,7 @@ std::vector<Ground> grounds_of_challenges(const State& before, const State& afte
     };
     const auto leaders = [&](Spot spot) { return leaders_in(after, after.board.feature_at(spot)); };
     std::vector<Ground> grounds;
-    if (!can_draw(after)) return grounds;
+    if (!will_draw(after)) return grounds;
     for (const std::array<Spot, 2>& pair : challenges(after)) {
         const bool is_new = std::ranges::count(challenges(before), pair) == 0;
         const bool holds_shrine = leaders(pair[0]).has(player);

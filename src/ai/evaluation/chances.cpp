@@ -9,12 +9,13 @@ constexpr float few_turns = 4;
 
 }  // namespace
 
-void Chances::update(int tiles_left, int players) {
-    if (tiles_left == tiles_left_ && players == players_) return;
+void Chances::update(int tiles_left, int to_come, int players) {
+    if (tiles_left == tiles_left_ && to_come == to_come_ && players == players_) return;
     tiles_left_ = tiles_left;
+    to_come_ = to_come;
     players_ = players;
-    each_ = tiles_left > 0 ? 1 / static_cast<float>(tiles_left) : 0;
-    const float draws = static_cast<float>(tiles_left) / static_cast<float>(players);
+    each_ = to_come > 0 ? 1 / static_cast<float>(tiles_left) : 0;
+    const float draws = static_cast<float>(to_come) / static_cast<float>(players);
     fill(ever_, draws);
     fill(soon_, std::min(draws, few_turns));
 }

@@ -9,7 +9,8 @@ namespace bastide::ai {
 /// The chance that one player draws at least one of so many copies.
 class Chances {
 public:
-    void update(int tiles_left, int players);
+    /// In a short game, fewer tiles are to come than are left.
+    void update(int tiles_left, int to_come, int players);
 
     float ever(int copies) const { return ever_[copies]; }
     float soon(int copies) const { return soon_[copies]; }  ///< Within a few turns.
@@ -23,6 +24,7 @@ private:
     Table soon_{};
     float each_ = 0;
     int tiles_left_ = -1;
+    int to_come_ = 0;
     int players_ = 0;
 };
 

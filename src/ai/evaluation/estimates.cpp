@@ -9,7 +9,7 @@ namespace {
 
 constexpr float finishes_a_tile = 0.14F;  // cities, and about as many roads
 
-float draws_to_come(const State& state) { return state.turn.at_end ? 0 : static_cast<float>(state.bag.size()); }
+float draws_to_come(const State& state) { return state.turn.at_end ? 0 : static_cast<float>(tiles_to_come(state)); }
 
 // A title pays for what is yet to be finished too, but only if nobody beats its size. About half of all cities and
 // roads pass two tiles, and two in three of those pass each further size.

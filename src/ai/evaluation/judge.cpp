@@ -44,20 +44,30 @@ float weighted_sum(const Terms& terms, const Terms& weights) {
 
 }  // namespace
 
-float lead_of(const State& state, const Outlook& outlook, Seat player) {
+float lead_of(const State& state, const Outlook& outlook, Seat player, float heed_of_rivals) {
     if (state.players == 1 || state.rules.solo) return outlook[player];
+    const auto of_team = [&](Seat member) {
+        float sum = outlook[member];
+        if (state.partners[member].empty()) return sum;
+        for (std::size_t other = 0; other < state.players; ++other)
+            if (state.partners[member].has(seat(other))) sum += outlook[other];
+        return sum;
+    };
     float best = std::numeric_limits<float>::lowest();
     float total = 0;
+    float rivals = 0;
     for (std::size_t rival = 0; rival < state.players; ++rival) {
-        if (seat(rival) == player) continue;
-        best = std::max(best, outlook[rival]);
-        total += outlook[rival];
+        if (seat(rival) == player || state.partners[player].has(seat(rival))) continue;
+        const float theirs = of_team(seat(rival));
+        best = std::max(best, theirs);
+        total += theirs;
+        ++rivals;
     }
-    return outlook[player] - (best + total / static_cast<float>(state.players - 1)) / 2;
+    return of_team(player) - (rivals > 0 ? heed_of_rivals * (best + total / rivals) / 2 : 0);
 }
 
 StageBlend stage_blend_of(const State& state) {
-    return stage_blend_at(static_cast<float>(state.bag.size()) /
+    return stage_blend_at(static_cast<float>(tiles_to_come(state)) /
                           static_cast<float>(state.players - state.departed.size()));
 }
 
@@ -190,7 +200,7 @@ Outlook Judge::look_ahead(const State& state, std::size_t lines, std::size_t dep
 const State& Judge::after(const State& state, Move move, std::size_t depth) {
     State& moved = depth < line_.size() ? line_[depth] : line_.emplace_back();
     moved.assign(state);
-    bastide::play(moved, move);
+    play_as_table(moved, move);
     return moved;
 }
 

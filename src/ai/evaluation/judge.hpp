@@ -20,8 +20,8 @@ struct Option {
 };
 
 /// How far a player is ahead of the rest: the best of them counts for half, and their mean for half. With no
-/// rivals, it is the outlook itself.
-float lead_of(const State& state, const Outlook& outlook, Seat player);
+/// rivals, it is the outlook itself. A team counts as one player.
+float lead_of(const State& state, const Outlook& outlook, Seat player, float heed_of_rivals = 1);
 
 StageBlend stage_blend_of(const State& state);
 

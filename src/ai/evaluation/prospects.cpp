@@ -31,7 +31,7 @@ void Prospects::survey(const State& state, const Frontier& frontier, const Fitti
     all_.clear();
     cities_.clear();
     joins_.clear();
-    chances_.update(tiles.size(), state.rules.solo ? 1 : state.players - state.departed.size());
+    chances_.update(tiles.size(), tiles_to_come(state), state.rules.solo ? 1 : state.players - state.departed.size());
 
     const Features& features = state.board.features();
     for (const Gap& gap : frontier.gaps()) survey_ways(features, gap, tiles);
@@ -44,7 +44,7 @@ void Prospects::survey(const State& state, const Frontier& frontier, const Fitti
         way.likely = way.unfinished + (way.finished - way.unfinished) * rough_success * way.close;
         if (way.gaps != 1) way.next = 0;
     }
-    for (NodeId node : frontier.enclosures()) survey_enclosure(state.board, node, frontier, tiles);
+    for (NodeId node : frontier.enclosures()) survey_enclosure(state, node, frontier, tiles);
     if (!state.rules.farmers) return;
     survey_borders(state, frontier);
     for (const Gap& gap : frontier.gaps()) survey_fields(features, gap, tiles);
@@ -84,7 +84,8 @@ void Prospects::survey_fields(const Features& features, const Gap& gap, const Fi
     }
 }
 
-void Prospects::survey_enclosure(const Board& board, NodeId node, const Frontier& frontier, const FittingTiles& tiles) {
+void Prospects::survey_enclosure(const State& state, NodeId node, const Frontier& frontier, const FittingTiles& tiles) {
+    const Board& board = state.board;
     const int empty = board.features().open(board.feature_of(node));
     if (empty == 0) return;
     Prospect& enclosure = of(board.features(), node);
@@ -99,7 +100,8 @@ void Prospects::survey_enclosure(const Board& board, NodeId node, const Frontier
         if (std::abs(gap.cell.x - centre.x) <= 1 && std::abs(gap.cell.y - centre.y) <= 1)
             needs_one_of(tiles.fitting(gap.needs));
     while (enclosure.gaps < empty) needs_one_of(tiles.size() / 4);  // a corner will be hemmed in before it is filled
-    enclosure.close = enclosure.fill * std::min(1.F, static_cast<float>(tiles.size()) / static_cast<float>(5 * empty));
+    enclosure.close =
+        enclosure.fill * std::min(1.F, static_cast<float>(tiles_to_come(state)) / static_cast<float>(5 * empty));
     enclosure.finished = 9;
     enclosure.unfinished = static_cast<float>(9 - empty);
     enclosure.likely = enclosure.unfinished + static_cast<float>(empty) * rough_success * enclosure.close;

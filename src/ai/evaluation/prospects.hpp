@@ -75,7 +75,7 @@ private:
     Prospect& of(const Features& features, NodeId node);
     void survey_ways(const Features& features, const Gap& gap, const FittingTiles& tiles);
     void survey_fields(const Features& features, const Gap& gap, const FittingTiles& tiles);
-    void survey_enclosure(const Board& board, NodeId node, const Frontier& frontier, const FittingTiles& tiles);
+    void survey_enclosure(const State& state, NodeId node, const Frontier& frontier, const FittingTiles& tiles);
     void survey_borders(const State& state, const Frontier& frontier);
     void note_join(const Prospect* one, const Prospect* other, int copies);
 

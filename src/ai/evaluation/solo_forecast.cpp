@@ -50,7 +50,7 @@ float solo_forecast(const State& state, const Prospects& prospects) {
         }
     }
 
-    const float rounds = state.turn.is_last ? 0 : static_cast<float>(state.bag.size()) / solo_seats;
+    const float rounds = state.turn.is_last ? 0 : static_cast<float>(tiles_to_come(state)) / solo_seats;
     float goes_on = 1;
     for (std::size_t at = 0; at < solo_seats; ++at) goes_on *= 1 - risk_with(meeples[at]) * std::min(1.F, rounds / 3);
     return lowest_in_the_end(totals, rounds) + points_a_turn * rounds * goes_on;

@@ -246,7 +246,8 @@ void TermCounter::count_hand(const State& state, Seat player) {
     Account& account = accounts_[player];
     Terms& terms = account.terms;
     const auto turn = static_cast<std::size_t>(std::ranges::find(seats_, player) - seats_.begin());
-    if (turn >= static_cast<std::size_t>(tiles_.size())) return;  // with no draw to come, a hand is worth nothing
+    const auto to_come = static_cast<std::size_t>(tiles_to_come(state));
+    if (turn >= to_come) return;  // with no draw to come, a hand is worth nothing
 
     count_first_three(terms, Term::first_in_hand, account.in_hand);
     count_first_three(terms, Term::first_soon_in_hand, account.soon_in_hand);
@@ -257,7 +258,7 @@ void TermCounter::count_hand(const State& state, Seat player) {
     };
     terms[Term::more_in_hand] =
         std::max(0.F, account.in_hand - 3) + static_cast<float>(std::ranges::count_if(state.waiting, is_spare));
-    if (turn < tiles_.size() % seats_.size()) terms[Term::extra_draw] = 1;
+    if (turn < to_come % seats_.size()) terms[Term::extra_draw] = 1;
     if (turn == 0) {
         terms[Term::draws_next] = 1;
         terms[Term::draws_next_with_follower] = terms[Term::first_in_hand];
@@ -272,7 +273,8 @@ void TermCounter::count_hand(const State& state, Seat player) {
 
 void TermCounter::count_goods(const State& state, Seat player) {
     Account& account = accounts_[player];
-    const float doubt = 0.5F + std::sqrt(static_cast<float>(tiles_.size())) / 4;  // how many goods may yet change hands
+    // How many goods may yet change hands.
+    const float doubt = 0.5F + std::sqrt(static_cast<float>(tiles_to_come(state))) / 4;
     for (Good good : all_goods) {
         const int own = state.goods[player][index(good)];
         int most_of_rivals = 0;

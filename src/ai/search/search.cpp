@@ -43,7 +43,8 @@ public:
         if (outsiders_.size() == 1 || (is_pending(state_) && !state_.turn.at_end)) return outsiders_;
         enter_candidates();
         const State& after = *racing_.front().after;
-        const bool is_ending = state_.turn.at_end || !can_draw(after) || after.bag.size() <= tiles_solved;
+        to_come_ = tiles_to_come(after);
+        const bool is_ending = state_.turn.at_end || !can_draw(after) || to_come_ <= tiles_solved;
         const auto goes_on = [](const Candidate& each) { return each.after->turn.step != Step::over; };
         if (std::ranges::any_of(racing_, goes_on)) race_replies(after.bag);
         if (is_ending) return solved(ranking());
@@ -144,7 +145,7 @@ private:
 
     // Turns after the reply: at least round to the player's own next one, and more as the search goes on.
     int line_length() const {
-        if (bag_.size() <= tiles_played_out) return 2 * tiles_played_out;
+        if (to_come_ <= tiles_played_out) return 2 * tiles_played_out;
         return std::max(2, state_.players - 1) + std::min(4, static_cast<int>(lines_) / 150);
     }
 
@@ -158,7 +159,7 @@ private:
     void thin_out() {
         std::ranges::stable_sort(racing_, std::greater{}, [&](const Candidate& each) { return estimate(each); });
         const float reply_doubt = 8 * std::sqrt((1 - copies_replied_ / drawable_) / copies_replied_);
-        const float depth_doubt = (bag_.size() <= tiles_played_out ? 5.F : 2.F) * std::sqrt(20 / (lines_ + 20));
+        const float depth_doubt = (to_come_ <= tiles_played_out ? 5.F : 2.F) * std::sqrt(20 / (lines_ + 20));
         const float margin = 0.1F + reply_doubt + depth_doubt;
         const auto room = std::max(2L, std::lround(most_candidates * std::exp2(-4 * used())));
         const float best = estimate(racing_.front());
@@ -248,6 +249,7 @@ private:
     std::vector<Ranked> outsiders_;  // never in the race
     std::vector<Ranked> twins_;      // valued just as a better-placed choice is
     std::vector<DesignId> bag_;
+    int to_come_ = 0;  // tiles, after this turn
     std::size_t rotations_ = 0;
     std::bitset<design_count> replied_;
     float drawable_ = 1;  // copies that can come next
