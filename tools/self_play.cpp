@@ -1,73 +1,45 @@
 #include "self_play.hpp"
 
-#include <cmath>
-#include <numeric>
-#include <ranges>
+#include "rules/setup.hpp"
 
 namespace bastide::fit {
 namespace {
 
 // Each option's lead is blurred by up to this, so that moves which the weights undervalue still get played.
 constexpr float exploration = 1;
+constexpr float caution = 3;
 
-struct Sample {
-    Seat player{};
-    std::vector<LeastSquares::Entry> entries;
-    float points = 0;
-    ai::Outlook outlook{};
-};
+// The others are judged by estimates, which have no weights.
+constexpr std::array fitted_expansions{Expansion::river_2, Expansion::abbot, Expansion::inns_cathedrals,
+                                       Expansion::traders_builders, Expansion::princess_dragon};
 
-template <class Amount>
-float less_the_rest(std::size_t players, Seat player, Amount amount_of) {
-    float rest = 0;
-    for (std::size_t rival = 0; rival < players; ++rival)
-        if (seat(rival) != player) rest += amount_of(seat(rival));
-    return amount_of(player) - rest / static_cast<float>(players - 1);
-}
-
-Sample sample_of(ai::Judge& judge, const State& state) {
-    Sample sample{.player = state.turn.to_move, .outlook = judge.outlook(state)};
-    const ai::TermCounter& counter = judge.counter();
-    sample.points = less_the_rest(state.players, sample.player, [&](Seat each) { return counter.points(each); });
-    const ai::StageBlend blend = ai::stage_blend_of(state);
-    for (std::size_t term = 0; term < ai::term_count; ++term) {
-        const float amount =
-            less_the_rest(state.players, sample.player, [&](Seat each) { return counter.terms(each)[term]; });
-        if (amount == 0) continue;
-        const std::size_t unknown = term * ai::stages.size() + blend.stage;
-        sample.entries.push_back({unknown, amount * (1 - blend.onward)});
-        sample.entries.push_back({unknown + 1, amount * blend.onward});
-    }
-    return sample;
+// Mostly the two-player base game; a game with expansions takes several times as long.
+PlayedGame table_for(std::size_t number, Dice& dice) {
+    PlayedGame game;
+    if (number % 16 == 1) game.rules.farmers = false;
+    if (number % 8 == 2) game.players = 3 + dice.below(3);
+    if (number % 24 != 23) return game;
+    for (Expansion expansion : fitted_expansions)
+        if (dice.below(4) != 0) game.rules.expansions.add(expansion);
+    if (dice.below(4) == 0) game.players = 3 + dice.below(game.rules.most_players() - 2);
+    return game;
 }
 
 ai::Choice explore(ai::Judge& judge, const State& state, Dice& dice) {
+    if (ai::is_pending(state)) return judge.best(state, {}).choice;
     const std::span<const DesignId> bag = state.bag.drawable();
-    std::vector<ai::Option>& options = judge.options(state, bag[dice.below(bag.size())]);
+    std::vector<ai::Option>& options = judge.promising_options(state, bag[dice.below(bag.size())], caution);
     for (ai::Option& option : options) option.outlook[state.turn.to_move] += exploration * dice.fraction();
-    return std::ranges::max(
-               options, {},
-               [&](const ai::Option& option) { return ai::lead_of(state, option.outlook, state.turn.to_move); })
-        .choice;
+    return ai::best_of(state, options).choice;
 }
 
 }  // namespace
 
-double learn_from_game(ai::Judge& judge, State state, Dice& dice, float lambda, LeastSquares& samples) {
-    std::vector<Sample> game;
-    while (state.turn.step != Step::over) {
-        ai::play(state, explore(judge, state, dice));
-        if (state.turn.step != Step::over) game.push_back(sample_of(judge, state));
-        judge.settle(state);
-    }
-    ai::Outlook target = judge.outlook(state);
-    for (const Sample& sample : std::views::reverse(game)) {
-        const float lead = less_the_rest(state.players, sample.player, [&](Seat each) { return target[each]; });
-        samples.add(sample.entries, lead - sample.points);
-        for (std::size_t player = 0; player < state.players; ++player)
-            target[player] = std::lerp(sample.outlook[player], target[player], lambda);
-    }
-    return std::accumulate(state.scores.begin(), state.scores.end(), 0.0) / state.players;
+PlayedGame play_game(ai::Judge& judge, std::size_t number, Dice& dice) {
+    PlayedGame game = table_for(number, dice);
+    for (State state = new_game(game.rules, game.players); state.turn.step != Step::over;)
+        ai::play(state, game.choices.emplace_back(explore(judge, state, dice)));
+    return game;
 }
 
 }  // namespace bastide::fit

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "ai/evaluation/terms.hpp"
+#include "ai/evaluation/weights.hpp"
 
 namespace bastide::fit {
 
 /// The text of src/ai/evaluation/weights.inc.
-std::string weights_file(const ai::Weights& weights);
+std::string weights_file(ai::Weights weights);
 
 }  // namespace bastide::fit

@@ -17,7 +17,17 @@ inline constexpr std::size_t max_name_length = 24;   ///< In code points.
 inline constexpr std::size_t max_title_length = 60;  ///< Likewise.
 inline constexpr int max_head_start = 999;
 
-enum class Level : std::uint8_t { apprentice, journeyman, master };
+/// Their order says nothing of their strength: `ladder` does.
+enum class Level : std::uint8_t { apprentice, journeyman, master, beginner, novice, mason, architect };
+/// The weakest first.
+inline constexpr std::array ladder{Level::beginner,   Level::novice,    Level::apprentice, Level::mason,
+                                   Level::journeyman, Level::architect, Level::master};
+/// A level's place in `ladder`.
+constexpr std::size_t rung_of(Level level) {
+    std::size_t rung = 0;
+    while (ladder[rung] != level) ++rung;
+    return rung;
+}
 
 struct Player {
     std::string name;  ///< UTF-8, and not to be trusted: it may hold control characters.

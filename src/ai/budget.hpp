@@ -16,7 +16,7 @@ enum class Clock : std::uint8_t {
 /// Thinking ends at whichever limit comes first, so give at least one. Without `time`, a search repeats exactly.
 struct Budget {
     std::optional<std::chrono::milliseconds> time;
-    /// For `uct`, playouts; for `master`, turns imagined, each with every way to play its tile.
+    /// For `uct`, playouts; for `master`, turns imagined.
     std::optional<std::size_t> simulations;
     Clock clock = Clock::wall;
     unsigned threads = 1;

@@ -11,29 +11,25 @@
 namespace bastide::ai {
 namespace {
 
-std::optional<Level> level_of(Contender contender) {
-    switch (contender) {
-        case Contender::apprentice: return Level::apprentice;
-        case Contender::journeyman: return Level::journeyman;
-        case Contender::master: return Level::master;
-        default: return std::nullopt;
-    }
-}
-
-Choice think(Contender contender, const State& state, DesignId drawn, Budget budget, std::uint64_t seed) {
+Choice think(const Entrant& entrant, const State& state, DesignId drawn, Budget budget, std::uint64_t seed) {
     budget.seed = seed;
-    if (const auto level = level_of(contender)) return choose(*level, state, drawn, budget);
-    return contender == Contender::uct ? uct_choice(state, drawn, budget) : greedy_choice(state, drawn, seed);
+    if (level_of(entrant.contender)) return choose(entrant.tuning, state, drawn, budget);
+    return entrant.contender == Contender::uct ? uct_choice(state, drawn, budget) : greedy_choice(state, drawn, seed);
 }
 
 }  // namespace
 
-Match::Match(const Rules& rules, std::vector<Contender> contenders, Budget thinking)
-    : contenders_(std::move(contenders)),
+std::optional<Level> level_of(Contender contender) {
+    if (contender < Contender::beginner) return std::nullopt;
+    return ladder[index(contender) - index(Contender::beginner)];
+}
+
+Match::Match(const Rules& rules, std::vector<Entrant> entrants, Budget thinking)
+    : entrants_(std::move(entrants)),
       thinking_(std::move(thinking)),
-      seatings_(std::ranges::count(contenders_, contenders_[0]) == std::ssize(contenders_) ? 1 : contenders_.size()),
-      results_(contenders_.size()),
-      start_(new_game(rules, contenders_.size())) {}
+      seatings_(std::ranges::count(entrants_, entrants_[0]) == std::ssize(entrants_) ? 1 : entrants_.size()),
+      results_(entrants_.size()),
+      start_(new_game(rules, entrants_.size())) {}
 
 void Match::play_game(Record* record) {
     // Matches with neighbouring seeds must not share their deals, and the players' dice must tell nothing of them.
@@ -43,15 +39,15 @@ void Match::play_game(Record* record) {
     QuickDice quick_dice(dice.next());
     if (record != nullptr) begin_record(*record, deal_seed);
 
-    BySeat<Contender> seated{};
-    for (std::size_t at = 0; at < contenders_.size(); ++at) seated[at] = contenders_[contender_at(at)];
+    BySeat<const Entrant*> seated{};
+    for (std::size_t at = 0; at < entrants_.size(); ++at) seated[at] = &entrants_[entrant_at(at)];
     const auto note = [&](const Move& move) {
         if (record != nullptr) record->moves.push_back(move);
     };
     state_.assign(start_);
     while (state_.turn.step != Step::over) {
         const DesignId drawn = state_.turn.step == Step::tile ? deal(state_, deal_seed) : DesignId{};
-        if (const Contender mover = seated[state_.turn.to_move]; mover == Contender::random) {
+        if (const Entrant& mover = *seated[state_.turn.to_move]; mover.contender == Contender::random) {
             play_randomly(state_, drawn, quick_dice, room_, note);
         } else {
             const Choice choice = think(mover, state_, drawn, thinking_, dice.next());
@@ -66,18 +62,19 @@ void Match::play_game(Record* record) {
 
 void Match::begin_record(Record& record, std::uint32_t deal_seed) const {
     record = {.rules = start_.rules, .seed = deal_seed};
-    for (std::size_t at = 0; at < contenders_.size(); ++at) {
-        const Contender contender = contenders_[contender_at(at)];
+    for (std::size_t at = 0; at < entrants_.size(); ++at) {
+        const Contender contender = entrants_[entrant_at(at)].contender;
         std::string name(contender_names[index(contender)]);
-        if (std::ranges::count(contenders_, contender) > 1) name += ' ' + std::to_string(contender_at(at) + 1);
+        if (std::ranges::count(entrants_, contender, &Entrant::contender) > 1)
+            name += ' ' + std::to_string(entrant_at(at) + 1);
         record.players.push_back({name, all_colours[at], level_of(contender)});
     }
 }
 
 void Match::count_result() {
     const Set<Seat> winners = winners_of(state_);
-    for (std::size_t at = 0; at < contenders_.size(); ++at) {
-        Results& results = results_[contender_at(at)];
+    for (std::size_t at = 0; at < entrants_.size(); ++at) {
+        Results& results = results_[entrant_at(at)];
         results.score.add(state_.rules.solo ? solo_result(state_.scores) : state_.scores[at]);
         if (winners.has(seat(at))) results.wins += 1.0 / winners.size();
     }

@@ -30,7 +30,8 @@ double times_a_second(std::size_t times, Work work) {
 }
 
 double random_games_a_second(const Rules& rules, std::size_t games) {
-    const auto match = std::make_unique<ai::Match>(rules, std::vector(2, ai::Contender::random), ai::Budget{});
+    const auto match =
+        std::make_unique<ai::Match>(rules, std::vector<ai::Entrant>(2, ai::Contender::random), ai::Budget{});
     return times_a_second(games, [&] { match->play_game(); });
 }
 
@@ -61,7 +62,16 @@ void bench_thinking() {
     constexpr std::size_t playouts = 50'000;
     const double seconds = seconds_for([&] { ai::uct_choice(state, deal(state, 1), {.simulations = playouts}); });
     ai::QuickDice dice(1);
-    const double turns = times_a_second(2000, [&] { judge->best(state, ai::random_draw(state, dice)); });
+    // Two turns at a time, so that the table varies as it does in a search.
+    State& later = copies.back();
+    const auto imagine = [&](const State& now) {
+        return ai::best_of(now, judge->promising_options(now, ai::random_draw(now, dice), ai::Tuning{}.caution)).choice;
+    };
+    const double turns = 2 * times_a_second(1000, [&] {
+                             later.assign(state);
+                             judge->play_through(later, imagine(later));
+                             imagine(later);
+                         });
 
     print('\n' + ui::say("Half-way through a base game"));
     print_table({{ui::say("Size of a state, in bytes"), std::to_string(sizeof state)},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
@@ -34,6 +35,20 @@ CLI::Option* add_number_flag(CLI::App& command, const Flag& flag, Bounds bounds,
     return add_flag_with_value(command, flag, [name = flag.name, bounds, take](const std::string& text) {
         take(whole_number(name, text, bounds));
     });
+}
+
+std::optional<float> decimal_in(std::string_view text, float least, float most) {
+    std::istringstream stream{std::string(trimmed(text))};
+    stream.imbue(std::locale::classic());
+    float number = 0;
+    return stream >> number && stream.eof() && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+float decimal_number(const std::string& flag, std::string_view text, float least, float most) {
+    if (const std::optional<float> number = decimal_in(text, least, most)) return *number;
+    throw CLI::ValidationError(
+        flag, ui::say("\"{text}\" is not a number from {least} to {most}",
+                      {{"text", text}, {"least", fmt::format("{}", least)}, {"most", fmt::format("{}", most)}}));
 }
 
 void add_record_argument(CLI::App& command, std::string& path) {

@@ -32,6 +32,10 @@ CLI::Option* add_text_flag(CLI::App& command, const Flag& flag, std::optional<st
 CLI::Option* add_number_flag(CLI::App& command, const Flag& flag, Bounds bounds,
                              const std::function<void(std::uint32_t)>& take);
 
+/// The number that the text is, if it lies within these bounds. The second throws where the first gives none.
+std::optional<float> decimal_in(std::string_view text, float least, float most);
+float decimal_number(const std::string& flag, std::string_view text, float least, float most);
+
 /// The FILE of a command that reads a record.
 void add_record_argument(CLI::App& command, std::string& path);
 

@@ -57,7 +57,7 @@ std::optional<Digest::Entrant> cut_entrant(std::string_view& line) {
     };
     constexpr int last_seat = max_players - 1;
     Digest::Entrant entrant{.name = std::string(cut_field(line)), .colour = all_colours[number(last_seat)]};
-    if (const int level = number(1 + static_cast<int>(Level::master)); level > 0)
+    if (const int level = number(static_cast<int>(ladder.size())); level > 0)
         entrant.computer = static_cast<Level>(level - 1);
     entrant.has_won = number(1) == 1;
     entrant.place = number(last_seat);

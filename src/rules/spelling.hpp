@@ -24,7 +24,7 @@ inline constexpr Words<5> figures{"meeple", "big", "abbot", "builder", "pig"};
 inline constexpr Words<6> colours{"red", "blue", "yellow", "green", "black", "pink"};
 inline constexpr Words<3> game_kinds{"friendly", "match", "beside-the-box"};
 inline constexpr Words<2> unplaceable{"discard", "return"};
-inline constexpr Words<3> levels{"apprentice", "journeyman", "master"};
+inline constexpr Words<7> levels{"apprentice", "journeyman", "master", "beginner", "novice", "mason", "architect"};
 inline constexpr Words<9> expansions{
     "river",       "river-2", "abbot", "inns-cathedrals", "traders-builders", "princess-dragon",
     "king-robber", "cult",    "count"};

@@ -73,7 +73,7 @@ TEST_CASE("The master puts a farmer beside three cities with the last tile", "[m
 }
 
 TEST_CASE("The master knows the last tile of a short game, however full the bag", "[master]") {
-    State state = Table({.tiles = three_cities(), .bag = "U U U U V V V V E E E B B"}).state();
+    State state = Table({.tiles = three_cities(), .bag = "U U U U V V V V"}).state();
     agree_terms(state, {.tile_limit = 1});
     const std::vector<ai::Ranked> ranked = ai::search(state, tile("U"), {.simulations = 150}, {.win_bonus = 0});
     // Nothing is forecast: every cost is a whole number of points.

@@ -1,5 +1,6 @@
 // The evaluation's fast versions of the rules, held against the rules themselves.
 #include <map>
+#include <set>
 
 #include "ai/advice/lookout.hpp"
 #include "ai/evaluation/judge.hpp"
@@ -65,6 +66,12 @@ TEST_CASE("A frontier that is kept up tile by tile is the one that is read afres
         fresh.read(state);
         REQUIRE(needs_by_cell(kept) == needs_by_cell(fresh));
         for (const ai::Gap& gap : kept.gaps()) {
+            REQUIRE(gap.approaches == 4 - std::ranges::count(gap.beside, ai::Gap::none));
+            for (Side side : all_sides) {
+                const auto near = std::ranges::find(kept.gaps(), beside(gap.cell, side), &ai::Gap::cell);
+                if (gap.beside[index(side)] != (near == kept.gaps().end() ? ai::Gap::none : near - kept.gaps().begin()))
+                    FAIL("A gap does not know the one beside it");
+            }
             for (const auto& end : gap.ways) {
                 const FeatureId way = state.board.feature_of(end.node);
                 const Tally counted = tally(state.board, way);
@@ -75,11 +82,42 @@ TEST_CASE("A frontier that is kept up tile by tile is the one that is read afres
     });
 }
 
+TEST_CASE("A judge that has met a position weighs few of its choices, and finds one as good", "[evaluation]") {
+    const auto judge = std::make_unique<ai::Judge>();
+    std::size_t all = 0;
+    std::size_t weighed = 0;
+    for_each_turn({}, 0, [&](const State& state) {
+        if (state.draws % 12 != 5) return;
+        const DesignId drawn = state.bag.drawable().back();
+        const auto best_lead = [&](const std::vector<ai::Option>& options, std::size_t& count) {
+            count += options.size();
+            return ai::lead_of(state, ai::best_of(state, options).outlook, state.turn.to_move);
+        };
+        const float best = best_lead(judge->options(state, drawn), all);
+        judge->promising_options(state, drawn, 1.5);
+        CHECK(best_lead(judge->promising_options(state, drawn, 1.5), weighed) == Approx(best).margin(0.5));
+    });
+    CHECK(3 * weighed < all);
+}
+
+TEST_CASE("Every weight has its place in one row, and every row its own name", "[evaluation]") {
+    const auto weights = std::make_unique<ai::Weights>();
+    std::set<std::string> names;
+    std::size_t bytes = 0;
+    for (const ai::WeightRow& row : ai::rows_of(*weights)) {
+        REQUIRE(names.insert(row.name).second);
+        REQUIRE(reinterpret_cast<const char*>(row.weights.data()) ==
+                reinterpret_cast<const char*>(weights.get()) + bytes);
+        bytes += row.weights.size_bytes();
+    }
+    CHECK(bytes == sizeof(ai::Weights));
+}
+
 TEST_CASE("The evaluation starts from the points that the final scoring would pay", "[evaluation]") {
     const std::uint64_t seed = GENERATE(range(0, 12));
     Rules rules = whole_box();
     if (seed % 3 == 0) {  // it takes a city's first field for the one that pays, which only a pig can make untrue
-        rules.edition = Edition::second;
+        rules.edition = seed % 2 == 0 ? Edition::first : Edition::second;
         rules.expansions.remove(Expansion::traders_builders);
     }
     const auto judge = std::make_unique<ai::Judge>();

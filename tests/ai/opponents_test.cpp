@@ -1,3 +1,4 @@
+#include <cmath>
 #include <set>
 
 #include "ai/baselines.hpp"
@@ -7,9 +8,11 @@
 #include "ai/opponent.hpp"
 #include "ai/random_play.hpp"
 #include "ai/search/search.hpp"
+#include "ai/sequential_test.hpp"
 #include "ai/thinking.hpp"
 #include "rules/draw.hpp"
 #include "rules/setup.hpp"
+#include "support/sweep.hpp"
 
 namespace bastide::test {
 namespace {
@@ -38,10 +41,10 @@ TEST_CASE("Every opponent makes legal moves, under any rules and at any stage", 
     Rules rules = whole_box();
     rules.edition = static_cast<Edition>(1 + players % 3);
     rules.unplaceable = Unplaceable::put_back;
-    for (int tiles_left : {154, 90, 5, 2, 1}) {
+    for (int tiles_left : sweep<std::vector<int>>({154, 90, 5, 2, 1}, {154, 2})) {
         const State state = after_random_turns(rules, players, tiles_left);
         const DesignId drawn = deal(state, 1);
-        for (Level level : {Level::apprentice, Level::journeyman, Level::master})
+        for (Level level : sweep(std::vector(ladder.begin(), ladder.end()), {Level::beginner, Level::master}))
             CHECK(is_legal(state, ai::choose(level, state, drawn, {.simulations = 10})));
         CHECK(is_legal(state, ai::greedy_choice(state, drawn, 1)));
         CHECK(is_legal(state, ai::uct_choice(state, drawn, {.simulations = 32, .threads = 2})));
@@ -50,10 +53,12 @@ TEST_CASE("Every opponent makes legal moves, under any rules and at any stage", 
 
 TEST_CASE("Every opponent plays whole games with everything in the box, and solo, that replay", "[opponents]") {
     using enum ai::Contender;
-    const auto [rules, contenders] = GENERATE(
-        table<Rules, std::vector<ai::Contender>>({{whole_box(), {random, greedy, uct, apprentice, journeyman, master}},
-                                                  {solo_rules(), {random, greedy, uct}},
-                                                  {solo_rules(), {apprentice, journeyman, master}}}));
+    using Entrants = std::vector<ai::Entrant>;
+    const Rules most = sweep(whole_box(), {.farmers = false, .expansions = {Expansion::count}});
+    const auto [rules, contenders] = GENERATE_COPY(table<Rules, Entrants>(
+        {{most, sweep(Entrants{random, greedy, uct, beginner, mason, master}, {random, greedy, uct, beginner, master})},
+         {solo_rules(), {random, greedy, uct}},
+         {solo_rules(), {beginner, journeyman, master}}}));
     Record record;
     std::make_unique<ai::Match>(rules, contenders, ai::Budget{.simulations = 8, .seed = 2})->play_game(&record);
     CHECK(sound(Game::open(record)).step() == Step::over);
@@ -135,8 +140,8 @@ TEST_CASE("The engine's counts are those of the rules", "[engine]") {
 }
 
 TEST_CASE("A match plays each deal from every seat, and records games that replay", "[match]") {
-    const auto match = std::make_unique<ai::Match>(Rules{}, std::vector{ai::Contender::random, ai::Contender::greedy},
-                                                   ai::Budget{.seed = 4});
+    const auto match = std::make_unique<ai::Match>(
+        Rules{}, std::vector<ai::Entrant>{ai::Contender::random, ai::Contender::greedy}, ai::Budget{.seed = 4});
     std::array<Record, 4> records;
     double greedy_points = 0;
     for (Record& record : records) {
@@ -151,6 +156,44 @@ TEST_CASE("A match plays each deal from every seat, and records games that repla
     CHECK(records[1].seed != records[2].seed);
     CHECK(match->results()[1].score.total() == greedy_points);
     CHECK(match->results()[1].wins == 4);
+}
+
+TEST_CASE("A match plays two tunings of one level against each other", "[match]") {
+    ai::Entrant idle(ai::Contender::architect);
+    idle.tuning.claiming = idle.tuning.farming = 0;
+    const auto match =
+        std::make_unique<ai::Match>(Rules{}, std::vector<ai::Entrant>{idle, ai::Contender::architect}, ai::Budget{});
+    Record record;
+    match->play_game(&record);
+    CHECK(record.players[0].name == "architect 1");
+    const Game game = sound(Game::open(record));
+    Scores farmers{};
+    for (std::size_t moment = 0; moment < record.moves.size(); ++moment)
+        if (write_move(record.moves[moment]).starts_with("meeple field")) ++farmers[game.state(moment).turn.to_move];
+    CHECK(farmers[red] == 0);
+    CHECK(farmers[blue] > 0);
+}
+
+TEST_CASE("The sequential test passes a stronger player and fails an equal one, nineteen times in twenty", "[match]") {
+    Dice dice(1);
+    const auto passes_of = [&](float share) {
+        int passes = 0;
+        for (int trial = 0; trial < 100; ++trial) {
+            ai::SequentialTest test(0, 147);  // 50% and 70%
+            while (test.verdict() == ai::SequentialTest::Verdict::undecided)
+                test.add_pair((dice.fraction() < share ? 1 : 0) + (dice.fraction() < share ? 1 : 0));
+            passes += test.verdict() == ai::SequentialTest::Verdict::passed ? 1 : 0;
+        }
+        return passes;
+    };
+    CHECK(passes_of(0.7F) >= 90);
+    CHECK(passes_of(0.5F) <= 10);
+}
+
+TEST_CASE("With only pairs won and pairs lost, the sequential test is Wald's for a coin", "[match]") {
+    ai::SequentialTest test(0, 400 * std::log10(1.5));  // 50% and 60%
+    for (int pair = 0; pair < 30; ++pair) test.add_pair(pair < 20 ? 2 : 0);
+    CHECK(test.log_likelihood_ratio() == Approx(20 * std::log(1.2) + 10 * std::log(0.8)).margin(0.01));
 }
 
 TEST_CASE("Confidence intervals are the textbook's", "[match]") {

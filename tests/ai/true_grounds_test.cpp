@@ -6,6 +6,8 @@
 #include "ai/played_on.hpp"
 #include "ai/random_play.hpp"
 #include "ai/thinking.hpp"
+#include "rules/figures.hpp"
+#include "rules/placement.hpp"
 #include "rules/setup.hpp"
 #include "support/plain_table.hpp"
 #include "support/sweep.hpp"
@@ -450,16 +452,33 @@ ai::Choice any_choice(State state, DesignId drawn, ai::QuickDice& dice) {
     return {made[0], made.size() > 1 ? std::optional(made[1]) : std::nullopt};
 }
 
+// Good play avoids finishing where that is risky, and random play seldom finishes at all.
+void audit_finishing(const Twin& game, DesignId drawn, std::set<Claim>& seen) {
+    if (game.state.turn.step != Step::tile || game.state.rules.solo) return;
+    const auto placed = std::make_unique<State>();
+    bool has_tried = false;
+    Placements(game.state, drawn).for_each([&](Tile tile) {
+        placed->assign(game.state);
+        play(*placed, Move::place(tile));
+        for (FeatureId feature : placed->board.just_finished()) {
+            if (has_tried || !has_follower(*placed, game.state.turn.to_move, feature)) continue;
+            has_tried = true;
+            audit(game, {Move::place(tile), Move::pass()}, seen);
+        }
+    });
+}
+
 // A good choice and a random one at every decision; and the random one again, from a record that stops in mid-turn.
 void audit_play(const Rules& rules, std::size_t players, std::uint32_t seed, std::set<Claim>& seen) {
     Twin game{new_game(rules, players), PlainGame(rules, players)};
     ai::QuickDice dice(seed);
     while (game.state.turn.step != Step::over) {
         const DesignId drawn = ai::random_draw(game.state, dice);
-        const ai::Choice good = ai::choose(Level::journeyman, game.state, drawn, {.seed = seed});
+        const ai::Choice good = ai::choose(Level::architect, game.state, drawn, {.seed = seed});
         const ai::Choice any = any_choice(game.state, drawn, dice);
         audit(game, good, seen);
         audit(game, any, seen);
+        audit_finishing(game, drawn, seen);
         if (any.then && dice.below(4) == 0) {
             Twin halfway = game;
             halfway.play({any.move});
@@ -487,9 +506,13 @@ TEST_CASE("Every choice has a reason, every reason is true, and no point paid go
     const char* asked = std::getenv("BASTIDE_RANDOM_SEEDS");
     const std::uint32_t games = asked != nullptr ? std::stoul(asked) : sweep(6U, 2U);
     // These are too rare to count on, and have tests of their own.
-    std::set<Claim> seen{Claim::fits_nowhere, Claim::last_tile, Claim::loses_challenge, Claim::challenges_own};
+    std::set<Claim> seen{Claim::fits_nowhere, Claim::last_tile, Claim::loses_challenge, Claim::challenges_own,
+                         Claim::finishes_contested};
     for (std::uint32_t seed = 0; seed < games; ++seed) audit_game(seed, seen);
     if (is_sanitized) return;  // A sample need not meet every kind.
+    // Which kinds come up depends on the evaluation's weights.
+    for (std::uint32_t seed = games; seed < 12 && seen.size() <= index(ai::Ground::last_kind); ++seed)
+        audit_game(seed, seen);
     for (std::size_t kind = 0; kind <= index(ai::Ground::last_kind); ++kind) {
         CAPTURE(kind);
         CHECK(seen.contains(static_cast<Claim>(kind)));

@@ -8,8 +8,6 @@
 namespace bastide::test {
 namespace {
 
-constexpr std::array every_level{Level::apprentice, Level::journeyman, Level::master};
-
 std::string answer(Level level, const Table& table) {
     const DesignId drawn = table.game.tile_in_hand().value_or(DesignId{});
     return write_move(ai::choose(level, table.state(), drawn, {.simulations = 100, .seed = 1}).move);
@@ -52,7 +50,7 @@ Table solo_order() {
 }  // namespace
 
 TEST_CASE("A computer deploys to share a city, and not to be outnumbered in it", "[box]") {
-    const Level level = GENERATE(from_range(every_level));
+    const Level level = GENERATE(from_range(ladder));
     const Lines waiting{"red meeple castle"};
     Table sharing = beside_city(city_of_eight({"blue meeple city N 10,0"}), waiting);
     sharing.play("place E 10,-1 180", "pass");
@@ -98,7 +96,7 @@ TEST_CASE("Every computer takes the best field from the market", "[box]") {
         beside_city({.tiles = Lines{"E 10,0 0", "E 11,0 0", "E 12,0 0", "E 10,-1 180", "E 11,-1 180", "H 12,-1 0"}},
                     {"red meeple market"});
     table.play("end");
-    for (Level level : every_level) CHECK(Table(table).play(answer(level, table)).scores() == Points{9, 0});
+    for (Level level : ladder) CHECK(Table(table).play(answer(level, table)).scores() == Points{9, 0});
     for (const ai::Choice& choice :
          {ai::greedy_choice(table.state(), {}, 1), ai::uct_choice(table.state(), {}, {.simulations = 300})})
         CHECK(Table(table).play(write_move(choice.move)).scores() == Points{9, 0});
@@ -149,7 +147,7 @@ TEST_CASE("A hint warns of a challenge between two of one colour, and of losing 
 
 TEST_CASE("In solo, a computer scores features in the order that pays both", "[box]") {
     const Table table = solo_order();
-    for (Level level : every_level) CHECK(Table(table).play(answer(level, table)).scores() == Points{7, 10, 9});
+    for (Level level : ladder) CHECK(Table(table).play(answer(level, table)).scores() == Points{7, 10, 9});
     CHECK(ai::greedy_choice(table.state(), {}, 1).move.segment.kind == SegmentKind::road);
     CHECK(ai::uct_choice(table.state(), {}, {.simulations = 200}).move.segment.kind == SegmentKind::road);
 }

@@ -47,6 +47,33 @@ class Match(ProgramTest):
         self.assertRegex(rows[2], r"^greedy +4\.0 +100\.0% \(\d+\.\d to 100\.0\) +\d+\.\d\d ± \d+\.\d\d$")
         self.assertEqual(len({len(row) for row in rows}), 1, "The columns line up")
 
+    def test_a_sequential_test_stops_the_match_either_way(self) -> None:
+        for players, verdict, pairs in (("greedy,random", "passed", -1), ("random,greedy", "failed", 0)):
+            result = json.loads(self.output("match", "--players", players, "--sprt", "0,200", "--json"))
+            self.assertEqual(result["sprt"]["verdict"], verdict)
+            self.assertEqual(2 * result["sprt"]["pairs"][pairs], result["games"])
+        short = self.output("match", "--players", "greedy,random", "--sprt", "0,5", "--games", "2")
+        self.assertIn("The test needs more games.", short)
+
+    def test_constants_and_weights_are_set_by_name(self) -> None:
+        def scores(changes: str) -> list[float]:
+            players = f"architect{changes},random"
+            return json.loads(self.output("match", "--players", players, "--games", "1", "--json"))["mean_scores"]
+
+        miser = self.write("miser", "99.0F, " * 7 + " // more_in_hand\n")
+        usual = scores("")
+        self.assertEqual(scores(":claiming=1"), usual)
+        self.assertNotEqual(scores(":claiming=0:farming=0"), usual)
+        self.assertNotEqual(scores(f":weights={miser}"), usual)
+
+    def test_bad_changes_are_refused(self) -> None:
+        for player in ("master:wit=1", "master:trust", "master:trust=nan", "master:turns=-1", "master:", "uct:turns=1"):
+            self.assertIn("--players", self.refusal("match", "--players", f"{player},random", status=2))
+        short = self.write("short", "\n1, 2 // more_in_hand\n")
+        self.assertIn("line 2", self.refusal("match", "--players", f"master:weights={short},random"))
+        for players, bounds in (("uct,random", "5"), ("uct,random", "5,0"), ("uct,uct", "0,5"), ("uct,uct,uct", "0,5")):
+            self.assertIn("--sprt", self.refusal("match", "--players", players, "--sprt", bounds, status=2))
+
     def test_bad_flags_are_refused_by_name(self) -> None:
         for flags in (["--players", "random,wizard"], ["--players", "random"], ["--players", ",".join(["uct"] * 6)]):
             self.assertIn("--players", self.refusal("match", *flags, status=2))

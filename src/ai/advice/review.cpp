@@ -61,7 +61,7 @@ void weigh(Decision& decision, const State& state, Budget budget) {
     budget.threads = 1;
     budget.seed += decision.moment;
     const DesignId drawn = decision.played.move.tile;
-    const std::vector<Ranked> ranked = search(state, drawn, budget, {.win_bonus = 0, .measure = decision.played});
+    const std::vector<Ranked> ranked = search(state, drawn, budget, {.win_bonus = 0}, decision.played);
     decision.best = ranked.front().choice;
     decision.cost = std::ranges::find(ranked, decision.played, &Ranked::choice)->cost;
     if (decision.played.then) decision.luck = luck_of(state, drawn, budget.stop);

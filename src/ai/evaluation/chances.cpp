@@ -1,6 +1,7 @@
 #include "ai/evaluation/chances.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace bastide::ai {
 namespace {
@@ -17,17 +18,20 @@ void Chances::update(int tiles_left, int to_come, int players) {
     each_ = to_come > 0 ? 1 / static_cast<float>(tiles_left) : 0;
     const float draws = static_cast<float>(to_come) / static_cast<float>(players);
     fill(ever_, draws);
+    fill(with_, std::ceil(draws));
+    fill(without_, std::floor(draws));
     fill(soon_, std::min(draws, few_turns));
 }
 
 // Each further copy must be among the tiles that the player does not draw.
 void Chances::fill(Table& table, float draws) const {
     float none = 1;
-    for (int copies = 1; copies <= tiles_left_; ++copies) {
+    int copies = 1;
+    for (; copies <= tiles_left_ && none > 1e-4F; ++copies) {
         none *= std::max(0.F, 1 - draws / static_cast<float>(tiles_left_ - copies + 1));
-        if (none < 1e-6F) none = 0;  // denormal numbers are slow
         table[copies] = 1 - none;
     }
+    std::fill(table.begin() + copies, table.begin() + tiles_left_ + 1, 1.F);
 }
 
 }  // namespace bastide::ai

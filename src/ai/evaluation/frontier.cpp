@@ -39,10 +39,7 @@ void Frontier::read(const State& state) {
 
 void Frontier::add_last_tile(const State& state) {
     const Board::LaidTile& tile = state.board.last();
-    if (const auto filled = std::ranges::find(gaps_, tile.cell, &Gap::cell); filled != gaps_.end()) {
-        *filled = gaps_.back();
-        gaps_.pop_back();
-    }
+    if (const auto filled = std::ranges::find(gaps_, tile.cell, &Gap::cell); filled != gaps_.end()) remove(*filled);
     add(state, tile);
     stakes_.resize(index(state.board.features().next_node()));
     for (std::size_t node = index(tile.first_node); node < stakes_.size(); ++node)
@@ -54,8 +51,13 @@ void Frontier::add_last_tile(const State& state) {
 }
 
 void Frontier::add(const State& state, const Board::LaidTile& tile) {
-    for (Side side : all_sides)
-        if (state.board.at(beside(tile.cell, side)) == nullptr) add_edge(tile, side);
+    const Sites& sites = state.board.sites();
+    places_.resize(64 * sites.words());
+    for (Side side : all_sides) {
+        const Cell cell = beside(tile.cell, side);
+        if (const SiteId site = sites.find(cell); sites.is_empty(site))
+            add_edge(gap_at(state.board, cell, sites.slot(site)), tile, side);
+    }
 
     const Layout& layout = layout_of(tile);
     for (std::size_t number = 0; number < layout.segments.size(); ++number) {
@@ -69,15 +71,55 @@ void Frontier::add(const State& state, const Board::LaidTile& tile) {
     }
 }
 
-void Frontier::add_edge(const Board::LaidTile& tile, Side side) {
-    const Cell cell = beside(tile.cell, side);
-    const auto known = std::ranges::find(gaps_, cell, &Gap::cell);
-    Gap& gap = known != gaps_.end() ? *known : gaps_.emplace_back(Gap{cell});
+std::uint16_t Frontier::place_of(Cell cell, Slot slot) const {
+    const std::uint16_t place = places_[index(slot)];
+    return place < gaps_.size() && gaps_[place].cell == cell ? place : Gap::none;
+}
+
+std::uint16_t Frontier::place_of(const Board& board, Cell cell) const {
+    const SiteId site = board.sites().find(cell);
+    return board.sites().is_empty(site) ? place_of(cell, board.sites().slot(site)) : Gap::none;
+}
+
+Gap& Frontier::gap_at(const Board& board, Cell cell, Slot slot) {
+    if (const std::uint16_t known = place_of(cell, slot); known != Gap::none) return gaps_[known];
+    const auto place = places_[index(slot)] = static_cast<std::uint16_t>(gaps_.size());
+    Gap& added = gaps_.emplace_back();
+    added.cell = cell;
+    added.slot = slot;
+    for (Side side : all_sides) {
+        const std::uint16_t near = added.beside[index(side)] = place_of(board, beside(cell, side));
+        if (near == Gap::none) continue;
+        gaps_[near].beside[index(opposite(side))] = place;
+        ++gaps_[near].approaches;
+        ++added.approaches;
+    }
+    return added;
+}
+
+// The last gap takes its place.
+void Frontier::remove(Gap& gap) {
+    for (Side side : all_sides) {
+        if (gap.beside[index(side)] == Gap::none) continue;
+        Gap& other = gaps_[gap.beside[index(side)]];
+        other.beside[index(opposite(side))] = Gap::none;
+        --other.approaches;
+    }
+    if (&gap != &gaps_.back()) {
+        gap = gaps_.back();
+        const auto place = places_[index(gap.slot)] = static_cast<std::uint16_t>(&gap - gaps_.data());
+        for (Side side : all_sides)
+            if (const std::uint16_t other = gap.beside[index(side)]; other != Gap::none)
+                gaps_[other].beside[index(opposite(side))] = place;
+    }
+    gaps_.pop_back();
+}
+
+void Frontier::add_edge(Gap& gap, const Board::LaidTile& tile, Side side) {
     const Layout& layout = layout_of(tile);
     const Terrain terrain = layout.terrain(side);
     const Side facing = opposite(side);
     gap.needs = with_need(gap.needs, facing, terrain);
-    ++gap.neighbours;
     if (terrain == Terrain::road || terrain == Terrain::city)
         gap.ways.push_back({tile.node(layout.at_side[index(side)]), facing});
     if (terrain == Terrain::city) return;

@@ -16,9 +16,14 @@ struct Gap {
         Port port{};  ///< Of the gap.
     };
 
+    static constexpr std::uint16_t none = UINT16_MAX;
+
     Cell cell;
+    Slot slot{};
     Needs needs{};
-    std::uint8_t neighbours = 0;
+    std::uint8_t approaches = 0;  ///< The gaps beside it, from which a tile can change its needs.
+    /// By side, the place of each of those among the gaps.
+    std::array<std::uint16_t, 4> beside{none, none, none, none};
     FixedList<End<Side>, 4> ways;  ///< Roads and cities.
     FixedList<End<HalfSide>, 8> fields;
 };
@@ -43,6 +48,8 @@ public:
     void add_last_tile(const State& state);
 
     const std::vector<Gap>& gaps() const { return gaps_; }
+    /// Among the gaps, or `Gap::none`.
+    std::uint16_t place_of(const Board& board, Cell cell) const;
     const std::vector<Border>& borders() const { return borders_; }
     const std::vector<NodeId>& enclosures() const { return enclosures_; }
     const std::optional<NodeId>& pigsty() const { return pigsty_; }
@@ -54,11 +61,15 @@ public:
 
 private:
     void add(const State& state, const Board::LaidTile& tile);
-    void add_edge(const Board::LaidTile& tile, Side side);
+    static void add_edge(Gap& gap, const Board::LaidTile& tile, Side side);
+    Gap& gap_at(const Board& board, Cell cell, Slot slot);
+    std::uint16_t place_of(Cell cell, Slot slot) const;
+    void remove(Gap& gap);
     void price(const State& state, FeatureId feature);
     void count_finished(SegmentKind kind);
 
     std::vector<Gap> gaps_;
+    std::vector<std::uint16_t> places_;  // by slot; one that is out of date points at no gap, or at another cell's
     std::vector<Border> borders_;
     std::vector<NodeId> enclosures_;
     std::vector<Stake> stakes_;

@@ -71,6 +71,11 @@ StageBlend stage_blend_of(const State& state) {
                           static_cast<float>(state.players - state.departed.size()));
 }
 
+const Option& best_of(const State& state, std::span<const Option> options) {
+    return *std::ranges::max_element(
+        options, {}, [&](const Option& option) { return lead_of(state, option.outlook, state.turn.to_move); });
+}
+
 void Judge::read_bag(const State& state) {
     tiles_.update(state.bag);
     weights_now_ = weights_at(weights_, stage_blend_of(state));
@@ -83,25 +88,37 @@ void Judge::survey(const State& state) {
     lacks_last_tile_ = false;
 }
 
+void Judge::survey_last_tile() {
+    if (!std::exchange(lacks_last_tile_, false)) return;
+    frontier_ = before_;
+    frontier_.add_last_tile(placed_);
+    prospects_.survey(placed_, frontier_, tiles_);
+}
+
 Outlook Judge::weigh(const State& state) {
+    const bool keeps_turn = state.turn.step == Step::tile || state.turn.earned_second;
+    return weigh(state, keeps_turn ? state.turn.owner : state.next_after(state.turn.owner));
+}
+
+Outlook Judge::weigh(const State& state, Seat next) {
     if (state.turn.step == Step::over) return outlook_if_ended(state);
-    if (std::exchange(lacks_last_tile_, false)) {
-        frontier_ = before_;
-        frontier_.add_last_tile(placed_);
-        prospects_.survey(placed_, frontier_, tiles_);
-    }
+    survey_last_tile();
     if (state.rules.solo) return shared_by_all(solo_forecast(state, prospects_));
-    Outlook outlook = state.turn.at_end ? outlook_if_ended(state) : fitted_outlook(state);
+    Outlook outlook = state.turn.at_end ? outlook_if_ended(state) : fitted_outlook(state, next);
     const BySeat<float> estimates = estimates_for(state, frontier_, prospects_);
     for (std::size_t player = 0; player < state.players; ++player) outlook[player] += estimates[player];
     return outlook;
 }
 
-Outlook Judge::fitted_outlook(const State& state) {
-    counter_.count(state);
+Outlook Judge::fitted_outlook(const State& state, Seat next) {
+    counter_.count(state, next);
     Outlook outlook{};
     for (std::size_t player = 0; player < state.players; ++player)
-        outlook[player] = counter_.points(seat(player)) + weighted_sum(counter_.terms(seat(player)), weights_now_);
+        outlook[player] =
+            counter_.points(seat(player)) + weighted_sum(counter_.terms(seat(player)), weights_now_.terms);
+    for (const Asset& asset : counter_.assets())
+        outlook[asset.player] += weights_.networks[index(asset.subject)].worth(
+            weights_now_.biases[index(asset.subject)], asset, counter_.setting(asset.player));
     return outlook;
 }
 
@@ -126,10 +143,77 @@ std::vector<Option>& Judge::options(const State& state, DesignId drawn) {
     return options_;
 }
 
-Option Judge::best(const State& state, DesignId drawn) {
-    return std::ranges::max(options(state, drawn), {},
-                            [&](const Option& option) { return lead_of(state, option.outlook, state.turn.to_move); });
+std::vector<Option>& Judge::options_among(const State& state, std::span<const Tile> tiles) {
+    options_.clear();
+    before_.read(state);
+    for (Tile tile : tiles) add_placement(state, tile);
+    return options_;
 }
+
+// A placement's gain is counted from the lead that the player would have if the tile were lost and the turn passed on.
+std::vector<Option>& Judge::promising_options(const State& state, DesignId drawn, float caution) {
+    const Placements placements(state, drawn);
+    if (state.rules.solo || tiles_to_come(state) < 2 || placements.size() < 2) return options(state, drawn);
+    options_.clear();
+    place(state, placements[0]);
+    frontier_.read(state);
+    before_ = frontier_;
+    prospects_.survey(state, frontier_, tiles_);
+    lacks_last_tile_ = false;
+    const Seat player = state.turn.to_move;
+    const float idle_lead = lead_of(state, weigh(state, state.next_after(player)), player);
+
+    recall_.read(state, before_, prospects_);
+    hopefuls_.clear();
+    placements.for_each([&](Tile tile) {
+        const Recall::Likeness likeness = recall_.likeness_of(state, before_, tile);
+        hopefuls_.push_back({tile, likeness, idle_lead + recall_.guess(likeness, caution).hope});
+    });
+    float best = std::numeric_limits<float>::lowest();
+    while (!hopefuls_.empty() && !is_hurried()) {
+        const auto next = std::ranges::max_element(hopefuls_, {}, &Hopeful::hope);
+        if (next->hope <= best) break;
+        place(state, next->tile);
+        const float lead = add_promising_figure_moves(Move::place(next->tile), best, caution);
+        recall_.note(next->likeness, lead - idle_lead);
+        best = lead_of(state, best_of(state, options_).outlook, player);
+        hopefuls_.erase(next);
+    }
+    return options_;
+}
+
+// Gives the greatest lead, by a guess for the moves that it passes over. A figure's gain is counted from the first
+// move.
+float Judge::add_promising_figure_moves(Move placement, float lead_to_beat, float caution) {
+    const auto lead_after = [&](Move move) {
+        return lead_of(placed_, add_figure_move(placed_, placement, move).outlook, placed_.turn.owner);
+    };
+    figure_moves(placed_, moves_);
+    ported_.clear();
+    const float first = lead_after(moves_[0]);
+    survey_last_tile();
+    float weighed = first;
+    float guessed = first;
+    for (Move move : std::span(moves_).subspan(1)) {
+        if (is_ported_twin(placed_, move)) continue;
+        if (move.kind != MoveKind::figure) {
+            weighed = std::max(weighed, lead_after(move));
+            continue;
+        }
+        const Recall::Likeness likeness = recall_.likeness_of(placed_, prospects_, move);
+        if (const Recall::Guess guess = recall_.guess(likeness, 2 * caution);
+            first + guess.hope < std::max(weighed, lead_to_beat)) {
+            guessed = std::max(guessed, first + guess.mean);
+            continue;
+        }
+        const float lead = lead_after(move);
+        recall_.note(likeness, lead - first);
+        weighed = std::max(weighed, lead);
+    }
+    return std::max(weighed, guessed);
+}
+
+Option Judge::best(const State& state, DesignId drawn) { return best_of(state, options(state, drawn)); }
 
 void Judge::play_through(State& state, const Choice& choice) {
     play(state, choice);
@@ -150,34 +234,47 @@ void Judge::add_placements(const State& state, DesignId drawn) {
         return;
     }
     before_.read(state);
-    placements.for_each([&](Tile tile) {
-        if (options_.size() >= always_weighed && meter_ != nullptr && (was_hurried_ || meter_->is_out_of_time())) {
-            was_hurried_ = true;
-            return;
-        }
-        placed_.assign(state);
-        bastide::play(placed_, Move::place(tile));
-        if (options_.empty()) read_bag(placed_);
-        lacks_last_tile_ = true;  // left until it is needed, since a game that ends has its scores to say it all
-        add_figure_moves(placed_, Move::place(tile));
-    });
+    placements.for_each([&](Tile tile) { add_placement(state, tile); });
+}
+
+bool Judge::is_hurried() {
+    if (options_.size() < always_weighed || meter_ == nullptr) return false;
+    was_hurried_ = was_hurried_ || meter_->is_out_of_time();
+    return was_hurried_;
+}
+
+void Judge::place(const State& state, Tile tile) {
+    placed_.assign(state);
+    bastide::play(placed_, Move::place(tile));
+    if (options_.empty()) read_bag(placed_);
+    lacks_last_tile_ = true;  // left until it is needed, since a game that ends has its scores to say it all
+}
+
+void Judge::add_placement(const State& state, Tile tile) {
+    if (is_hurried()) return;
+    place(state, tile);
+    add_figure_moves(placed_, Move::place(tile));
 }
 
 void Judge::add_figure_moves(const State& placed, std::optional<Move> placement) {
     figure_moves(placed, moves_);
     ported_.clear();
-    for (Move move : moves_) {
-        // A portal reaches every segment of a feature, and one of them will do.
-        if (move.through_portal &&
-            !ported_.add_once({placed.board.feature_of(*placed.board.find(move.cell, move.segment)), move.figure}))
-            continue;
-        const State& moved = after(placed, move, 0);
-        // The dragon's walk is too long to follow from here, and has a term of its own.
-        const Outlook reached =
-            moved.turn.step == Step::dragon ? weigh(moved) : look_ahead(moved, lines_after_a_tile, 1);
-        options_.push_back(
-            {placement ? Choice{*placement, move} : Choice{move}, reached, moved.turn.step == Step::over});
-    }
+    for (Move move : moves_)
+        if (!is_ported_twin(placed, move)) add_figure_move(placed, placement, move);
+}
+
+// A portal reaches every segment of a feature, and one of them will do.
+bool Judge::is_ported_twin(const State& placed, Move move) {
+    return move.through_portal &&
+           !ported_.add_once({placed.board.feature_of(*placed.board.find(move.cell, move.segment)), move.figure});
+}
+
+const Option& Judge::add_figure_move(const State& placed, std::optional<Move> placement, Move move) {
+    const State& moved = after(placed, move, 0);
+    // The dragon's walk is too long to follow from here, and has a term of its own.
+    const Outlook reached = moved.turn.step == Step::dragon ? weigh(moved) : look_ahead(moved, lines_after_a_tile, 1);
+    options_.push_back({placement ? Choice{*placement, move} : Choice{move}, reached, moved.turn.step == Step::over});
+    return options_.back();
 }
 
 // No tile is laid along the way, so the survey holds throughout.

@@ -1,6 +1,7 @@
 #include "ai/evaluation/term_counter.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "rules/farmers.hpp"
 #include "rules/figures.hpp"
@@ -26,9 +27,10 @@ void count_first_three(Terms& terms, Term first, float followers) {
 
 }  // namespace
 
-void TermCounter::count(const State& state) {
-    open_accounts(state);
+void TermCounter::count(const State& state, Seat next) {
+    open_accounts(state, next);
     gather_claims(state);
+    for (const Join& join : prospects_.joins()) count_join(join);
     for (const Claim& claim : claims_) {
         for (Seat player : seats_) {
             if (claim.strength[player] == 0) continue;
@@ -38,9 +40,12 @@ void TermCounter::count(const State& state) {
                 count_way(claim, player);
         }
     }
-    for (const Join& join : prospects_.joins()) count_join(join);
+    for (const Claim& claim : claims_)
+        for (Seat player : seats_)
+            if (claim.strength[player] > 0 && claim.prospect->kind != SegmentKind::field) describe_way(claim, player);
     count_openings(state);
     for (Seat player : seats_) count_hand(state, player);
+    for (Seat player : seats_) describe_hand(player);
     if (state.rules.has(Expansion::traders_builders))
         for (Seat player : seats_) count_goods(state, player);
     if (state.dragon) count_dragon(state);
@@ -50,11 +55,9 @@ void TermCounter::count(const State& state) {
     for (const PlacedFigure& figure : state.figures) by_feature_[index(state.board.feature_of(figure.node))] = nullptr;
 }
 
-void TermCounter::open_accounts(const State& state) {
-    const bool keeps_turn = state.turn.step == Step::tile || state.turn.earned_second;
+void TermCounter::open_accounts(const State& state, Seat next) {
     seats_.clear();
-    Seat player = keeps_turn ? state.turn.owner : state.next_after(state.turn.owner);
-    while (seats_.add_once(player)) player = state.next_after(player);
+    while (seats_.add_once(next)) next = state.next_after(next);
 
     for (std::size_t number = 0; number < state.players; ++number) {
         const int in_hand = state.meeples_in_hand(seat(number));
@@ -62,6 +65,29 @@ void TermCounter::open_accounts(const State& state) {
         account = {.points = static_cast<float>(state.scores[number])};
         account.in_hand = account.soon_in_hand = account.ever_in_hand = static_cast<float>(in_hand);
     }
+    // A meeple that waits in the City, and will come home once deployed, is as good as a spare one; but it cannot
+    // make up for an empty hand.
+    for (Waiting one : state.waiting) {
+        if (!is_meeple(one.kind) || one.quarter == Quarter::market) continue;
+        Account& account = accounts_[one.owner];
+        const float spare = std::min(1.F, static_cast<float>(state.meeples_in_hand(one.owner)) / 4);
+        account.in_hand += spare;
+        account.soon_in_hand += spare;
+        account.ever_in_hand += spare;
+    }
+    const int to_come = tiles_to_come(state);
+    const auto playing = static_cast<int>(seats_.size());
+    for (int turn = 0; turn < playing; ++turn) {
+        Account& account = accounts_[seats_[turn]];
+        account.has_extra_draw = turn < to_come % playing;
+        account.draws = to_come / playing + (account.has_extra_draw ? 1 : 0);
+    }
+    const float each = static_cast<float>(to_come) / static_cast<float>(std::max(1, tiles_.size() * playing));
+    constexpr Needs city_end = with_need({}, Side::north, Terrain::city);
+    caps_a_player_ = each * static_cast<float>(tiles_.closing(city_end, Side::north));
+    monasteries_a_player_ =
+        each * static_cast<float>(tiles_.fitting({}) - tiles_.fitting(without({}, Building::monastery)));
+    assets_.clear();
 }
 
 void TermCounter::gather_claims(const State& state) {
@@ -74,14 +100,23 @@ void TermCounter::gather_claims(const State& state) {
         if (prospect == nullptr) continue;  // a field that is closed and has no city
         Claim*& claim = by_feature_[index(feature)];
         if (claim == nullptr) {
-            claims_.push_back({prospect});
-            claim = &claims_.back();
+            claim = &claims_.emplace_back();
+            claim->prospect = prospect;
+            claim->first = figure.owner;
         }
+        claim->is_contested |= figure.owner != claim->first;
         claim->strength[figure.owner] += strength_of(figure.kind);
         claim->greatest = std::max(claim->greatest, claim->strength[figure.owner]);
         if (is_meeple(figure.kind)) ++claim->meeples[figure.owner];
         if (figure.kind == FigureKind::pig) claim->pigs.add(figure.owner);
         if (figure.kind == FigureKind::builder && prospect->gaps > 0) terms[Term::builder_at_work] = prospect->fill;
+    }
+    for (Claim& claim : claims_) {
+        if (!claim.is_contested) continue;
+        bool has_met_leader = false;
+        for (Seat player : seats_)
+            if (claim.strength[player] != claim.greatest || std::exchange(has_met_leader, true))
+                claim.second = std::max(claim.second, claim.strength[player]);
     }
 }
 
@@ -103,8 +138,10 @@ void TermCounter::count_way(const Claim& claim, Seat player) {
     add(WayTerm::trapped, meeples * (1 - way.fill));
     account.soon_in_hand += meeples * way.soon;
     account.ever_in_hand += meeples * way.fill;
+    account.home_next += meeples * way.next;
     if (claim.strength[player] < claim.greatest) {
-        if (claim.strength[player] + 1 == claim.greatest && way.gaps > 0) add(WayTerm::outnumbered, way.likely);
+        if (claim.strength[player] + 1 == claim.greatest && way.gaps > 0 && !is_enclosure(way.kind))
+            add(WayTerm::outnumbered, way.likely);
         return;
     }
     account.points += way.unfinished;
@@ -112,13 +149,17 @@ void TermCounter::count_way(const Claim& claim, Seat player) {
 
     const float gain = way.finished - way.unfinished;
     // A monastery has more gaps than a road or city, so its steps are wider.
-    const std::size_t more_gaps = std::min(2, is_enclosure(way.kind) ? (way.gaps - 1) / 2 : way.gaps - 1);
+    const std::size_t more_gaps =
+        std::min(way.kind == SegmentKind::road ? 1 : 2, is_enclosure(way.kind) ? (way.gaps - 1) / 2 : way.gaps - 1);
     add(WayTerm::points, way.unfinished);
     add(WayTerm::gain_if_filled, gain * way.fill);
     add(after(WayTerm::gain_one_gap, more_gaps), gain * way.close);
     add(WayTerm::gain_soon, gain * way.soon);
     add(player == seats_[0] ? WayTerm::gain_next_draw : WayTerm::gain_rival_draws_first, (gain + 1) * way.next);
     add(after(WayTerm::growth_one_gap, more_gaps), way.fill);
+    if (way.kind == SegmentKind::road) account.roads += way.fill;
+    if (way.kind == SegmentKind::city) account.cities += way.fill;
+    account.inviting += way.likely * prospects_.dangers(way).way_in;
     if (is_exposed(claim, player)) add(WayTerm::exposed, way.likely * way.fill * static_cast<float>(more_gaps + 1));
 }
 
@@ -128,27 +169,48 @@ void TermCounter::count_field(const State& state, const Claim& claim, Seat playe
     Terms& terms = account.terms;
     const float openness = static_cast<float>(field.gaps) / static_cast<float>(field.gaps + 4);
     terms[Term::farmers] += static_cast<float>(claim.meeples[player]);
-    if (claim.strength[player] < claim.greatest) {
-        if (claim.strength[player] + 1 == claim.greatest) terms[Term::field_outnumbered] += field.likely * openness;
-        return;
-    }
+    const bool leads = claim.strength[player] == claim.greatest;
     const bool has_pigsty = frontier_.pigsty() && state.board.feature_of(*frontier_.pigsty()) == field.feature;
-    const auto rate =
-        static_cast<float>(field_rate(state.rules.edition) + (claim.pigs.has(player) ? 1 : 0) + (has_pigsty ? 1 : 0));
+    const Edition edition = state.rules.edition;
+    const auto rate = static_cast<float>(field_rate(edition) + (claim.pigs.has(player) ? 1 : 0) + (has_pigsty ? 1 : 0));
+    Harvest harvest;
     field.cities.for_each([&](std::size_t number) {
-        // The first edition's majorities city by city are taken for the second's, which they seldom differ from.
-        if (state.rules.edition != Edition::third && !account.cities_paid.add(number)) return;
+        const bool pays = (edition == Edition::first ? leads_round(number, player) : leads) &&
+                          (edition == Edition::third || account.cities_paid.add(number));
+        if (leads && !pays) return;
         const Prospect& city = prospects_.city(number);
         if (city.gaps == 0) {
+            harvest.finished += rate;
+            if (!pays) return;
             account.points += rate;
             terms[Term::field_points] += rate;
             return;
         }
-        terms[claim_of(city) != nullptr ? Term::field_held_cities : Term::field_free_cities] += rate * city.close;
+        const Claim* held = claim_of(city);
+        (held == nullptr                            ? harvest.free
+         : held->strength[player] == held->greatest ? harvest.own
+                                                    : harvest.rivals) += rate * city.close;
+        harvest.soon += rate * city.soon;
+        harvest.next += rate * city.next;
+        harvest.open += rate * city.fill;
+        if (!pays) return;
+        terms[held != nullptr ? Term::field_held_cities : Term::field_free_cities] += rate * city.close;
         terms[Term::field_cities_soon] += rate * city.soon;
     });
+    describe_field(claim, player, harvest);
+    if (claim.strength[player] + 1 == claim.greatest) terms[Term::field_outnumbered] += field.likely * openness;
+    if (!leads) return;
     terms[Term::field_growth] += rate * openness;
     if (is_exposed(claim, player)) terms[Term::field_exposed] += field.likely * openness;
+}
+
+// In the first edition, all the fields round a city are counted together.
+bool TermCounter::leads_round(std::size_t city, Seat player) const {
+    Scores strength{};
+    for (const Claim& claim : claims_)
+        if (claim.prospect->cities.has(city))
+            for (Seat each : seats_) strength[each] += claim.strength[each];
+    return strength[player] == std::ranges::max(strength);
 }
 
 // The likely points of the cities that both fields border, which pay only once when the fields are one.
@@ -164,16 +226,18 @@ float TermCounter::shared_points(const Prospect& field, const Prospect& other) c
 }
 
 void TermCounter::count_join(const Join& join) {
-    const Claim* one = claim_of(*join.one);
-    const Claim* other = claim_of(*join.other);
+    Claim* one = claim_of(*join.one);
+    Claim* other = claim_of(*join.other);
     if (one != nullptr && other != nullptr) return count_contest(join, *one, *other);
     if (one == nullptr && other == nullptr) return;
 
-    const Claim& held = one != nullptr ? *one : *other;
+    Claim& held = one != nullptr ? *one : *other;
     const Prospect& free = one != nullptr ? *join.other : *join.one;
+    held.doors += prospects_.chances().ever(join.copies);
     if (free.likely == 0) return;
     const bool is_field = free.kind == SegmentKind::field;
     const float gain = free.likely - (is_field ? shared_points(free, *held.prospect) : 0);
+    held.annex += std::max(0.F, gain) * prospects_.chances().ever(join.copies);
     for (Seat player : seats_) {
         if (held.strength[player] != held.greatest) continue;
         Terms& terms = accounts_[player].terms;
@@ -182,7 +246,7 @@ void TermCounter::count_join(const Join& join) {
     }
 }
 
-void TermCounter::count_contest(const Join& join, const Claim& one, const Claim& other) {
+void TermCounter::count_contest(const Join& join, Claim& one, Claim& other) {
     const bool is_field = join.one->kind == SegmentKind::field;
     const float joined = join.one->likely + join.other->likely - (is_field ? shared_points(*join.one, *join.other) : 0);
     int greatest = 0;
@@ -190,8 +254,10 @@ void TermCounter::count_contest(const Join& join, const Claim& one, const Claim&
 
     BySeat<float> change{};
     float total = 0;
+    Set<Seat> leaders;
     for (Seat player : seats_) {
-        if (one.strength[player] + other.strength[player] == greatest) change[player] += joined;
+        if (one.strength[player] + other.strength[player] == greatest) leaders.add(player);
+        if (leaders.has(player)) change[player] += joined;
         if (one.strength[player] == one.greatest) change[player] -= join.one->likely;
         if (other.strength[player] == other.greatest) change[player] -= join.other->likely;
         total += change[player];
@@ -201,6 +267,7 @@ void TermCounter::count_contest(const Join& join, const Claim& one, const Claim&
     for (Seat player : seats_) {
         const float gain = change[player] - (total - change[player]) / rivals;
         if (gain <= 0) continue;
+        describe_join(join, player, {gain, joined, leaders == Set{player}});
         Terms& terms = accounts_[player].terms;
         const float at_once = player == seats_[0] ? gain * chances.next(join.copies) : 0;
         if (is_field) {
@@ -212,54 +279,54 @@ void TermCounter::count_contest(const Join& join, const Claim& one, const Claim&
             terms.of(way_of(join.one->kind), WayTerm::join_next_draw) += at_once;
         }
     }
+    for (Seat player : seats_) {
+        const int standing = !leaders.has(player) ? -1 : leaders == Set{player} ? 1 : 0;
+        for (Claim* claim : {&one, &other}) {
+            const int before = std::clamp(claim->lead_of(player), -1, 1);
+            if (standing == before) continue;
+            float& chance = (standing > before ? claim->may_gain : claim->may_lose)[player];
+            chance = std::max(chance, chances.ever(join.copies));
+        }
+    }
 }
 
 void TermCounter::count_openings(const State& state) {
-    float best_field = 0;
-    float roads = 0;
-    float cities = 0;
-    float goods = 0;
-    const bool trades = state.rules.has(Expansion::traders_builders);
-    for (const Prospect& prospect : prospects_.all()) {
-        if (prospect.gaps == 0) continue;
-        if (trades && prospect.kind == SegmentKind::city)
-            goods += static_cast<float>(frontier_.stake(prospect.feature).goods) * prospect.next;
-        if (claim_of(prospect) != nullptr) continue;
-        if (prospect.kind == SegmentKind::field) best_field = std::max(best_field, prospect.likely);
-        // The best of several is what counts, and a large one is taken even if it is not finished at once.
-        const float chance = prospect.next + prospect.fill / 4;
-        if (prospect.kind == SegmentKind::road) roads = std::max(roads, (prospect.finished + 1) * chance);
-        if (prospect.kind == SegmentKind::city) cities = std::max(cities, (prospect.finished + 2) * chance);
+    openings_ = {};
+    for (const Prospect* prospect : prospects_.luring()) {
+        if (claim_of(*prospect) != nullptr) continue;
+        openings_.best[index(prospect->kind)] = std::max(openings_.best[index(prospect->kind)], prospect->lure);
+        openings_.all[index(prospect->kind)] += prospect->lure;
     }
+    float goods = 0;
+    if (state.rules.has(Expansion::traders_builders))
+        for (const Prospect* prospect : prospects_.luring())
+            if (prospect->kind == SegmentKind::city)
+                goods += static_cast<float>(frontier_.stake(prospect->feature).goods) * prospect->next;
     accounts_[seats_[0]].terms[Term::goods_next_draw] = goods;
     for (Seat player : seats_) {
         if (accounts_[player].in_hand == 0) continue;
         Terms& terms = accounts_[player].terms;
         const bool draws_next = player == seats_[0];
-        terms[draws_next ? Term::field_opening_next_draw : Term::field_opening] = best_field;
-        terms.of(Way::road, draws_next ? WayTerm::opening_next_draw : WayTerm::opening) = roads;
-        terms.of(Way::city, draws_next ? WayTerm::opening_next_draw : WayTerm::opening) = cities;
+        terms[draws_next ? Term::field_opening_next_draw : Term::field_opening] =
+            openings_.best[index(SegmentKind::field)];
+        terms.of(Way::road, draws_next ? WayTerm::opening_next_draw : WayTerm::opening) =
+            openings_.best[index(SegmentKind::road)];
+        terms.of(Way::city, draws_next ? WayTerm::opening_next_draw : WayTerm::opening) =
+            openings_.best[index(SegmentKind::city)];
     }
 }
 
 void TermCounter::count_hand(const State& state, Seat player) {
     Account& account = accounts_[player];
     Terms& terms = account.terms;
-    const auto turn = static_cast<std::size_t>(std::ranges::find(seats_, player) - seats_.begin());
-    const auto to_come = static_cast<std::size_t>(tiles_to_come(state));
-    if (turn >= to_come) return;  // with no draw to come, a hand is worth nothing
+    if (account.draws == 0) return;  // with no draw to come, a hand is worth nothing
 
     count_first_three(terms, Term::first_in_hand, account.in_hand);
     count_first_three(terms, Term::first_soon_in_hand, account.soon_in_hand);
     count_first_three(terms, Term::first_ever_in_hand, account.ever_in_hand);
-    // A meeple that waits in the City, and will come home once deployed, is as good as a spare one.
-    const auto is_spare = [&](Waiting one) {
-        return one.owner == player && is_meeple(one.kind) && one.quarter != Quarter::market;
-    };
-    terms[Term::more_in_hand] =
-        std::max(0.F, account.in_hand - 3) + static_cast<float>(std::ranges::count_if(state.waiting, is_spare));
-    if (turn < to_come % seats_.size()) terms[Term::extra_draw] = 1;
-    if (turn == 0) {
+    terms[Term::more_in_hand] = std::max(0.F, account.in_hand - 3);
+    if (account.has_extra_draw) terms[Term::extra_draw] = 1;
+    if (player == seats_[0]) {
         terms[Term::draws_next] = 1;
         terms[Term::draws_next_with_follower] = terms[Term::first_in_hand];
         terms[Term::second_tile] =

@@ -1,6 +1,7 @@
-// Counts the terms of the evaluation: who holds which prospects, and what they have in hand.
+// Counts the terms of the evaluation, and describes the assets: who holds which prospects, and what is in hand.
 #pragma once
 
+#include "ai/evaluation/network.hpp"
 #include "ai/evaluation/prospects.hpp"
 #include "ai/evaluation/terms.hpp"
 
@@ -9,14 +10,19 @@ namespace bastide::ai {
 class TermCounter {
 public:
     TermCounter(const Frontier& frontier, const FittingTiles& tiles, const Prospects& prospects)
-        : frontier_(frontier), tiles_(tiles), prospects_(prospects) {}
+        : frontier_(frontier), tiles_(tiles), prospects_(prospects) {
+        claims_.reserve(max_figures);  // so that pointers into it last
+    }
 
     /// The frontier, the tiles and the prospects must be up to date with the state's board and bag.
-    void count(const State& state);
+    /// `next` is the player who draws next.
+    void count(const State& state, Seat next);
 
     const Terms& terms(Seat player) const { return accounts_[player].terms; }
     /// The player's points if the game ended now, the fairy's apart.
     float points(Seat player) const { return accounts_[player].points; }
+    const std::vector<Asset>& assets() const { return assets_; }
+    const Setting& setting(Seat player) const { return settings_[player]; }
 
 private:
     using Strength = BySeat<std::uint8_t>;
@@ -27,7 +33,16 @@ private:
         Strength strength{};
         Strength meeples{};  // big ones too
         Set<Seat> pigs;
+        Seat first{};
+        bool is_contested = false;  // others have figures in it too
         std::uint8_t greatest = 0;
+        std::uint8_t second = 0;   // the next greatest strength, which may be as great
+        BySeat<float> may_gain{};  // the chance of the likeliest join that would raise a player's standing in it
+        BySeat<float> may_lose{};
+        float doors = 0;  // free features that could be joined on, each by its chance
+        float annex = 0;  // their likely points, likewise
+
+        int lead_of(Seat player) const;
     };
     struct Account {
         Terms terms{};
@@ -35,30 +50,68 @@ private:
         float in_hand = 0;
         float soon_in_hand = 0;
         float ever_in_hand = 0;
+        float home_next = 0;  // meeples, by the chance that the next tile brings them home
+        float roads = 0;      // those led, by the chance that they can grow
+        float cities = 0;
+        float inviting = 0;  // likely points that a rival could find a way into
+        int draws = 0;
+        bool has_extra_draw = false;
         CitySet cities_paid;
     };
+    // The points of a field's cities. Those of the unfinished go by their chances.
+    struct Harvest {
+        float finished = 0;
+        float own = 0;
+        float rivals = 0;
+        float free = 0;
+        float soon = 0;
+        float next = 0;
+        float open = 0;
+    };
+    // What a join would bring a player.
+    struct Spoils {
+        float gain = 0;
+        float joined = 0;
+        bool is_alone = false;
+    };
+    // The lures of free features, by `SegmentKind`.
+    struct Openings {
+        std::array<float, index(SegmentKind::garden) + 1> best{};
+        std::array<float, index(SegmentKind::garden) + 1> all{};
+    };
 
-    void open_accounts(const State& state);
+    void open_accounts(const State& state, Seat next);
     void gather_claims(const State& state);
     void count_way(const Claim& claim, Seat player);
     void count_field(const State& state, const Claim& claim, Seat player);
     void count_join(const Join& join);
-    void count_contest(const Join& join, const Claim& one, const Claim& other);
+    void count_contest(const Join& join, Claim& one, Claim& other);
     void count_openings(const State& state);
     void count_hand(const State& state, Seat player);
     void count_goods(const State& state, Seat player);
     void count_dragon(const State& state);
+    Asset& add_asset(Subject subject, Seat player);
+    void describe_way(const Claim& claim, Seat player);
+    void describe_field(const Claim& claim, Seat player, const Harvest& harvest);
+    void describe_join(const Join& join, Seat player, const Spoils& spoils);
+    void describe_hand(Seat player);
+    bool leads_round(std::size_t city, Seat player) const;
     bool is_exposed(const Claim& claim, Seat leader) const;
     float shared_points(const Prospect& field, const Prospect& other) const;
-    const Claim* claim_of(const Prospect& prospect) const { return by_feature_[index(prospect.feature)]; }
+    Claim* claim_of(const Prospect& prospect) const { return by_feature_[index(prospect.feature)]; }
 
     const Frontier& frontier_;
     const FittingTiles& tiles_;
     const Prospects& prospects_;
     FixedList<Seat, max_players> seats_;  // those still playing, from the one who draws next
     BySeat<Account> accounts_{};
-    FixedList<Claim, max_figures> claims_;
+    std::vector<Claim> claims_;
     std::array<Claim*, max_segments> by_feature_{};
+    Openings openings_;
+    float caps_a_player_ = 0;  // tiles to come that close a city's end
+    float monasteries_a_player_ = 0;
+    std::vector<Asset> assets_;
+    BySeat<Setting> settings_{};
 };
 
 }  // namespace bastide::ai

@@ -1,5 +1,5 @@
 // What the evaluation counts for each player. A player's outlook is their points if the game ended now, plus each
-// term times its weight.
+// term times its weight, plus what the networks make of their assets.
 #pragma once
 
 #include <array>
@@ -82,29 +82,34 @@ enum class Term : std::uint8_t {
 
 enum class Way : std::uint8_t { road, city, enclosure, count };
 
-inline constexpr std::size_t way_term_count = index(Way::count) * index(WayTerm::count);
+/// A road has two ends at most, and a monastery is never contested or joined.
+constexpr bool applies(Way way, WayTerm term) {
+    if (way == Way::road) return term != WayTerm::gain_more_gaps && term != WayTerm::growth_more_gaps;
+    return way == Way::city || (term < WayTerm::join && term != WayTerm::outnumbered);
+}
+
+/// For each way and term, how many that apply come before it.
+inline constexpr auto way_term_places = [] {
+    std::array<std::array<std::uint8_t, index(WayTerm::count)>, index(Way::count)> places{};
+    std::uint8_t next = 0;
+    for (std::size_t way = 0; way < places.size(); ++way) {
+        for (std::size_t term = 0; term < places[way].size(); ++term) {
+            places[way][term] = next;
+            if (applies(static_cast<Way>(way), static_cast<WayTerm>(term))) ++next;
+        }
+    }
+    return places;
+}();
+inline constexpr std::size_t way_term_count = way_term_places.back().back();
 inline constexpr std::size_t term_count = way_term_count + index(Term::count);
 
 /// A number for each term: how much of it a player has, or what it weighs.
 struct Terms : std::array<float, term_count> {
     using std::array<float, term_count>::operator[];
     float& operator[](Term term) { return (*this)[way_term_count + index(term)]; }
-    float& of(Way way, WayTerm term) { return (*this)[index(way) * index(WayTerm::count) + index(term)]; }
+    float operator[](Term term) const { return (*this)[way_term_count + index(term)]; }
+    /// The term must apply.
+    float& of(Way way, WayTerm term) { return (*this)[way_term_places[index(way)][index(term)]]; }
 };
-
-/// Weights change as the game runs out. They are given at these numbers of turns left to each player.
-inline constexpr std::array<float, 7> stages{0.5F, 2, 5, 12, 22, 36, 78};
-using Weights = std::array<std::array<float, stages.size()>, term_count>;
-
-/// The two neighbouring stages whose weights apply at some moment, and how they are mixed.
-struct StageBlend {
-    std::size_t stage = 0;
-    float onward = 0;  ///< From 0 at `stage` to 1 at the next.
-};
-StageBlend stage_blend_at(float turns_left);
-Terms weights_at(const Weights& weights, StageBlend blend);
-
-/// As `bastide_fit` found them by self-play.
-extern const Weights fitted_weights;
 
 }  // namespace bastide::ai

@@ -1,5 +1,7 @@
 #include "ai/search/explorer.hpp"
 
+#include <cmath>
+
 #include "rules/survey.hpp"
 
 namespace bastide::ai {
@@ -9,18 +11,37 @@ Outlook Explorer::outlook_with_win(const State& state) {
     if (state.turn.step != Step::over) return outlook;
     const Set<Seat> winners = winners_of(state);
     for (std::size_t player = 0; player < state.players; ++player)
-        if (winners.has(seat(player))) outlook[player] += win_bonus_ / static_cast<float>(winners.size());
+        if (winners.has(seat(player))) outlook[player] += tuning_.win_bonus / static_cast<float>(winners.size());
     return outlook;
 }
 
-float Explorer::lead_in(const State& state) { return lead_of(state, outlook_with_win(state), player_); }
+// None where no win is in doubt.
+std::optional<float> Explorer::swing_in(const State& state) const {
+    if (state.turn.step == Step::over || state.players == 1 || state.rules.solo) return std::nullopt;
+    return tuning_.swing * std::sqrt(static_cast<float>(tiles_to_come(state) + 1));
+}
+
+// The curve is steepest at a level game, so a player who is behind welcomes risk, and one who is ahead shuns it.
+float Explorer::with_hope(const State& state, float lead) const {
+    const std::optional<float> swing = swing_in(state);
+    return swing ? lead + tuning_.win_bonus * std::tanh(lead / *swing) : lead;
+}
+
+float Explorer::worth_of_a_point(const State& state) {
+    const float lead = lead_of(state, judge_.outlook(state), player_);
+    return with_hope(state, lead + 0.5F) - with_hope(state, lead - 0.5F);
+}
+
+float Explorer::lead_in(const State& state) {
+    return with_hope(state, lead_of(state, outlook_with_win(state), player_));
+}
 
 float Explorer::play_best(DesignId drawn, Choice& choice) {
     ++turns_;
-    const Option best = judge_.best(line_, drawn);
+    const Option best = best_of(line_, judge_.promising_options(line_, drawn, tuning_.caution));
     choice = best.choice;
     play(line_, choice);
-    if (line_.turn.step == Step::tile) return lead_of(line_, best.outlook, player_);
+    if (line_.turn.step == Step::tile) return with_hope(line_, lead_of(line_, best.outlook, player_));
     judge_.settle(line_);
     return lead_in(line_);
 }

@@ -5,6 +5,7 @@
 
 #include "ai/budget.hpp"
 #include "ai/evaluation/judge.hpp"
+#include "ai/tuning.hpp"
 
 namespace bastide::ai {
 
@@ -17,13 +18,16 @@ struct Reply {
 /// Those of its functions that return an optional give none if the budget runs out.
 class Explorer {
 public:
-    Explorer(Seat player, float win_bonus, const Meter& meter)
-        : player_(player), win_bonus_(win_bonus), meter_(meter), judge_(meter) {}
+    Explorer(Seat player, const Tuning& tuning, const Meter& meter)
+        : player_(player), tuning_(tuning), meter_(meter), judge_(meter, *tuning.weights) {}
 
     Judge& judge() { return judge_; }
     std::size_t turns_imagined() const { return turns_; }
 
+    /// The lead, and what its chance of winning is worth.
     float lead_in(const State& state);
+    /// How much that grows with a point more of lead.
+    float worth_of_a_point(const State& state);
     std::optional<Reply> reply(const State& state, DesignId drawn);
     /// Makes a choice and plays more turns, each by the evaluation, with tiles taken in order from `draws`, which
     /// holds the rest of the bag. Gives the final lead if the game ends, and otherwise the mean after those turns.
@@ -32,13 +36,15 @@ public:
     std::optional<float> solve(const State& state, const Choice& first);
 
 private:
+    std::optional<float> swing_in(const State& state) const;
+    float with_hope(const State& state, float lead) const;
     Outlook outlook_with_win(const State& state);
     float play_best(DesignId drawn, Choice& choice);
     std::optional<Outlook> expect(const State& state);
     std::optional<Outlook> best_with(const State& state, DesignId drawn);
 
     Seat player_;
-    float win_bonus_;
+    const Tuning& tuning_;
     const Meter& meter_;
     std::size_t turns_ = 0;
     Judge judge_;

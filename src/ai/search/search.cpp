@@ -15,12 +15,6 @@
 namespace bastide::ai {
 namespace {
 
-constexpr std::size_t most_candidates = 16;
-constexpr float entry_margin = 6;          // points behind the best by the evaluation alone
-constexpr double share_for_replies = 0.5;  // of the budget, at most
-constexpr int tiles_solved = 2;            // with no more than this left, the rest is worked out in full
-constexpr int tiles_played_out = 6;        // with no more than this left, lines run to the end
-
 struct Candidate {
     Choice choice;
     std::unique_ptr<State> after;
@@ -32,10 +26,10 @@ struct Candidate {
 
 class Race {
 public:
-    Race(const State& state, const Budget& budget, const Aim& aim)
-        : state_(state), aim_(aim), meter_(budget), dice_(budget.seed) {
+    Race(const State& state, const Budget& budget, const Tuning& tuning, const std::optional<Choice>& measure)
+        : state_(state), tuning_(tuning), measure_(measure), meter_(budget), dice_(budget.seed) {
         for (unsigned thread = 0; thread < budget.threads; ++thread)
-            explorers_.push_back(std::make_unique<Explorer>(state.turn.to_move, aim.win_bonus, meter_));
+            explorers_.push_back(std::make_unique<Explorer>(state.turn.to_move, tuning, meter_));
     }
 
     std::vector<Ranked> run(DesignId drawn) {
@@ -43,8 +37,9 @@ public:
         if (outsiders_.size() == 1 || (is_pending(state_) && !state_.turn.at_end)) return outsiders_;
         enter_candidates();
         const State& after = *racing_.front().after;
-        to_come_ = tiles_to_come(after);
-        const bool is_ending = state_.turn.at_end || !can_draw(after) || to_come_ <= tiles_solved;
+        to_come_ = static_cast<float>(tiles_to_come(after));
+        point_ = explorers_[0]->worth_of_a_point(after);
+        const bool is_ending = state_.turn.at_end || !can_draw(after) || to_come_ <= tuning_.tiles_solved;
         const auto goes_on = [](const Candidate& each) { return each.after->turn.step != Step::over; };
         if (std::ranges::any_of(racing_, goes_on)) race_replies(after.bag);
         if (is_ending) return solved(ranking());
@@ -56,10 +51,10 @@ private:
     void rank_by_evaluation(DesignId drawn) {
         for (const Option& option : explorers_[0]->judge().options(state_, drawn))
             outsiders_.push_back({option.choice, -lead_of(state_, option.outlook, state_.turn.to_move)});
-        if (aim_.measure && std::ranges::find(outsiders_, *aim_.measure, &Ranked::choice) == outsiders_.end()) {
+        if (measure_ && std::ranges::find(outsiders_, *measure_, &Ranked::choice) == outsiders_.end()) {
             State after = state_;  // the choice is a twin of one that is listed
-            explorers_[0]->judge().play_through(after, *aim_.measure);
-            outsiders_.push_back({*aim_.measure, -explorers_[0]->lead_in(after)});
+            explorers_[0]->judge().play_through(after, *measure_);
+            outsiders_.push_back({*measure_, -explorers_[0]->lead_in(after)});
         }
         sort_by_cost(outsiders_);
     }
@@ -70,8 +65,9 @@ private:
         for (const Ranked& option : outsiders_) {
             const bool is_twin = option.cost - last_cost < 1e-4F;
             last_cost = option.cost;
-            const bool is_likely = !is_twin && racing_.size() < most_candidates && option.cost < entry_margin;
-            if (!is_likely && option.choice != aim_.measure) {
+            const bool is_likely = !is_twin && static_cast<float>(racing_.size()) < tuning_.most_candidates &&
+                                   option.cost < tuning_.entry_margin;
+            if (!is_likely && option.choice != measure_) {
                 (is_twin ? twins_ : rest).push_back(option);
                 continue;
             }
@@ -88,7 +84,7 @@ private:
         std::vector<DesignId> waiting(bag.drawable().begin(), bag.drawable().end());
         drawable_ = static_cast<float>(waiting.size());
         shuffle(waiting);
-        while (!waiting.empty() && racing_.size() > 1 && used() < share_for_replies) {
+        while (!waiting.empty() && racing_.size() > 1 && used() < tuning_.share_for_replies) {
             std::vector<DesignId> batch;
             while (!waiting.empty() && batch.size() < batch_size()) {
                 batch.push_back(waiting.back());
@@ -145,28 +141,31 @@ private:
 
     // Turns after the reply: at least round to the player's own next one, and more as the search goes on.
     int line_length() const {
-        if (to_come_ <= tiles_played_out) return 2 * tiles_played_out;
-        return std::max(2, state_.players - 1) + std::min(4, static_cast<int>(lines_) / 150);
+        if (to_come_ <= tuning_.tiles_played_out) return 2 * static_cast<int>(tuning_.tiles_played_out);
+        const float shortest = std::max(tuning_.shortest_line, static_cast<float>(state_.players - 1));
+        return static_cast<int>(
+            std::max(shortest, std::min(shortest + lines_ / tuning_.lines_a_turn, tuning_.longest_line)));
     }
 
     // Each correction to the first lead is trusted as far as its samples go.
     float estimate(const Candidate& candidate) const {
-        const float unsampled = 6 * (1 - copies_replied_ / drawable_);
-        return candidate.first_lead + 0.9F * candidate.reply_change / (copies_replied_ + unsampled) +
-               0.9F * candidate.line_change / (lines_ + 20);
+        const float unsampled = tuning_.reply_prior * (1 - copies_replied_ / drawable_);
+        return candidate.first_lead + tuning_.trust * candidate.reply_change / (copies_replied_ + unsampled) +
+               tuning_.trust * candidate.line_change / (lines_ + tuning_.line_prior);
     }
 
     void thin_out() {
         std::ranges::stable_sort(racing_, std::greater{}, [&](const Candidate& each) { return estimate(each); });
-        const float reply_doubt = 8 * std::sqrt((1 - copies_replied_ / drawable_) / copies_replied_);
-        const float depth_doubt = (to_come_ <= tiles_played_out ? 5.F : 2.F) * std::sqrt(20 / (lines_ + 20));
-        const float margin = 0.1F + reply_doubt + depth_doubt;
-        const auto room = std::max(2L, std::lround(most_candidates * std::exp2(-4 * used())));
+        const float reply_doubt = tuning_.reply_doubt * std::sqrt((1 - copies_replied_ / drawable_) / copies_replied_);
+        const float depth_doubt = (to_come_ <= tuning_.tiles_played_out ? tuning_.ending_doubt : tuning_.line_doubt) *
+                                  std::sqrt(tuning_.line_prior / (lines_ + tuning_.line_prior));
+        const float margin = point_ * (tuning_.least_doubt + reply_doubt + depth_doubt);
+        const auto room = std::max(2L, std::lround(tuning_.most_candidates * std::exp2(-tuning_.halvings * used())));
         const float best = estimate(racing_.front());
         for (auto place = std::ssize(racing_) - 1; place > 0; --place) {
             const Candidate& candidate = racing_[place];
             const float behind = best - estimate(candidate);
-            if ((behind < margin && place < room) || candidate.choice == aim_.measure) continue;
+            if ((behind < margin && place < room) || candidate.choice == measure_) continue;
             dropped_.push_back({candidate.choice, behind});
             racing_.erase(racing_.begin() + place);
         }
@@ -188,13 +187,13 @@ private:
         std::vector<Ranked> waiting = ranked;
         waiting.insert(waiting.end(), twins_.begin(), twins_.end());
         std::ranges::stable_partition(waiting, [&](const Ranked& each) {
-            return each.choice == ranked.front().choice || each.choice == aim_.measure;
+            return each.choice == ranked.front().choice || each.choice == measure_;
         });
         std::vector<std::optional<float>> leads(waiting.size());
         for (std::size_t first = 0; first < waiting.size() && used() < 1; first += explorers_.size()) {
             jobs::share_out(std::min(explorers_.size(), waiting.size() - first), explorers_.size(),
-                            [&](std::size_t thread, std::size_t task) {
-                                leads[first + task] = explorers_[thread]->solve(state_, waiting[first + task].choice);
+                            [&](std::size_t, std::size_t task) {
+                                leads[first + task] = explorers_[task]->solve(state_, waiting[first + task].choice);
                             });
         }
         std::vector<Ranked> exact;
@@ -211,11 +210,16 @@ private:
     std::vector<Found> for_all(std::size_t count, Work work) {
         std::vector<Found> results(count * racing_.size());
         std::atomic<bool> complete = true;
-        jobs::share_out(results.size(), explorers_.size(), [&](std::size_t thread, std::size_t task) {
-            if (const auto found = work(*explorers_[thread], racing_[task % racing_.size()], task / racing_.size()))
-                results[task] = *found;
-            else
-                complete = false;
+        // Each explorer has its own share of them, since what it recalls of earlier tasks bears on its answers.
+        jobs::share_out(explorers_.size(), explorers_.size(), [&](std::size_t, std::size_t explorer) {
+            const std::size_t end = (explorer + 1) * results.size() / explorers_.size();
+            for (std::size_t task = explorer * results.size() / explorers_.size(); task < end && complete; ++task) {
+                if (const auto found =
+                        work(*explorers_[explorer], racing_[task % racing_.size()], task / racing_.size()))
+                    results[task] = *found;
+                else
+                    complete = false;
+            }
         });
         return complete ? results : std::vector<Found>{};
     }
@@ -240,7 +244,8 @@ private:
     }
 
     const State& state_;
-    const Aim& aim_;
+    const Tuning& tuning_;
+    std::optional<Choice> measure_;
     Meter meter_;
     Dice dice_;
     std::vector<std::unique_ptr<Explorer>> explorers_;
@@ -249,7 +254,8 @@ private:
     std::vector<Ranked> outsiders_;  // never in the race
     std::vector<Ranked> twins_;      // valued just as a better-placed choice is
     std::vector<DesignId> bag_;
-    int to_come_ = 0;  // tiles, after this turn
+    float to_come_ = 0;  // tiles, after this turn
+    float point_ = 1;    // what one adds to an estimate
     std::size_t rotations_ = 0;
     std::bitset<design_count> replied_;
     float drawable_ = 1;  // copies that can come next
@@ -259,8 +265,11 @@ private:
 
 }  // namespace
 
-std::vector<Ranked> search(const State& state, DesignId drawn, const Budget& budget, const Aim& aim) {
-    return Race(state, budget, aim).run(drawn);
+std::vector<Ranked> search(const State& state, DesignId drawn, const Budget& budget, const Tuning& tuning,
+                           const std::optional<Choice>& measure) {
+    Budget capped = budget;
+    capped.simulations = std::min(budget.simulations.value_or(SIZE_MAX), static_cast<std::size_t>(tuning.turns));
+    return Race(state, capped, tuning, measure).run(drawn);
 }
 
 }  // namespace bastide::ai

@@ -5,15 +5,9 @@
 
 #include "ai/budget.hpp"
 #include "ai/choice.hpp"
+#include "ai/tuning.hpp"
 
 namespace bastide::ai {
-
-struct Aim {
-    /// What a win is worth, in points, on top of its margin. With 0, costs are plain points.
-    float win_bonus = 10;
-    /// A legal choice to weigh against the best to the last, however poor it looks.
-    std::optional<Choice> measure;
-};
 
 struct Ranked {
     Choice choice;
@@ -22,6 +16,8 @@ struct Ranked {
 
 /// The choices of the player to move, the best first; some that are just like another are left out.
 /// `drawn` matters only at the tile step. The game must not be over.
-std::vector<Ranked> search(const State& state, DesignId drawn, const Budget& budget, const Aim& aim = {});
+/// `measure` is a legal choice to weigh against the best to the last, however poor it looks.
+std::vector<Ranked> search(const State& state, DesignId drawn, const Budget& budget, const Tuning& tuning = {},
+                           const std::optional<Choice>& measure = {});
 
 }  // namespace bastide::ai

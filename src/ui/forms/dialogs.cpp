@@ -70,6 +70,7 @@ public:
         : heading_(std::move(heading)), options_(std::move(options)), chosen_(chosen), choose_(std::move(choose)) {}
 
     void lay_out(const App&, Page& page) override {
+        constexpr std::size_t most_roomy = 6;
         Views all(options_.size());
         for (std::size_t number = 0; number < all.size(); ++number) {
             const auto press = [this, number](App& app) {
@@ -80,15 +81,16 @@ public:
                 option_button({.id = "option " + std::to_string(number),
                                .press = press,
                                .item = {.role = chosen_ ? Role::choice : Role::button, .on = number == chosen_}},
-                              options_[number]);
+                              options_[number], all.size() > most_roomy);
         }
-        dialog(page, heading_, options_.front().note.empty() ? 380 : 600, column(all));
+        dialog(page, heading_, options_.front().note.empty() ? 380 : 600, scrolling(column(all), scroll_));
         page.start_focus_on("option " + std::to_string(chosen_.value_or(0)));
     }
 
 private:
     std::string heading_;
     std::vector<Option> options_;
+    float scroll_ = 0;
     std::optional<std::size_t> chosen_;
     Choose choose_;
 };
@@ -129,15 +131,16 @@ ScreenPtr text_entry_screen(std::string heading, std::string_view text, std::siz
     return std::make_unique<TextEntryScreen>(std::move(heading), TextField(most, text), std::move(enter));
 }
 
-View option_button(const Control& control, const Option& option) {
+View option_button(const Control& control, const Option& option, bool is_compact) {
     const auto& [picture, text, note] = option;
+    const bool is_roomy = !note.empty() && !is_compact;
     const bool is_chosen = control.item.on;
     View face =
-        row({picture_view(picture, note.empty() ? 48 : 64),
+        row({picture_view(picture, is_roomy ? 64 : 48),
              column({label(text, type::name), paragraph(note, type::small, palette::quiet)}, 0).middle().grows(),
              is_chosen ? icon(art::Icon::tick, 24, palette::go) : blank(24)},
             12)
-            .padded(12, note.empty() ? 3 : 10);
+            .padded(12, is_roomy ? 10 : 3);
     if (is_chosen) face = std::move(face).on({.radius = 7, .border = palette::go, .border_width = 2.5F});
     return button(control, face);
 }

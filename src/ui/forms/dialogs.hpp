@@ -40,7 +40,7 @@ struct Option {
     std::string note;
 };
 /// It has a tick if the control's item is `on`.
-View option_button(const Control& control, const Option& option);
+View option_button(const Control& control, const Option& option, bool is_compact = false);
 using Choose = std::function<void(App&, std::size_t)>;
 /// The ids of its options are "option", a space and their number from 0.
 ScreenPtr picker_screen(std::string heading, std::vector<Option> options, std::optional<std::size_t> chosen,

@@ -52,7 +52,8 @@ std::string name_of(Quarter quarter) { return say(words_for(quarter).name); }
 std::string name_of(Good good) { return say(for_this(good, sentence("Wine"), sentence("Grain"), sentence("Cloth"))); }
 
 std::string name_of(Level level) {
-    return say(for_this(level, sentence("Apprentice"), sentence("Journeyman"), sentence("Master")));
+    return say(for_this(level, sentence("Apprentice"), sentence("Journeyman"), sentence("Master"), sentence("Beginner"),
+                        sentence("Novice"), sentence("Mason"), sentence("Architect")));
 }
 
 std::string name_of(Source source, const Rules& rules) {

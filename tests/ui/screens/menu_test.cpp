@@ -52,7 +52,7 @@ TEST_CASE("A player is renamed, handed to a computer, or leaves", "[menu]") {
     driver.key(Key::enter);
     CHECK(driver.shows("A player needs a name"));
     driver.press("seat 1");
-    driver.press("option 2");
+    driver.press("option 5");
     CHECK(driver.saved().players() ==
           std::vector<Player>{{"Zoë", Colour::red}, {"Ben", Colour::blue, Level::journeyman}});
 

@@ -22,7 +22,7 @@ TEST_CASE("Seats change colour, order and who plays them", "[setup]") {
     driver.press("new game");
     driver.type("Ada");
     for (const char* id :
-         {"colour 0", "option 1", "add computer", "seat 2", "option 3", "earlier 2", "remove 2", "start"})
+         {"colour 0", "option 1", "add computer", "seat 2", "option 7", "earlier 2", "remove 2", "start"})
         driver.press(id);
     CHECK(driver.saved().players() ==
           std::vector<Player>{{"Ada", Colour::blue}, {"Yellow", Colour::yellow, Level::master}});
