@@ -28,7 +28,8 @@ std::optional<Level> weakest_level_at(const Game& game, Seat who) {
     std::optional<Level> weakest;
     for (std::size_t moment = 0; moment < game.now(); ++moment) {
         const std::optional<Level> level = game.made_by(moment);
-        if (level && game.state(moment).turn.to_move == who) weakest = std::min(*level, weakest.value_or(*level));
+        if (level && game.state(moment).turn.to_move == who)
+            weakest = std::ranges::min(*level, weakest.value_or(*level), {}, rung_of);
     }
     return weakest ? weakest : game.player(who).computer;
 }

@@ -99,8 +99,9 @@ View balance_row(View picture, const std::string& name, Balance balance) {
 
 View rivals_view(const Career& career, float& scroll) {
     Views rows;
-    for (const auto& [level, balance] : career.against_computer)
-        rows.push_back(balance_row(icon(art::Icon::computer, 20, palette::ink), name_of(level), balance));
+    for (Level level : ladder)
+        if (const auto met = career.against_computer.find(level); met != career.against_computer.end())
+            rows.push_back(balance_row(icon(art::Icon::computer, 20, palette::ink), name_of(level), met->second));
     for (const auto& [rival, balance] : career.rivals)
         rows.push_back(balance_row(meeple_view(rival->colour, 20), name_of(*rival), balance));
     const float height = 27 * std::clamp(static_cast<float>(rows.size()), 1.F, 5.F);
