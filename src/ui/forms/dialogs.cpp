@@ -83,7 +83,9 @@ public:
                                .item = {.role = chosen_ ? Role::choice : Role::button, .on = number == chosen_}},
                               options_[number], all.size() > most_roomy);
         }
-        dialog(page, heading_, options_.front().note.empty() ? 380 : 600, scrolling(column(all), scroll_));
+        const std::size_t across = all.size() > most_roomy ? 2 : 1;
+        const float width = options_.front().note.empty() ? 380 : across == 1 ? 600 : 980;
+        dialog(page, heading_, width, scrolling(grid(all, across), scroll_));
         page.start_focus_on("option " + std::to_string(chosen_.value_or(0)));
     }
 

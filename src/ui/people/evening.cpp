@@ -23,13 +23,6 @@ long long minute_number(LocalTime time) {
     return (day * 24 + time.hour) * 60 + time.minute;
 }
 
-// A seat with no name goes by its colour, whatever the language was.
-std::string sitter_key(const App& app, const Player& player) {
-    const std::string who = is_named_for_colour(player) ? ' ' + std::to_string(index(player.colour))
-                                                        : person_key(present_name(app, player.name));
-    return player.computer ? who + " computer" : who;
-}
-
 std::string evening_heading(const App& app, long long games) {
     const int hour = app.today().hour;
     if (hour >= 17 || hour < 5)
@@ -38,6 +31,12 @@ std::string evening_heading(const App& app, long long games) {
 }
 
 }  // namespace
+
+std::string sitter_key(const App& app, const Player& player) {
+    const std::string who = is_named_for_colour(player) ? ' ' + std::to_string(index(player.colour))
+                                                        : person_key(present_name(app, player.name));
+    return player.computer ? who + " computer" : who;
+}
 
 Evening evening_of(const App& app, const Standings& standings, std::vector<Player> players) {
     Evening evening{.wins = std::vector<int>(players.size())};

@@ -12,6 +12,9 @@ struct Evening {
     std::vector<std::uint64_t> games;  ///< Their identities.
 };
 
+/// The same for the same player in any game. A seat with no name goes by its colour, whatever the language was.
+std::string sitter_key(const App& app, const Player& player);
+
 /// The games that two or more of these players have finished together, back from now to the first long break.
 Evening evening_of(const App& app, const Standings& standings, std::vector<Player> players);
 

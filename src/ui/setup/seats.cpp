@@ -2,6 +2,7 @@
 
 #include "record/text.hpp"
 #include "rules/setup.hpp"
+#include "rules/spelling.hpp"
 #include "ui/app/app.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/forms/dialogs.hpp"
@@ -17,6 +18,8 @@ namespace bastide::ui {
 namespace {
 
 const Preference<bool> start_by_chance{"start-by-chance", false};
+
+Preference<bool> match_me(Colour colour) { return {"match-me." + std::string(spelling::colours[index(colour)])}; }
 
 std::string seat_id(const char* what, std::size_t number) { return what + (' ' + std::to_string(number)); }
 
@@ -40,12 +43,25 @@ void Seats::fill_from(const Record& record) {
 void Seats::on_show(App& app) {
     if (std::exchange(has_shown_, true)) return;
     by_chance_ = !rematch_ && app.get(start_by_chance);
-    for (Place& place : places_)
+    for (Place& place : places_) {
         if (!place.computer) place.name.set_text(present_name(app, place.name.text()));
+        place.is_matched = place.computer && app.get(match_me(place.colour));
+    }
     feed_.ask(app);
 }
 
 void Seats::on_result(App& app, const Input& result) { feed_.on_result(app, result); }
+
+Suggestion Seats::suggestion(const App& app) const { return suggestion_for(app, feed_.standings().get(), players()); }
+
+void Seats::settle_levels(App& app, Record& record) const {
+    for (std::size_t number = 0; number < places_.size(); ++number) {
+        const Place& place = places_[number];
+        if (app.get(match_me(place.colour)) != place.is_matched) app.set(match_me(place.colour), place.is_matched);
+        // Until the games have been read, the level of the last table stands.
+        if (place.is_matched && feed_.standings()) record.players[number].computer = suggestion(app).level;
+    }
+}
 
 void Seats::settle_who_starts(App& app, Record& record) const {
     for (const Player& player : record.players)
@@ -196,7 +212,7 @@ View Seats::adding() {
     return columns(
         {button("add player", is_full ? say("Add a sixth player, with Inns & Cathedrals") : say("Add a person"),
                 [this](App& app) { add_seat(app, std::nullopt); }, {.icon = art::Icon::plus}),
-         button("add computer", say("Add a computer"), [this](App& app) { add_seat(app, Level::apprentice); },
+         button("add computer", say("Add a computer"), [this](App& app) { add_seat(app, suggestion(app).level); },
                 {.icon = art::Icon::computer})
              .when(!is_full)});
 }
@@ -209,14 +225,22 @@ View Seats::seat_row(std::size_t number, View extra) {
     const auto next = [=, this](App& app) {
         move_focus(app, number + 1 < places_.size() ? seat_id("name", number + 1) : "start");
     };
-    const auto choose = [&place](App&, std::optional<Level> computer) { place.computer = computer; };
+    const auto choose = [&place](App&, std::optional<Level> computer) {
+        place.computer = computer;
+        place.is_matched = false;
+    };
+    const auto match = [&place, this](App& app) {
+        place.computer = suggestion(app).level;
+        place.is_matched = true;
+    };
+    const Matching matching{place.is_matched, [this](const App& app) { return suggestion(app); }, match};
     return row({button({.id = seat_id("colour", number),
                         .press = [=, this](App& app) { pick_colour(app, number); },
                         .tip = say("Choose a colour"),
                         .item = {.name = name_of(place.colour)}},
                        drawn({46, 0}, meeple)),
                 place.name.view(seat_id("name", number), say("Name"), name_of(place.colour), next).wide(0).grows(),
-                std::move(extra), seat_button(seat_id("seat", number), place.computer, choose).wide(124),
+                std::move(extra), seat_button(seat_id("seat", number), place.computer, choose, matching).wide(124),
                 icon_button(
                     seat_id("earlier", number), art::Icon::up, say("Play earlier"),
                     [=, this](App&) { move_up(number); }, number > 0)

@@ -5,6 +5,7 @@
 #include "ui/forms/text_field.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/people/evening.hpp"
+#include "ui/people/matching.hpp"
 
 namespace bastide::ui {
 
@@ -28,6 +29,8 @@ public:
     void set_team(std::size_t number, int team) { places_[number].team = team; }
     int head_start_of(std::size_t number) const { return places_[number].head_start; }
     void set_head_start(std::size_t number, int points) { places_[number].head_start = points; }
+    /// Gives the seats that are set to "Match me" their level, and remembers which they were.
+    void settle_levels(App& app, Record& record) const;
     /// The last thing done to a new game's record: it turns the seats round if chance says who starts, and gives a
     /// rematch the same deal if that is wanted.
     void settle_who_starts(App& app, Record& record) const;
@@ -43,11 +46,13 @@ private:
         TextField name{max_name_length};
         std::string unknown_keys;
         int head_start = 0;
+        bool is_matched = false;  ///< Its level is settled as the game starts.
     };
 
     View seat_rows(const std::function<View(std::size_t)>& extra);
     View adding();
     View seat_row(std::size_t number, View extra);
+    Suggestion suggestion(const App& app) const;
     View tally_view(const App& app) const;
     View regulars_view();
     View options_view();

@@ -75,6 +75,7 @@ private:
 
     void start_playing(App& app) const {
         Record record{.players = seats_.players(), .rules = rules_, .seed = app.random_seed(), .terms = terms_.terms()};
+        seats_.settle_levels(app, record);
         seats_.settle_who_starts(app, record);
         auto game = Game::open(std::move(record));
         if (!game) return app.warn(describe(game.error()));

@@ -240,4 +240,35 @@ TEST_CASE("The result and the list tell of teams, the clock and the tie-break", 
     CHECK(driver.shows("Ben wins the tie, as the later seat!"));
 }
 
+TEST_CASE("Match me goes a level up after a win, and down after a loss", "[people]") {
+    const Player ada{"Ada", Colour::red};
+    const auto computer = [](Level level) { return Player{"Blue", Colour::blue, level}; };
+    Driver driver;
+    const auto next_level = [&] {
+        driver.open(setup_screen());
+        driver.press("start");
+        return driver.saved().players()[1].computer;
+    };
+    driver.press("new game");
+    driver.type("ada");
+    driver.press("seat 1");
+    driver.press("option 8");
+    driver.press("start");
+    CHECK(driver.saved().players()[1].computer == Level::novice);
+
+    shelve(driver, won_by_first({ada, computer(Level::apprentice)}, 1));
+    shelve(driver, won_by_first({{"Cy", Colour::red}, computer(Level::beginner)}, 2));
+    CHECK(next_level() == Level::mason);
+    shelve(driver, won_by_first({computer(Level::master), ada}, 3));
+    CHECK(next_level() == Level::architect);
+
+    driver.open(setup_screen());
+    driver.press("seat 1");
+    CHECK(driver.shows("Architect (suggested)"));
+    check_layout(driver);
+    driver.press("option 1");
+    driver.press("start");
+    CHECK(next_level() == Level::beginner);
+}
+
 }  // namespace bastide::ui::test

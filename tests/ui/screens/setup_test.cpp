@@ -52,9 +52,9 @@ TEST_CASE("The set-up remembers the last table, and deals anew", "[setup]") {
 TEST_CASE("The set-up counts the City's tiles, and joins the rivers", "[setup]") {
     Driver driver;
     for (const char* id : {"new game", "count"}) driver.press(id);
-    CHECK(driver.shows("A game of 83 tiles"));
+    CHECK(driver.shows("83 tiles"));
     for (const char* id : {"river", "option 3", "cult", "king-robber"}) driver.press(id);
-    CHECK(driver.shows("A game of 115 tiles"));
+    CHECK(driver.shows("115 tiles"));
     check_layout(driver);
     driver.press("start");
     CHECK(driver.saved().rules().expansions ==
