@@ -1,7 +1,7 @@
 #include "shell/storage/archive.hpp"
 
 #include "record/digest.hpp"
-#include "scratch.hpp"
+#include "table_in_window.hpp"
 
 namespace bastide::shell {
 namespace {
@@ -78,6 +78,24 @@ TEST_CASE("The cache spares the next launch its replays, and damage to it change
         put(data / "results.cache", damaged);
         CHECK(winners_in(launch()) == winners_in(cold));
     }
+}
+
+TEST_CASE("The loop reads the saved games between frames, and then comes to rest", "[archive]") {
+    const Scratch data;
+    const std::string game = won_by("Ada");
+    for (int copy = 0; copy < 120; ++copy) put(data / "games" / (std::to_string(copy) + ".bastide"), game);
+    Window window = open_unseen_window();
+    paint::Fonts fonts = std::move(*paint::Fonts::load());
+    Storage storage(data.path);
+    Desktop loop(window, fonts, storage, data.path, {});
+    loop.advance();
+    for (SDL_Keycode key : {SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN}) {
+        SDL_Event event = key_event(key);
+        REQUIRE(SDL_PushEvent(&event) == 1);
+    }
+    do loop.advance();
+    while (!loop.is_at_rest());
+    CHECK_THAT(text_in(loop), Catch::Contains("Ada 1 1 100%"));
 }
 
 }  // namespace bastide::shell

@@ -1,7 +1,7 @@
 #include "ui/forms/dialogs.hpp"
 
 #include "record/text.hpp"
-#include "ui/app/app.hpp"
+#include "ui/app/screens.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/words/say.hpp"
@@ -103,6 +103,13 @@ void close_screen(App& app) { app.pop(); }
 
 View closing_button(std::string id, std::string text) {
     return button(std::move(id), std::move(text), close_screen, {.tone = Tone::primary}).high(44).centred(220);
+}
+
+View new_game_button() {
+    return button("new game", say("New game"), [](App& app) { app.replace(setup_screen()); },
+                  {.tone = Tone::primary, .icon = art::Icon::plus})
+        .high(46)
+        .centred(190);
 }
 
 Rect dialog(Page& page, std::string_view heading, Size size, Action close) {

@@ -15,6 +15,8 @@ public:
 void close_screen(App& app);
 /// The lone button at the foot of a dialog.
 View closing_button(std::string id, std::string text);
+/// For a screen that is empty until a game has been played: set-up takes its place.
+View new_game_button();
 
 /// A sheet in the middle of the window, no larger than it, with a heading and a button that closes the screen.
 /// Gives the room inside. With `close`, the button does that instead.

@@ -80,10 +80,7 @@ private:
                                      "game, choose its "
                                      "file or drop it on this window."),
                                  type::body, palette::ink, Align::centre),
-                       button("new game", say("New game"), [](App& app) { app.replace(setup_screen()); },
-                              {.tone = Tone::primary, .icon = art::Icon::plus})
-                           .high(46)
-                           .centred(190)},
+                       new_game_button()},
                       22)
             .centred(560);
     }

@@ -72,10 +72,7 @@ View empty_podium() {
                    paragraph(say("Type your names when you set up a game, and play it to the end.\nYour wins and bests "
                                  "will then be kept here."),
                              type::body, palette::ink, Align::centre),
-                   button("new game", say("New game"), [](App& app) { app.replace(setup_screen()); },
-                          {.tone = Tone::primary, .icon = art::Icon::plus})
-                       .high(46)
-                       .centred(190)},
+                   new_game_button()},
                   22)
         .centred(640);
 }

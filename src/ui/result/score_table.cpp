@@ -26,6 +26,12 @@ struct ScoreColumn {
     bool is_time = false;  ///< It has each seat's time in place of points.
 };
 
+// With many boxes, the time and the teams take the room of the biggest features, and the headings are smaller.
+bool is_crowded(const Game& game, const std::vector<ScoreColumn>& kinds) {
+    const bool has_teams = !game.terms().teams.empty();
+    return (has_teams || game.terms().clock) && kinds.size() + (has_teams ? 1 : 0) > 8;
+}
+
 std::string biggest_words(const Game& game, const ScoreSheet::Biggest& biggest) {
     const std::initializer_list<Named> facts{{"points", biggest.points}};
     switch (biggest.source) {
@@ -76,14 +82,17 @@ std::string standing_note(const Game& game, Seat who) {
 }
 
 // A long one takes two lines, so that nine columns fit.
-View table_heading(const Page& page, const std::string& text, float most_width) {
+View table_heading(const Page& page, const std::string& text, float most_width, Font font = column_heading) {
     Views lines{spring()};
-    for (const std::string& line : page.wrapped(text, column_heading, most_width))
-        lines.push_back(label(line, column_heading, palette::quiet, Align::centre));
+    for (const std::string& line : page.wrapped(text, font, most_width))
+        lines.push_back(label(line, font, palette::quiet, Align::centre));
     return column(lines, 0).padded(0, 2);
 }
 
-View kind_heading(const Page& page, const ScoreColumn& kind) { return table_heading(page, kind.heading, 110); }
+View kind_heading(const Page& page, const ScoreColumn& kind, bool is_small) {
+    return is_small ? table_heading(page, kind.heading, 80, {Face::italic, 15})
+                    : table_heading(page, kind.heading, 110);
+}
 
 // Each kind's column is as wide as its heading needs.
 View table_row(const Page& page, const Game& game, const std::vector<ScoreColumn>& kinds, View place, View name,
@@ -94,10 +103,13 @@ View table_row(const Page& page, const Game& game, const std::vector<ScoreColumn
                            page.width_of(standing_note(game, seat(number)), type::small)});
     Views cells{std::move(place).wide(36), std::move(name).wide(std::clamp(widest + 48, 140.F, 226.F)).grows()};
     for (const ScoreColumn& kind : kinds)
-        cells.push_back(
-            cell(kind).wide(std::max(kind.is_time ? 50.F : 36.F, kind_heading(page, kind).width(page)) + 8).grows());
+        cells.push_back(cell(kind)
+                            .wide(std::max(kind.is_time ? 50.F : 36.F,
+                                           kind_heading(page, kind, is_crowded(game, kinds)).width(page)) +
+                                  8)
+                            .grows());
     cells.push_back(std::move(total).wide(76));
-    cells.push_back(std::move(biggest).wide(140));
+    cells.push_back(std::move(biggest).wide(140).when(!is_crowded(game, kinds)));
     return row(cells, 2);
 }
 
@@ -165,14 +177,15 @@ View score_table(const Page& page, const Game& game) {
     if (game.terms().clock) kinds.push_back({say("Time used"), {}, true});
 
     const auto heading = [&](const std::string& text) { return table_heading(page, text, page.size().width); };
-    Views rows{beside_team(game,
-                           table_row(
-                               page, game, kinds, blank(0), blank(0),
-                               [&](const ScoreColumn& kind) { return kind_heading(page, kind); }, heading(say("Total")),
-                               heading(say("Biggest feature"))),
-                           heading(say("Team")))
-                   .read_as(""),
-               hairline()};
+    Views rows{
+        beside_team(game,
+                    table_row(
+                        page, game, kinds, blank(0), blank(0),
+                        [&](const ScoreColumn& kind) { return kind_heading(page, kind, is_crowded(game, kinds)); },
+                        heading(say("Total")), heading(say("Biggest feature"))),
+                    heading(say("Team")))
+            .read_as(""),
+        hairline()};
     const Outcome outcome = outcome_of(game);
     const std::vector<std::vector<Seat>> sides = sides_by_place(game);
     const auto seats_ahead = [&](const std::vector<Seat>& side) { return place_of(game, outcome, side.front()); };

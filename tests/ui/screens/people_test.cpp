@@ -271,4 +271,16 @@ TEST_CASE("Match me goes a level up after a win, and down after a loss", "[peopl
     CHECK(next_level() == Level::beginner);
 }
 
+TEST_CASE("The result fits every box with teams, clocks and a head start", "[people]") {
+    Record record = random_game(six_long_names(), every_box(), 3, 40).record();
+    record.moves.push_back(Move::end());
+    record.players[0].head_start = 20;
+    record.terms = {.kind = GameKind::match, .clock = Clock{900, std::vector(6, 754.0)}, .teams = {0, 1, 2, 0, 1, 2}};
+    Driver driver;
+    shelve(driver, *Game::open(record));
+    driver.open(result_screen(std::make_shared<Session>(driver.saved())));
+    CHECK(driver.shows("after 1 game"));
+    check_layout(driver);
+}
+
 }  // namespace bastide::ui::test
