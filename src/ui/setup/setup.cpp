@@ -43,10 +43,10 @@ public:
                  .button_view(new_game(rules_, seats_.size()).bag.size() + static_cast<int>(start_tiles(rules_).size()))
                  .wide(420),
              spring(),
-             button("rules", say("Read these rules"), [this](App& app) { app.push(help_screen(rules_)); },
+             button("rules", say("Read these rules"), [this](App& to) { to.push(help_screen(rules_)); },
                     {.icon = art::Icon::book})
                  .wide(200),
-             button("start", say("Start the game"), [this](App& app) { start_playing(app); },
+             button("start", say("Start the game"), [this](App& to) { start_playing(to); },
                     {.tone = Tone::primary, .icon = art::Icon::play, .font = type::name})
                  .wide(240)},
             10);
