@@ -142,6 +142,39 @@ std::vector<PlacedTag> place_field_tags(const Page& page, const Grid& grid, cons
     return tags;
 }
 
+struct TagLayout {
+    /// All that the places depend on, but the tableau.
+    struct Key {
+        float tile_size = 0, scale = 0;
+        Size window;
+        Theme theme{};
+        Language language{};
+        friend bool operator==(const Key&, const Key&) = default;
+    };
+    Key key;
+    std::vector<PlacedTag> tags;  ///< On a grid whose origin is 0,0.
+};
+
+std::vector<PlacedTag> field_tags_on(const Page& page, const Grid& grid, const Tableau& tableau,
+                                     const std::function<std::vector<Sprite>(const Grid&)>& figures_on) {
+    constexpr float steps_an_octave = 4;
+    const float step_below = std::exp2(std::floor(steps_an_octave * std::log2(grid.tile_size)) / steps_an_octave);
+    const Grid home{{}, grid.zooming ? step_below : grid.tile_size};
+    const TagLayout::Key key{home.tile_size, page.scale(), page.size(), page.theme(), spoken()};
+    std::shared_ptr<const TagLayout>& layout = tableau.tag_layout();
+    if (!layout || layout->key != key)
+        layout =
+            std::make_shared<const TagLayout>(TagLayout{key, place_field_tags(page, home, tableau, figures_on(home))});
+
+    const auto on_grid = [&](Point point) { return grid.origin + point * (grid.tile_size / home.tile_size); };
+    std::vector<PlacedTag> tags = layout->tags;
+    for (PlacedTag& tag : tags) {
+        tag.rect = Rect::around(on_grid(tag.rect.centre()), tag.rect.width, tag.rect.height);
+        if (tag.tied_to) tag.tied_to = on_grid(*tag.tied_to);
+    }
+    return tags;
+}
+
 void draw_field_tags(Page& page, std::span<const PlacedTag> tags) {
     for (const PlacedTag& tag : tags) {
         if (!tag.tied_to) continue;

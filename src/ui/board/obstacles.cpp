@@ -1,8 +1,8 @@
 #include "ui/board/obstacles.hpp"
 
-#include <vector>
-
+#include <iterator>
 #include <limits>
+#include <vector>
 
 namespace bastide::ui {
 namespace {
@@ -36,17 +36,24 @@ Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> ob
     }
     Rect best;
     float least = std::numeric_limits<float>::max();
-    const auto consider = [&](float left, float top, bool must_be_clear) {
-        const Rect place = Rect{std::round(left), std::round(top), size.width, size.height}.kept_in(area);
-        float cost = 6 * shared_area(place, subject) + pull * (place.centre() - subject.centre()).length();
-        if (cost >= least || (must_be_clear && covers_vital(place, obstacles))) return;
-        for (const Obstacle& obstacle : obstacles) cost += obstacle.weight * shared_area(place, obstacle.rect);
-        if (cost >= least) return;
-        least = cost;
-        best = place;
+    std::vector<Obstacle> in_row;
+    const auto consider_row = [&](float top, bool must_be_clear) {
+        const Rect row = Rect{area.x, std::round(top), std::max(area.width, size.width), size.height}.kept_in(area);
+        in_row.clear();
+        std::ranges::copy_if(obstacles, std::back_inserter(in_row),
+                             [&](const Obstacle& obstacle) { return obstacle.rect.overlaps(row); });
+        for (float left : lefts) {
+            const Rect place = Rect{std::round(left), row.y, size.width, size.height}.kept_in(area);
+            float cost = 6 * shared_area(place, subject) + pull * (place.centre() - subject.centre()).length();
+            if (cost >= least || (must_be_clear && covers_vital(place, in_row))) continue;
+            for (auto at = in_row.begin(); at != in_row.end() && cost < least; ++at)
+                if (at->rect.overlaps(place)) cost += at->weight * shared_area(place, at->rect);
+            if (cost >= least) continue;
+            least = cost;
+            best = place;
+        }
     };
-    for (float top : tops)
-        for (float left : lefts) consider(left, top, false);
+    for (float top : tops) consider_row(top, false);
     if (!covers_vital(best, obstacles)) return best;
 
     // Any clear place can be pushed up and to the left until it meets an obstacle or the area's edge.
@@ -60,8 +67,7 @@ Rect best_place(Size size, Rect area, Rect subject, std::span<const Obstacle> ob
     sort_uniquely(lefts);
     sort_uniquely(tops);
     least = std::numeric_limits<float>::max();
-    for (float top : tops)
-        for (float left : lefts) consider(left, top, true);
+    for (float top : tops) consider_row(top, true);
     return best;
 }
 

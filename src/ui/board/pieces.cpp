@@ -40,8 +40,9 @@ std::vector<Sprite> sprites_of(const Grid& grid, const Tableau& tableau, std::op
 
 /// They keep clear of where the dragon will stop, so as not to dance.
 void draw_tags(Page& page, const Grid& grid, const Tableau& tableau) {
-    const std::vector<Sprite> figures = sprites_of(grid, tableau, std::nullopt);
-    const std::vector<PlacedTag> tags = place_field_tags(page, grid, tableau, figures);
+    const auto figures_on = [&](const Grid& some) { return sprites_of(some, tableau, std::nullopt); };
+    const std::vector<Sprite> figures = figures_on(grid);
+    const std::vector<PlacedTag> tags = field_tags_on(page, grid, tableau, figures_on);
     std::vector<Rect> taken;
     taken.reserve(figures.size() + tags.size());
     for (const Sprite& figure : figures) taken.push_back(figure.rect.inset(figure.rect.width * 0.1F));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "bastide/record.hpp"
@@ -8,6 +9,8 @@
 #include "ui/words/language.hpp"
 
 namespace bastide::ui {
+
+struct TagLayout;
 
 /// A moment of a game made ready to draw, so that a frame has nothing to work out.
 class Tableau {
@@ -50,6 +53,8 @@ public:
     art::TilePicture next_picture(DesignId design, Rotation rotation) const;
     /// In the language being spoken. It is worked out when first asked for.
     const Wording& wording() const;
+    /// Where the field tags were last put, which `field_tags_on` keeps here.
+    std::shared_ptr<const TagLayout>& tag_layout() const { return tag_layout_; }
 
 private:
     void mark_fields();
@@ -63,6 +68,7 @@ private:
     std::vector<FieldTag> field_tags_;
     Rect bounds_{0, 0, 1, 1};
     mutable std::optional<Wording> wording_;
+    mutable std::shared_ptr<const TagLayout> tag_layout_;
 };
 
 }  // namespace bastide::ui
