@@ -2,12 +2,21 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
 namespace bastide::paint {
 namespace {
 
 /// SDL2_ttf takes whole points, and at this resolution a point is a quarter of a pixel.
 constexpr unsigned dots_an_inch = 18;
+
+/// SDL2_ttf has one FreeType library for all threads, and only one at a time may open or close its fonts.
+std::mutex font_library;
+
+bool start_font_library() {
+    const std::scoped_lock lock(font_library);
+    return TTF_Init() == 0;
+}
 
 /// SDL2_ttf lowers the baseline, without saying so, to make room for a letter that is taller than the font's ascent.
 int baseline_of(TTF_Font* font, const TextRun& run, int drawn_height) {
@@ -44,9 +53,10 @@ Image stencil_of(const Image& drawn) {
 
 }  // namespace
 
-Rasteriser::Rasteriser(SystemFonts& system) : system_(system), has_started_(TTF_Init() == 0) {}
+Rasteriser::Rasteriser(SystemFonts& system) : system_(system), has_started_(start_font_library()) {}
 
 Rasteriser::~Rasteriser() {
+    const std::scoped_lock lock(font_library);
     fonts_.clear();
     if (has_started_) TTF_Quit();
 }
@@ -91,6 +101,7 @@ TTF_Font* Rasteriser::set_up_for(const ShapedRun& run) {
     const auto [at, is_new] = fonts_.try_emplace(run.font.typeface);
     OpenFont& opened = at->second;
     if (is_new) {
+        const std::scoped_lock lock(font_library);
         const std::string_view bytes = run.font.typeface->bytes();
         opened.font.reset(TTF_OpenFontIndexDPIRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1,
                                                  points, run.font.typeface->index_in_file(), dots_an_inch,

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "paint/export.hpp"
 #include "shell/storage/safe_name.hpp"
 #include "ui/app/summary.hpp"
+#include "ui/words/say.hpp"
 #include "ui/words/storage_words.hpp"
 
 namespace bastide::shell {
@@ -30,7 +30,7 @@ ui::Launch without_backup(ui::Launch& launch) {
 }  // namespace
 
 Loop::Loop(Host& host, paint::Fonts& fonts, Storage& storage, ui::Launch launch, std::function<void()> wake)
-    : host_(host), fonts_(fonts), storage_(storage), app_(fonts, without_backup(launch)), thinker_(std::move(wake)) {
+    : host_(host), storage_(storage), app_(fonts, without_backup(launch)), thinker_(wake), exporter_(std::move(wake)) {
     if (launch.file) inbox_.emplace_back(ui::FileDropped{std::move(*launch.file)});
     const ui::Speaking speaking(app_.language());
     if (const Failure fault = storage.preferences().fault()) app_.warn(ui::using_default_settings(*fault));
@@ -75,6 +75,7 @@ void Loop::tell(std::string text) {
 bool Loop::step(ui::Seconds early) {
     pass_on_pointer();
     for (ui::Input& answer : thinker_.take_answers()) take(std::move(answer));
+    hand_out_exports();
     if (const auto wait = time_to_frame(); quit_ || !wait || *wait > early) {
         if (auto results = storage_.archive().work()) take(std::move(*results));
         return false;
@@ -120,12 +121,22 @@ void Loop::carry_out(const ui::Effect& effect) {
 }
 
 void Loop::export_file(const ui::Export& wanted) {
-    const std::string stem = safe_file_name(wanted.title);
-    if (wanted.format == ui::ExportFormat::record) return hand_out({stem, record_extension, wanted.text});
-    const bool png = wanted.format == ui::ExportFormat::png;
-    auto bytes = png ? paint::to_png(wanted.pages.at(0), fonts_) : paint::to_pdf(wanted.pages, fonts_);
-    if (!bytes) return post({ui::Exported{.failure = bytes.error().message}});
-    hand_out({stem, png ? ".png" : ".pdf", std::move(*bytes)});
+    if (wanted.format == ui::ExportFormat::record)
+        return hand_out({safe_file_name(wanted.title), record_extension, wanted.text});
+    exporter_.begin(wanted);
+    app_.notify(ui::say("The file is being made. That takes a few seconds."));
+}
+
+void Loop::hand_out_exports() {
+    for (const auto& file : exporter_.take_files()) {
+        const ui::Speaking speaking(app_.language());
+        app_.dismiss_notice();
+        if (file)
+            hand_out(*file);
+        else
+            post({ui::Exported{.failure = file.error()}});
+        send(tick());
+    }
 }
 
 void Loop::back_up() {
@@ -138,7 +149,7 @@ void Loop::back_up() {
 
 void Loop::hand_out(const Handout& file) {
     std::optional<ui::Exported> exported = host_.hand_out(file);
-    post({tick()});  // A PDF or a dialog takes seconds, which would use up the notice's time.
+    post({tick()});  // A dialog takes seconds, which would use up the notice's time.
     if (exported) post({std::move(*exported)});
 }
 

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "paint/fonts.hpp"
+#include "shell/exporter.hpp"
 #include "shell/host.hpp"
 #include "shell/pacer.hpp"
 #include "shell/storage/storage.hpp"
@@ -30,7 +31,7 @@ public:
     std::optional<ui::Seconds> time_to_wait() const;
 
     const ui::App& app() const { return app_; }
-    bool is_thinking() const { return thinker_.is_busy(); }
+    bool awaits_a_job() const { return thinker_.is_busy() || exporter_.is_busy(); }
     bool has_quit() const { return quit_; }
     /// Tries again to store all that could not be, as the last thing before an end that can't be put off.
     /// Gives the games that still can't.
@@ -46,14 +47,15 @@ private:
     void carry_out(const ui::Effect& effect);
     void post(std::vector<ui::Input> answers);
     void export_file(const ui::Export& wanted);
+    void hand_out_exports();
     void back_up();
     void hand_out(const Handout& file);
 
     Host& host_;
-    paint::Fonts& fonts_;
     Storage& storage_;
     ui::App app_;
     Thinker thinker_;
+    Exporter exporter_;
     Pacer pacer_;
     std::deque<ui::Input> inbox_;
     std::optional<ui::PointerMoved> moved_;  ///< Of a run of moves, only the last matters.

@@ -22,7 +22,7 @@ Desktop::Desktop(Window& window, paint::Fonts& fonts, Storage& storage, Path doc
 bool Desktop::is_at_rest() const {
     // A save that failed is tried again, but changes nothing unless it succeeds.
     const bool waits = loop_.time_to_wait() && (app().unsaved().entries().empty() || loop_.time_to_wait() < 5);
-    return !waits && !loop_.is_thinking() && (!visible_ || painter_.is_final());
+    return !waits && !loop_.awaits_a_job() && (!visible_ || painter_.is_final());
 }
 
 bool Desktop::advance() {

@@ -9,9 +9,9 @@ interface Phrase {
   rightToLeft: boolean;
 }
 
-const canvas = document.createElement("canvas");
+const canvas = new OffscreenCanvas(1, 1); // A worker that exports has no document.
 
-function penFor(phrase: Phrase): CanvasRenderingContext2D {
+function penFor(phrase: Phrase): OffscreenCanvasRenderingContext2D {
   const pen = canvas.getContext("2d", { willReadFrequently: true })!;
   pen.font = `${phrase.style} ${phrase.em}px ${phrase.family}`;
   pen.direction = phrase.rightToLeft ? "rtl" : "ltr";
