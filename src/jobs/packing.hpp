@@ -56,11 +56,7 @@ public:
         copy_to(values.data(), values.size() * sizeof(T));
         return values;
     }
-    /// For a place that is known to have the right size.
-    template <Plain T>
-    void take_all_into(T* place) {
-        copy_to(place, take<std::size_t>() * sizeof(T));
-    }
+    std::string_view rest() const { return bytes_; }
 
 private:
     void copy_to(void* place, std::size_t size) {

@@ -34,7 +34,7 @@ public:
     };
 
 private:
-    Cache<Gap, Image> stencils_{4 * megabyte};
+    Cache<Gap, Image> stencils_{megabyte};
 };
 
 }  // namespace bastide::paint

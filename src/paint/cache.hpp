@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -49,8 +50,9 @@ public:
         while (at != entries_.end() && look(at->first)) ++at;
     }
 
-    /// Drops the large and long unused until the rest fit, but nothing that this frame used. What has not been used
-    /// for half a minute of frames goes in any case, or one evening's games would fill every budget.
+    /// Drops the large and long unused until the rest fit, but nothing that this frame used. The smallest stay even
+    /// then, up to an eighth of the budget, or a close look would cost the whole board its likenesses. What has not
+    /// been used for half a minute of frames goes in any case, or one evening's games would fill every budget.
     void end_frame() {
         constexpr std::uint64_t oldest = 2000;
         if (frame_ % 100 == 0) {
@@ -72,16 +74,22 @@ private:
     using Entries = std::map<Key, Entry>;
 
     void trim() {
-        using Candidate = std::pair<std::uint64_t, typename Entries::iterator>;
+        using Candidate = std::pair<double, typename Entries::iterator>;
         std::vector<Candidate> unused;
+        std::size_t used = 0;
         for (auto at = entries_.begin(); at != entries_.end(); ++at) {
             const std::uint64_t age = frame_ - at->second.last_used;
-            if (age > 0) unused.emplace_back(age * at->second.value.bytes(), at);
+            // Size counts for more than age, so that a whole board of small tiles outlasts a few large ones.
+            if (age > 0)
+                unused.emplace_back(std::sqrt(age) * at->second.value.bytes(), at);
+            else
+                used += at->second.value.bytes();
         }
+        const std::size_t goal = std::max(budget_ - budget_ / 16, used + budget_ / 8);
+        if (bytes_ <= goal) return;
         std::ranges::sort(unused, std::ranges::greater{}, &Candidate::first);
-        const std::size_t with_room_to_spare = budget_ - budget_ / 16;
         for (const auto& [waste, at] : unused) {
-            if (bytes_ <= with_room_to_spare) break;
+            if (bytes_ <= goal) break;
             bytes_ -= at->second.value.bytes();
             entries_.erase(at);
         }

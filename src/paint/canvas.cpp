@@ -1,5 +1,6 @@
 #include "paint/canvas.hpp"
 
+#include <new>
 #include <vector>
 
 namespace bastide::paint {
@@ -9,6 +10,17 @@ PixmanImage solid_image(Rgba colour) {
     const auto channel = [&](int value) { return static_cast<std::uint16_t>((value * colour.a + 127) / 255 * 257); };
     const pixman_color_t premultiplied{channel(colour.r), channel(colour.g), channel(colour.b), channel(255)};
     return PixmanImage(pixman_image_create_solid_fill(&premultiplied));
+}
+
+PixmanImage another_hold_on(pixman_image_t* image) {
+    return PixmanImage(image != nullptr ? pixman_image_ref(image) : nullptr);
+}
+
+/// With no `pixels`, it has its own.
+PixmanImage colour_image(int width, int height, std::uint32_t* pixels, int stride) {
+    PixmanImage image(pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, pixels, stride));
+    if (!image) throw std::bad_alloc();
+    return image;
 }
 
 std::uint32_t shade_between(Rgba top, Rgba bottom, float part) {
@@ -39,21 +51,18 @@ void for_each_slice(int source, int corner, int start, int length, int low, int 
 
 }  // namespace
 
-Ink::Ink(Rgba colour) : solid_(solid_image(colour)) {}
+Ink::Ink(Rgba colour) : colours_(solid_image(colour)) {}
 
-Ink::Ink(Rgba top, Rgba bottom, PixelRect rect, PixelRect visible)
-    : column_(1, std::max(1, rect.within(visible).height)), first_row_(rect.within(visible).y) {
-    for (int y = 0; y < column_.height(); ++y) {
-        *column_.colours(y) = shade_between(top, bottom, (first_row_ + y - rect.y + 0.5F) / rect.height);
-    }
-    pixman_image_set_repeat(column_.pixman(), PIXMAN_REPEAT_NORMAL);
+Ink::Ink(Rgba top, Rgba bottom, PixelRect rect, PixelRect visible) : first_row_(rect.within(visible).y) {
+    const int height = std::max(1, rect.within(visible).height);
+    colours_ = colour_image(1, height, nullptr, 0);
+    std::uint32_t* column = pixman_image_get_data(pixman());
+    for (int y = 0; y < height; ++y)
+        column[y] = shade_between(top, bottom, (first_row_ + y - rect.y + 0.5F) / rect.height);
+    pixman_image_set_repeat(pixman(), PIXMAN_REPEAT_NORMAL);
 }
 
 void Canvas::skip(std::span<const PixelRect> rects) {
-    if (rects.empty()) {
-        pixman_image_set_clip_region32(target_.pixman(), nullptr);
-        return;
-    }
     std::vector<pixman_box32_t> boxes;
     boxes.reserve(rects.size());
     for (const PixelRect rect : rects) {
@@ -61,23 +70,55 @@ void Canvas::skip(std::span<const PixelRect> rects) {
     }
     pixman_box32_t everything{0, 0, target_.width(), target_.height()};
     pixman_region32_t region;
+    open_ = {bounds()};
     if (pixman_region32_init_rects(&region, boxes.data(), static_cast<int>(boxes.size())) &&
         pixman_region32_inverse(&region, &region, &everything)) {
-        pixman_image_set_clip_region32(target_.pixman(), &region);
+        int count = 0;
+        const pixman_box32_t* first = pixman_region32_rectangles(&region, &count);
+        open_.clear();
+        for (const pixman_box32_t& box : std::span(first, count))
+            open_.push_back({box.x1, box.y1, box.x2 - box.x1, box.y2 - box.y1});
     }
     pixman_region32_fini(&region);
 }
 
-void Canvas::clear(Rgba colour) {
-    pixman_image_composite32(PIXMAN_OP_SRC, solid_image(colour).get(), nullptr, target_.pixman(), 0, 0, 0, 0, 0, 0,
-                             target_.width(), target_.height());
-}
-
-void Canvas::fill(PixelRect rect, const Ink& ink) {
+void Canvas::composite(pixman_op_t operation, pixman_image_t* source, PixelPoint from, pixman_image_t* mask,
+                       PixelPoint through, PixelRect rect) {
     const PixelRect shown = rect.within(clip_);
     if (shown.empty()) return;
-    pixman_image_composite32(PIXMAN_OP_OVER, ink.pixman(), nullptr, target_.pixman(), 0, shown.y - ink.first_row(), 0,
-                             0, shown.x, shown.y, shown.width, shown.height);
+    for (const PixelRect open : open_) {
+        const PixelRect part = shown.within(open);
+        if (part.empty()) continue;
+        marks_.push_back({part, Composite{operation,
+                                          another_hold_on(source),
+                                          another_hold_on(mask),
+                                          {from.x - rect.x, from.y - rect.y},
+                                          {through.x - rect.x, through.y - rect.y}}});
+    }
+}
+
+void Canvas::paint(const Composite& composite, PixelRect part) {
+    const auto& [operation, source, mask, from, through] = composite;
+    pixman_image_composite32(operation, source.get(), mask.get(), target_.pixman(), from.x + part.x, from.y + part.y,
+                             through.x + part.x, through.y + part.y, part.x, part.y, part.width, part.height);
+}
+
+void Canvas::finish() {
+    constexpr int band_height = 64;
+    for (PixelRect band{0, 0, target_.width(), band_height}; band.y < target_.height(); band.y += band_height) {
+        for (const Mark& mark : marks_) {
+            if (mark.rect.y >= band.bottom() || mark.rect.bottom() <= band.y) continue;
+            std::visit([&](const auto& what) { paint(what, mark.rect.within(band)); }, mark.what);
+        }
+    }
+    marks_.clear();
+}
+
+void Canvas::clear(Rgba colour) { composite(PIXMAN_OP_SRC, solid_image(colour).get(), {}, nullptr, {}, bounds()); }
+
+void Canvas::fill(PixelRect rect, const Ink& ink) {
+    rect = rect.within(clip_);
+    composite(PIXMAN_OP_OVER, ink.pixman(), {0, rect.y - ink.first_row()}, nullptr, {}, rect);
 }
 
 void Canvas::copy(const Image& image, PixelRect rect, Stretch how) {
@@ -93,13 +134,8 @@ void Canvas::blend(const Image& image, PixelRect rect, float opacity, Stretch ho
 void Canvas::stretch(pixman_op_t operation, const Image& image, PixelRect rect, pixman_image_t* veil, Stretch how) {
     const PixelRect shown = rect.within(clip_);
     if (shown.empty() || image.bounds().empty()) return;
-    const auto composite = [&](int from_x, int from_y) {
-        pixman_image_composite32(operation, image.pixman(), veil, target_.pixman(), from_x, from_y, 0, 0, shown.x,
-                                 shown.y, shown.width, shown.height);
-    };
-    if (rect.width == image.width() && rect.height == image.height()) {
-        return composite(shown.x - rect.x, shown.y - rect.y);
-    }
+    if (rect.width == image.width() && rect.height == image.height())
+        return composite(operation, image.pixman(), {}, veil, {}, rect);
 
     const double across = static_cast<double>(image.width()) / rect.width;
     const double down = static_cast<double>(image.height()) / rect.height;
@@ -107,13 +143,11 @@ void Canvas::stretch(pixman_op_t operation, const Image& image, PixelRect rect, 
     pixman_transform_init_scale(&transform, pixman_double_to_fixed(across), pixman_double_to_fixed(down));
     transform.matrix[0][2] = pixman_double_to_fixed((shown.x - rect.x) * across);
     transform.matrix[1][2] = pixman_double_to_fixed((shown.y - rect.y) * down);
-    pixman_image_set_transform(image.pixman(), &transform);
-    if (how == Stretch::smooth) pixman_image_set_filter(image.pixman(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
-    pixman_image_set_repeat(image.pixman(), PIXMAN_REPEAT_PAD);
-    composite(0, 0);
-    pixman_image_set_transform(image.pixman(), nullptr);
-    pixman_image_set_filter(image.pixman(), PIXMAN_FILTER_NEAREST, nullptr, 0);
-    pixman_image_set_repeat(image.pixman(), PIXMAN_REPEAT_NONE);
+    const PixmanImage stretched = colour_image(image.width(), image.height(), image.colours(0), image.stride());
+    pixman_image_set_transform(stretched.get(), &transform);
+    if (how == Stretch::smooth) pixman_image_set_filter(stretched.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+    pixman_image_set_repeat(stretched.get(), PIXMAN_REPEAT_PAD);
+    composite(operation, stretched.get(), {}, veil, {}, shown);
 }
 
 void Canvas::stencil(const Image& stencil, int x, int y, const Ink& ink) {
@@ -122,10 +156,8 @@ void Canvas::stencil(const Image& stencil, int x, int y, const Ink& ink) {
 
 void Canvas::stencil_part(const Image& stencil, int from_x, int from_y, PixelRect rect, const Ink& ink) {
     const PixelRect shown = rect.within(clip_);
-    if (shown.empty()) return;
-    pixman_image_composite32(PIXMAN_OP_OVER, ink.pixman(), stencil.pixman(), target_.pixman(), 0,
-                             shown.y - ink.first_row(), from_x + shown.x - rect.x, from_y + shown.y - rect.y, shown.x,
-                             shown.y, shown.width, shown.height);
+    composite(PIXMAN_OP_OVER, ink.pixman(), {0, shown.y - ink.first_row()}, stencil.pixman(),
+              {from_x + shown.x - rect.x, from_y + shown.y - rect.y}, shown);
 }
 
 PixelRect Canvas::frame(const Image& stencil, int corner, PixelRect rect, const Ink& ink) {
@@ -139,11 +171,20 @@ PixelRect Canvas::frame(const Image& stencil, int corner, PixelRect rect, const 
 }
 
 void Canvas::line(const ui::Line& line) {
-    if (clip_.empty()) return;
+    if (line.points.empty()) return;
+    ui::Rect reach = ui::Rect::around(line.points.front(), 0);
+    for (const ui::Point point : line.points) reach = reach.joined(ui::Rect::around(point, line.width + 4));
+    const int left = whole(reach.x), top = whole(reach.y);
+    const PixelRect shown =
+        PixelRect{left, top, whole(reach.right()) - left, whole(reach.bottom()) - top}.within(clip_);
+    if (!shown.empty()) marks_.push_back({shown, line});
+}
+
+void Canvas::paint(const ui::Line& line, PixelRect part) {
     if (!pen_ || cairo_status(pen_.get()) != CAIRO_STATUS_SUCCESS) pen_ = target_.pen();
     cairo_surface_mark_dirty(cairo_get_target(pen_.get()));
     cairo_reset_clip(pen_.get());
-    cairo_rectangle(pen_.get(), clip_.x, clip_.y, clip_.width, clip_.height);
+    cairo_rectangle(pen_.get(), part.x, part.y, part.width, part.height);
     cairo_clip(pen_.get());
     stroke(pen_.get(), line);
     cairo_surface_flush(cairo_get_target(pen_.get()));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <span>
+#include <variant>
+#include <vector>
 
 #include "paint/image.hpp"
 
@@ -13,22 +15,22 @@ public:
     /// Shades from `top` to `bottom` down the rows of `rect`, of which only those in `visible` will be painted.
     Ink(Rgba top, Rgba bottom, PixelRect rect, PixelRect visible);
 
-    pixman_image_t* pixman() const { return solid_ ? solid_.get() : column_.pixman(); }
+    pixman_image_t* pixman() const { return colours_.get(); }
     int first_row() const { return first_row_; }
 
 private:
-    PixmanImage solid_;
-    Image column_;
+    PixmanImage colours_;
     int first_row_ = 0;
 };
 
 /// Coarse stretching repeats pixels, and is several times quicker.
 enum class Stretch : std::uint8_t { smooth, coarse };
 
-/// Composites onto an image, on whole pixels and within a clip.
+/// Composites onto an image, on whole pixels and within a clip. Nothing is painted until `finish`, so the pixels of
+/// each image that it is given must last until then.
 class Canvas {
 public:
-    explicit Canvas(const Image& target) : target_(target), clip_(target.bounds()) {}
+    explicit Canvas(const Image& target) : target_(target), clip_(target.bounds()), open_{clip_} {}
 
     PixelRect bounds() const { return target_.bounds(); }
     PixelRect clip() const { return clip_; }
@@ -54,12 +56,34 @@ public:
     /// The line is in pixels.
     void line(const ui::Line& line);
 
+    /// Paints everything into one band of rows, and then the next. A window is larger than a processor's caches, so
+    /// shape by shape, most of the time would go in fetching each shape's rows again.
+    void finish();
+
 private:
+    struct Composite {
+        pixman_op_t operation;
+        PixmanImage source, mask;
+        PixelPoint from, through;  ///< Where the target's corner lies in each.
+    };
+    struct Mark {
+        PixelRect rect;
+        std::variant<Composite, ui::Line> what;
+    };
+
+    void paint(const Composite& composite, PixelRect part);
+    void paint(const ui::Line& line, PixelRect part);
+    /// The corner of `rect` takes its pixels from `from` in the source and from `through` in the mask.
+    void composite(pixman_op_t operation, pixman_image_t* source, PixelPoint from, pixman_image_t* mask,
+                   PixelPoint through, PixelRect rect);
     void stretch(pixman_op_t operation, const Image& image, PixelRect rect, pixman_image_t* veil, Stretch how);
     void stencil_part(const Image& stencil, int from_x, int from_y, PixelRect rect, const Ink& ink);
 
     const Image& target_;
     PixelRect clip_;
+    /// All that is not skipped. Given this as a region, pixman would spend longer on it than on most shapes.
+    std::vector<PixelRect> open_;
+    std::vector<Mark> marks_;
     CairoContext pen_;
 };
 

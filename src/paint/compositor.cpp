@@ -8,9 +8,17 @@ namespace {
 /// Tiles up to this size that lie just out of sight are painted ahead of a pan. Larger ones would cost too much memory.
 constexpr int largest_prepared_tile = 320;
 
-/// In a window such as 3840x2160, each layer that covers it takes 33 MB. So there the wood and the outlines, which are
-/// soft, are painted at half their size, and no outlined copies of tiles are kept.
-bool is_vast(PixelRect rect) { return static_cast<double>(rect.width) * rect.height > 5e6; }
+/// Larger tiles that hang over the window's edge would take as much memory again as those inside it.
+constexpr int largest_tile_kept_whole = 512;
+
+/// The half or quarter of a tile that holds all that is in the window, or else all of it, from the tile's corner.
+PixelRect halves_shown(PixelRect tile, PixelRect window) {
+    const PixelRect shown = tile.within(window);
+    const int across = tile.width / 2, down = tile.height / 2;
+    const int left = shown.x >= tile.x + across ? across : 0, top = shown.y >= tile.y + down ? down : 0;
+    return {left, top, (shown.right() <= tile.x + across ? across : tile.width) - left,
+            (shown.bottom() <= tile.y + down ? down : tile.height) - top};
+}
 
 bool shows_surface(const ui::Sprite& sprite, art::SurfacePicture surface) {
     return sprite.picture == art::Picture(surface);
@@ -119,6 +127,7 @@ void Compositor::compose(const ui::Scene& scene, const Image& target, Rgba groun
         later_shapes_ = std::span(scene.shapes).subspan(&shape - scene.shapes.data() + 1);
         std::visit([&](const auto& each) { draw(canvas, each); }, shape);
     }
+    canvas.finish();
     for (const ui::Sprite& sprite : scene.upcoming) {
         const PixelRect rect = snapped(sprite.rect, scale_);
         if (!rect.empty() && !sprite.passing) paintings_.prepare({sprite.picture, rect.width, rect.height, scale_});
@@ -195,9 +204,10 @@ void Compositor::for_each_piece(const Canvas& canvas, const ui::Outline& outline
     const int size = (grid.tile_size() + coarseness - 1) / coarseness;
     for (auto& [cell, piece] : pieces_of(outline, [&](Cell near) { return canvas.shows(grid.rect(near)); })) {
         const PixelRect rect = grid.rect(cell);
-        const Painting* painting = paintings_.show(
-            {std::move(piece), size, size, scale_ / coarseness},
-            {PaintingCache::Urgency::pointed_at, distance_from_middle(canvas, rect), outline.grid.zooming});
+        const Painting* painting =
+            paintings_.show({std::move(piece), size, size, scale_ / coarseness},
+                            {PaintingCache::Urgency::pointed_at, distance_from_middle(canvas, rect),
+                             outline.grid.zooming, coarseness > 1});
         if (painting != nullptr && !painting->inked.empty()) take(cell, rect, *painting);
     }
 }
@@ -219,16 +229,35 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
             if (prepares && canvas.shows(rect.grown(size))) paintings_.prepare({tile.picture, size, size, scale_});
             continue;
         }
-        const PaintingCache::Want want{PaintingCache::Urgency::board, distance_from_middle(canvas, rect),
-                                       tiles.grid.zooming};
-        if (const Painting* painting = paintings_.show({tile.picture, size, size, scale_}, want)) {
-            const auto own = is_vast(canvas.bounds()) ? decltype(pieces)::node_type{} : pieces.extract(tile.cell);
-            canvas.copy(own ? outlined_.outlined(*painting, own.mapped()) : *painting->image, rect);
+        const Subject subject{tile.picture, size, size, scale_};
+        if (is_vast(canvas.bounds())) {
+            draw_sparingly(canvas, subject, rect, tiles.grid.zooming);
+        } else if (const Painting* painting = paintings_.show(
+                       subject,
+                       {PaintingCache::Urgency::board, distance_from_middle(canvas, rect), tiles.grid.zooming})) {
+            const auto own = pieces.find(tile.cell);
+            const Image* outlined = own != pieces.end() ? outlined_.outlined(*painting, own->second) : nullptr;
+            canvas.copy(outlined != nullptr ? *outlined : *painting->image, rect);
+            if (outlined != nullptr) pieces.erase(own);
         }
     }
     for (const auto& [cell, unglazed] : pieces)
         for (const Painting* piece : unglazed)
             canvas.blend(*piece->image, piece->placed_in(grid.rect(cell)), 1, Stretch::coarse);
+}
+
+void Compositor::draw_sparingly(Canvas& canvas, const Subject& tile, PixelRect rect, bool zooming) {
+    const auto lay = [&](const Painting* painting) {
+        if (painting != nullptr) canvas.copy(*painting->image, painting->placed_in(rect));
+        return painting != nullptr;
+    };
+    const PixelRect all{0, 0, tile.width, tile.height}, part = halves_shown(rect, canvas.bounds());
+    const bool is_cut =
+        tile.width > largest_tile_kept_whole && rect.width == all.width && rect.height == all.height && part != all;
+    if (is_cut && !zooming && lay(paintings_.show_part(tile, part))) return;
+    const Painting* painting =
+        paintings_.show(tile, {PaintingCache::Urgency::board, distance_from_middle(canvas, rect), zooming, true});
+    if (lay(painting) && painting->width != tile.width) lay(paintings_.earlier_part(tile));
 }
 
 void Compositor::draw(Canvas& canvas, const ui::Outline& outline) {

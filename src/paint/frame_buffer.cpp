@@ -13,13 +13,16 @@ FrameBuffer::FrameBuffer(SDL_Renderer* renderer, int largest_sheet)
 }
 
 bool FrameBuffer::show(const std::function<void(const Image&)>& compose) {
+    if (SDL_Surface* surface = window_surface()) {
+        compose(Image(surface->w, surface->h, surface->pixels, surface->pitch));
+        return true;
+    }
     int width = 0, height = 0;
     if (SDL_GetRendererOutputSize(renderer_, &width, &height) != 0) return false;
     if (width <= 0 || height <= 0) return true;
 
-    const bool in_place = is_software_ && std::max(width, height) <= largest_sheet_;
-    const bool shown = resize(width, height) && (in_place ? compose_in_place(compose) : compose_and_upload(compose)) &&
-                       clear() && std::ranges::all_of(sheets_, [&](const Sheet& sheet) {
+    const bool shown = resize(width, height) && compose_and_upload(compose) && clear() &&
+                       std::ranges::all_of(sheets_, [&](const Sheet& sheet) {
                            return SDL_RenderCopy(renderer_, sheet.texture.get(), nullptr, &sheet.rect) == 0;
                        });
     if (!shown) reset();
@@ -52,15 +55,14 @@ bool FrameBuffer::resize(int width, int height) {
     return true;
 }
 
-// A software texture is ordinary memory. Any other may be very slow to read back, as blending must.
-bool FrameBuffer::compose_in_place(const std::function<void(const Image&)>& compose) {
-    void* pixels = nullptr;
-    int stride = 0;
-    SDL_Texture* texture = sheets_.front().texture.get();
-    if (SDL_LockTexture(texture, nullptr, &pixels, &stride) != 0) return false;
-    compose(Image(width_, height_, pixels, stride));
-    SDL_UnlockTexture(texture);
-    return true;
+// The software renderer presents the window's own surface, so a frame that is composed there is never copied.
+SDL_Surface* FrameBuffer::window_surface() {
+    SDL_Window* window = is_software_ ? SDL_RenderGetWindow(renderer_) : nullptr;
+    if (window == nullptr || SDL_RenderFlush(renderer_) != 0) return nullptr;
+    SDL_Surface* surface = SDL_GetWindowSurface(window);
+    if (surface == nullptr) return nullptr;
+    const Uint32 format = surface->format->format;
+    return format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888 ? surface : nullptr;
 }
 
 bool FrameBuffer::compose_and_upload(const std::function<void(const Image&)>& compose) {

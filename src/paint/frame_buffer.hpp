@@ -15,7 +15,7 @@ public:
     /// A frame is cut into sheets no larger than `largest_sheet`, or than the renderer's largest texture.
     explicit FrameBuffer(SDL_Renderer* renderer, int largest_sheet = 16384);
 
-    /// Has `compose` set every pixel of a frame, and copies that to the renderer. False if the renderer failed.
+    /// Has `compose` set every pixel of a frame, for the renderer to present. False if the renderer failed.
     bool show(const std::function<void(const Image&)>& compose);
 
     /// Lets go of the textures, so that the next frame makes new ones.
@@ -29,7 +29,7 @@ private:
 
     bool clear();
     bool resize(int width, int height);
-    bool compose_in_place(const std::function<void(const Image&)>& compose);
+    SDL_Surface* window_surface();
     bool compose_and_upload(const std::function<void(const Image&)>& compose);
 
     SDL_Renderer* renderer_;

@@ -36,7 +36,7 @@ public:
     int height() const { return height_; }
     int stride() const { return stride_; }
     PixelRect bounds() const { return {0, 0, width_, height_}; }
-    std::size_t bytes() const { return sizeof(Image) + storage_.size() * sizeof(std::uint32_t); }
+    std::size_t bytes() const { return sizeof(Image) + static_cast<std::size_t>(stride_) * height_; }
 
     std::uint32_t* colours(int y) const { return pixels_ + static_cast<std::size_t>(y) * stride_ / 4; }
     std::uint8_t* coverage(int y) const { return reinterpret_cast<std::uint8_t*>(colours(y)); }

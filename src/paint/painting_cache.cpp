@@ -40,16 +40,17 @@ Subject within_limits(Subject subject) {
     return subject;
 }
 
-/// The next size up in steps of half an octave, so that a zoom asks for few sizes.
-Subject at_step_size(Subject subject) {
-    const double step = std::exp2(std::ceil(2 * std::log2(subject.width)) / 2) / subject.width;
+/// The next size up, or down, in steps of half an octave, so that a zoom asks for few sizes.
+Subject at_step_size(Subject subject, bool sparing) {
+    const double step = std::exp2(std::ceil(2 * std::log2(subject.width)) / 2 - (sparing ? 0.5 : 0)) / subject.width;
     subject.width = whole(subject.width * step);
     subject.height = whole(subject.height * step);
     return within_limits(std::move(subject));
 }
 
-bool will_do_in_passing(const Subject& likeness, const Subject& wanted) {
-    return likeness.motif == wanted.motif && 2 * likeness.width >= wanted.width && likeness.width <= 3 * wanted.width;
+bool will_do_in_passing(const Subject& likeness, const Subject& wanted, bool sparing) {
+    return likeness.motif == wanted.motif && 2 * likeness.width >= wanted.width &&
+           likeness.width <= (sparing ? 1.2 : 3) * wanted.width;
 }
 
 /// Whether one may stand in for the other: any two pictures of a design in one rotation, or one motif in two sizes.
@@ -104,12 +105,30 @@ const Painting* PaintingCache::show(Subject subject, Want want) {
         index(want.urgency) * turns_an_urgency + (likeness != nullptr ? turns_for_a_likeness : 0) + want.distance;
     if (!want.passing) {
         order(subject, turn, true);
-    } else if (likeness == nullptr || !will_do_in_passing(*likeness, subject)) {
-        const Subject step = at_step_size(subject);
+    } else if (likeness == nullptr || !will_do_in_passing(*likeness, subject, want.sparing)) {
+        const Subject step = at_step_size(subject, want.sparing);
         if (const Painting* near = paintings_.find(step)) return near;
         order(step, turn, true);
     }
     return likeness != nullptr ? paintings_.find(*likeness) : nullptr;
+}
+
+const Painting* PaintingCache::show_part(const Subject& subject, PixelRect part) {
+    if (const Painting* kept = parts_.find({subject, part})) return kept;
+    const Painting* all = paintings_.peek(subject);
+    if (all == nullptr) return nullptr;
+    return &parts_.find_or_make({subject, part}, [&] {
+        return Painting{std::make_shared<const Image>(all->image->cut(part)), all->width, all->height, part};
+    });
+}
+
+const Painting* PaintingCache::earlier_part(const Subject& subject) {
+    const Painting* found = nullptr;
+    parts_.scan({Subject{subject.motif, 0, 0, 0}, {}}, [&](const auto& key) {
+        if (will_do_in_passing(key.first, subject, true)) found = parts_.find(key);
+        return found == nullptr && key.first.motif == subject.motif;
+    });
+    return found;
 }
 
 void PaintingCache::prepare(Subject subject) {
@@ -120,6 +139,7 @@ void PaintingCache::prepare(Subject subject) {
 void PaintingCache::end_frame() {
     queue_.order(std::exchange(orders_, {}));
     paintings_.end_frame();
+    parts_.end_frame();
 }
 
 const Subject* PaintingCache::most_like(const Subject& subject) const {

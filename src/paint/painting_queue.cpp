@@ -8,17 +8,35 @@
 namespace bastide::paint {
 namespace {
 
+/// A larger tile is not worth the memory of a second, plain picture.
+constexpr int largest_kept_plain = 512;
+
+/// Its pixels come last.
 void pack(jobs::Packer& packer, const Painting& painting) {
     const Image& image = *painting.image;
     packer.add(painting.width).add(painting.height).add(painting.inked);
     packer.add_all(std::span<const std::uint32_t>(image.colours(0), std::size_t{1} * image.width() * image.height()));
 }
 
-Painting painting_in(jobs::Unpacker& unpacker) {
-    Painting painting{nullptr, unpacker.take<int>(), unpacker.take<int>(), unpacker.take<PixelRect>()};
-    Image image(painting.inked.width, painting.inked.height);
-    unpacker.take_all_into(image.colours(0));
-    painting.image = std::make_shared<const Image>(std::move(image));
+jobs::Bytes packed(const Painting& painting) {
+    jobs::Packer packer;
+    pack(packer, painting);
+    return packer.bytes();
+}
+
+/// The pixels stay where they are: a frame that copied them would wait for the system to map each new page.
+Painting unpacked(jobs::Bytes bytes) {
+    struct Held {
+        jobs::Bytes bytes;
+        Image image;
+    };
+    const auto held = std::make_shared<Held>();
+    held->bytes = std::move(bytes);
+    jobs::Unpacker unpacker(held->bytes);
+    Painting painting{{held, &held->image}, unpacker.take<int>(), unpacker.take<int>(), unpacker.take<PixelRect>()};
+    const std::size_t start = held->bytes.size() - unpacker.take<std::size_t>() * sizeof(std::uint32_t);
+    held->image =
+        Image(painting.inked.width, painting.inked.height, held->bytes.data() + start, painting.inked.width * 4);
     return painting;
 }
 
@@ -44,26 +62,16 @@ Subject subject_in(jobs::Unpacker& unpacker) {
     return subject;
 }
 
-/// A washed tile is followed by its plain picture, if that was painted too: its washes change far more often.
-jobs::Bytes paint_job(std::string_view question, const jobs::Context& /*context*/) {
+/// A washed tile's plain picture is reported ahead of it, if that was painted too: its washes change far more often.
+jobs::Bytes paint_job(std::string_view question, const jobs::Context& context) {
     jobs::Unpacker unpacker(question);
     const Subject subject = subject_in(unpacker);
-    jobs::Packer answer;
-    if (const std::optional<Subject> plain = subject.unwashed()) {
-        const bool is_new = unpacker.is_done();
-        const Painting unwashed = is_new ? painting_of(*plain) : painting_in(unpacker);
-        pack(answer, washed(unwashed, *subject.tile()));
-        if (is_new) pack(answer, unwashed);
-    } else {
-        pack(answer, painting_of(subject));
-    }
-    return answer.bytes();
-}
-
-void add_answer(std::vector<PaintingQueue::Finished>& finished, const Subject& subject, std::string_view answer) {
-    jobs::Unpacker unpacker(answer);
-    finished.push_back({subject, painting_in(unpacker)});
-    if (!unpacker.is_done()) finished.push_back({*subject.unwashed(), painting_in(unpacker)});
+    if (!unpacker.is_done()) return packed(washed(unpacked(jobs::Bytes(unpacker.rest())), *subject.tile()));
+    const std::optional<Subject> plain = subject.unwashed();
+    if (!plain || !context.report || subject.width > largest_kept_plain) return packed(painting_of(subject));
+    const Painting unwashed = painting_of(*plain);
+    context.report(packed(unwashed));
+    return packed(washed(unwashed, *subject.tile()));
 }
 
 }  // namespace
@@ -101,7 +109,7 @@ void PaintingQueue::paint_now(const Orders& orders) {
     jobs::share_out(bytes.size(), jobs::spare_processors() + 1,
                     [&](std::size_t, std::size_t task) { bytes[task] = paint_job(bytes[task], {}); });
     for (auto answer = bytes.begin(); const auto& [subject, order] : orders)
-        add_answer(finished_, subject, std::exchange(*answer++, {}));
+        finished_.push_back({subject, unpacked(std::move(*answer++))});
 }
 
 bool PaintingQueue::withdraw(const Subject& subject) {
@@ -113,10 +121,11 @@ bool PaintingQueue::withdraw(const Subject& subject) {
 }
 
 std::vector<PaintingQueue::Finished> PaintingQueue::collect() {
-    for (const jobs::Answer& answer : queue_.take_answers()) {
+    for (jobs::Answer& answer : queue_.take_answers()) {
         const auto placed = std::ranges::find(placed_, answer.job, [](const auto& each) { return each.second.job; });
-        add_answer(finished_, placed->first, answer.bytes);
-        placed_.erase(placed);
+        const Subject& subject = placed->first;
+        finished_.push_back({answer.is_last ? subject : *subject.unwashed(), unpacked(std::move(answer.bytes))});
+        if (answer.is_last) placed_.erase(placed);
     }
     return std::exchange(finished_, {});
 }

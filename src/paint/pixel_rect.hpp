@@ -9,6 +9,10 @@
 
 namespace bastide::paint {
 
+struct PixelPoint {
+    int x = 0, y = 0;
+};
+
 struct PixelRect {
     int x = 0, y = 0, width = 0, height = 0;
 

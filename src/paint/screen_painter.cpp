@@ -17,6 +17,13 @@ void give_back_large_blocks() {
 #endif
 }
 
+/// The gaps that smaller ones leave. This takes up to a millisecond.
+void give_back_gaps() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 }  // namespace
 
 class ScreenPainter::Parts {
@@ -26,6 +33,7 @@ public:
 
     FrameBuffer frames;
     Compositor compositor;
+    unsigned vast_frames = 0;
 };
 
 ScreenPainter::ScreenPainter(SDL_Renderer* renderer, Fonts& fonts, std::function<void()> wake)
@@ -36,7 +44,10 @@ ScreenPainter::ScreenPainter(SDL_Renderer* renderer, Fonts& fonts, std::function
 ScreenPainter::~ScreenPainter() = default;
 
 bool ScreenPainter::paint(const ui::Scene& scene) {
-    return parts_->frames.show([&](const Image& frame) { parts_->compositor.compose(scene, frame, art::rgb(0)); });
+    return parts_->frames.show([&](const Image& frame) {
+        parts_->compositor.compose(scene, frame, art::rgb(0));
+        if (is_vast(frame.bounds()) && ++parts_->vast_frames % 16 == 0) give_back_gaps();
+    });
 }
 
 bool ScreenPainter::is_final() const { return parts_->compositor.is_final(); }

@@ -4,6 +4,7 @@
 
 #include "easel.hpp"
 #include "paint/frame_buffer.hpp"
+#include "paint/outlined_tiles.hpp"
 #include "paint/painting_cache.hpp"
 #include "paint/screen_painter.hpp"
 
@@ -93,6 +94,41 @@ TEST_CASE("A field's wash is the same whether or not its tile was painted before
     CHECK(same(screen.pixels(), pixels_of(table_with(tiles))));
 }
 
+TEST_CASE("Outlined tiles are right however often their memory is written over") {
+    const auto plain = [](int side, std::uint32_t colour) {
+        Image image(side, side);
+        std::fill_n(image.colours(0), side * side, colour);
+        return Painting{std::make_shared<const Image>(std::move(image)), side, side, {0, 0, side, side}};
+    };
+    Painting dot = plain(1, 0xFFFFFFFF);
+    dot.width = dot.height = 10;
+    const std::array<const Painting*, 1> pieces{&dot};
+    std::vector<Painting> tiles;
+    tiles.reserve(24);
+    for (int number = 0; number < 24; ++number) tiles.push_back(plain(500 + number, 0xFF000000U + number));
+
+    OutlinedTiles outlined;
+    int given = 0;
+    for (std::size_t frame = 0; frame < 60; ++frame, outlined.end_frame()) {
+        std::map<std::size_t, const Image*> shown;
+        for (const std::size_t at : {std::size_t{0}, frame % 24, (frame + 1) % 24, frame * 7 % 24})
+            if (const Image* image = outlined.outlined(tiles[at], pieces)) shown[at] = image;
+        for (const auto& [at, image] : shown) {
+            ++given;
+            REQUIRE(image->colours(0)[0] == 0xFFFFFFFF);
+            for (int y = 0; y < image->height(); y += 20) REQUIRE(image->colours(y)[100] == 0xFF000000U + at);
+        }
+    }
+    CHECK(given > 180);
+}
+
+TEST_CASE("In a vast window, a large tile that hangs over the edge shows as the whole one would") {
+    constexpr int side = 520, shown = 100;
+    const Pixels all = pixels_of({{side, side}, 1, {monasteries({{0, 0}, side}, 1)}});
+    const Pixels vast = pixels_of({{2600, 2000}, 1, {monasteries({{shown - side, 2000 - shown}, side}, 1)}});
+    for (int at = 0; at < shown; ++at) REQUIRE(vast.at(at, 2000 - shown + at) == all.at(side - shown + at, at));
+}
+
 TEST_CASE("What moves and fades is not painted again") {
     Screen screen;
     const auto frame = [](float time) {
@@ -167,7 +203,8 @@ TEST_CASE("A cache drops the large and long unused first, and never what the fra
 
     cache.find_or_make('h', [] { return Weight{500}; });
     cache.end_frame();
-    CHECK(cache.bytes() == 500);
+    CHECK(cache.peek('s') != nullptr);
+    CHECK(cache.bytes() == 505);
 }
 
 TEST_CASE("A cache with room to spare still lets go of what is never used again") {
