@@ -19,7 +19,10 @@ void add_bench(CLI::App& program) {
         frames,
         {"--tours", "N", ui::say("How many times to pan and zoom round the table ({usual})", {{"usual", *tours}})},
         {1, 100}, [tours](std::uint32_t number) { *tours = static_cast<int>(number); });
-    bench.callback([&frames, tours] { frames.parsed() ? bench_frames(*tours) : bench_engine(); });
+    const auto height = std::make_shared<int>(1080);
+    add_number_flag(frames, {"--height", "N", ui::say("Use a 16:9 window that is N pixels high, such as 2160")},
+                    {720, 4320}, [height](std::uint32_t number) { *height = static_cast<int>(number); });
+    bench.callback([&frames, tours, height] { frames.parsed() ? bench_frames(*tours, *height) : bench_engine(); });
 }
 
 }  // namespace bastide::cli

@@ -4,7 +4,7 @@
 namespace bastide::cli {
 
 void bench_engine();
-/// Opens a window.
-void bench_frames(int tours);
+/// Opens a 16:9 window.
+void bench_frames(int tours, int height);
 
 }  // namespace bastide::cli

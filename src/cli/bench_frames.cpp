@@ -43,8 +43,9 @@ void print_start_and_memory(const shell::FrameReport& report) {
 
 }  // namespace
 
-void bench_frames(int tours) {
-    const auto report = shell::measure_frames({1920, 1080}, tours);
+void bench_frames(int tours, int height) {
+    const auto high = static_cast<float>(height);
+    const auto report = shell::measure_frames({high * 16 / 9, high}, tours);
     if (!report) throw CommandFailed(report.error());
     print_what_was_timed(*report);
     print("\n");
