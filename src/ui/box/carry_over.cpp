@@ -43,7 +43,8 @@ std::string in_words(const Takings& takings, const std::string& name, int total)
     add_counted(won, takings.goods);
     add_counted(won, takings.titles);
     if (takings.points == 0 && back.empty() && won.empty()) return {};
-    std::string text = takings.points == 0 ? name : say("{name} moves on to {total}.", {{"name", name}, {"total", total}});
+    std::string text =
+        takings.points == 0 ? name : say("{name} moves on to {total}.", {{"name", name}, {"total", total}});
     if (!back.empty()) text += '\n' + labelled(say("Takes back"), joined(back));
     if (!won.empty()) text += '\n' + labelled(say("Takes"), joined(won));
     return text;
@@ -98,7 +99,9 @@ CarryOver::CarryOver(const Game& game) {
 }
 
 View CarryOver::view() const {
-    Views rows{paragraph(as_sentences(errands_), type::note)};
+    if (errands_.empty() && shares_.empty()) return {};
+    Views rows{label(say("On your own table"), type::aside, palette::title).high(18),
+               paragraph(as_sentences(errands_), type::note)};
     for (const Share& share : shares_)
         rows.push_back(
             row({meeple_view(share.colour), paragraph(share.text, type::note).grows(),
@@ -111,8 +114,8 @@ void CarryOver::mark(Page& page, const Grid& grid, const Tableau& tableau) const
     const float height = figure_height(grid);
     for (const Figure& figure : lifted_) {
         const Point place = anchor_of(grid, tableau.state().board, figure.spot);
-        disc(page, place, height * 1.3F, palette::cream.faded(0.9F), art::rgba_of(tableau.colour_of(figure.owner)), 3);
-        icon(page, art::Icon::home, place, height * 0.75F, palette::ink);
+        disc(page, place, height * 1.1F, palette::cream.faded(0.9F), art::rgba_of(tableau.colour_of(figure.owner)), 3);
+        icon(page, art::Icon::home, place, height * 0.65F, palette::ink);
     }
 }
 

@@ -53,7 +53,8 @@ void Scorekeeper::follow(TableParts table) {
     refused_.reset();
     scroll_ = 0;
     picker_.reset();
-    if (draft.base().turn.step == Step::tile && !forced_draw(draft.base())) picker_.emplace(draft.base(), draft.design());
+    if (draft.base().turn.step == Step::tile && !forced_draw(draft.base()))
+        picker_.emplace(draft.base(), draft.design());
 
     // The right tile takes the place of a wrong one, as far as it can.
     std::vector<Move> moves = std::exchange(drafted_, {});
@@ -123,8 +124,9 @@ void Scorekeeper::lay_out(Page& page, TableParts table, Rect& column) {
                        .high(32)
                        .when(awaits_tile_ && table.session.game().now() > 0);
         draw_sheet(page, column, picker_->view(page, picking(table), std::move(end)).padded(16, 12));
-        picker_->lay_out_focus(page);
+        picker_->start_focus(page);
     }
+    if (refused_) below.y = column.y;  // right under the tile that was pressed
     if (said.draw) draw_sheet(page, below, said);
 }
 

@@ -12,7 +12,7 @@ namespace bastide::ui {
 namespace {
 
 constexpr std::size_t most_at_once = 24;  // the base game's, which fill the sheet
-constexpr float run_out_opacity = 0.28F;
+constexpr float run_out_opacity = 0.36F;
 constexpr auto side_keys = one_for_each<Terrain>({'f', 'r', 'c', 'w'});
 
 std::string member_id(DesignId design) { return "drawn " + std::string(id_of(design)); }
@@ -96,7 +96,7 @@ std::string TilePicker::typed_in_words() const {
     return sides_.empty() || picked_ ? "" : labelled(say("Sides"), sides_in_words(sides_));
 }
 
-void TilePicker::lay_out_focus(Page& page) const {
+void TilePicker::start_focus(Page& page) const {
     if (picked_) return;
     for (const Family::Member& member : members_shown())
         if (member.can_be_drawn) return page.start_focus_on(member_id(member.design));
@@ -113,9 +113,14 @@ View TilePicker::member_view(const Page& page, Family::Member member, std::size_
                     .item = {.role = picked_ ? Role::choice : Role::button, .on = is_picked}};
     if (page.is_read() && !member.can_be_drawn) control.item.description = say("Not possible now");
     const auto marks = [=](Page& on, Rect rect) {
-        if (is_picked) on.add(Box{.rect = rect.inset(-3), .radius = 5, .border = palette::go, .border_width = 4});
+        if (is_picked) {
+            on.add(Box{.rect = rect.inset(-4), .radius = 6, .border = palette::title, .border_width = 4});
+            const Point foot{rect.centre().x, rect.bottom() - 6};
+            disc(on, foot, 22, palette::title, palette::cream);
+            icon(on, art::Icon::tick, foot, 14, palette::white);
+        }
         if (key >= 1 && key <= 9 && on.attention().by_keyboard)
-            pill(on, rect.corner() + Point{8, rect.height - 6}, std::to_string(key));
+            pill(on, {rect.centre().x, rect.bottom() - 4}, std::to_string(key));
     };
     return tile_button(std::move(control), {member.design, member.upright}, member.can_be_drawn ? 1 : run_out_opacity)
         .under(marks);
@@ -123,12 +128,14 @@ View TilePicker::member_view(const Page& page, Family::Member member, std::size_
 
 View TilePicker::family_view(const Family& family, const Pick& pick) {
     const bool is_left = family.can_be_drawn();
-    const Control control{
-        .id = family_id(family),
-        .press = [this, sides = family.sides, pick](App& app) { enter(app, {sides.begin(), sides.end()}, pick); },
-        .focusable = is_left,
-        .item = {.name = labelled(say("Sides"), sides_in_words(family.sides)),
-                 .description = is_left ? "" : say("Not possible now")}};
+    const Control control{.id = family_id(family),
+                          .press =
+                              [this, sides = family.sides, pick](App& app) {
+                                  enter(app, {sides.begin(), sides.end()}, pick);
+                              },
+                          .focusable = is_left,
+                          .item = {.name = labelled(say("Sides"), sides_in_words(family.sides)),
+                                   .description = is_left ? "" : say("Not possible now")}};
     return {[control, is_left, sides = family.sides](Page& page, Rect room) {
                 Control placed = control;
                 const Rect rect = placed.rect = {std::round(room.x), std::round(room.y), std::floor(room.width),
@@ -149,10 +156,11 @@ View TilePicker::heading(const Pick& pick) {
     const View typed = drawn({32, 32}, [sides = sides_](Page& page, Rect rect) {
         draw_sides(page, Rect::around(rect.centre(), 32), sides);
     });
-    const std::string text = picked_                                      ? say("Not this tile?")
-                             : opened() != nullptr                        ? say("Which of these?")
-                             : shows_all_at_once() && sides_.empty()      ? say("Which tile was drawn?")
-                                                                          : say("Which sides has it?");
+    const std::string text = picked_               ? say("Not this tile?")
+                             : opened() != nullptr ? say("Which of these?")
+                             : !sides_.empty()     ? say("The next side?")
+                             : shows_all_at_once() ? say("Which tile was drawn?")
+                                                   : say("Pick the tile’s four sides");
     return row({button("other sides", "", start_again,
                        {.icon = art::Icon::left, .tip = say("Other sides (Backspace)"), .focusable = false})
                     .wide(36)

@@ -15,7 +15,8 @@ public:
     TilePicker(const State& state, std::optional<DesignId> picked);
 
     bool on_key(App& app, const KeyPressed& key, const Pick& pick);
-    void lay_out_focus(Page& page) const;
+    /// On the first tile, or the first sides, that could have been drawn.
+    void start_focus(Page& page) const;
     /// `foot` scrolls with the tiles.
     View view(const Page& page, const Pick& pick, View foot);
     /// What has been typed, while that is not yet a whole tile.

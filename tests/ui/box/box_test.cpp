@@ -110,9 +110,12 @@ TEST_CASE("A tile is picked by typing its sides clockwise from any one", "[box]"
         driver.key('2');
         CHECK(tile_named(driver) == "N");
     }
-    SECTION("sides that no tile has are refused, and what came before stays") {
-        type_keys(driver, "crcr");
+    SECTION("a side that no tile has there is refused, and those before it stay") {
+        type_keys(driver, "rcr");
+        driver.key('c');
         CHECK(driver.shows("No tile here has these sides"));
+        CHECK(driver.has("drawn D"));
+        CHECK_FALSE(driver.has("drawn E"));
     }
     SECTION("Esc clears them before it opens the menu") {
         type_keys(driver, "ccc");
@@ -206,6 +209,18 @@ TEST_CASE("The game ends when the players say that their box is empty", "[box]")
     driver.key(Key::enter);
     CHECK(driver.saved().step() == Step::over);
     CHECK(driver.saved().scores()[0] == 2);
+}
+
+TEST_CASE("A short cardboard game ends by itself, and undo brings its last tile back", "[box]") {
+    Record record = box_game().record();
+    record.terms.tile_limit = 1;
+    Driver driver(*Game::open(record));
+    driver.press("drawn U");
+    driver.key(Key::enter);
+    driver.key(Key::enter);
+    CHECK(driver.saved().step() == Step::over);
+    driver.key('z', true);
+    CHECK(tile_named(driver) == "U");
 }
 
 TEST_CASE("Enter alone plays through a river, whose fork and lake need no picking", "[box]") {

@@ -21,7 +21,7 @@ std::string random_item(Driver& driver, Dice& dice) {
 }
 
 void send_random(Driver& driver, Dice& dice) {
-    constexpr std::string_view letters = "relbohptzy123456789+-";
+    constexpr std::string_view letters = "cfrelbohptzy123456789+-";
     switch (dice.below(18)) {
         case 0: return driver.send(PointerMoved{random_point(driver, dice)});
         case 1: return driver.send(PointerPressed{random_point(driver, dice), static_cast<Button>(dice.below(2))});
@@ -88,12 +88,17 @@ void check_way_out(Driver& driver) {
 
 TEST_CASE("After any input the page is sound, and the game on the table is the one that was saved", "[random]") {
     const char* const more = std::getenv("BASTIDE_RANDOM_SEEDS");
-    const auto seed = GENERATE_COPY(range(0U, more != nullptr ? static_cast<unsigned>(std::stoul(more)) : 4U));
+    const auto seed = GENERATE_COPY(range(0U, more != nullptr ? static_cast<unsigned>(std::stoul(more)) : 5U));
     CAPTURE(seed);
     Launch launch{.entropy = seed, .in_browser = seed % 2 == 0};
     if (seed % 3 == 1) launch.game = random_game({{"Ada"}}, everything(), seed, seed * 37 % 400);
     if (seed % 3 == 2) launch.game = random_game(six_long_names(), every_box(), seed, seed * 37 % 400);
     if (seed % 4 == 3) launch.game = random_game(solo_record(seed).players, solo_rules, seed, seed * 3 % 40);
+    if (seed % 5 == 4) {
+        Record record = random_game(six_long_names(), every_box(), seed, seed * 37 % 400).record();
+        record.terms.kind = GameKind::beside_the_box;
+        launch.game = *Game::open(record);
+    }
     Driver driver(std::move(launch));
     Dice dice(seed);
     for (int input = 0; input < sweep(400, 200); ++input) {
