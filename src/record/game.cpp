@@ -229,6 +229,8 @@ bool Game::undo() {
     record_.redo.insert(record_.redo.begin(), record_.moves.back());
     record_.moves.pop_back();
     moments_.pop_back();
+    if (const Move undone = record_.redo.front(); undone.draws() && !is_dealt(record_))
+        note_draw(record_, state(), undone.tile);
     return true;
 }
 
