@@ -32,8 +32,7 @@ void run_hint(const HintOptions& options) {
     const Game game = load_game(options.file);
     if (game.step() == Step::over)
         throw CommandFailed(options.file, ui::say("the game is over, so there is no move to suggest"));
-    if (game.awaits_tile())
-        throw CommandFailed(options.file, ui::say("nobody has said yet which tile was drawn"));
+    if (game.awaits_tile()) throw CommandFailed(options.file, ui::say("nobody has said yet which tile was drawn"));
     const DesignId drawn = game.tile_in_hand().value_or(DesignId{});
     const ai::Budget budget = less_start_up(options.thinking);
     if (!options.json) return print(ui::hints_text(game, ai::find_hints(game.state(), drawn, budget)));

@@ -34,7 +34,7 @@ private:
     std::optional<TilePicker> picker_;
     CarryOver carry_over_;
     std::optional<Refused> refused_;
-    std::vector<Move> drafted_;       // with the tile that is being exchanged for another
+    std::vector<Move> drafted_;  // with the tile that is being exchanged for another
     float scroll_ = 0;
 };
 

@@ -198,6 +198,25 @@ Chapter solo_chapter() {
           {art::BadgePicture::tile_back}}}};
 }
 
+Chapter kinds_chapter() {
+    return {
+        "kinds",
+        say("Kinds of game"),
+        {},
+        {{name_of(GameKind::match),
+          say("A match has no aids, and a turn that has ended stands. With a clock, whoever runs out of time loses, "
+              "whatever the score. The clock stops while the game is paused or closed."),
+          {art::IconPicture{art::Icon::clock, palette::title}}},
+         {say("Short games and teams"),
+          say("A short game ends once so many tiles have been laid. In teams, each plays their own colour, and "
+              "partners add their scores."),
+          {art::FigurePicture{Colour::red}, art::FigurePicture{Colour::yellow}}},
+         {name_of(GameKind::beside_the_box),
+          say("You play with cardboard tiles. Pick each tile as it is drawn, and lay it on the screen as you did on "
+              "your table. By keyboard, type its sides clockwise: C for city, R for road, F for field, W for water."),
+          {art::BadgePicture::tile_back}}}};
+}
+
 Chapter controls_chapter() {
     std::vector<TableRow> rows{
         {sentence("To do this"), sentence("Keyboard"), sentence("Mouse or finger")},
@@ -237,6 +256,7 @@ std::vector<Chapter> help_chapters(const Rules& rules) {
         if (const std::string name = name_of(expansion, rules); !name.empty())
             chapters.push_back(
                 {std::string(spelling::expansions[index(expansion)]), name, {}, guide_to(expansion).passages(rules)});
+    if (!rules.solo) chapters.push_back(kinds_chapter());
     chapters.push_back(controls_chapter());
     return chapters;
 }

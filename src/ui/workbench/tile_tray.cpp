@@ -86,8 +86,8 @@ View TileTray::view(const Choose& choose) {
     for (Side side : all_sides) filters.push_back(filter(side));
     Views tiles;
     for (Tile tile : shown_)
-        tiles.push_back(
-            tile_button({.id = tile_control(tile), .press = [=](App& app) { choose(app, tile); }}, {tile.design, tile.rotation}));
+        tiles.push_back(tile_button({.id = tile_control(tile), .press = [=](App& app) { choose(app, tile); }},
+                                    {tile.design, tile.rotation}));
     return column({label(shown_.empty() ? say("No tile left in the box fits here") : say("Pick a tile for this space"),
                          {Face::italic, 20}, palette::ink, Align::centre),
                    columns(std::move(filters), 5), tile_grid(std::move(tiles), 4, scroll_)},

@@ -81,14 +81,14 @@ TEST_CASE("The menu saves a copy, and quits at once when all is saved", "[menu]"
     CHECK(effects_like<Quit>(driver).size() == 1);
 }
 
-TEST_CASE("Friends who play as at the table can't peek in the workbench, and a lone player keeps the aids", "[menu]") {
-    Driver driver(game_of(2, {}));
+TEST_CASE("In a match nobody can peek in the workbench, or hand their seat to the computer", "[menu]") {
+    Driver driver(on_terms(game_of(2, {}), {GameKind::match}));
     driver.key(Key::escape);
-    for (const char* id : {"settings", "as at the table", "done", "workbench"}) driver.press(id);
-    CHECK(driver.shows("Turn off"));
-    CHECK(driver.has("resume"));
-    CHECK(aids_on(driver.app(), Company::several).empty());
-    CHECK(aids_on(driver.app(), Company::alone).has(Aid::hints));
+    driver.press("workbench");
+    CHECK(driver.shows("once the match is over"));
+    driver.press("players");
+    CHECK(driver.has("rename 0"));
+    CHECK_FALSE(driver.has("seat 0"));
 }
 
 TEST_CASE("Presentation mode ends with what was presented", "[menu]") {

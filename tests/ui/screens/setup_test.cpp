@@ -98,11 +98,6 @@ TEST_CASE("Each company has its own aids, and one switch turns all off", "[setti
     REQUIRE(press_by_keys(driver, "aid log"));
     CHECK_FALSE(aids_on(driver.app(), Company::several).has(Aid::log));
     CHECK(aids_on(driver.app(), Company::alone).has(Aid::log));
-
-    driver.press("as at the table");
-    CHECK(aids_on(driver.app(), Company::several).empty());
-    CHECK(aids_on(driver.app(), Company::alone).has(Aid::log));
-    CHECK_FALSE(driver.has("aid log"));
 }
 
 TEST_CASE("The settings change sound, motion, scale and the window", "[settings]") {

@@ -91,8 +91,8 @@ TEST_CASE("No note, notice or tip lies over a legal choice, or over what it spea
 }
 
 TEST_CASE("No card lies over a legal space, however full the table", "[table][layout]") {
-    const auto [moves, size] = GENERATE(std::pair(30U, Size{1280, 720}), std::pair(150U, least_size),
-                                        std::pair(300U, Size{1280, 720}));
+    const auto [moves, size] =
+        GENERATE(std::pair(30U, Size{1280, 720}), std::pair(150U, least_size), std::pair(300U, Size{1280, 720}));
     const Game game = random_game(six_long_names(), every_box(), 2, moves);
     Driver driver(Launch{.preferences = {{"aids.several.odds", true}, {setting::motion.name, false}}, .game = game},
                   size);

@@ -91,11 +91,16 @@ void OddsAid::draw_card(Page& page, const BoardView& board, std::vector<Obstacle
     for (DesignId design : std::span(odds_.designs).first(shown))
         tiles.push_back(counted_tile(design, state_->bag.count(design) - (design == in_hand_ ? 1 : 0)));
     const std::size_t more = odds_.designs.size() - shown;
-    const View card = column({paragraph(text(), type::note), grid(std::move(tiles), across, 4),
-        paragraph(say_count("And {count} more design.", "And {count} more designs.", static_cast<int>(more)), type::note, palette::quiet).when(more > 0)}, 6).padded(14, 13);
+    const View card =
+        column({paragraph(text(), type::note), grid(std::move(tiles), across, 4),
+                paragraph(say_count("And {count} more design.", "And {count} more designs.", static_cast<int>(more)),
+                          type::note, palette::quiet)
+                    .when(more > 0)},
+               6)
+            .padded(14, 13);
     const float width = page.sizes().panel + 18;
     const Rect place = board.place_for_card({width, card.height(page, width)}, board.camera().final_grid().rect(*cell_),
-                                       std::move(obstacles));
+                                            std::move(obstacles));
     sheet(page, place, false);
     card.draw(page, place);
 }
