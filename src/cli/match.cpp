@@ -160,7 +160,8 @@ void add_match(CLI::App& program) {
     add_number_flag(command, {"--games", "N", ui::say("How many games in all ({usual})", {{"usual", usual_games}})},
                     {1, 1'000'000'000}, [options](std::uint32_t games) { options->games = games; });
     add_flag_with_value(
-        command, {"--sprt", "LOW,HIGH", ui::say("Stop once it is clear which the first player's lead in Elo is")},
+        command,
+        {"--sprt", "LOW,HIGH", ui::say("Stop once it is clear which of these is the first player’s lead in Elo")},
         [options](const std::string& list) { options->test = read_test(list); });
     add_seed_flag(command, options->seed);
     add_thinking_flags(command, options->thinking);
