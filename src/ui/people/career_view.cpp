@@ -66,8 +66,8 @@ View trend_view(const Regular& regular, const Career& career) {
     std::vector<std::string> points;
     for (const Career::Showing& game : games) points.push_back(std::to_string(game.points));
     const std::string note =
-        say_count("Points in the last game", "Points in the last {count} games, of which {wins} won", std::ssize(games),
-                  {{"wins", std::ranges::count(games, true, &Career::Showing::has_won)}});
+        say_count("Points in the last game (wins: {wins})", "Points in the last {count} games (wins: {wins})",
+                  std::ssize(games), {{"wins", std::ranges::count(games, true, &Career::Showing::has_won)}});
     return column({career_heading(say("Trend"), note),
                    drawn({0, 64}, [games, colour = regular.colour](
                                       Page& page, Rect rect) { draw_trend(page, rect, games, colour); })
