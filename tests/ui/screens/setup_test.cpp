@@ -90,7 +90,7 @@ TEST_CASE("A sixth player brings Inns & Cathedrals, which then stays", "[setup]"
     CHECK(driver.saved().rules().has(Expansion::inns_cathedrals));
 }
 
-TEST_CASE("Each company has its own aids, and one switch turns all off", "[settings]") {
+TEST_CASE("Each company has its own aids", "[settings]") {
     Driver driver;
     driver.press("settings");
     check_layout(driver);
