@@ -2,7 +2,9 @@
 #include "ui/help/chapters.hpp"
 
 #include "rules/spelling.hpp"
+#include "ui/kit/theme.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {
