@@ -182,10 +182,6 @@ bool Game::awaits_tile() const { return step() == Step::tile && !tile_in_hand();
 bool Game::name_tile(std::optional<DesignId> design) {
     if (is_dealt(record_) || step() != Step::tile || (design && !can_be_drawn(state(), *design))) return false;
     note_draw(record_, state(), design);
-    if (design && !record_.redo.empty() && record_.redo.front().tile != *design) {
-        record_.redo.clear();
-        forget_makers_from(record_, now());
-    }
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/app/session.hpp"
 
+#include "record/mending.hpp"
 #include "record/outcome.hpp"
 #include "record/text.hpp"
 #include "rules/state.hpp"
@@ -31,6 +32,10 @@ std::optional<Refusal> Session::play(App& app, std::span<const Move> moves) {
     const std::size_t from = next.now();
     for (Move move : moves)
         if (auto refusal = next.play(move)) return refusal;
+    if (next.terms().kind == GameKind::beside_the_box && next.record().redo.empty()) {
+        if (can_redo() && !moves.empty()) later_turns_ = turns_after_mend(game_.record().redo, moves.front());
+        if (next.step() == Step::tile && !later_turns_.empty()) next = with_redo(next, std::exchange(later_turns_, {}));
+    }
     game_ = std::move(next);
     changed(app, from);
     return std::nullopt;
@@ -58,6 +63,7 @@ bool Session::can_undo() const {
 
 void Session::undo(App& app) {
     if (!can_undo()) return;
+    later_turns_.clear();
     const bool had_pick = has_pick(game_);
     while (!had_pick && game_.undo() && !is_stop(game_.now())) continue;
     // A computer would only play its tile again.

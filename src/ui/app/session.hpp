@@ -50,6 +50,7 @@ private:
     void changed(App& app, std::optional<std::size_t> played_from);
 
     Game game_;
+    std::vector<Move> later_turns_;  ///< To redo, once the turn that is being mended is over.
     std::optional<GameKey> key_;
     Keeping keeping_;
     bool has_changed_ = true;

@@ -16,7 +16,8 @@ std::string why_not_drawn(const Game& game, const Refusal& refusal) {
         return say_count("This game has only one such tile, and it has been played.",
                          "This game has only {count} such tiles, and all have been played.",
                          copies_in_game(refusal.move.tile, game.rules())) +
-               ' ' + say("Look for one like it here, or check those in red frames. If one is wrong, undo back to it.");
+               ' ' +
+               say("Look for one like it here, or check those with a warning sign. If one is wrong, undo back to it.");
     const std::string reason = refusal.objection == Objection::tile_just_returned
                                    ? say("This tile has just fitted nowhere.")
                                    : describe(refusal, game.players(), Voice::table);
@@ -97,12 +98,23 @@ void Scorekeeper::mark(Page& page, TableParts table, const Grid& grid) {
     if (!table.draft.laid()) carry_over_.mark(page, grid, table.board.tableau());
     if (!refused_ || table.draft.base().bag.count(refused_->design) > 0) return;
     for (const Tile& tile : table.draft.base().board.tiles())
-        if (tile.design == refused_->design) draw_frame(page, grid.rect(tile.cell), palette::warning);
+        if (tile.design == refused_->design) {
+            const Rect rect = grid.rect(tile.cell);
+            const Point corner = rect.corner() + Point{rect.width - 6, 6};
+            draw_frame(page, rect, palette::warning);
+            disc(page, corner, 30, palette::warning, palette::white);
+            icon(page, art::Icon::warning, corner - Point{0, 1}, 20, palette::white);
+        }
 }
 
 View Scorekeeper::remarks(TableParts table) const {
     const Game& game = table.session.game();
     if (refused_) return paragraph(refused_->why, type::note, palette::warning);
+    if (const auto later = std::ranges::count(game.record().redo, MoveKind::place, &Move::kind); later > 0)
+        return column({carry_over_.view(),
+                       paragraph(say_count("Redo brings back the tile that was entered next.",
+                                           "Redo brings back the {count} tiles that were entered next.", later),
+                                 type::note, palette::title)});
     if (game.now() > 0) return carry_over_.view();
     return paragraph(say("Turn your tiles as the screen shows them: its top is the far side of your table."),
                      type::note);

@@ -71,10 +71,9 @@ void TilePicker::enter(App& app, std::vector<Terrain> sides, const Pick& pick) {
 }
 
 bool TilePicker::on_key(App& app, const KeyPressed& key, const Pick& pick) {
-    if (key.key == Key::backspace && picked_) {
+    if (picked_ && key.key != Key::backspace) return false;
+    if (picked_) {
         pick(app, std::nullopt);
-    } else if (picked_) {
-        return false;
     } else if (key.key == Key::backspace && !sides_.empty()) {
         sides_.pop_back();
     } else if (key.key == Key::escape && !sides_.empty()) {

@@ -119,7 +119,8 @@ public:
         controls(app).draw(page, where.controls);
         page.start_focus_on("next");
 
-        const ScoreTrack track(page, where.track, table_.players(), before_, totals_after(awards_.size()));
+        const ScoreTrack track(page, where.track, table_.players(), before_, totals_after(awards_.size()),
+                               game_ ? std::span<const int>(game_->terms().teams) : std::span<const int>());
         const Race race{totals_after(act_.first), totals_after(act_.last),
                         paid_ ? ease_in_out(run_.progress(page.now())) : 0};
         track.draw(page, race, leaders(race.totals()));

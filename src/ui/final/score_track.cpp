@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/speech.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -33,8 +35,10 @@ Scores Race::totals() const {
 }
 
 ScoreTrack::ScoreTrack(const Page& page, Rect rect, std::span<const Player> players, const Scores& start,
-                       const Scores& finish)
-    : players_(players), start_(start), rect_(rect), low_(start[0]) {
+                       const Scores& finish, std::span<const int> teams)
+    : players_(players), teams_(teams), lanes_(players.size()), start_(start), rect_(rect), low_(start[0]) {
+    std::iota(lanes_.begin(), lanes_.end(), 0);
+    if (!teams.empty()) std::ranges::stable_sort(lanes_, {}, [&](std::size_t player) { return teams[player]; });
     float widest = 0;
     for (std::size_t player = 0; player < players.size(); ++player) {
         low_ = std::min(low_, start[player]);
@@ -45,6 +49,7 @@ ScoreTrack::ScoreTrack(const Page& page, Rect rect, std::span<const Player> play
     course_ = rect.inset(18, track_margin);
     ruler_ = course_.cut_top(page.line_height(type::caption));
     names_ = course_.cut_left(std::min(std::ceil(widest) + 26, rect.width * 0.42F), 8);
+    if (!teams.empty()) sums_ = course_.cut_right(std::ceil(digits) + 52, 10);
     totals_ = course_.cut_right(std::ceil(digits) + 28, 4);
 
     const int room = std::max(2, static_cast<int>(course_.width / (digits + 24)));
@@ -60,7 +65,8 @@ float ScoreTrack::height_for(const Page& page, std::size_t players) {
 
 Rect ScoreTrack::lane_of(Seat seat) const {
     const float height = course_.height / players_.size();
-    return {course_.x, course_.y + index(seat) * height, course_.width, height};
+    return {course_.x, course_.y + (std::ranges::find(lanes_, index(seat)) - lanes_.begin()) * height, course_.width,
+            height};
 }
 
 Point ScoreTrack::point_at(Seat seat, float points) const {
@@ -104,12 +110,32 @@ void ScoreTrack::draw_lane(Page& page, Seat seat, const Race& race, bool is_crow
     page.label(score, total, type::score, is_crowned ? palette::title : palette::ink, Align::right);
 }
 
+void ScoreTrack::draw_teams(Page& page, const Scores& totals, Set<Seat> crowned) const {
+    for (auto next = lanes_.begin(); next != lanes_.end();) {
+        const std::size_t first = *next;
+        Rect lanes = lane_of(seat(first));
+        int sum = 0;
+        for (; next != lanes_.end() && teams_[*next] == teams_[first]; ++next) {
+            lanes = lanes.joined(lane_of(seat(*next)));
+            sum += totals[*next];
+        }
+        const bool leads = crowned.has(seat(first));
+        Rect plaque = Rect{sums_.x, lanes.y, sums_.width, lanes.height}.inset(0, 1);
+        page.add(Box{plaque, 6, leads ? palette::gold.faded(0.5F) : palette::rule.faded(0.18F)});
+        page.read_as(plaque, labelled(team_name(teams_[first]), std::to_string(sum)));
+        const Point crown = plaque.cut_left(34).centre() + Point{3, 0};
+        if (leads) icon(page, art::Icon::crown, crown, 20, palette::title);
+        page.label(plaque.inset(8, 0), std::to_string(sum), type::score, leads ? palette::title : palette::ink,
+                   Align::right);
+    }
+}
+
 void ScoreTrack::draw(Page& page, const Race& race, Set<Seat> crowned) const {
     sheet(page, rect_);
     page.read_as({rect_.x, ruler_.y, rect_.width, ruler_.height}, "");
     draw_milestones(page);
-    for (std::size_t player = 0; player < players_.size(); ++player)
-        draw_lane(page, seat(player), race, crowned.has(seat(player)));
+    for (std::size_t player : lanes_) draw_lane(page, seat(player), race, teams_.empty() && crowned.has(seat(player)));
+    if (!teams_.empty()) draw_teams(page, race.totals(), crowned);
 }
 
 }  // namespace bastide::ui

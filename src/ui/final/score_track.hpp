@@ -22,7 +22,9 @@ struct Race {
 class ScoreTrack {
 public:
     /// It spans every total from `start` to `finish`. The players must outlive it.
-    ScoreTrack(const Page& page, Rect rect, std::span<const Player> players, const Scores& start, const Scores& finish);
+    /// Partners, as `Terms::teams` has them, run side by side and share a total.
+    ScoreTrack(const Page& page, Rect rect, std::span<const Player> players, const Scores& start, const Scores& finish,
+               std::span<const int> teams = {});
 
     static float height_for(const Page& page, std::size_t players);
 
@@ -32,12 +34,15 @@ public:
 private:
     Rect lane_of(Seat seat) const;
     void draw_milestones(Page& page) const;
+    void draw_teams(Page& page, const Scores& totals, Set<Seat> crowned) const;
     void draw_lane(Page& page, Seat seat, const Race& race, bool is_crowned) const;
 
     std::span<const Player> players_;
+    std::span<const int> teams_;
+    std::vector<std::size_t> lanes_;  ///< The seats, from the top.
     Scores start_;
     Rect rect_;
-    Rect ruler_, names_, course_, totals_;
+    Rect ruler_, names_, course_, totals_, sums_;
     int step_ = 5;  ///< Points between milestones.
     int low_ = 0;
     int high_ = 0;

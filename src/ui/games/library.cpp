@@ -32,7 +32,7 @@ public:
         first_ = listing->first;
         games_.clear();
         for (const SavedGame& saved : std::span(listing->games).first(std::min(games_a_page, listing->games.size())))
-            games_.emplace_back(saved);
+            games_.emplace_back(app, saved);
     }
 
     bool on_key(App& app, const KeyPressed& key) override {
@@ -133,9 +133,10 @@ private:
     }
 
     static void ask_title(App& app, const ListedGame& listed) {
-        const auto rename = [game = *listed.game, key = listed.saved.key](App& to, const std::string& title) {
+        const auto rename = [game = *listed.game, key = listed.saved.key, shown = listed.title](
+                                App& to, const std::string& title) {
             Game renamed = game;
-            if (title == title_of(game) || !renamed.set_title(title)) return;
+            if (title == shown || !renamed.set_title(title)) return;
             to.ask(SaveGame{key, write_game(renamed), true});
         };
         app.push(text_entry_screen(say("Rename this game"), listed.title, max_title_length, rename));

@@ -4,6 +4,7 @@
 #include "record/text.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/forms/views.hpp"
+#include "ui/people/names_book.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/dates.hpp"
 #include "ui/words/names.hpp"
@@ -29,14 +30,24 @@ View listed_scores(const ListedGame& listed) {
                  label(std::to_string(game.scores()[cells.size()]), {Face::bold, 15}, palette::title),
                  icon(art::Icon::crown, 18, palette::title).when(winners.has(seat(cells.size()))), spring()},
                 7));
-    return grid(cells, 3, 1).high(44).read_as(scores_in_words(game.players(), game.scores()));
+    return grid(cells, cells.size() == 4 ? 2 : 3, 1).high(44).read_as(scores_in_words(listed.credited, game.scores()));
 }
 
-std::string listed_kind(const Terms& terms) {
+std::string listed_kind(const Game& game) {
+    const Terms& terms = game.terms();
     std::vector<std::string> parts;
     if (terms.kind != GameKind::friendly) parts.push_back(terms.clock ? say("Timed match") : name_of(terms.kind));
     if (terms.tile_limit) parts.push_back(say("Short"));
-    if (!terms.teams.empty()) parts.push_back(say("Teams"));
+    if (!terms.teams.empty()) {
+        const Scores totals = outcome_of(game).totals;
+        std::string line;
+        for (std::size_t first = 0; first < terms.teams.size(); ++first)
+            if (std::ranges::find(terms.teams, terms.teams[first]) - terms.teams.begin() ==
+                static_cast<std::ptrdiff_t>(first))
+                line += (line.empty() ? " " : "–") + std::to_string(totals[first]);
+        parts.push_back(say("Teams") + line);
+    }
+    if (std::ranges::any_of(game.players(), &Player::head_start)) parts.push_back(say("Head start"));
     return joined(parts);
 }
 
@@ -49,7 +60,7 @@ void draw_listed_facts(Page& page, Rect rect, const ListedGame& listed) {
                                      ? say("Won by {count} players", {{"count", winners.size()}})
                                      : say("Won by {names}", {{"names", names_of(winners, listed.credited)}});
     std::string line = date_words(listed.saved.changed);
-    for (const std::string& fact : {progress, listed_kind(game.terms()), summary_of(game.rules())}) {
+    for (const std::string& fact : {progress, listed_kind(game), summary_of(game.rules())}) {
         std::string longer = line;
         longer.append("  ·  ").append(fact);
         if (!fact.empty() && page.width_of(longer, type::small) <= rect.width) line = std::move(longer);
@@ -68,7 +79,7 @@ void draw_damage(Page& page, Rect rect, const ListedGame& listed) {
 
 }  // namespace
 
-ListedGame::ListedGame(const SavedGame& kept)
+ListedGame::ListedGame(const App& app, const SavedGame& kept)
     : saved(kept), title(cut_to(plain_text(kept.file.name), max_title_length)) {
     auto read = read_game(saved.file.text);
     if (saved.file.failure || !read) {
@@ -78,8 +89,14 @@ ListedGame::ListedGame(const SavedGame& kept)
     }
     game = std::move(*read);
     board.emplace(game->state(), game->players());
-    title = title_of(*game);
-    credited = credited_players(*game);
+    Game as_called_now = *game;
+    for (std::size_t number = 0; number < game->players().size(); ++number) {
+        Player player = game->players()[number];
+        if (!player.computer) player.name = present_name(app, player.name);
+        as_called_now.set_player(seat(number), player);
+    }
+    title = title_of(as_called_now);
+    credited = credited_players(as_called_now);
 }
 
 View listed_row(const ListedGame& listed, View buttons) {

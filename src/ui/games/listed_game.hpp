@@ -8,7 +8,8 @@ namespace bastide::ui {
 
 /// One saved game, or a file that should have been one.
 struct ListedGame {
-    explicit ListedGame(const SavedGame& kept);
+    /// Its people are shown by the names that they have now.
+    ListedGame(const App& app, const SavedGame& kept);
 
     SavedGame saved;
     std::string title;

@@ -35,8 +35,10 @@ public:
             entry(
                 "players", art::Icon::person, say("Players"), [this](App& to) { to.push(players_screen(session_)); },
                 is_ours),
-            entry("timeline", art::Icon::scroll, say("Timeline"),
-                  [this](App& to) { to.replace(timeline_screen(game())); }),
+            entry(
+                "timeline", art::Icon::scroll, say("Timeline"),
+                [this](App& to) { to.replace(timeline_screen(game())); },
+                !game().terms().clock || game().step() == Step::over),
             entry("workbench", art::Icon::pencil, say("Open in the Workbench"), to_workbench),
             entry("present", art::Icon::eye,
                   app.presenting() ? say("Leave presentation mode") : say("Presentation mode"), present),

@@ -33,22 +33,24 @@ void merge_regulars(App& app, const Regular& regular, const Regular& into, const
     renamed(into.name);
 }
 
-void rename_regular(App& app, const Standings& standings, const Regular& regular, const std::string& name,
-                    const Renamed& renamed) {
+void rename_regular(App& app, const std::shared_ptr<const Standings>& standings, const Regular& regular,
+                    const std::string& name, const Renamed& renamed) {
     if (name == regular.name) return;
     if (person_key(name).empty()) return app.notify(say("A player needs a name, so the old one stays."));
     if (std::ranges::any_of(all_colours, [&](Colour colour) { return is_named_for_colour({name, colour}); }))
         return app.notify(say("A colour’s name stands for a seat with no name, so the old one stays."));
 
-    const Regular* holder = standings.find(present_name(app, name));
+    const Regular* holder = standings->find(present_name(app, name));
     if (holder == nullptr || holder == &regular) {
         call_by(app, regular, name,
                 say("{name} is now called {other}.", {{"name", name_of(regular)}, {"other", name_of(Player{name})}}));
         return renamed(name);
     }
     const std::initializer_list<Named> both{{"name", name_of(regular)}, {"other", name_of(*holder)}};
-    if (std::ranges::count(standings.career_of(regular).met, holder) > 0)
+    if (std::ranges::count(standings->career_of(regular).met, holder) > 0) {
+        ask_to_rename(app, standings, regular, renamed);
         return app.notify(say("That name belongs to {other}, who has played with {name}. Choose another.", both));
+    }
     app.push(question_screen(
         {say("The same person?"), say("That name belongs to {other}. Shall the games of {name} count for them?", both),
          say("Merge"), [regular, into = *holder, renamed](App& to) { merge_regulars(to, regular, into, renamed); }}));
@@ -60,7 +62,7 @@ void ask_to_rename(App& app, const std::shared_ptr<const Standings>& standings, 
                    const Renamed& renamed) {
     app.push(text_entry_screen(say("Rename this player"), regular.name, max_name_length,
                                [standings, &regular, renamed](App& to, const std::string& name) {
-                                   rename_regular(to, *standings, regular, plain_text(name), renamed);
+                                   rename_regular(to, standings, regular, plain_text(name), renamed);
                                }));
 }
 

@@ -43,6 +43,7 @@ Evening evening_of(const App& app, const Standings& standings, std::vector<Playe
     std::vector<std::string> keys(players.size());
     std::ranges::transform(players, keys.begin(), [&](const Player& player) { return sitter_key(app, player); });
     evening.players = std::move(players);
+    for (Player& player : evening.players) player.name = present_name(app, player.name);
 
     constexpr std::size_t most_looked_at = 60;  // A folder that was copied may have thousands of one date.
     const long long now = minute_number(app.today());
@@ -89,6 +90,7 @@ View evening_view(const App& app, const Evening& evening) {
         return row(std::move(parts), has_names ? 16 : 8);
     };
     std::vector<std::string> spoken_wins;
+    spoken_wins.reserve(order.size());
     for (std::size_t at : order)
         spoken_wins.push_back(labelled(name_of(evening.players[at]), std::to_string(evening.wins[at])));
     return drawn({0, 28},

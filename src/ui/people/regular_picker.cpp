@@ -21,6 +21,7 @@ public:
 
     void lay_out(const App&, Page& page) override {
         std::vector<const Regular*> found;
+        found.reserve(regulars_.size());
         for (const Regular& regular : regulars_) found.push_back(&regular);
         found = matching(std::move(found), sought_.text());
         const auto pick = [this](const Regular* regular) {

@@ -21,11 +21,10 @@ constexpr float number_column = 72;
 
 enum class Ranking : std::uint8_t { games, wins, share };
 
-// Of two with as many wins, the one who needed fewer games is ahead.
 std::pair<double, int> merit_of(const Regular& regular, Ranking ranking) {
     switch (ranking) {
         case Ranking::games: return {regular.games, 0};
-        case Ranking::wins: return {regular.wins, regular.wins > 0 ? -regular.games : 0};
+        case Ranking::wins: return {regular.wins, 0};
         case Ranking::share: break;
     }
     return {static_cast<double>(regular.wins) / regular.games, regular.wins};
@@ -38,7 +37,8 @@ std::string share_words(const Regular& regular) {
 View what_counts() {
     return paragraph(
         say("Every finished game of two or more in Saved games counts, once. Solo games, games from a "
-            "position and games with no points do not, nor does a seat that the computer played for someone."),
+            "position and games with no points do not, nor does a seat that the computer played for someone.") +
+            ' ' + say("Scores leave out any head start."),
         {Face::italic, 15}, palette::quiet, Align::centre);
 }
 
@@ -124,6 +124,7 @@ public:
     void lay_out(const App&, Page& page) override {
         backdrop(page);
         const Rect inside = dialog(page, say("Standings"), {1120, 680});
+        page.keep_notice_below(inside.bottom() - 42);
         if (!feed_.reading().is_whole) return progress_view(feed_.reading()).draw(page, inside);
         View body = ranked_.empty() ? empty_podium() : row({table().wide(0).grows(47), card().wide(0).grows(53)}, 22);
         const View removed = button("removed", say("Removed people"),
@@ -142,8 +143,8 @@ private:
         if (!standings_) return;
         ranked_ = standings_->regulars();
         std::ranges::sort(ranked_, [&](const Regular* one, const Regular* other) {
-            return std::pair(merit_of(*other, ranking_), std::string_view(one->key)) <
-                   std::pair(merit_of(*one, ranking_), std::string_view(other->key));
+            return std::tuple(merit_of(*other, ranking_), one->games, std::string_view(one->key)) <
+                   std::tuple(merit_of(*one, ranking_), other->games, std::string_view(other->key));
         });
         listed_ = has_pages() ? matching(ranked_, sought_.text()) : ranked_;
         const auto kept = std::ranges::find(listed_, standings_->find(chosen_name_));

@@ -34,10 +34,11 @@ void draw_poster_frame(Page& page, Rect rect) {
 
 View poster_line(const Game& game, const Player& player, Seat who) {
     const bool is_member = !game.terms().teams.empty();
-    const std::string time = !game.terms().clock ? ""
-                             : time_left(game, who) == 0
-                                 ? say("Out of time")
-                                 : labelled(say("Time used"), clock_words(game.terms().clock->used[index(who)]));
+    const std::string time =
+        !game.terms().clock ? ""
+        : time_left(game, who) == 0
+            ? say("Out of time")
+            : labelled(say("Time used"), clock_words(std::floor(game.terms().clock->used[index(who)])));
     return row({player_view(player, {Face::serif, 27}, 32, time),
                 label(std::to_string(game.scores()[who]), is_member ? Font{Face::sans, 22} : Font{Face::bold, 30},
                       is_member ? palette::ink : palette::title)});

@@ -127,7 +127,7 @@ View standing_row(const Page& page, const Game& game, const ScoreSheet& sheet, c
     const auto cell = [&](const ScoreColumn& kind) {
         const int points = kind.points[who];
         const std::string text =
-            kind.is_time ? clock_words(game.terms().clock->used[index(who)]) : std::to_string(points);
+            kind.is_time ? clock_words(std::floor(game.terms().clock->used[index(who)])) : std::to_string(points);
         parts.push_back(labelled(kind.heading, text));
         return label(text, {Face::sans, 17}, points > 0 || kind.is_time ? palette::ink : palette::quiet.faded(0.6F),
                      Align::centre);

@@ -45,6 +45,9 @@ void Seats::on_show(App& app) {
     by_chance_ = !rematch_ && app.get(start_by_chance);
     for (Place& place : places_) {
         if (!place.computer) place.name.set_text(present_name(app, place.name.text()));
+        if (!place.computer && !rematch_ && is_removed(app, place.name.text()))
+            place = {place.colour, std::nullopt, place.team};
+        place.head_start_for = place.head_start > 0 ? std::optional(person_key(place.name.text())) : std::nullopt;
         place.is_matched = place.computer && app.get(match_me(place.colour));
     }
     feed_.ask(app);
@@ -77,12 +80,22 @@ void Seats::settle_who_starts(App& app, Record& record) const {
     app.notify(say("By chance, {name} starts.", {{"name", name_of(record.players.front())}}));
 }
 
+int Seats::head_start_of(std::size_t number) const {
+    const Place& place = places_[number];
+    return !place.head_start_for || *place.head_start_for == person_key(place.name.text()) ? place.head_start : 0;
+}
+
+void Seats::set_head_start(std::size_t number, int points) {
+    places_[number].head_start = points;
+    places_[number].head_start_for.reset();
+}
+
 std::vector<Player> Seats::players() const {
     std::vector<Player> players;
     for (const Place& place : places_) {
         const std::string typed(trimmed(place.name.text()));
         players.push_back({typed.empty() ? name_of(place.colour) : typed, place.colour, place.computer,
-                           place.unknown_keys, place.head_start});
+                           place.unknown_keys, head_start_of(players.size())});
     }
     return players;
 }
@@ -263,7 +276,10 @@ void Seats::move_focus(App& app, const std::string& id) {
 void Seats::add_place(std::optional<Level> computer) {
     const Colour free = *std::ranges::find_if(
         all_colours, [&](Colour colour) { return std::ranges::count(places_, colour, &Place::colour) == 0; });
-    places_.push_back({free, computer, static_cast<int>(places_.size() % 2)});
+    const auto members = [&](int team) { return std::ranges::count(places_, team, &Place::team); };
+    places_.push_back(
+        {free, computer,
+         members(2) > 0 ? std::ranges::min({0, 1, 2}, {}, members) : std::ranges::min(0, 1, {}, members)});
     *rules_ = seating(*rules_, places_.size());
 }
 

@@ -24,11 +24,11 @@ public:
     std::size_t size() const { return places_.size(); }
     /// In the order shown.
     std::vector<Player> players() const;
-    /// A team follows its player up and down the list. A new seat's is 0 or 1, by turns.
+    /// A team follows its player up and down the list. A new seat joins the smallest.
     int team_of(std::size_t number) const { return places_[number].team; }
     void set_team(std::size_t number, int team) { places_[number].team = team; }
-    int head_start_of(std::size_t number) const { return places_[number].head_start; }
-    void set_head_start(std::size_t number, int points) { places_[number].head_start = points; }
+    int head_start_of(std::size_t number) const;
+    void set_head_start(std::size_t number, int points);
     /// Gives the seats that are set to "Match me" their level, and remembers which they were.
     void settle_levels(App& app, Record& record) const;
     /// The last thing done to a new game's record: it turns the seats round if chance says who starts, and gives a
@@ -46,6 +46,8 @@ private:
         TextField name{max_name_length};
         std::string unknown_keys;
         int head_start = 0;
+        /// A head start from an earlier game is that person's, and not the seat's.
+        std::optional<std::string> head_start_for;
         bool is_matched = false;  ///< Its level is settled as the game starts.
     };
 

@@ -210,6 +210,9 @@ View TermsEditor::button_view(int tiles) {
     if (chosen.clock) details.push_back(say("{time} each", {{"time", duration_words(chosen.clock->seconds)}}));
     if (has_teams()) details.push_back(say("in teams"));
     if (seats_->size() == 1 && !chosen.tile_limit) details.push_back(say("for your personal best"));
+    if (std::ranges::any_of(seats_->players(), &Player::head_start)) details.push_back(say("a head start"));
+    if (chosen == Terms{} && details.size() == 1)
+        details = {details.front() + " · " + say("or timed, short, in teams…")};
     return button({.id = "kind",
                    .press = [this](App& app) { app.push(std::make_unique<Dialog>(*this)); },
                    .tip = say("A match, a short game, teams, or beside the cardboard game")},

@@ -1,5 +1,6 @@
 #include "ui/table/prompt.hpp"
 
+#include "record/deal.hpp"
 #include "rules/state.hpp"
 #include "rules/survey.hpp"
 #include "ui/table/question_words.hpp"
@@ -103,6 +104,8 @@ Prompt prompt_for(const Game& game, const Draft& draft) {
             } else {
                 prompt.text = tile_prompt(game, draft, name);
                 prompt.keys = {tab, {say("Enter"), say("place")}, {"R", say("rotate")}};
+                if (is_beside_the_box(game) && !forced_draw(draft.base()))
+                    prompt.keys.front() = {say_as("the key", "Backspace"), say("another tile")};
             }
             break;
         case Step::figure:

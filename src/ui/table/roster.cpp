@@ -1,5 +1,6 @@
 #include "ui/table/roster.hpp"
 
+#include "record/outcome.hpp"
 #include "rules/setup.hpp"
 #include "rules/survey.hpp"
 #include "ui/board/pieces.hpp"
@@ -95,6 +96,14 @@ bool is_last_in_solo(const Roster& roster, Seat who) {
     return roster.state->rules.solo && roster.to_move && last_seats(roster.scores).has(who);
 }
 
+bool is_out_of_time(const Roster& roster, Seat who) {
+    return roster.game != nullptr && time_left(*roster.game, who) == 0;
+}
+bool is_gone(const Roster& roster, Seat who) { return roster.state->departed.has(who) || is_out_of_time(roster, who); }
+std::string departure_words(const Roster& roster, Seat who) {
+    return is_out_of_time(roster, who) ? say("Out of time") : say("Left the game");
+}
+
 std::string row_in_words(const Roster& roster, Seat who) {
     constexpr auto figures = one_for_each<FigureKind>(
         {plural("{count} meeple", "{count} meeples"), plural("{count} big meeple", "{count} big meeples"),
@@ -118,7 +127,7 @@ std::string row_in_words(const Roster& roster, Seat who) {
     for (const Token& token : tokens_of(*roster.state, who))
         if (token.count > 0)
             held.push_back(token.is_worn ? token.name : std::to_string(token.count) + ' ' + token.name);
-    lines.push_back(roster.state->departed.has(who) ? say("Left the game") : labelled(say("In hand"), joined(held)));
+    lines.push_back(is_gone(roster, who) ? departure_words(roster, who) : labelled(say("In hand"), joined(held)));
     return as_sentences(lines);
 }
 
@@ -140,7 +149,7 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
     const Player& player = roster.players[index(seat_of_row)];
     const float emphasis = emphasis_of(roster, seat_of_row);
     const bool on_banner = emphasis > 0.5F;
-    const bool gone = roster.state->departed.has(seat_of_row);
+    const bool gone = is_gone(roster, seat_of_row);
     const Rgba ink = on_banner ? ink_on(player.colour) : gone ? palette::quiet : palette::ink;
 
     Sprite figure = figure_sprite(player.colour, FigureKind::meeple, {row.x + 30 - 6 * emphasis, row.centre().y},
@@ -170,7 +179,7 @@ void draw_row(Page& page, Rect row, const Roster& roster, Seat seat_of_row) {
     line.cut_right(score + 5);
     page.label(line, name_of(player), type::name, ink);
     if (gone)
-        page.label(below, say("Left the game"), {Face::italic, 16}, palette::quiet);
+        page.label(below, departure_words(roster, seat_of_row), {Face::italic, 16}, palette::quiet);
     else
         draw_supply(page, below, roster, seat_of_row, on_banner, ink);
     if (is_last_in_solo(roster, seat_of_row)) {

@@ -63,6 +63,7 @@ void Table::lay_out(const App& app, Page& page) {
     BoardView& board = view_.board;
     const Grid grid = board.grid(page.now());
     backdrop(page);
+    if (has_running_clock() && !app.is_on_top(*this)) return;  // nobody thinks while their clock is stopped
     view_.draw_board(page, input_, allowed_);
     if (page.is_read()) {
         page.entitle(aside().document != nullptr ? aside().document->title : say("The table"));

@@ -14,8 +14,10 @@ namespace {
 View clock_view(const Player& player, double left, bool is_running, std::size_t among) {
     constexpr double hurry = 30;
     const Rgba colour = art::rgba_of(player.colour);
-    const Rgba ground =
-        is_running || left == 0 ? (left <= hurry ? palette::warning : palette::night) : colour.faded(0.14F);
+    const Rgba ground = left == 0       ? palette::quiet
+                        : !is_running   ? colour.faded(0.14F)
+                        : left <= hurry ? palette::warning
+                                        : palette::night;
     const bool is_roomy = among <= 3;
     const Font font{Face::bold, among <= 2 ? 24.F : among <= 4 ? 17.F : 13.F};
     const auto underline = [=](Page& page, Rect rect) {

@@ -184,6 +184,32 @@ TEST_CASE("Undo goes back pick by pick and turn by turn, and each step is saved"
     CHECK(driver.saved().awaits_tile());
 }
 
+TEST_CASE("Mending an earlier turn keeps the later ones to redo", "[box]") {
+    Driver driver(box_game({}, {"place U 1,0 0", "pass", "place E 0,-1 180", "meeple city S"}));
+    for (int undo = 0; undo < 4; ++undo) driver.key('z', true);
+    Moves wanted;
+    SECTION("a wrong tile") {
+        driver.press("drawn W");
+        click_cell(driver, {1, 0});
+        wanted = {"place E 0,-1 180", "meeple city S"};
+    }
+    SECTION("a turn that was left out") {
+        driver.press("drawn B");
+        click_cell(driver, {0, 1});
+        wanted = {"place U 1,0 0", "pass", "place E 0,-1 180", "meeple city S"};
+    }
+    SECTION("as far as they still fit") {
+        driver.press("drawn C");
+        click_cell(driver, {0, -1});
+        wanted = {"place U 1,0 0", "pass"};
+    }
+    driver.press("@end turn");
+    CHECK(driver.shows("Redo brings back"));
+    for (int redo = 0; redo < 2; ++redo) driver.key('y', true);
+    const Moves saved = moves_saved(driver);
+    CHECK(Moves(saved.begin() + 2, saved.end()) == wanted);
+}
+
 TEST_CASE("A computer waits for its tile to be picked, and says where it goes", "[box]") {
     Game game = box_game({}, {"place E 0,-1 180", "pass"});
     game.set_player(seat(1), {"Ben", Colour::blue, Level::master});

@@ -122,6 +122,7 @@ TEST_CASE("Renaming, merging and removing can be taken back, and touch no game",
 
     rename_chosen(driver, "ben");
     CHECK(driver.shows("who has played with Ada"));
+    driver.press("cancel");
     rename_chosen(driver, "007");
     CHECK(wins_in(driver) == "007 2/2 Ben 0/2 Cy 1/1 Adda 0/1 ");
     driver.key('z', true);
@@ -225,7 +226,7 @@ TEST_CASE("The result and the list tell of teams, the clock and the tie-break", 
     shelve(driver, timed);
     show(timed);
     CHECK(driver.shows("Out of time"));
-    CHECK(driver.shows("1:02"));
+    CHECK(driver.shows("1:01"));
     check_layout(driver);
     driver.press("rematch");
     driver.key(Key::enter);

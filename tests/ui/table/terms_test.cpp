@@ -44,6 +44,7 @@ TEST_CASE("A clock stops while the game is paused or asleep", "[terms]") {
     SECTION("when only the time of day goes on") { driver.today.hour += 1; }
     driver.wait(100);
     CHECK(driver.shows("The clock is stopped."));
+    CHECK(count_shapes<Tiles>(driver) == 0);
     CHECK(time_used(driver, 0) == Approx(2).margin(0.3));
     driver.key(Key::enter);
     driver.wait(10);
@@ -110,6 +111,30 @@ TEST_CASE("Set-up keeps the kind of game in the record, and offers it again", "[
     driver.open(setup_screen());
     driver.press("start");
     CHECK(afresh(driver.saved().terms()) == wanted);
+}
+
+TEST_CASE("A head start stays with its player, and a newcomer joins the smaller team", "[terms]") {
+    Record record = on_terms(game_of(4, {}), {.teams = {0, 1, 0, 1}}).record();
+    record.players[1].head_start = 10;
+    Driver driver;
+    driver.open(setup_screen_from(record));
+    CHECK(driver.shows("+10"));
+    driver.press("name 1");
+    driver.type("edict");
+    for (const char* id : {"remove 0", "add player", "start"}) driver.press(id);
+    CHECK(driver.saved().scores() == Scores{});
+    CHECK(driver.saved().terms().teams == std::vector{1, 0, 1, 0});
+}
+
+TEST_CASE("The final scoring adds up each team", "[terms]") {
+    Game game = on_terms(random_game(six_long_names(), everything(), 3, 40), {.teams = {0, 1, 2, 0, 1, 2}});
+    REQUIRE_FALSE(game.play(Move::end()));
+    Driver driver;
+    driver.open(finale_screen(game, [](App&) {}));
+    driver.wait(45);
+    const Scores totals = outcome_of(game).totals;
+    CHECK(driver.shows(std::to_string(totals[0]) + ' ' + std::to_string(totals[1]) + ' ' + std::to_string(totals[2])));
+    check_layout(driver);
 }
 
 TEST_CASE("The old switch for no aids makes the next game a match, and leaves saved games alone", "[terms]") {
