@@ -55,18 +55,19 @@ bool has_any(const std::vector<Ground>& grounds, std::initializer_list<Ground::K
     return std::ranges::find_first_of(grounds, kinds, {}, &Ground::kind) != grounds.end();
 }
 
-// A block is let pass only where it comes of scoring.
+// A block is let pass only where it comes of scoring, and a lesser hindrance where it comes of building.
 bool is_unkind(const std::vector<Ground>& grounds) {
     using enum Ground::Kind;
     return has_any(grounds, {takes_over, shares, prepares_join, princess}) ||
-           (has_any(grounds, {traps, hinders}) && !has_any(grounds, {finishes}));
+           (has_any(grounds, {traps, hinders}) && !has_any(grounds, {finishes})) ||
+           (has_any(grounds, {widens, delays, hampers}) && !has_any(grounds, {finishes, extends, surrounds, claims}));
 }
 
-// It does harm that anyone would see, and no good.
-bool is_absurd(const std::vector<Ground>& grounds) {
+// It does harm that anyone would see, and no good. One who never plays against others is glad to finish for them.
+bool is_absurd(const std::vector<Ground>& grounds, bool is_kindly) {
     using enum Ground::Kind;
-    return grounds.front().kind >= gives_nothing &&
-           has_any(grounds, {finishes_for_rivals, outnumbered, traps_own, loses});
+    return grounds.front().kind >= gives_nothing && (has_any(grounds, {outnumbered, traps_own, loses}) ||
+                                                     (!is_kindly && has_any(grounds, {finishes_for_rivals})));
 }
 
 class Glance {
@@ -77,7 +78,10 @@ public:
     Choice choose(DesignId drawn) {
         const std::vector<Space> spaces =
             state_.turn.step == Step::tile ? spaces_for(tuning_, state_, drawn, dice_) : std::vector<Space>{};
-        if (spaces.empty()) return ranked(judge_->options(state_, drawn)).front().choice;
+        if (spaces.empty()) return judge_->best(state_, drawn).choice;
+
+        const auto as_seen = std::make_unique<State>(state_);
+        if (dice_.fraction() >= tuning_.farming) as_seen->rules.farmers = false;
 
         // It looks on only if it will play nothing that it has seen.
         std::optional<Choice> first;
@@ -86,7 +90,7 @@ public:
             for (const float obscurity = space->obscurity(); space != spaces.end() && space->obscurity() == obscurity;
                  ++space)
                 seen.insert(seen.end(), space->tiles.begin(), space->tiles.end());
-            for (const Option& option : ranked(judge_->options_among(state_, seen))) {
+            for (const Option& option : ranked(judge_->options_among(*as_seen, seen))) {
                 if (!first) first = option.choice;
                 if (is_fit_to_play(option.choice)) return option.choice;
             }
@@ -97,7 +101,7 @@ public:
 private:
     std::vector<Option> ranked(std::vector<Option> options) const {
         std::ranges::stable_sort(options, std::greater{}, [&](const Option& option) {
-            return lead_of(state_, option.outlook, state_.turn.to_move, tuning_.heed_of_rivals);
+            return lead_of(state_, option.outlook, state_.turn.to_move);
         });
         return options;
     }
@@ -105,17 +109,15 @@ private:
     bool is_fit_to_play(const Choice& choice) const {
         if (state_.rules.solo) return true;
         if (!thinks_of(choice)) return false;
-        const bool is_gentle = tuning_.heed_of_rivals == 0;
-        if (!is_gentle && tuning_.sees_rest == 1) return true;
+        if (thinks_of_rivals_ && tuning_.sees_rest == 1) return true;  // nothing better was overlooked
         const std::vector<Ground> grounds = grounds_for(state_, choice);
-        return !is_absurd(grounds) && !(is_gentle && is_unkind(grounds));
+        return !is_absurd(grounds, tuning_.rivalry == 0) && (thinks_of_rivals_ || !is_unkind(grounds));
     }
 
     // Nobody overlooks a monastery, or the points of what the tile has just finished.
     bool thinks_of(const Choice& choice) const {
         if (choice.then->kind != MoveKind::figure || is_enclosure(choice.then->segment.kind)) return true;
-        if (choice.then->segment.kind == SegmentKind::field) return thinks_of_farming_;
-        if (thinks_of_claiming_) return true;
+        if (thinks_of_claiming_ || choice.then->segment.kind == SegmentKind::field) return true;
         const State placed = before_scoring(state_, choice);
         return placed.board.is_just_finished(placed.board.feature_of(placed.figures.back().node));
     }
@@ -124,7 +126,7 @@ private:
     const State& state_;
     Dice dice_;
     bool thinks_of_claiming_ = dice_.fraction() < tuning_.claiming;
-    bool thinks_of_farming_ = dice_.fraction() < tuning_.farming;
+    bool thinks_of_rivals_ = dice_.fraction() < tuning_.rivalry;
     std::unique_ptr<Judge> judge_;
 };
 

@@ -10,7 +10,7 @@ std::span<const Constant> tuning_constants() {
         Constant{"sees_rest", &Tuning::sees_rest, 0.001F, 1},
         Constant{"claiming", &Tuning::claiming, 0, 1},
         Constant{"farming", &Tuning::farming, 0, 1},
-        Constant{"heed_of_rivals", &Tuning::heed_of_rivals, 0, 10},
+        Constant{"rivalry", &Tuning::rivalry, 0, 1},
         Constant{"most_candidates", &Tuning::most_candidates, 1, 200},
         Constant{"entry_margin", &Tuning::entry_margin, 0.01F, 100},
         Constant{"share_for_replies", &Tuning::share_for_replies, 0.01F, 1},
@@ -36,16 +36,17 @@ std::span<const Constant> tuning_constants() {
 }
 
 Tuning tuning_of(Level level) {
-    const auto glancing = [](float sees_points, float sees_own, float sees_rest, float claiming, float farming, float heed) {
-        return Tuning{&fitted_weights, 0, sees_points, sees_own, sees_rest, claiming, farming, heed};
+    const auto glancing = [](float sees_points, float sees_own, float sees_rest, float claiming, float farming,
+                             float rivalry) {
+        return Tuning{&fitted_weights, 0, sees_points, sees_own, sees_rest, claiming, farming, rivalry};
     };
     switch (level) {
-        case Level::beginner: return glancing(0.7F, 0.5F, 0.05F, 0.5F, 0, 0);
-        case Level::novice: return glancing(0.85F, 0.65F, 0.1F, 0.8F, 0.1F, 0);
-        case Level::apprentice: return glancing(0.95F, 0.8F, 0.2F, 1, 0.3F, 0.1F);
-        case Level::mason: return glancing(1, 0.9F, 0.3F, 1, 0.6F, 0.5F);
-        case Level::journeyman: return glancing(1, 1, 0.55F, 1, 1, 0.8F);
-        case Level::architect: return glancing(1, 1, 1, 1, 1, 1);
+        case Level::beginner: return glancing(0.365F, 0.143F, 0.012F, 0.095F, 0, 0);
+        case Level::novice: return glancing(0.61F, 0.345F, 0.034F, 0.3F, 0.025F, 0);
+        case Level::apprentice: return glancing(0.795F, 0.52F, 0.072F, 0.525F, 0.082F, 0.13F);
+        case Level::mason: return glancing(0.917F, 0.715F, 0.155F, 0.76F, 0.195F, 0.4F);
+        case Level::journeyman: return glancing(1, 0.905F, 0.35F, 0.96F, 0.34F, 0.71F);
+        case Level::architect: return glancing(1, 1, 0.78F, 1, 0.59F, 1);
         case Level::master: break;
     }
     return {};

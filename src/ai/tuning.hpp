@@ -17,12 +17,12 @@ struct Tuning {
     float turns = 1e9F;
 
     // At a glance. The first three are the chances that it notices a space where the tile would
-    float sees_points = 1;     ///< score for it,
-    float sees_own = 1;        ///< add to what it holds,
-    float sees_rest = 1;       ///< or do neither.
-    float claiming = 1;        ///< The chance that it thinks of starting on a road or city.
-    float farming = 1;         ///< Likewise for a field.
-    float heed_of_rivals = 1;  ///< With 0 it minds only its own points, and takes care not to block or steal.
+    float sees_points = 1;  ///< score for it,
+    float sees_own = 1;     ///< add to what it holds,
+    float sees_rest = 1;    ///< or do neither.
+    float claiming = 1;     ///< The chance that it thinks of starting on a road or city.
+    float farming = 1;      ///< Likewise, of the fields.
+    float rivalry = 1;      ///< Likewise, of blocking or stealing. Otherwise it takes care not to.
 
     // The search. Margins and doubts are in points.
     float most_candidates = 16;
@@ -33,12 +33,12 @@ struct Tuning {
     float tiles_played_out = 6;     ///< With no more than this to come, lines run to the end.
     float shortest_line = 2;        ///< Turns after the reply.
     float longest_line = 6;
-    float lines_a_turn = 150;  ///< Lines lengthen by a turn after so many.
+    float lines_a_turn = 100;  ///< Lines lengthen by a turn after so many.
     float trust = 0.9F;        ///< In what replies and lines add to the evaluation.
     float reply_prior = 6;     ///< Copies that the evaluation counts for, against the first replies.
     float line_prior = 20;     ///< Likewise, lines.
     float reply_doubt = 8;     ///< This and the next three keep a candidate in the race.
-    float line_doubt = 2;
+    float line_doubt = 3;
     float ending_doubt = 5;
     float least_doubt = 0.1F;
     float halvings = 4;    ///< Of the room in the race, over the whole budget.

@@ -106,11 +106,14 @@ TEST_CASE("The master joins a rival's field with the last tile", "[master]") {
 }
 
 TEST_CASE("The master uses its builder for a second tile", "[master]") {
-    const Table table({.with = {Expansion::traders_builders},
-                       .tiles = Lines{"E 0,1 0", "F 0,0 90"},
-                       .figures = {"red meeple city N 0,1", "red builder city N 0,0"},
-                       .bag = "G E E U U V V"});
-    CHECK(after_master(table, "G").game.to_move() == red);
+    Table table({.with = {Expansion::traders_builders},
+                 .tiles = Lines{"E 0,1 0", "F 0,0 90"},
+                 .figures = {"red meeple city N 0,1", "red builder city N 0,0"},
+                 .bag = "G E E U U V V"});
+    // The builder could as well be used next turn, so it takes some thought to see why not.
+    for (const std::string& move : written(ai::choose(Level::master, table.state(), tile("G"), {.simulations = 1000})))
+        table.play(move);
+    CHECK(table.game.to_move() == red);
 }
 
 TEST_CASE("The master sends the dragon at a rival's monk and not at its own", "[master]") {

@@ -1,4 +1,5 @@
 // The evaluation's fast versions of the rules, held against the rules themselves.
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -7,6 +8,7 @@
 #include "ai/random_play.hpp"
 #include "ai/thinking.hpp"
 #include "rules/odds.hpp"
+#include "rules/setup.hpp"
 #include "rules/survey.hpp"
 #include "rules/worth.hpp"
 
@@ -98,6 +100,16 @@ TEST_CASE("A judge that has met a position weighs few of its choices, and finds 
         CHECK(best_lead(judge->promising_options(state, drawn, 1.5), weighed) == Approx(best).margin(0.5));
     });
     CHECK(3 * weighed < all);
+}
+
+TEST_CASE("A forecast stays near the points on the table where the sides are not alike", "[evaluation]") {
+    State alone = new_game({}, 1);
+    State left = new_game({}, 3);
+    play(left, Move::leave(seat(1)));
+    State two_to_one = new_game({}, 3);
+    agree_terms(two_to_one, {.teams = {0, 1, 0}});
+    for (const State* state : {&alone, &left, &two_to_one})
+        CHECK(std::abs(ai::lead_of(*state, std::make_unique<ai::Judge>()->outlook(*state), red)) < 80);
 }
 
 TEST_CASE("Every weight has its place in one row, and every row its own name", "[evaluation]") {

@@ -111,6 +111,17 @@ TEST_CASE("A search by simulations repeats exactly, on several threads too", "[o
           ai::choose(Level::master, state, deal(state, 1), budget));
 }
 
+TEST_CASE("No level can tell two games apart that differ only in the draws to come", "[opponents]") {
+    const auto choice_in = [](Level level, std::uint32_t seed, const std::vector<DesignId>& deck) {
+        const Game game =
+            sound(Game::open({.players = {{"Ada", Colour::red}, {"Ben", Colour::blue}}, .seed = seed, .deck = deck}));
+        return ai::choose(level, game.state(), game.tile_in_hand().value(), {.simulations = 60, .seed = 1});
+    };
+    for (Level level : ladder)
+        CHECK(choice_in(level, 1, {tile("F"), tile("E"), tile("E")}) ==
+              choice_in(level, 2, {tile("F"), tile("U"), tile("B")}));
+}
+
 TEST_CASE("The baselines take a large city that is there for the taking", "[opponents]") {
     const Table table(city_to_break_into("G U U V"));
     CHECK(ai::greedy_choice(table.state(), tile("G"), 1).move.cell == Cell{1, 0});

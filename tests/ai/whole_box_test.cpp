@@ -123,10 +123,10 @@ TEST_CASE("A monk is worth little beside a shrine that is nearly surrounded", "[
                            .tiles = Lines{"CU1 0,0 0", "D -1,-1 0", "D 0,-1 0", "D 1,-1 0", "E -1,0 270", "E 1,0 90",
                                           "E -1,1 180", "B 1,1 0"},
                            .figures = figures});
-        return std::make_unique<ai::Judge>()->outlook(table.state())[red];
+        return ai::lead_of(table.state(), std::make_unique<ai::Judge>()->outlook(table.state()), red);
     };
     CHECK(worth_to_red({"red meeple monastery 1,1", "blue meeple shrine 0,0"}) <
-          worth_to_red({"red meeple monastery 1,1"}) - 3);
+          worth_to_red({"red meeple monastery 1,1"}) - 3 + worth_to_red({"blue meeple shrine 0,0"}) - worth_to_red({}));
 }
 
 TEST_CASE("A hint warns of a challenge between two of one colour, and of losing one", "[box]") {

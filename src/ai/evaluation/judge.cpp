@@ -44,7 +44,7 @@ float weighted_sum(const Terms& terms, const Terms& weights) {
 
 }  // namespace
 
-float lead_of(const State& state, const Outlook& outlook, Seat player, float heed_of_rivals) {
+float lead_of(const State& state, const Outlook& outlook, Seat player) {
     if (state.players == 1 || state.rules.solo) return outlook[player];
     const auto of_team = [&](Seat member) {
         float sum = outlook[member];
@@ -63,7 +63,7 @@ float lead_of(const State& state, const Outlook& outlook, Seat player, float hee
         total += theirs;
         ++rivals;
     }
-    return of_team(player) - (rivals > 0 ? heed_of_rivals * (best + total / rivals) / 2 : 0);
+    return of_team(player) - (rivals > 0 ? (best + total / rivals) / 2 : 0);
 }
 
 StageBlend stage_blend_of(const State& state) {
@@ -113,13 +113,33 @@ Outlook Judge::weigh(const State& state, Seat next) {
 Outlook Judge::fitted_outlook(const State& state, Seat next) {
     counter_.count(state, next);
     Outlook outlook{};
-    for (std::size_t player = 0; player < state.players; ++player)
+    const std::size_t seats = std::max<std::size_t>(state.players, 2);  // with an idle rival's
+    for (std::size_t player = 0; player < seats; ++player)
         outlook[player] =
             counter_.points(seat(player)) + weighted_sum(counter_.terms(seat(player)), weights_now_.terms);
-    for (const Asset& asset : counter_.assets())
-        outlook[asset.player] += weights_.networks[index(asset.subject)].worth(
-            weights_now_.biases[index(asset.subject)], asset, counter_.setting(asset.player));
+    float hands = 0;
+    for (const Asset& asset : counter_.assets()) {
+        const float worth = weights_.networks[index(asset.subject)].worth(weights_now_.biases[index(asset.subject)],
+                                                                          asset, counter_.setting(asset.player));
+        outlook[asset.player] += worth;
+        if (asset.subject == Subject::hand) hands += worth;
+    }
+    remove_shared_amount(state, hands, outlook);
     return outlook;
+}
+
+// Every hand is misjudged by the same large amount. That cancels in a lead, unless one side has more hands than
+// another.
+void Judge::remove_shared_amount(const State& state, float hands, Outlook& outlook) const {
+    if (const std::optional<Seat> idle = counter_.idle_rival()) {
+        outlook[state.next_after(state.turn.owner)] -= outlook[*idle] - counter_.points(*idle);
+        outlook[*idle] = counter_.points(*idle);
+        return;
+    }
+    if (state.departed.empty() && std::ranges::all_of(state.partners, &Set<Seat>::empty)) return;
+    for (std::size_t player = 0; player < state.players; ++player)
+        if (!state.departed.has(seat(player)))
+            outlook[player] -= hands / static_cast<float>(state.players - state.departed.size());
 }
 
 Outlook Judge::outlook(const State& state) {

@@ -11,8 +11,8 @@
 
 namespace bastide::ai {
 
-/// For each player, a forecast of the final score, less an amount that is the same for all. Exact once the game is
-/// over. In solo, every seat has the same one: that of the result.
+/// For each player, a forecast of the final score, less a large amount that is the same for all, so only leads mean
+/// anything. Exact once the game is over. In solo, every seat has the same one: that of the result.
 using Outlook = BySeat<float>;
 
 struct Option {
@@ -23,7 +23,7 @@ struct Option {
 
 /// How far a player is ahead of the rest: the best of them counts for half, and their mean for half. With no
 /// rivals, it is the outlook itself. A team counts as one player.
-float lead_of(const State& state, const Outlook& outlook, Seat player, float heed_of_rivals = 1);
+float lead_of(const State& state, const Outlook& outlook, Seat player);
 
 /// The one that gives the player to move the greatest lead.
 const Option& best_of(const State& state, std::span<const Option> options);
@@ -71,6 +71,7 @@ private:
     Outlook weigh(const State& state);
     Outlook weigh(const State& state, Seat next);
     Outlook fitted_outlook(const State& state, Seat next);
+    void remove_shared_amount(const State& state, float hands, Outlook& outlook) const;
     void add_placements(const State& state, DesignId drawn);
     bool is_hurried();
     void place(const State& state, Tile tile);

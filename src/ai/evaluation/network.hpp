@@ -13,7 +13,7 @@ enum class Subject : std::uint8_t { road, city, enclosure, field, way_join, fiel
 inline constexpr std::size_t trait_count = 24;
 inline constexpr std::size_t setting_count = 8;
 inline constexpr std::size_t scale_count = 3;
-inline constexpr std::size_t unit_count = 16;
+inline constexpr std::size_t unit_count = 24;
 
 /// One thing that a player has. Its traits lie between about 0 and 1.
 struct Asset {

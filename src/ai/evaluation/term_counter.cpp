@@ -82,6 +82,12 @@ void TermCounter::open_accounts(const State& state, Seat next) {
         account.has_extra_draw = turn < to_come % playing;
         account.draws = to_come / playing + (account.has_extra_draw ? 1 : 0);
     }
+    idle_rival_.reset();
+    if (playing == 1) {
+        idle_rival_ = seat(next == seat(0) ? 1 : 0);
+        seats_.push_back(*idle_rival_);
+        accounts_[*idle_rival_] = {.points = static_cast<float>(state.scores[*idle_rival_]), .draws = to_come};
+    }
     const float each = static_cast<float>(to_come) / static_cast<float>(std::max(1, tiles_.size() * playing));
     constexpr Needs city_end = with_need({}, Side::north, Terrain::city);
     caps_a_player_ = each * static_cast<float>(tiles_.closing(city_end, Side::north));

@@ -21,6 +21,9 @@ public:
     const Terms& terms(Seat player) const { return accounts_[player].terms; }
     /// The player's points if the game ended now, the fairy's apart.
     float points(Seat player) const { return accounts_[player].points; }
+    /// The weights know only what a lead is worth. So a player with no rival is given one with no meeples, in this
+    /// seat.
+    const std::optional<Seat>& idle_rival() const { return idle_rival_; }
     const std::vector<Asset>& assets() const { return assets_; }
     const Setting& setting(Seat player) const { return settings_[player]; }
 
@@ -104,6 +107,7 @@ private:
     const FittingTiles& tiles_;
     const Prospects& prospects_;
     FixedList<Seat, max_players> seats_;  // those still playing, from the one who draws next
+    std::optional<Seat> idle_rival_;
     BySeat<Account> accounts_{};
     std::vector<Claim> claims_;
     std::array<Claim*, max_segments> by_feature_{};
