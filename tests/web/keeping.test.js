@@ -40,6 +40,13 @@ test("the address takes the flags, and the game survives a reload and a killed t
   assert.deepEqual(await lengths(page), [6]);
 });
 
+test("an address sets the kind of game", async (t) => {
+  const page = await open(await newUser(t, browser), `${host.address}?players=A,B,C&clock=9:30&tiles=30&teams=x,Y,X`);
+  await playTurn(page);
+  const [game] = await savedGames(page);
+  assert.deepEqual([game.kind_of_game, game.clock.seconds, game.tile_limit, game.seat_teams], ["match", 570, 30, [0, 1, 0]]);
+});
+
 test("two tabs on one game lose nothing of each other's", async (t) => {
   const context = await newUser(t, browser);
   const first = await newGame(context);

@@ -4,7 +4,8 @@ import type { Act, Topic } from "./module";
 
 const linkStart = "#open=";
 const colours = ["red", "blue", "yellow", "green", "black", "pink"];
-const flags = ["players", "seed", "with", "edition", "no-farmers", "unplaceable", "solo"];
+const ruleFlags = ["with", "edition", "no-farmers", "unplaceable", "solo"];
+const flags = ["players", "seed", ...ruleFlags, "kind", "clock", "tie-break", "tiles", "teams"];
 
 /** Stops reading soon after `mostBytes`, since a short link may unpack to gigabytes. */
 async function bytesOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>, mostBytes = Infinity): Promise<Uint8Array> {
@@ -35,12 +36,20 @@ function plainAddress(): string {
   return location.href.replace(/[?#].*/s, "");
 }
 
+/** From "15" or "0:30". Other text stays as it is, for the reader to refuse. */
+function secondsIn(time: string): number | string {
+  const parts = /^\s*(\d+)(?::([0-5]?\d))?\s*$/.exec(time);
+  return parts ? Number(parts[1]) * 60 + Number(parts[2] ?? 0) : time;
+}
+
 function recordFor(query: string): string | undefined {
   const given = new URLSearchParams([...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]));
   if (!flags.some((flag) => given.has(flag))) return undefined;
   const list = (flag: string) => given.getAll(flag).flatMap((value) => value.split(",").map((item) => item.trim()));
   const solo = given.has("solo");
   const names = solo && !given.has("players") ? ["Red", "Blue", "Yellow"] : list("players");
+  const clock = given.get("clock");
+  const teams = list("teams").map((team) => team.toLowerCase());
   return JSON.stringify({
     format: "bastide-game",
     version: 3,
@@ -52,6 +61,11 @@ function recordFor(query: string): string | undefined {
       expansions: list("with"),
       solo,
     },
+    kind_of_game: given.get("kind") ?? (given.has("tie-break") ? "match" : undefined),
+    clock: clock === null ? undefined : { seconds: secondsIn(clock) },
+    tie_break: given.has("tie-break"),
+    tile_limit: given.get("tiles") ?? undefined,
+    seat_teams: teams.map((team) => [...new Set(teams)].indexOf(team)),
     seed: given.get("seed") ?? crypto.getRandomValues(new Uint32Array(1))[0],
     moves: [],
   });
