@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <utility>
 
 #include "record/notation.hpp"
 #include "rules/scoring.hpp"
@@ -10,6 +11,7 @@
 #include "ui/board/pieces.hpp"
 #include "ui/board/spotlight.hpp"
 #include "ui/support/driver.hpp"
+#include "ui/words/language.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -96,6 +98,44 @@ TEST_CASE("On crowded tables, tags keep to their fields and clear of figures at 
         for (std::size_t at = 0; const PlacedTag& tag : checked_tags(tableau, Camera::most_tile_size, Theme::table))
             CHECK((tableau.field_tags()[at++].segments.size() == 1 || !tag.tied_to));
     }
+}
+
+TEST_CASE("Kept field tags follow a pan, and are placed afresh when anything else changes", "[board]") {
+    const Game game = two_long_fields(Edition{3});
+    const Tableau tableau(game.state(), game.players(), true);
+    int searches = 0;
+    const auto no_figures = [&](const Grid&) {
+        ++searches;
+        return std::vector<Sprite>{};
+    };
+    const auto check_fresh = [&](const Grid& grid, Size window, float scale, Theme theme) {
+        const Page page(real_fonts(), window, scale, theme);
+        const std::vector<PlacedTag> kept = field_tags_on(page, grid, tableau, no_figures);
+        const std::vector<PlacedTag> fresh = place_field_tags(page, grid, tableau, {});
+        REQUIRE(kept.size() == 2);
+        for (std::size_t at = 0; at < kept.size(); ++at) {
+            CHECK(kept[at].text == fresh[at].text);
+            CHECK(kept[at].font == fresh[at].font);
+            CHECK(kept[at].rect.width == Approx(fresh[at].rect.width));
+            CHECK((kept[at].rect.centre() - fresh[at].rect.centre()).length() < 0.01F);
+        }
+        return std::exchange(searches, 0);
+    };
+    const Size window{1280, 720};
+    const Grid close{{300, 200}, 300};
+    CHECK(check_fresh({{0, 0}, 40}, window, 1, Theme::table) == 1);
+    CHECK(check_fresh({{137, -52}, 40}, window, 1, Theme::table) == 0);
+    CHECK(check_fresh(close, window, 1, Theme::table) == 1);
+    const Speaking german(Language::german);
+    CHECK(check_fresh(close, window, 1, Theme::table) == 1);
+    CHECK(check_fresh(close, window, 2, Theme::table) == 1);
+    CHECK(check_fresh(close, window, 2, Theme::presentation) == 1);
+    CHECK(check_fresh(close, {1920, 1080}, 2, Theme::presentation) == 1);
+
+    const Page page(real_fonts(), window, 1);
+    for (const float size : {130.F, 135.F, 140.F}) field_tags_on(page, {{}, size, true}, tableau, no_figures);
+    CHECK(std::exchange(searches, 0) == 1);
+    CHECK(check_fresh({{}, 140}, window, 1, Theme::table) == 1);
 }
 
 TEST_CASE("Tiles too far apart for one view open on the largest group, and Home goes to the next", "[board]") {
