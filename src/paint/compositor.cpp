@@ -2,22 +2,26 @@
 
 #include <cstdlib>
 
+#include "paint/thrift.hpp"
+
 namespace bastide::paint {
 namespace {
 
 /// Tiles up to this size that lie just out of sight are painted ahead of a pan. Larger ones would cost too much memory.
 constexpr int largest_prepared_tile = 320;
 
-/// Larger tiles that hang over the window's edge would take as much memory again as those inside it.
+/// In a vast window, larger tiles that hang over the edge would take as much memory again as those inside it, and so
+/// would the turns of the tile in hand.
 constexpr int largest_tile_kept_whole = 512;
 
-/// The half or quarter of a tile that holds all that is in the window, or else all of it, from the tile's corner.
-PixelRect halves_shown(PixelRect tile, PixelRect window) {
+/// The half or quarter of a tile's painting, `size` pixels square, that holds all that is in the window, or else all.
+PixelRect halves_shown(PixelRect tile, int size, PixelRect window) {
     const PixelRect shown = tile.within(window);
-    const int across = tile.width / 2, down = tile.height / 2;
-    const int left = shown.x >= tile.x + across ? across : 0, top = shown.y >= tile.y + down ? down : 0;
-    return {left, top, (shown.right() <= tile.x + across ? across : tile.width) - left,
-            (shown.bottom() <= tile.y + down ? down : tile.height) - top};
+    const int half = size / 2;
+    const PixelRect first = Painting{nullptr, size, size, {0, 0, half, half}}.placed_in(tile);
+    const int left = shown.x >= first.right() ? half : 0, top = shown.y >= first.bottom() ? half : 0;
+    return {left, top, (shown.right() <= first.right() ? half : size) - left,
+            (shown.bottom() <= first.bottom() ? half : size) - top};
 }
 
 bool shows_surface(const ui::Sprite& sprite, art::SurfacePicture surface) {
@@ -130,6 +134,7 @@ void Compositor::compose(const ui::Scene& scene, const Image& target, Rgba groun
     canvas.finish();
     for (const ui::Sprite& sprite : scene.upcoming) {
         const PixelRect rect = snapped(sprite.rect, scale_);
+        if (is_vast(canvas.bounds()) && rect.width > largest_tile_kept_whole) continue;
         if (!rect.empty() && !sprite.passing) paintings_.prepare({sprite.picture, rect.width, rect.height, scale_});
     }
 
@@ -181,18 +186,22 @@ void Compositor::draw(Canvas& canvas, const ui::Line& line) {
     boxes_.draw_pill(canvas, {left, top, width, height}, line.colour);
 }
 
+int Compositor::coarseness_for(PixelRect rect) const {
+    return paintings_.is_on_screen() ? coarseness_in(rect) : std::min(coarseness_in(rect), 2);
+}
+
 void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
     const PixelRect rect = snapped(sprite.rect, scale_);
     if (!canvas.shows(rect)) return;
-    const bool is_halved = shows_surface(sprite, art::SurfacePicture::wood) && is_vast(rect);
-    const Subject subject = is_halved ? Subject{sprite.picture, (rect.width + 1) / 2, (rect.height + 1) / 2, scale_ / 2}
-                                      : Subject{sprite.picture, rect.width, rect.height, scale_};
+    const int coarseness = shows_surface(sprite, art::SurfacePicture::wood) ? coarseness_for(rect) : 1;
+    const Subject subject{sprite.picture, (rect.width + coarseness - 1) / coarseness,
+                          (rect.height + coarseness - 1) / coarseness, scale_ / coarseness};
     const Painting* painting =
         paintings_.show(subject, {PaintingCache::Urgency::loose, rect.width + rect.height, sprite.passing});
     if (painting == nullptr) {
         draw(canvas, placeholder_for(sprite));
     } else if (is_opaque(sprite)) {
-        canvas.copy(*painting->image, rect, is_halved ? Stretch::coarse : Stretch::smooth);
+        canvas.copy(*painting->image, rect, coarseness > 1 ? Stretch::coarse : Stretch::smooth);
     } else {
         canvas.blend(*painting->image, rect, sprite.opacity);
     }
@@ -200,7 +209,7 @@ void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
 
 void Compositor::for_each_piece(const Canvas& canvas, const ui::Outline& outline, auto take) {
     const PixelGrid grid(outline.grid, scale_);
-    const int coarseness = is_vast(canvas.bounds()) ? 2 : 1;
+    const int coarseness = coarseness_for(canvas.bounds());
     const int size = (grid.tile_size() + coarseness - 1) / coarseness;
     for (auto& [cell, piece] : pieces_of(outline, [&](Cell near) { return canvas.shows(grid.rect(near)); })) {
         const PixelRect rect = grid.rect(cell);
@@ -222,14 +231,16 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
 
     const PixelGrid grid(tiles.grid, scale_);
     const int size = grid.tile_size();
+    const int painted = paintings_.is_on_screen() ? painted_tile_size(size, tiles.tiles.size(), canvas.bounds()) : size;
     const bool prepares = !tiles.grid.zooming && size <= largest_prepared_tile;
     for (const ui::Tiles::Laid& tile : tiles.tiles) {
         const PixelRect rect = grid.rect(tile.cell);
         if (!canvas.shows(rect)) {
-            if (prepares && canvas.shows(rect.grown(size))) paintings_.prepare({tile.picture, size, size, scale_});
+            if (prepares && canvas.shows(rect.grown(size)))
+                paintings_.prepare({tile.picture, painted, painted, scale_});
             continue;
         }
-        const Subject subject{tile.picture, size, size, scale_};
+        const Subject subject{tile.picture, painted, painted, scale_};
         if (is_vast(canvas.bounds())) {
             draw_sparingly(canvas, subject, rect, tiles.grid.zooming);
         } else if (const Painting* painting = paintings_.show(
@@ -251,9 +262,8 @@ void Compositor::draw_sparingly(Canvas& canvas, const Subject& tile, PixelRect r
         if (painting != nullptr) canvas.copy(*painting->image, painting->placed_in(rect));
         return painting != nullptr;
     };
-    const PixelRect all{0, 0, tile.width, tile.height}, part = halves_shown(rect, canvas.bounds());
-    const bool is_cut =
-        tile.width > largest_tile_kept_whole && rect.width == all.width && rect.height == all.height && part != all;
+    const PixelRect all{0, 0, tile.width, tile.height}, part = halves_shown(rect, tile.width, canvas.bounds());
+    const bool is_cut = tile.width > largest_tile_kept_whole && part != all;
     if (is_cut && !zooming && lay(paintings_.show_part(tile, part))) return;
     const Painting* painting =
         paintings_.show(tile, {PaintingCache::Urgency::board, distance_from_middle(canvas, rect), zooming, true});

@@ -11,10 +11,6 @@
 
 namespace bastide::paint {
 
-/// In a window such as 3840x2160, each layer that covers it takes 33 MB. So there the wood and the outlines, which are
-/// soft, are painted at half their size, no outlined copies of tiles are kept, and nor is much that is out of sight.
-inline bool is_vast(PixelRect rect) { return static_cast<double>(rect.width) * rect.height > 5e6; }
-
 /// Puts a scene together in memory, from paintings and stencils that it keeps between frames.
 /// Doing this without the renderer gives the same pixels on every machine and in every export, and pixman blends and
 /// stretches several times faster than SDL's software renderer.
@@ -43,6 +39,8 @@ private:
     void draw(Canvas& canvas, const ui::Outline& outline);
     void draw(Canvas& canvas, const ui::Clip& clip);
 
+    /// An export gives up less than a window does, since its memory is soon free again.
+    int coarseness_for(PixelRect rect) const;
     /// For a window so large that memory is short.
     void draw_sparingly(Canvas& canvas, const Subject& tile, PixelRect rect, bool zooming);
     /// Calls `take` with the cell, the place and the painting of each piece that shows.

@@ -36,6 +36,7 @@ public:
     void prepare(Subject subject);
     void end_frame();
 
+    bool is_on_screen() const { return is_on_screen_; }
     bool is_final() const { return is_final_; }
     /// Whether the frame lacked a tile altogether, and so is not fit to be seen.
     bool has_holes() const { return has_holes_; }

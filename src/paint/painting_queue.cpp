@@ -9,7 +9,14 @@ namespace bastide::paint {
 namespace {
 
 /// A larger tile is not worth the memory of a second, plain picture.
-constexpr int largest_kept_plain = 512;
+constexpr int largest_kept_plain = 500;  // the closest zoom at 1920x1080
+
+/// Painting a tile takes over twice its memory, so few large ones are ordered at once, however many cores there are.
+constexpr int most_large_pixels_ordered = 1'200'000;
+
+int large_pixels_of(const Subject& subject) {
+    return subject.tile() != nullptr && subject.width > largest_kept_plain ? subject.width * subject.height : 0;
+}
 
 /// Its pixels come last.
 void pack(jobs::Packer& packer, const Painting& painting) {
@@ -94,9 +101,15 @@ void PaintingQueue::order(const Orders& orders) {
     std::multimap<double, const Orders::value_type*> by_turn;
     for (const auto& order : orders)
         if (!placed_.contains(order.first)) by_turn.emplace(order.second.turn, &order);
-    for (const auto& [turn, order] : by_turn)
+    int large_pixels = 0;
+    for (const auto& [subject, placed] : placed_) large_pixels += large_pixels_of(subject);
+    for (const auto& [turn, order] : by_turn) {
+        const int more = large_pixels_of(order->first);
+        if (more > 0 && large_pixels >= most_large_pixels_ordered) continue;  // until an answer brings another frame
+        large_pixels += more;
         placed_[order->first] = {queue_.start(paint_job, question_of(order->first, order->second.unwashed), turn),
                                  order->second.is_awaited};
+    }
 
     wants_wake_ = std::ranges::any_of(orders, [](const auto& order) { return order.second.is_awaited; });
     if (queue_.has_answers()) wake_if_wanted();  // It came while the frame that asks for it was being drawn.

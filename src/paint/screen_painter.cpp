@@ -2,6 +2,7 @@
 
 #include "paint/compositor.hpp"
 #include "paint/frame_buffer.hpp"
+#include "paint/thrift.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>

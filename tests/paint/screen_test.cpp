@@ -1,12 +1,15 @@
 #include <SDL.h>
 
 #include <semaphore>
+#include <thread>
 
 #include "easel.hpp"
+#include "paint/compositor.hpp"
 #include "paint/frame_buffer.hpp"
 #include "paint/outlined_tiles.hpp"
 #include "paint/painting_cache.hpp"
 #include "paint/screen_painter.hpp"
+#include "paint/thrift.hpp"
 
 namespace bastide::paint::test {
 namespace {
@@ -127,6 +130,77 @@ TEST_CASE("In a vast window, a large tile that hangs over the edge shows as the 
     const Pixels all = pixels_of({{side, side}, 1, {monasteries({{0, 0}, side}, 1)}});
     const Pixels vast = pixels_of({{2600, 2000}, 1, {monasteries({{shown - side, 2000 - shown}, side}, 1)}});
     for (int at = 0; at < shown; ++at) REQUIRE(vast.at(at, 2000 - shown + at) == all.at(side - shown + at, at));
+}
+
+TEST_CASE("Tiles are painted smaller than they are shown only where memory is short") {
+    for (int size = 8; size <= 800; size += 8) {
+        for (const PixelRect window : {PixelRect{0, 0, 1920, 1080}, {0, 0, 2880, 1800}, {0, 0, 3840, 2160}})
+            REQUIRE(painted_tile_size(size, 300, window) == size);
+    }
+    const PixelRect five_k{0, 0, 5120, 2880};
+    CHECK(painted_tile_size(430, 20, five_k) == 430);
+    CHECK(painted_tile_size(177, 154, five_k) == 177);
+    CHECK(painted_tile_size(1300, 154, five_k) == 650);
+    CHECK(painted_tile_size(400, 100, five_k) == painted_tile_size(400, 101, five_k));
+}
+
+TEST_CASE("In a vast window, a stretched tile fills its place wherever the edge cuts it, but an export's is sharp") {
+    constexpr int side = 1001, wide = 2600;
+    const Image frame(wide, 2000);
+    std::counting_semaphore<> wakes{0};
+    Compositor compositor(fonts().typesetter(), [&] { wakes.release(); });
+    const auto scene_with = [&](int left) {
+        return ui::Scene{{wide, 2000}, 1, {monasteries({{static_cast<float>(left), 0}, side}, 1)}};
+    };
+    for (const int shown : {499, 500, 501, 502}) {
+        for (const int left : {shown - side, wide - shown}) {
+            std::fill_n(frame.colours(100), wide, 0);
+            compositor.compose(scene_with(left), frame, black);
+            while (!compositor.is_final()) {
+                REQUIRE(wakes.try_acquire_for(std::chrono::seconds(120)));
+                compositor.compose(scene_with(left), frame, black);
+            }
+            REQUIRE(std::count(frame.colours(100), frame.colours(101), 0) == 0);
+        }
+    }
+    CHECK(compositor.bytes() < std::size_t{4} * side * side * 9 / 8);
+
+    Compositor exporter(fonts().typesetter(), nullptr);
+    exporter.compose(scene_with(0), frame, black);
+    exporter.compose(scene_with(0), frame, black);
+    CHECK(exporter.bytes() > std::size_t{4} * side * side);
+}
+
+TEST_CASE("A vast window paints a small tile ahead of need, but not a large one") {
+    const Image frame(2600, 2000);
+    const ui::Scene scene{
+        {2600, 2000}, 1, {}, {{picture_of("B"), {0, 0, 60, 60}}, {picture_of("B"), {0, 0, 600, 600}}}};
+    Compositor compositor(fonts().typesetter(), nullptr);
+    compositor.compose(scene, frame, black);
+    compositor.compose(scene, frame, black);
+    CHECK(compositor.bytes() > std::size_t{4} * 60 * 60);
+    CHECK(compositor.bytes() < std::size_t{4} * 600 * 600);
+}
+
+TEST_CASE("Few large tiles are ordered at once, and the rest follow") {
+    std::counting_semaphore<> wakes{0};
+    PaintingQueue queue([&] { wakes.release(); });
+    const Subject first{picture_of("B"), 1100, 1100}, second{picture_of("A"), 600, 600}, small{picture_of("A"), 20, 20};
+    PaintingQueue::Orders orders{{first, {{}, true, 1}}, {second, {{}, true, 2}}, {small, {{}, true, 3}}};
+    const auto collect_until = [&](const Subject& last) {
+        while (orders.contains(last)) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            for (const PaintingQueue::Finished& done : queue.collect()) orders.erase(done.subject);
+        }
+    };
+    queue.order(orders);
+    collect_until(first);
+    collect_until(small);
+    CHECK(orders.contains(second));
+    CHECK(wakes.try_acquire_for(std::chrono::seconds(120)));
+
+    queue.order(orders);
+    collect_until(second);
 }
 
 TEST_CASE("What moves and fades is not painted again") {
