@@ -96,6 +96,10 @@ void Scorekeeper::add_news(const App& /*app*/, const Draft& /*draft*/, News& new
 
 void Scorekeeper::mark(Page& page, TableParts table, const Grid& grid) {
     if (!table.draft.laid()) carry_over_.mark(page, grid, table.board.tableau());
+    // Where the turn that is being mended was.
+    if (const std::vector<Move>& undone = table.session.game().record().redo;
+        !table.draft.laid() && !undone.empty() && undone.front().kind == MoveKind::place)
+        draw_frame(page, grid.rect(undone.front().cell), palette::cream);
     if (!refused_ || table.draft.base().bag.count(refused_->design) > 0) return;
     for (const Tile& tile : table.draft.base().board.tiles())
         if (tile.design == refused_->design) {

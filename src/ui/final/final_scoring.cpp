@@ -374,12 +374,16 @@ private:
     }
 
     void lay_out_card(Page& page, Rect rect) {
+        const Set<Seat> late = game_ ? outcome_of(*game_).out_of_time : Set<Seat>{};
+        const View on_time =
+            late.empty() ? View{}
+                         : paragraph(out_of_time_words(*game_, late), type::note, palette::warning, Align::centre);
         View content =
             is_ovation_ ? ovation_view(outcome_words(*game_), celebrated_in(*game_), cheer_)
                         : column({column({label(say("Final scoring"), type::heading, palette::title, Align::centre),
                                           label(progress(), type::sum, palette::quiet, Align::centre), flourish(192)},
                                          5),
-                                  scrolling(story(page), scroll_)});
+                                  on_time, scrolling(story(page), scroll_)});
         const View card = std::move(content).on_sheet();
         card.draw(page, rect.cut_top(std::min(rect.height, card.height(page, rect.width))));
     }

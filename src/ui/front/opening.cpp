@@ -9,6 +9,7 @@
 #include "ui/board/islands.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/front/faults_dialog.hpp"
+#include "ui/people/names_book.hpp"
 #include "ui/words/import_words.hpp"
 #include "ui/words/say.hpp"
 
@@ -61,6 +62,7 @@ bool may_open_workbench(App& app, const Game& game) {
 }
 
 void open_game(App& app, Game game, std::optional<GameKey> key) {
+    if (key) game = with_present_names(app, std::move(game));
     if (has_wide_gaps(game.state().board))
         app.notify(say("These tiles lie far apart. Home goes to each group in turn."));
     if (is_bare_position(game.record()))

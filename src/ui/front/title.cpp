@@ -4,6 +4,7 @@
 #include "ui/board/spotlight.hpp"
 #include "ui/board/vignette.hpp"
 #include "ui/kit/layout.hpp"
+#include "ui/people/names_book.hpp"
 #include "ui/result/milestones.hpp"
 #include "ui/words/say.hpp"
 
@@ -124,7 +125,8 @@ private:
     std::vector<TitleEntry> entries(const App& app) const {
         std::vector<TitleEntry> list;
         if (unfinished_)
-            list.push_back({"continue", art::Icon::play, say("Continue"), title_of(unfinished_->game),
+            list.push_back({"continue", art::Icon::play, say("Continue"),
+                            title_of(with_present_names(app, unfinished_->game)),
                             [this](App& to) { open_game(to, unfinished_->game, unfinished_->key); }});
         list.push_back({"new game", art::Icon::plus, say("New game"), "", opener(setup_screen)});
         list.push_back({"solo", art::Icon::person, say("Solo and daily deal"), "", opener(solo_screen)});

@@ -1,5 +1,8 @@
 #include "ui/games/listed_game.hpp"
 
+#include <map>
+#include <set>
+
 #include "record/outcome.hpp"
 #include "record/text.hpp"
 #include "ui/app/summary.hpp"
@@ -33,18 +36,23 @@ View listed_scores(const ListedGame& listed) {
     return grid(cells, cells.size() == 4 ? 2 : 3, 1).high(44).read_as(scores_in_words(listed.credited, game.scores()));
 }
 
-std::string listed_kind(const Game& game) {
+std::string listed_kind(const ListedGame& listed) {
+    const Game& game = *listed.game;
     const Terms& terms = game.terms();
     std::vector<std::string> parts;
     if (terms.kind != GameKind::friendly) parts.push_back(terms.clock ? say("Timed match") : name_of(terms.kind));
     if (terms.tile_limit) parts.push_back(say("Short"));
+    const Outcome outcome = outcome_of(game);
+    if (!outcome.out_of_time.empty())
+        parts.front() = say("Lost on time by {names}", {{"names", names_of(outcome.out_of_time, listed.credited)}});
     if (!terms.teams.empty()) {
-        const Scores totals = outcome_of(game).totals;
+        std::map<int, int> by_team;
+        for (std::size_t player = 0; player < terms.teams.size(); ++player)
+            by_team[terms.teams[player]] = outcome.totals[player];
+        std::multiset<int, std::greater<>> totals;
+        for (const auto& [team, total] : by_team) totals.insert(total);
         std::string line;
-        for (std::size_t first = 0; first < terms.teams.size(); ++first)
-            if (std::ranges::find(terms.teams, terms.teams[first]) - terms.teams.begin() ==
-                static_cast<std::ptrdiff_t>(first))
-                line += (line.empty() ? " " : "–") + std::to_string(totals[first]);
+        for (int total : totals) line += (line.empty() ? " " : "–") + std::to_string(total);
         parts.push_back(say("Teams") + line);
     }
     if (std::ranges::any_of(game.players(), &Player::head_start)) parts.push_back(say("Head start"));
@@ -60,7 +68,7 @@ void draw_listed_facts(Page& page, Rect rect, const ListedGame& listed) {
                                      ? say("Won by {count} players", {{"count", winners.size()}})
                                      : say("Won by {names}", {{"names", names_of(winners, listed.credited)}});
     std::string line = date_words(listed.saved.changed);
-    for (const std::string& fact : {progress, listed_kind(game), summary_of(game.rules())}) {
+    for (const std::string& fact : {progress, listed_kind(listed), summary_of(game.rules())}) {
         std::string longer = line;
         longer.append("  ·  ").append(fact);
         if (!fact.empty() && page.width_of(longer, type::small) <= rect.width) line = std::move(longer);
@@ -89,12 +97,7 @@ ListedGame::ListedGame(const App& app, const SavedGame& kept)
     }
     game = std::move(*read);
     board.emplace(game->state(), game->players());
-    Game as_called_now = *game;
-    for (std::size_t number = 0; number < game->players().size(); ++number) {
-        Player player = game->players()[number];
-        if (!player.computer) player.name = present_name(app, player.name);
-        as_called_now.set_player(seat(number), player);
-    }
+    const Game as_called_now = with_present_names(app, *game);
     title = title_of(as_called_now);
     credited = credited_players(as_called_now);
 }

@@ -45,6 +45,15 @@ std::string present_name(const App& app, std::string_view name) {
     return present;
 }
 
+Game with_present_names(const App& app, Game game) {
+    for (std::size_t number = 0; number < game.players().size(); ++number) {
+        Player player = game.players()[number];
+        if (!player.computer) player.name = present_name(app, player.name);
+        game.set_player(seat(number), player);
+    }
+    return game;
+}
+
 void give_name(App& app, std::string_view name, const std::optional<std::string>& given) {
     if (given != given_name(app, name)) app.set(name_entry(name), given ? std::string(name_mark) + *given : "");
 }

@@ -12,6 +12,8 @@ std::string person_key(std::string_view name);
 /// The name that whoever played as `name` goes by now, if they have been given one.
 std::optional<std::string> given_name(const App& app, std::string_view name);
 std::string present_name(const App& app, std::string_view name);
+/// The same game, with its people called as they are now.
+Game with_present_names(const App& app, Game game);
 /// With none, `name` stands for itself again.
 void give_name(App& app, std::string_view name, const std::optional<std::string>& given);
 

@@ -77,7 +77,7 @@ View empty_podium() {
         .centred(640);
 }
 
-// Whoever set a record first holds it.
+// Whoever set a record first comes first, and then up to two who have equalled it.
 View records_view(const std::vector<const Regular*>& regulars) {
     Views rows{hairline(), blank(2)};
     for (Feat feat : all_feats) {
@@ -88,14 +88,23 @@ View records_view(const std::vector<const Regular*>& regulars) {
         const Regular& holder = *std::ranges::max(regulars, {}, claim);
         const int best = holder.bests[index(feat)].points;
         if (best == 0) continue;
+        Views meeples{meeple_view(holder.colour, 18)};
+        std::vector<std::string> names{name_of(holder)};
+        Regular shown = holder;
+        for (const Regular* other : regulars) {
+            if (other == &holder || other->bests[index(feat)].points != best || names.size() == 3) continue;
+            meeples.push_back(meeple_view(other->colour, 18));
+            names.push_back(name_of(*other));
+            shown.name += ", " + other->name;
+        }
         rows.push_back(
             row({icon(art::Icon::star, 16, palette::rule).wide(30),
-                 label(name_of(feat), type::aside, palette::quiet).wide(140), meeple_view(holder.colour, 18),
-                 short_name_view(holder, type::note),
+                 label(name_of(feat), type::aside, palette::quiet).wide(140), row(meeples, 0),
+                 short_name_view(shown, type::note),
                  label(std::to_string(best), {Face::bold, 16}, palette::title, Align::centre).wide(number_column)},
                 4)
                 .high(25)
-                .read_as(labelled(name_of(feat), joined({name_of(holder), std::to_string(best)}))));
+                .read_as(labelled(name_of(feat), joined({joined(names), std::to_string(best)}))));
     }
     return column(std::move(rows), 0);
 }

@@ -100,7 +100,7 @@ std::vector<Player> Seats::players() const {
     return players;
 }
 
-View Seats::view(const App& app, const std::function<View(std::size_t)>& extra) {
+View Seats::view(const App& app, bool is_dealt, const std::function<View(std::size_t)>& extra) {
     const std::string order = places_.size() < 2 ? ""
                               : by_chance_       ? say("They play in this order, from whoever is drawn.")
                               : rematch_ ? say("This time {name} starts.", {{"name", name_of(players().front())}})
@@ -109,7 +109,7 @@ View Seats::view(const App& app, const std::function<View(std::size_t)>& extra) 
                               label(order, type::aside, palette::quiet, Align::right).wide(0).grows()},
                              16)
                              .high(38);
-    return column({heading, seat_rows(extra).gives_way(), tally_view(app), regulars_view(), options_view()}, 8);
+    return column({heading, seat_rows(extra).gives_way(), tally_view(app), regulars_view(), options_view(is_dealt)}, 8);
 }
 
 // With regulars it always takes its line, or picking one would move the rest from under the pointer.
@@ -159,7 +159,7 @@ View Seats::regulars_view() {
     return grid(std::move(chips), across, 5);
 }
 
-View Seats::options_view() {
+View Seats::options_view(bool is_dealt) {
     const auto leave_to_chance = [this](App& app) {
         by_chance_ = !by_chance_;
         if (!rematch_) app.set(start_by_chance, by_chance_);
@@ -169,7 +169,7 @@ View Seats::options_view() {
          toggle("same deal", say("The same deal"), same_deal_, [this](App&) { same_deal_ = !same_deal_; })
              .high(32)
              .grows()
-             .when(rematch_ && rematch_->terms.kind != GameKind::beside_the_box)});
+             .when(is_dealt && rematch_ && rematch_->terms.kind != GameKind::beside_the_box)});
 }
 
 std::optional<std::size_t> Seats::seat_of(const Regular& regular) const {

@@ -36,7 +36,7 @@ public:
     void settle_who_starts(App& app, Record& record) const;
 
     /// With its heading. Each seat's row also holds what `extra` gives for its number.
-    View view(const App& app, const std::function<View(std::size_t)>& extra = {});
+    View view(const App& app, bool is_dealt, const std::function<View(std::size_t)>& extra = {});
 
 private:
     struct Place {
@@ -57,7 +57,7 @@ private:
     Suggestion suggestion(const App& app) const;
     View tally_view(const App& app) const;
     View regulars_view();
-    View options_view();
+    View options_view(bool is_dealt);
     std::optional<std::size_t> seat_of(const Regular& regular) const;
     /// The first that has no name, or else the next.
     std::size_t seat_for_regular() const;

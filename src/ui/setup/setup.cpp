@@ -34,7 +34,8 @@ public:
         const auto heading = [](const std::string& text, View beside) {
             return row({label(text, type::section, palette::title), std::move(beside).wide(0).grows()}, 16).high(38);
         };
-        const View players = seats_.view(app, [this](std::size_t number) { return terms_.seat_tag(number); });
+        const View players = seats_.view(app, terms_.terms().kind != GameKind::beside_the_box,
+                                         [this](std::size_t number) { return terms_.seat_tag(number); });
         const View rules = column({heading(say("Rules"), rule_presets(rules_, seats_.size())),
                                    scrolling(rules_editor(rules_, seats_.size()), scroll_)},
                                   12);

@@ -62,6 +62,8 @@ TEST_CASE("Out of time loses, with a tile half laid", "[terms]") {
     CHECK(moves_saved(driver) == Moves{"end"});
     driver.wait(5);
     CHECK(driver.shows("wins on time!"));
+    driver.open(library_screen());
+    CHECK(driver.shows("Lost on time by Ada"));
 }
 
 TEST_CASE("Of three, two play on when one is out of time", "[terms]") {
@@ -85,6 +87,10 @@ TEST_CASE("In a match a tile can be taken back, but not a turn", "[terms]") {
 TEST_CASE("A short game ends by itself, and undo goes back to its last tile", "[terms]") {
     Driver driver(on_terms(game_of(2, {}), {.tile_limit = 2}));
     CHECK(driver.shows("1 tile left"));
+    driver.key('b');
+    CHECK(driver.shows("only 1 more will be laid"));
+    check_layout(driver);
+    driver.key('b');
     play_a_turn(driver);
     CHECK(driver.shows("place the last tile"));
     play_a_turn(driver);

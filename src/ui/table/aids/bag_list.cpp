@@ -47,7 +47,13 @@ View bag_view(const Page& page, const Game& game, const Draft& draft) {
     Copies discarded;
     for (Move move : game.record().moves)
         if (move.kind == MoveKind::discard) ++discarded[move.tile];
-    return column({heap_view(
+    const int to_come = tiles_to_come(draft.base());
+    return column({paragraph(say_count("In this short game, only {count} more will be laid.",
+                                       "In this short game, only {count} more will be laid.",
+                                       to_come - (draft.design() ? 1 : 0)),
+                             type::aside, palette::quiet)
+                       .when(to_come > 0 && to_come < draft.base().bag.size()),
+                   heap_view(
                        page, left,
                        [](int all) { return say_count("{count} tile in the bag", "{count} tiles in the bag", all); }),
                    heap_view(page, discarded,
