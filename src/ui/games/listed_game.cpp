@@ -43,8 +43,10 @@ std::string listed_kind(const ListedGame& listed) {
     if (terms.kind != GameKind::friendly) parts.push_back(terms.clock ? say("Timed match") : name_of(terms.kind));
     if (terms.tile_limit) parts.push_back(say("Short"));
     const Outcome outcome = outcome_of(game);
-    if (!outcome.out_of_time.empty())
-        parts.front() = say("Lost on time by {names}", {{"names", names_of(outcome.out_of_time, listed.credited)}});
+    Set<Seat> late;  // without their partners
+    for (std::size_t player = 0; player < game.players().size(); ++player)
+        if (time_left(game, seat(player)) == 0) late.add(seat(player));
+    if (!late.empty()) parts.front() = say("Lost on time by {names}", {{"names", names_of(late, listed.credited)}});
     if (!terms.teams.empty()) {
         std::map<int, int> by_team;
         for (std::size_t player = 0; player < terms.teams.size(); ++player)

@@ -23,9 +23,7 @@ public:
             to.set_presenting(!to.presenting());
             to.pop();
         };
-        const auto to_workbench = [this](App& to) {
-            if (may_open_workbench(to, game())) to.replace(workbench_screen(game()));
-        };
+        const auto to_workbench = [this](App& to) { to.replace(workbench_screen(game())); };
         // An unsaved game is a lesson's, whose players and end are the lesson's to decide.
         const bool is_ours = session_->is_saved();
         const Views entries{
@@ -39,7 +37,8 @@ public:
                 "timeline", art::Icon::scroll, say("Timeline"),
                 [this](App& to) { to.replace(timeline_screen(game())); },
                 !game().terms().clock || game().step() == Step::over),
-            entry("workbench", art::Icon::pencil, say("Open in the Workbench"), to_workbench),
+            entry("workbench", art::Icon::pencil, say("Open in the Workbench"), to_workbench,
+                  !is_match_in_play(game())),
             entry("present", art::Icon::eye,
                   app.presenting() ? say("Leave presentation mode") : say("Presentation mode"), present),
             entry("export", art::Icon::save, say("Save a copy…"), [this](App& to) { export_game(to, game()); }),

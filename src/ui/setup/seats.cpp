@@ -13,6 +13,7 @@
 #include "ui/people/regular_picker.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -62,7 +63,10 @@ void Seats::settle_levels(App& app, Record& record) const {
         const Place& place = places_[number];
         if (app.get(match_me(place.colour)) != place.is_matched) app.set(match_me(place.colour), place.is_matched);
         // Until the games have been read, the level of the last table stands.
-        if (place.is_matched && feed_.standings()) record.players[number].computer = suggestion(app).level;
+        if (!place.is_matched) continue;
+        Player& player = record.players[number];
+        if (feed_.standings()) player.computer = suggestion(app).level;
+        app.notify(labelled(say("Match me"), name_of(player.computer.value())));
     }
 }
 
@@ -239,11 +243,12 @@ View Seats::seat_row(std::size_t number, View extra) {
         move_focus(app, number + 1 < places_.size() ? seat_id("name", number + 1) : "start");
     };
     const auto choose = [&place](App&, std::optional<Level> computer) {
+        if (computer && !place.computer) place.name.set_text("");  // or it would pass for that person
         place.computer = computer;
         place.is_matched = false;
     };
-    const auto match = [&place, this](App& app) {
-        place.computer = suggestion(app).level;
+    const auto match = [&place, choose, this](App& app) {
+        choose(app, suggestion(app).level);
         place.is_matched = true;
     };
     const Matching matching{place.is_matched, [this](const App& app) { return suggestion(app); }, match};

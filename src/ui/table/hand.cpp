@@ -35,8 +35,7 @@ HandPlaces places_in(const Page& page, Rect rect) {
     return {heading, picture, count, rect.cut_left(knob_size), Align::left};
 }
 
-void draw_tiles_left(Page& page, const HandPlaces& places, int count) {
-    const std::string text = say_count("{count} tile left", "{count} tiles left", count);
+void draw_tiles_left(Page& page, const HandPlaces& places, const std::string& text) {
     Rect line = places.count;
     if (places.align == Align::centre) {
         line = Rect::around(line.centre(), std::min(line.width, page.width_of(text, type::name) + 36), line.height);
@@ -57,6 +56,13 @@ void draw_dragon_steps(Page& page, const HandPlaces& places, const State& state)
 }
 
 }  // namespace
+
+std::string tiles_left_words(const Draft& draft) {
+    const int to_come = tiles_to_come(draft.base());
+    const int count = to_come - (draft.design() ? 1 : 0);
+    return to_come < draft.base().bag.size() ? say_count("{count} tile to go", "{count} tiles to go", count)
+                                             : say_count("{count} tile left", "{count} tiles left", count);
+}
 
 art::TilePicture picture_in_hand(const Draft& draft, Rotation rotation) {
     const auto copies = std::ranges::count(draft.base().board.tiles(), *draft.design(), &Tile::design);
@@ -97,7 +103,7 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
             page.add(Sprite{art::BadgePicture::tile_back, places.picture});
         else if (draft.base().rules.has(Expansion::count))
             page.add(Sprite{art::NeutralPicture::count, places.picture});
-        return draw_tiles_left(page, places, tiles_to_come(draft.base()));
+        return draw_tiles_left(page, places, tiles_left_words(draft));
     }
 
     const Rotation rotation = draft.rotation();
@@ -107,7 +113,7 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
     page.label(places.heading, say("Tile in hand"), {Face::italic, 21}, palette::ink, places.align);
     draw_loose_tile(page, places.picture, picture_in_hand(draft, rotation));
     for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), places.picture});
-    draw_tiles_left(page, places, tiles_to_come(draft.base()) - 1);
+    draw_tiles_left(page, places, tiles_left_words(draft));
     if (input == nullptr) return;
     Action rotate = [input](App& app) { input->rotate(app); };
     page.control({.id = "hand",

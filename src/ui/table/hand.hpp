@@ -14,6 +14,9 @@ void draw_carried_tile(Page& page, const Grid& grid, const TurnInput& input);
 /// Tells of a tile that fits nowhere. `go_on`, if given, is its button.
 View unplaceable_card(const Page& page, const Draft& draft, Action go_on);
 /// The tile in hand, as it looks on the table in a rotation.
+/// "31 tiles left"; in a short game, whose bag holds more, "31 tiles to go". It leaves out any tile in hand.
+std::string tiles_left_words(const Draft& draft);
+
 art::TilePicture picture_in_hand(const Draft& draft, Rotation rotation);
 
 }  // namespace bastide::ui

@@ -115,9 +115,7 @@ void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& inpu
     const bool is_roomy = room.height >= least_side + 4 + tray_gap + button_height;
     Rect rest = room.cut_bottom(std::min(room.height, roomy_tray_height));
     if (const float line = page.line_height(type::name) + 14; room.height >= line)
-        page.label(room.cut_bottom(line),
-                   say_count("{count} tile left", "{count} tiles left", tiles_to_come(draft.base()) - 1), type::name,
-                   palette::ink, Align::centre);
+        page.label(room.cut_bottom(line), tiles_left_words(draft), type::name, palette::ink, Align::centre);
     Rect end_turn;
     if (is_roomy) end_turn = rest.cut_bottom(button_height, tray_gap + 4);
     const float side = std::floor(is_roomy ? rest.height : std::min(rest.height - 4, least_side));

@@ -84,8 +84,7 @@ TEST_CASE("The menu saves a copy, and quits at once when all is saved", "[menu]"
 TEST_CASE("In a match nobody can peek in the workbench, or hand their seat to the computer", "[menu]") {
     Driver driver(on_terms(game_of(2, {}), {GameKind::match}));
     driver.key(Key::escape);
-    driver.press("workbench");
-    CHECK(driver.shows("once the match is over"));
+    CHECK_FALSE(driver.has("workbench"));
     driver.press("players");
     CHECK(driver.has("rename 0"));
     CHECK_FALSE(driver.has("seat 0"));

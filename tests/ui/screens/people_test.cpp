@@ -233,7 +233,7 @@ TEST_CASE("The result and the list tell of teams, the clock and the tie-break", 
     CHECK(driver.saved().terms() ==
           Terms{.kind = GameKind::match, .clock = Clock{900, std::vector(6, 0.0)}, .teams = {1, 0, 1, 0, 1, 0}});
     driver.open(library_screen());
-    CHECK(driver.shows("Won by 3 players  ·  Timed match, Teams"));
+    CHECK(driver.shows("Won by 3 players  ·  Lost on time by"));
 
     Record level = game_of(2, {}, {"end"}).record();
     level.terms = {.kind = GameKind::match, .tie_break = true};

@@ -86,7 +86,7 @@ TEST_CASE("In a match a tile can be taken back, but not a turn", "[terms]") {
 
 TEST_CASE("A short game ends by itself, and undo goes back to its last tile", "[terms]") {
     Driver driver(on_terms(game_of(2, {}), {.tile_limit = 2}));
-    CHECK(driver.shows("1 tile left"));
+    CHECK(driver.shows("1 tile to go"));
     driver.key('b');
     CHECK(driver.shows("only 1 more will be laid"));
     check_layout(driver);
