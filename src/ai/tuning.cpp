@@ -45,7 +45,7 @@ Tuning tuning_of(Level level) {
         case Level::novice: return glancing(0.61F, 0.345F, 0.034F, 0.3F, 0.025F, 0);
         case Level::apprentice: return glancing(0.795F, 0.52F, 0.072F, 0.525F, 0.082F, 0.13F);
         case Level::mason: return glancing(0.917F, 0.715F, 0.155F, 0.76F, 0.195F, 0.4F);
-        case Level::journeyman: return glancing(1, 0.905F, 0.35F, 0.96F, 0.34F, 0.71F);
+        case Level::journeyman: return glancing(1, 0.89F, 0.335F, 0.945F, 0.33F, 0.685F);
         case Level::architect: return glancing(1, 1, 0.78F, 1, 0.59F, 1);
         case Level::master: break;
     }
