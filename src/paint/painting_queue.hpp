@@ -27,7 +27,8 @@ public:
     /// Without one, `order` returns only when all is painted.
     explicit PaintingQueue(std::function<void()> wake);
 
-    /// Replaces all orders that have not been begun. Of many large tiles it takes the first few: order again when woken.
+    /// Replaces all orders that have not been begun. Of many large tiles it takes the first few: order again when
+    /// woken.
     void order(const Orders& orders);
     /// Drops the order for this, unless it has been begun. Says whether nobody is painting it now.
     bool withdraw(const Subject& subject);

@@ -18,7 +18,7 @@ static_assert(has_enumerators<Feat, all_feats.size()>);
 std::uint64_t identity_of(const Game& game) {
     constexpr std::size_t opening = 12;
     std::string text = std::to_string(game.record().seed);
-    for (const Player& player : game.players()) text += ',' + std::to_string(index(player.colour));
+    for (const Player& player : game.players()) text += ',' + std::to_string(index(player.colour)) + player.name;
     for (Move move : std::span(game.record().moves).first(std::min(opening, game.now())))
         text += ';' + write_move(move);
     return lasting_hash(text);

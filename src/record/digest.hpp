@@ -21,7 +21,7 @@ struct Digest {
         friend bool operator==(const Entrant&, const Entrant&) = default;
     };
 
-    /// From the deal and the opening, so it is shared by a game's copies and by second tries at its end.
+    /// From the deal, the players and the opening, so it is shared by a game's copies and by second tries at its end.
     std::uint64_t identity = 0;
     /// Without any seat that a person and the computer have shared.
     std::vector<Entrant> entrants;
