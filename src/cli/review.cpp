@@ -8,7 +8,7 @@
 #include "cli/flags.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/terminal.hpp"
-#include "ui/advice/advice_words.hpp"
+#include "ui/review/review_words.hpp"
 #include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"

@@ -115,6 +115,7 @@ void Loop::carry_out(const ui::Effect& effect) {
                     [&](const ui::ChooseMove& request) { thinker_.begin(request); },
                     [&](const ui::FindHints& request) { thinker_.begin(request); },
                     [&](const ui::ReviewGame& request) { thinker_.begin(request); },
+                    [&](const ui::WeighTry& request) { thinker_.begin(request); },
                     [&](ui::StopThinking request) { thinker_.stop(request.ticket); },
                     [&](const auto& stored) { post(storage_.answer(stored)); }},
         effect);

@@ -2,6 +2,7 @@
 
 #include "ai/advice/review.hpp"
 #include "ai/opponent.hpp"
+#include "ai/search/search.hpp"
 #include "jobs/packing.hpp"
 
 namespace bastide::shell {
@@ -91,6 +92,27 @@ ui::Input read_review_answer(ui::Ticket ticket, const jobs::Answer& answer) {
     return ui::Reviewed{ticket, std::make_shared<const ai::Review>(std::move(review))};
 }
 
+ai::Choice choice_of(const std::vector<Move>& moves) {
+    return {moves.front(), moves.size() > 1 ? std::optional(moves[1]) : std::nullopt};
+}
+
+jobs::Bytes weigh_job(std::string_view question, const jobs::Context& context) {
+    jobs::Unpacker from(question);
+    const auto problem = from.take<Problem>();
+    const ai::Budget budget{.simulations = 4 * ai::review_simulations, .seed = problem.seed, .stop = context.stop};
+    std::vector<float> costs;
+    for (const ai::Choice& choice : from.take_all<ai::Choice>()) {
+        const auto ranked = ai::search(problem.state, problem.drawn, budget, {.win_bonus = 0}, choice);
+        costs.push_back(std::ranges::find(ranked, choice, &ai::Ranked::choice)->cost);
+    }
+    return jobs::Packer().add(costs[1] - costs[0]).add(costs[2] - costs[0]).bytes();
+}
+
+ui::Input read_weigh_answer(ui::Ticket ticket, const jobs::Answer& answer) {
+    jobs::Unpacker from(answer.bytes);
+    return ui::TryWeighed{ticket, from.take<float>(), from.take<float>()};
+}
+
 }  // namespace
 
 void Thinker::begin(const ui::ChooseMove& request) {
@@ -105,6 +127,14 @@ void Thinker::begin(const ui::FindHints& request) {
 
 void Thinker::begin(const ui::ReviewGame& request) {
     asked_[queue_.start(review_job, write_game(*request.game))] = {request.ticket, read_review_answer};
+}
+
+void Thinker::begin(const ui::WeighTry& request) {
+    const std::vector choices{choice_of(request.best), choice_of(request.tried),
+                              choice_of(request.played.empty() ? request.best : request.played)};
+    const jobs::Bytes question =
+        question_about(request.situation, Level::master) + jobs::Packer().add_all(choices).bytes();
+    asked_[queue_.start(weigh_job, question)] = {request.ticket, read_weigh_answer};
 }
 
 void Thinker::stop(ui::Ticket ticket) {

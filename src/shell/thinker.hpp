@@ -16,6 +16,7 @@ public:
     void begin(const ui::ChooseMove& request);
     void begin(const ui::FindHints& request);
     void begin(const ui::ReviewGame& request);
+    void begin(const ui::WeighTry& request);
     void stop(ui::Ticket ticket);
 
     std::vector<ui::Input> take_answers();

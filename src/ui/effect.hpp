@@ -77,35 +77,8 @@ struct WantText {
 struct ToggleFullScreen {};
 struct Quit {};
 
-/// What the player to move can see, which is neither the seed nor the deck.
-struct Situation {
-    std::shared_ptr<const State> state;
-    DesignId drawn{};        ///< At the tile step.
-    std::uint32_t seed = 0;  ///< For the computer's own dice.
-};
-/// Answered later, by `MoveChosen`.
-struct ChooseMove {
-    Ticket ticket{};
-    Level level = Level::master;
-    Situation situation;
-};
-/// Answered later, by `HintsFound`.
-struct FindHints {
-    Ticket ticket{};
-    Situation situation;
-};
-/// Answered by `ReviewProgressed` as it goes, and then by `Reviewed`.
-struct ReviewGame {
-    Ticket ticket{};
-    std::shared_ptr<const Game> game;
-};
-/// An answer that is already on its way may still come.
-struct StopThinking {
-    Ticket ticket{};
-};
-
 using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
                             BackUp, OpenFile, CopyText, CopyLink, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
-                            ChooseMove, FindHints, ReviewGame, StopThinking, ReadResults>;
+                            ChooseMove, FindHints, ReviewGame, WeighTry, StopThinking, ReadResults>;
 
 }  // namespace bastide::ui

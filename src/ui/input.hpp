@@ -8,17 +8,12 @@
 #include <variant>
 #include <vector>
 
-#include "bastide/move.hpp"
 #include "ui/geometry.hpp"
+#include "ui/thinking.hpp"
 
 namespace bastide {
 struct Digest;
 }  // namespace bastide
-
-namespace bastide::ai {
-struct Hint;
-struct Review;
-}  // namespace bastide::ai
 
 namespace bastide::ui {
 
@@ -190,26 +185,6 @@ struct StorageFailed {
     std::string failure;
 };
 
-/// Ties an answer to the thinking that was asked for.
-enum class Ticket : std::uint32_t {};
-struct MoveChosen {
-    Ticket ticket{};
-    std::vector<Move> moves;  ///< A placement and its figure move, or a single move.
-};
-struct HintsFound {
-    Ticket ticket{};
-    std::shared_ptr<const std::vector<ai::Hint>> hints;  ///< At least one, the best first.
-};
-struct ReviewProgressed {
-    Ticket ticket{};
-    std::size_t done = 0;
-    std::size_t total = 0;
-};
-struct Reviewed {
-    Ticket ticket{};
-    std::shared_ptr<const ai::Review> review;
-};
-
 template <class... Kinds, class Variant>
 bool is_any(const Variant& input) {
     return (std::holds_alternative<Kinds>(input) || ...);
@@ -218,6 +193,6 @@ bool is_any(const Variant& input) {
 using Input = std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
                            KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked,
                            PreferencesRead, GameSaved, GamesListed, UnfinishedFound, FileDropped, Exported, Restored,
-                           StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed, ResultsRead>;
+                           StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed, TryWeighed, ResultsRead>;
 
 }  // namespace bastide::ui

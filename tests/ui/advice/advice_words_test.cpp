@@ -5,6 +5,7 @@
 #include "record/notation.hpp"
 #include "support/sweep.hpp"
 #include "ui/advice/advice_words.hpp"
+#include "ui/review/review_words.hpp"
 #include "ui/support/driver.hpp"
 #include "ui/words/language.hpp"
 

@@ -10,6 +10,7 @@
 #include "ui/learn/course.hpp"
 #include "ui/quiz/asking.hpp"
 #include "ui/quiz/worksheet.hpp"
+#include "ui/review/review_words.hpp"
 #include "ui/support/driver.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"

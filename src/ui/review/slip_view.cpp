@@ -1,4 +1,4 @@
-#include "ui/advice/slip_view.hpp"
+#include "ui/review/slip_view.hpp"
 
 #include "rules/turn.hpp"
 #include "ui/advice/advice_words.hpp"

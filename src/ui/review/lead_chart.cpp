@@ -1,4 +1,4 @@
-#include "ui/advice/lead_chart.hpp"
+#include "ui/review/lead_chart.hpp"
 
 #include "ai/advice/review.hpp"
 #include "ui/forms/score_chart.hpp"

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ui/advice/advice_words.hpp"
+#include "ui/review/review_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
