@@ -35,7 +35,7 @@ def lesson_prose(lesson: Path) -> Iterator[str]:
     """What the lesson's reader shows to a learner, in the pieces that it looks up."""
     step = ""
     for line in lesson.read_text(encoding="utf-8").splitlines():
-        key, _, value = line.partition(": ")
+        key, _, value = line.removeprefix("short ").partition(": ")
         if key in ("say", "task", "ask", "game"):
             step = key
         if key not in PROSE_KEYS:

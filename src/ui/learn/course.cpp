@@ -1,5 +1,7 @@
 #include "ui/learn/course.hpp"
 
+#include <map>
+
 #include "ui/words/language.hpp"
 
 namespace bastide::ui {
@@ -16,24 +18,55 @@ std::vector<LessonFile> course_files() {
     };
 }
 
+LessonForm form_in(Track track) { return track == Track::children ? LessonForm::short_form : LessonForm::full; }
+
+std::optional<ai::Theme> theme_taught_by(std::string_view name) {
+    for (ai::Theme theme : ai::all_themes)
+        if (name == "strategy-" + std::string(word_for(theme))) return theme;
+    return std::nullopt;
+}
+
 std::vector<CourseLesson> read_course() {
     std::vector<CourseLesson> lessons;
-    for (const LessonFile& file : course_files()) {
-        auto lesson = read_lesson(file.text, Prose::translated);
-        if (!lesson) throw std::logic_error(std::string(file.name) + ": " + lesson.error());
-        const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
-        lessons.push_back({std::string(stem.substr(stem.find('-') + 1)), std::move(*lesson)});
+    for (Track track : {Track::rules, Track::strategy, Track::children}) {
+        std::size_t number = 0;
+        for (const LessonFile& file : course_files()) {
+            const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
+            std::string name(stem.substr(stem.find('-') + 1));
+            const auto theme = theme_taught_by(name);
+            if (theme.has_value() == (track == Track::rules)) continue;
+            if (theme && track == Track::children) name = "short-" + std::string(word_for(*theme));
+            auto [title, summary, chapter] = heading_of_our_lesson(file.text, form_in(track));
+            lessons.push_back({std::move(name), track, theme, ++number, std::move(title), std::move(summary),
+                               std::move(chapter), file.text});
+        }
     }
     return lessons;
 }
 
 }  // namespace
 
+const Lesson& CourseLesson::lesson() const {
+    static std::array<std::map<std::string, Lesson>, all_languages.size()> by_language;
+    std::map<std::string, Lesson>& known = by_language[index(spoken())];
+    if (const auto found = known.find(name); found != known.end()) return found->second;
+    auto read = read_lesson(text, Prose::translated, form_in(track));
+    if (!read) throw std::logic_error(name + ": " + read.error());
+    return known.emplace(name, std::move(*read)).first->second;
+}
+
 const std::vector<CourseLesson>& course() {
     static std::array<std::vector<CourseLesson>, all_languages.size()> by_language;
     std::vector<CourseLesson>& lessons = by_language[index(spoken())];
     if (lessons.empty()) lessons = read_course();
     return lessons;
+}
+
+std::span<const CourseLesson> lessons_of(Track track) {
+    const auto [from, to] =
+        std::equal_range(course().begin(), course().end(), CourseLesson{.track = track},
+                         [](const CourseLesson& one, const CourseLesson& other) { return one.track < other.track; });
+    return {from, to};
 }
 
 Prose prose_of(std::string_view lesson_text) {

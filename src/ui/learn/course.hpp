@@ -1,23 +1,38 @@
 // The lessons that come with the game, and how far the learner has got.
 #pragma once
 
+#include "ai/puzzles/theme.hpp"
 #include "ui/app/app.hpp"
 #include "ui/learn/lesson.hpp"
 
 namespace bastide::ui {
 
-struct CourseLesson {
-    std::string name;  ///< Its file's, without the number that orders it: "roads". Progress is stored under it.
-    Lesson lesson;
+/// The children's track has the short forms of the strategy lessons.
+enum class Track : std::uint8_t { rules, strategy, children };
 
+struct CourseLesson {
+    /// Its file's, without the number that orders it: "roads", "strategy-blocking", and for that one's short form
+    /// "short-blocking". Progress is stored under it.
+    std::string name;
+    Track track = Track::rules;
+    std::optional<ai::Theme> theme;  ///< The rules' lessons have none.
+    std::size_t number = 0;          ///< In its track, from 1.
+    std::string title;
+    std::string summary;
+    std::string chapter;
+    std::string_view text;  ///< Of its file.
+
+    /// It is read, and so played through, when it is first asked for.
+    const Lesson& lesson() const;
     Preference<bool> done() const { return {"lesson." + name, false}; }
 };
 
-/// In order, and in the language being spoken. They are read when first asked for.
+/// Track by track, in order, and in the language being spoken. Only the headings are read for this.
 const std::vector<CourseLesson>& course();
+std::span<const CourseLesson> lessons_of(Track track);
 /// An unchanged copy of one of them is translated too.
 Prose prose_of(std::string_view lesson_text);
-/// Its place in the course.
+/// Its place in the course, or the course's size if there is none.
 std::size_t lesson_called(std::string_view name);
 
 ScreenPtr lesson_screen(std::size_t place_in_course);

@@ -19,7 +19,7 @@ void reset_progress(App& app) {
 }
 
 View lesson_card(std::size_t place, bool is_done, bool is_next) {
-    const Lesson& lesson = course()[place].lesson;
+    const CourseLesson& lesson = course()[place];
     const Tone tone = is_next ? Tone::selected : Tone::plain;
     const Rgba ink = ink_on(tone);
     const View badge = (is_done ? icon(art::Icon::tick, 18, palette::white)
@@ -48,9 +48,9 @@ public:
         const auto done = std::ranges::count_if(course(), is_done);
         Views chapters;
         for (std::size_t place = 0; place < course().size();) {
-            const std::string& chapter = course()[place].lesson.chapter;
+            const std::string& chapter = course()[place].chapter;
             Views cards;
-            for (; place < course().size() && course()[place].lesson.chapter == chapter; ++place)
+            for (; place < course().size() && course()[place].chapter == chapter; ++place)
                 cards.push_back(lesson_card(place, is_done(course()[place]), place == next));
             chapters.push_back(column({label(chapter, type::name, palette::title), grid(std::move(cards), 4, 7)}, 3));
         }

@@ -4,6 +4,10 @@
 
 namespace bastide::ui {
 
+std::string worded(const std::string& text, Prose prose) {
+    return prose == Prose::translated ? say_as("lesson", text.c_str()) : text;
+}
+
 std::optional<std::string> objection_to(const LessonStep& task, const State& before, std::span<const Move> moves) {
     for (const Pattern& pattern : task.accepted)
         if (matches(pattern, before, moves)) return std::nullopt;

@@ -31,7 +31,9 @@ struct LessonStep {
     std::vector<Reply> replies;  ///< To wrong moves; the first that matches is given.
     std::vector<Choice> choices;
     std::vector<Cell> marks;
-    std::optional<Spot> shown;  ///< Explained once the step is done.
+    std::optional<Spot> shown;         ///< Explained once the step is done.
+    bool lists_bag = false;            ///< The sheet shows the tiles left.
+    std::optional<Cell> listed_space;  ///< Once the step is done, the sheet shows the tiles left that fit it.
 };
 
 struct Lesson {
@@ -41,6 +43,7 @@ struct Lesson {
     std::vector<Game> tables;  ///< Each played to the end of its last step.
     std::vector<LessonStep> steps;
     std::string text;  ///< Of its file.
+    bool has_short_form = false;
 
     std::span<const Move> moves(const LessonStep& step, std::size_t from, std::size_t to) const {
         return std::span(tables[step.table].record().moves).subspan(from, to - from);
@@ -53,9 +56,21 @@ struct Lesson {
 bool is_lesson(const FileText& file);
 /// Only the course's lessons are in the catalogues. A teacher's own is shown as it was written.
 enum class Prose : std::uint8_t { as_written, translated };
+std::string worded(const std::string& text, Prose prose);
+/// The short form, for children, has only the steps with `short` lines, and takes their wording.
+enum class LessonForm : std::uint8_t { full, short_form };
 
 /// The error has a line for every fault, in a teacher's words and with its line in the file.
-Result<Lesson, std::string> read_lesson(std::string_view text, Prose prose = Prose::as_written);
+Result<Lesson, std::string> read_lesson(std::string_view text, Prose prose = Prose::as_written,
+                                        LessonForm form = LessonForm::full);
+
+struct LessonHeading {
+    std::string title;
+    std::string summary;
+    std::string chapter;
+};
+/// Translated, and without playing a move.
+LessonHeading heading_of_our_lesson(std::string_view text, LessonForm form);
 
 /// Why these moves are not what a task asks for; nothing if they are.
 std::optional<std::string> objection_to(const LessonStep& task, const State& before, std::span<const Move> moves);

@@ -26,6 +26,13 @@ void LessonFaults::close_line(const BadLesson& fault) {
     closed_lines_.insert(fault.line);
 }
 
+void LessonFaults::need_version(int needed, std::size_t line) {
+    if (needed <= version_) return;
+    version_ = needed;
+    add({line, say("for this, the lesson must begin with \"{format} {version}\"",
+                   {{"format", lesson_format}, {"version", needed}})});
+}
+
 std::string LessonFaults::text() const {
     std::vector<BadLesson> sorted = found_;
     std::ranges::stable_sort(sorted, {}, [](const BadLesson& fault) { return std::pair(fault.line == 0, fault.line); });

@@ -4,11 +4,14 @@
 #include <cstdint>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bastide/vocabulary.hpp"
 
 namespace bastide::ui {
+
+inline constexpr std::string_view lesson_format = "bastide-lesson";
 
 /// What must be as its author meant it for a fault to be a true one.
 enum class Premise : std::uint8_t { none, players, table };
@@ -44,6 +47,10 @@ public:
     /// For a line that could not be read whole: it gets no second fault.
     void close_line(const BadLesson& fault);
 
+    void set_version(int version) { version_ = version; }
+    /// So that an older Bastide can say what it lacks, and not list faults that are none. It is told once.
+    void need_version(int needed, std::size_t line);
+
     void doubt(Premise premise) { doubted_.add(premise); }
     bool doubts(Premise premise) const { return doubted_.has(premise); }
     void begin_table() { doubted_ = {}; }
@@ -56,6 +63,7 @@ private:
     std::vector<BadLesson> found_;
     std::set<std::size_t> closed_lines_;
     Set<Premise> doubted_;
+    int version_ = 1;
 };
 
 }  // namespace bastide::ui

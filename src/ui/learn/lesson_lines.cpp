@@ -2,6 +2,7 @@
 
 #include "record/notation.hpp"
 #include "record/text.hpp"
+#include "rules/odds.hpp"
 #include "rules/spelling.hpp"
 #include "rules/state.hpp"
 #include "ui/words/names.hpp"
@@ -12,16 +13,30 @@ namespace {
 
 constexpr std::size_t longest_lesson_line = 1000;
 constexpr std::size_t most_lesson_lines = 2000;
-constexpr spelling::Words<26> lesson_keys{"title",   "summary",  "chapter", "table",   "rules", "players", "tiles",
+constexpr spelling::Words<28> lesson_keys{"title",   "summary",  "chapter", "table",   "rules", "players", "tiles",
                                           "figures", "turn",     "bag",     "say",     "task",  "ask",     "game",
                                           "play",    "solution", "accept",  "answer",  "wrong", "done",    "mark",
-                                          "show",    "points",   "titles",  "waiting", "count"};
+                                          "show",    "points",   "titles",  "waiting", "count", "list",    "short"};
 
-Condition condition_of(const LessonLine& part, const Game& game) {
+// "3 at 1,0"
+Condition leaves_condition(const LessonLine& said, const Game& game) {
+    const LessonLine most = said.phrase();
+    const LessonLine where = most.phrase();
+    const int tiles = LessonLine{said.number, "", most.key}.whole_number(0, max_tiles);
+    LessonLine{said.number, "", where.key}.one_of(spelling::Words<1>{"at"});
+    return {.kind = Condition::Kind::leaves, .spot = {where.open_space(game.state())}, .number = tiles};
+}
+
+Condition condition_of(const LessonLine& part, const Game& game, LessonFaults& faults) {
     using Kind = Condition::Kind;
     const LessonLine said = part.phrase();
+    if (spelling::find(spelling::Words<3>{"finishes", "leaves", "leads"}, said.key))
+        faults.need_version(3, part.number);
+    if (said.key == "finishes") return {.kind = Kind::finishes, .spot = said.spot(game)};
+    if (said.key == "leaves") return leaves_condition(said, game);
+    if (said.key == "leads") return {.kind = Kind::leads, .number = said.whole_number(-9999, 9999)};
     if (said.key == "at") return {.kind = Kind::at, .spot = {said.checked(read_cell(said.value))}};
-    if (said.key == "gains") return {.kind = Kind::gains, .points = said.whole_number(0, 9999)};
+    if (said.key == "gains") return {.kind = Kind::gains, .number = said.whole_number(0, 9999)};
     if (said.key == "joins") return {.kind = Kind::joins, .spot = said.spot(game)};
     if (said.key == "holds") return {.kind = Kind::holds, .spot = said.spot(game)};
     if (said.key != "claims") return {.move = part.checked(read_move(part.value))};
@@ -145,6 +160,20 @@ Colour LessonLine::colour() const {
     return *read;
 }
 
+Seat LessonLine::seat_among(std::span<const Player> players) const {
+    const auto player = std::ranges::find(players, colour(), &Player::colour);
+    if (player == players.end())
+        fail(say("no one plays {colour} at this table", {{"colour", value}}), Premise::players);
+    return seat(player - players.begin());
+}
+
+Cell LessonLine::open_space(const State& state) const {
+    const Cell cell = checked(read_cell(value));
+    if (std::ranges::count(open_cells(state.board), cell) == 0)
+        fail(say("{space} is not an empty space beside a tile", {{"space", excerpt_of(value)}}), Premise::table);
+    return cell;
+}
+
 std::size_t LessonLine::one_of(std::span<const std::string_view> words) const {
     const auto found = std::ranges::find(words, word());
     if (found == words.end())
@@ -163,7 +192,7 @@ Spot LessonLine::spot(const Game& game) const {
 
 Pattern LessonLine::pattern(const Game& game, LessonFaults& faults) const {
     Pattern read;
-    for (const LessonLine& part : parts()) faults.attempt([&] { read.push_back(condition_of(part, game)); });
+    for (const LessonLine& part : parts()) faults.attempt([&] { read.push_back(condition_of(part, game, faults)); });
     return read;
 }
 

@@ -7,8 +7,6 @@
 
 namespace bastide::ui {
 
-inline constexpr std::string_view lesson_format = "bastide-lesson";
-
 Premise premise_of(const RecordError& error);
 
 /// "key: value". Whatever cannot be read throws `BadLesson`.
@@ -35,6 +33,9 @@ struct LessonLine {
     int whole_number(int least, int most) const;
     void add_rule_to(Rules& rules) const;
     Colour colour() const;
+    Seat seat_among(std::span<const Player> players) const;
+    /// An empty space beside a tile.
+    Cell open_space(const State& state) const;
     /// Its place among them.
     std::size_t one_of(std::span<const std::string_view> words) const;
     Spot spot(const Game& game) const;

@@ -1,5 +1,6 @@
 #include "ui/learn/pattern.hpp"
 
+#include "rules/odds.hpp"
 #include "rules/survey.hpp"
 #include "rules/turn.hpp"
 
@@ -31,6 +32,13 @@ bool last_tile_joins(const Board& board, Spot spot) {
     return joins;
 }
 
+bool leads_all_by(const State& state, Seat learner, int points) {
+    const Scores totals = scores_if_ended(state);
+    for (std::size_t rival = 0; rival < state.players; ++rival)
+        if (seat(rival) != learner && totals[learner] - totals[seat(rival)] < points) return false;
+    return true;
+}
+
 }  // namespace
 
 State state_after(State state, std::span<const Move> moves) {
@@ -52,9 +60,14 @@ bool matches(const Pattern& pattern, const State& before, std::span<const Move> 
         switch (wanted.kind) {
             case Condition::Kind::at: return lays && moves.front().cell == wanted.spot.cell;
             case Condition::Kind::claims: return ground_claimed(moves) == wanted.ground;
-            case Condition::Kind::gains: return after.scores[learner] - before.scores[learner] == wanted.points;
+            case Condition::Kind::gains: return after.scores[learner] - before.scores[learner] == wanted.number;
             case Condition::Kind::joins: return lays && last_tile_joins(after.board, wanted.spot);
             case Condition::Kind::holds: return survey(after, after.board.feature_at(wanted.spot)).leaders.has(learner);
+            case Condition::Kind::finishes: return survey(after, after.board.feature_at(wanted.spot)).finished;
+            case Condition::Kind::leaves:
+                return after.board.at(wanted.spot.cell) == nullptr &&
+                       odds_for(after, wanted.spot.cell).copies <= wanted.number;
+            case Condition::Kind::leads: return leads_all_by(after, learner, wanted.number);
             case Condition::Kind::move: break;
         }
         for (std::size_t at = 0; at < moves.size(); ++at)

@@ -9,18 +9,21 @@ namespace bastide::ui {
 
 struct Condition {
     enum class Kind : std::uint8_t {
-        move,    ///< The turn holds `move`, or one that comes to the same.
-        at,      ///< The tile goes on `spot.cell`.
-        claims,  ///< A figure is put on a `ground`, or deployed to one.
-        gains,   ///< The learner scores `points`.
-        joins,   ///< The tile becomes part of the feature at `spot`.
-        holds,   ///< The learner leads the feature at `spot`, alone or not, when the turn is over.
+        move,      ///< The turn holds `move`, or one that comes to the same.
+        at,        ///< The tile goes on `spot.cell`.
+        claims,    ///< A figure is put on a `ground`, or deployed to one.
+        gains,     ///< The learner scores `number`.
+        joins,     ///< The tile becomes part of the feature at `spot`.
+        holds,     ///< The learner leads the feature at `spot`, alone or not, when the turn is over.
+        finishes,  ///< The feature at `spot` is finished when the turn is over.
+        leaves,    ///< `spot.cell` stays empty, and at most `number` of the tiles left fit it.
+        leads,     ///< If the game ended with this turn, the learner would be at least `number` ahead of every rival.
     };
     Kind kind = Kind::move;
     Move move;
     Spot spot;
     SegmentKind ground = SegmentKind::city;
-    int points = 0;
+    int number = 0;
 };
 
 /// Every condition must be met.

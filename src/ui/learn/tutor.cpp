@@ -37,13 +37,17 @@ std::string result_for(const Game& game, Seat learner) {
 }  // namespace
 
 ScreenPtr lesson_screen(std::size_t place_in_course) {
-    return tutored_table(course().at(place_in_course).lesson, place_in_course);
+    return tutored_table(course().at(place_in_course).lesson(), place_in_course);
 }
 
 ScreenPtr lesson_screen(Lesson lesson) { return tutored_table(std::move(lesson), std::nullopt); }
 
 Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course)
     : lesson_(std::move(lesson)), document_{lesson_.title, lesson_.text, std::nullopt, true}, place_(place_in_course) {}
+
+bool Tutor::has_sequel() const {
+    return place_ && course()[*place_].number < lessons_of(course()[*place_].track).size();
+}
 
 bool Tutor::lets_play() const {
     return stage_ == Stage::waiting && !move_due_ && (is(StepKind::task) || is(StepKind::game));
@@ -210,7 +214,7 @@ void Tutor::go_on(App& app) {
     if (std::exchange(outcome_hidden_, false) && app.presenting()) return;
     if (!is_last())
         go_to(at_ + 1);
-    else if (place_ && *place_ + 1 < course().size())
+    else if (has_sequel())
         app.replace(lesson_screen(*place_ + 1));
     else
         app.pop();

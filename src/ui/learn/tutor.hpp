@@ -36,6 +36,7 @@ private:
     bool is(LessonStep::Kind kind) const { return step().kind == kind; }
     bool is_last() const { return at_ + 1 == lesson_.steps.size(); }
 
+    bool has_sequel() const;
     bool lets_play() const;
     void refresh(App& app, TableParts table);
     bool on_key(App& app, TableParts table, const KeyPressed& key);

@@ -74,8 +74,9 @@ View Tutor::head(const Page& page) const {
         bars.push_back(drawn({0, 6}, [colour](Page& on, Rect rect) { on.add(Box{rect, 3, colour}); }));
     }
     const std::size_t count = bars.size();
+    const CourseLesson& entry = course()[place_.value_or(0)];
     const std::string number =
-        say("LESSON {number} OF {all}", {{"number", place_.value_or(0) + 1}, {"all", std::ssize(course())}});
+        say("LESSON {number} OF {all}", {{"number", entry.number}, {"all", lessons_of(entry.track).size()}});
     return column({label(number, type::tag, palette::quiet).high(20).when(place_ && !page.presenting()),
                    paragraph(lesson_.title, {Face::serif, 28}, palette::title), blank(8),
                    columns(std::move(bars), count > 20 ? 1 : 4)
@@ -96,10 +97,9 @@ View Tutor::choices(TableParts table) {
 }
 
 View Tutor::buttons(TableParts table) {
-    const bool has_sequel = place_ && *place_ + 1 < course().size();
-    const std::string onward = !is_last()   ? say("Go on")
-                               : has_sequel ? say("Next lesson")
-                                            : say_as("a lesson", "Finish");
+    const std::string onward = !is_last()     ? say("Go on")
+                               : has_sequel() ? say("Next lesson")
+                                              : say_as("a lesson", "Finish");
     return row({button("back", "", [this](App&) { go_to(at_ - 1); },
                        {.icon = art::Icon::left,
                         .enabled = at_ > 0,

@@ -60,7 +60,7 @@ TEST_CASE("A lesson reads the same with any kind of space, and with full-width s
     CHECK(read->tables.at(0).record() == read_lesson(clean)->tables.at(0).record());
     CHECK(read->steps.at(0).done == "2 points.");
     CHECK(read->steps.at(0).replies.at(0).text == "No knight.");
-    CHECK(read->steps.at(0).replies.at(1).pattern.at(1).points == 1);
+    CHECK(read->steps.at(0).replies.at(1).pattern.at(1).number == 1);
 }
 
 TEST_CASE("A version 2 lesson holds titles, the City and solo, and any decision is a task", "[learn]") {
@@ -169,9 +169,9 @@ TEST_CASE("A lesson that cannot be read says where and why", "[learn]") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"", "the lesson is empty"},
         {"title: No format", "line 1: a lesson begins with"},
-        {"bastide-lesson 3", "line 1: this lesson is version 3"},
+        {"bastide-lesson 4", "line 1: this lesson is version 4"},
         {lesson_opening + "points: red 5\nsay: Hello",
-         "line 3: for this table, the lesson must begin with \"bastide-lesson 2\""},
+         "line 3: for this, the lesson must begin with \"bastide-lesson 2\""},
         {lesson_opening + "rules: cult\nsay: Hello", "must begin with \"bastide-lesson 2\""},
         {lesson_opening + "titles: queen red\nsay: Hello", "line 5: \"queen\" is not one of these: king"},
         {lesson_opening + "titles: king red\nsay: Hello", "line 5: \"titles\" needs its expansion"},

@@ -71,7 +71,7 @@ TEST_CASE("Each lesson is played through its solution, and is then ticked", "[le
     driver.open(learn_screen());
     driver.press("continue");
     for (const CourseLesson& entry : course()) {
-        for (const LessonStep& step : entry.lesson.steps) {
+        for (const LessonStep& step : entry.lesson().steps) {
             INFO(entry.name << ": " << step.text);
             wait_for_step(driver);
             REQUIRE(driver.shows(step.text));
@@ -92,7 +92,7 @@ TEST_CASE("Each lesson is played through its solution, and is then ticked", "[le
 
 TEST_CASE("Each lesson answers a wrong move at the table, and waits", "[learn]") {
     for (const CourseLesson& entry : course()) {
-        const Lesson& lesson = entry.lesson;
+        const Lesson& lesson = entry.lesson();
         const auto task = std::ranges::find(lesson.steps, Kind::task, &LessonStep::kind);
         if (task == lesson.steps.end()) continue;
         INFO(entry.name);
@@ -105,10 +105,10 @@ TEST_CASE("Each lesson answers a wrong move at the table, and waits", "[learn]")
 
 TEST_CASE("Every wrong move has a reply of its own, every reply has its move, and right moves score alike", "[learn]") {
     for (const CourseLesson& entry : course()) {
-        for (const LessonStep& task : entry.lesson.steps) {
+        for (const LessonStep& task : entry.lesson().steps) {
             if (task.kind != Kind::task) continue;
             INFO(entry.name << ": " << task.text);
-            const Game& table = entry.lesson.tables[task.table];
+            const Game& table = entry.lesson().tables[task.table];
             const Game before = table.up_to(task.waits);
             std::set<std::string> given;
             for (const std::vector<Move>& moves : decisions_in(before)) {
@@ -139,7 +139,7 @@ TEST_CASE("The lessons hold the rulebook's worked examples", "[learn]") {
         {"solo", "The road’s 3 took Red past Blue, and so the city paid its 8."},
     }));
     std::string told;
-    for (const LessonStep& step : course().at(place_of_lesson(name)).lesson.steps) {
+    for (const LessonStep& step : course().at(place_of_lesson(name)).lesson().steps) {
         told += step.done;
         for (const LessonStep::Choice& choice : step.choices) told += choice.label;
     }
@@ -148,7 +148,7 @@ TEST_CASE("The lessons hold the rulebook's worked examples", "[learn]") {
 
 TEST_CASE("In presentation mode Page Down alone goes through a lesson, and holds each answer back", "[learn]") {
     Driver driver;
-    const Lesson& lesson = course().at(place_of_lesson("cities")).lesson;
+    const Lesson& lesson = course().at(place_of_lesson("cities")).lesson();
     driver.open(lesson_screen(place_of_lesson("cities")));
     driver.key('p');
     driver.key(Key::page_down);

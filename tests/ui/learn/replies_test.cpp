@@ -184,9 +184,9 @@ std::vector<Fact> facts_of_replies() {
 template <class Visit>
 void for_every_task(Visit visit) {
     for (const CourseLesson& entry : course())
-        for (const LessonStep& task : entry.lesson.steps)
+        for (const LessonStep& task : entry.lesson().steps)
             if (task.kind == LessonStep::Kind::task)
-                visit(entry, task, entry.lesson.tables[task.table].up_to(task.waits));
+                visit(entry, task, entry.lesson().tables[task.table].up_to(task.waits));
 }
 
 std::string written(const Decision& moves) {
@@ -218,7 +218,7 @@ TEST_CASE("Every reply is true of every move that gets it, and asks for the chan
 }
 
 TEST_CASE("The coach never objects to its own move, and that move scores what its tip promises", "[learn]") {
-    const Game& start = std::ranges::find(course(), "first-game", &CourseLesson::name)->lesson.tables.front();
+    const Game& start = std::ranges::find(course(), "first-game", &CourseLesson::name)->lesson().tables.front();
     int warnings = 0;
     for (std::uint32_t seed = 0; seed < 12; ++seed) {
         std::mt19937 dice(seed);

@@ -174,11 +174,11 @@ TEST_CASE("A lesson is played by names alone, and its link is the lesson", "[rea
     Listener ear;
     ear.take("Learn");
     const CourseLesson& roads = *std::ranges::find(course(), "roads", &CourseLesson::name);
-    ear.take(roads.lesson.title);
+    ear.take(roads.lesson().title);
     ear.take("Copy link");
     CHECK(ear.app().document()->is_lesson);
-    CHECK(read_lesson(effects_like<CopyLink>(ear).at(0).text)->title == roads.lesson.title);
-    for (const LessonStep& step : roads.lesson.steps) {
+    CHECK(read_lesson(effects_like<CopyLink>(ear).at(0).text)->title == roads.lesson().title);
+    for (const LessonStep& step : roads.lesson().steps) {
         ear.wait(2);
         CHECK(times_in(ear.heard(), step.text) == 1);
         if (step.kind == LessonStep::Kind::task) {
@@ -192,7 +192,7 @@ TEST_CASE("A lesson is played by names alone, and its link is the lesson", "[rea
         }
         ear.wait(2);
         if (step.kind != LessonStep::Kind::say) CHECK(times_in(ear.heard(), step.done) == 1);
-        ear.take(&step == &roads.lesson.steps.back() ? "Next lesson" : "Go on");
+        ear.take(&step == &roads.lesson().steps.back() ? "Next lesson" : "Go on");
     }
     CHECK(ear.app().get(roads.done()));
 }

@@ -136,7 +136,7 @@ TEST_CASE("At a projector, the log and the timeline's totals wait for the sum", 
 
 TEST_CASE("No lesson's board answers its question, and each explains again once it is answered", "[disclosure]") {
     for (const CourseLesson& entry : course()) {
-        const Lesson& lesson = entry.lesson;
+        const Lesson& lesson = entry.lesson();
         for (const LessonStep& step : lesson.steps) {
             if (step.kind != LessonStep::Kind::ask) continue;
             CAPTURE(entry.name, step.text);

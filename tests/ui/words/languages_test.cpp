@@ -118,8 +118,8 @@ TEST_CASE("No sentence of a lesson is left in English", "[languages]") {
     const std::vector<CourseLesson>& english = course();
     const Speaking speaking(GENERATE(Language::german, Language::french));
     for (std::size_t place = 0; place < english.size(); ++place) {
-        const std::vector<std::string> translated = sentences_of(course()[place].lesson);
-        for (const std::string& text : sentences_of(english[place].lesson)) {
+        const std::vector<std::string> translated = sentences_of(course()[place].lesson());
+        for (const std::string& text : sentences_of(english[place].lesson())) {
             INFO(name_of(spoken()) << ": " << text);
             CHECK(std::ranges::count(translated, text) == 0);
         }
@@ -130,15 +130,15 @@ TEST_CASE("Every step of every lesson fits in each language", "[languages][layou
     const Speaking speaking(GENERATE(take(sweep<std::size_t>(all_languages.size(), 1), from_range(all_languages))));
     Driver driver(Launch{}, least_size);
     for (const CourseLesson& entry : course()) {
-        for (const LessonStep& step : entry.lesson.steps) {
+        for (const LessonStep& step : entry.lesson().steps) {
             INFO(entry.name << ": " << step.text);
-            Lesson one_step{entry.lesson.title, "", "", {entry.lesson.tables[step.table].up_to(step.ends)}, {step}};
+            Lesson one_step{entry.lesson().title, "", "", {entry.lesson().tables[step.table].up_to(step.ends)}, {step}};
             one_step.steps[0].table = 0;
             one_step.steps[0].begins = step.waits;
             driver.app().go_home();
             driver.open(lesson_screen(std::move(one_step)));
             for (const std::string& fault : layout_faults(driver.page())) FAIL_CHECK(fault);
-            CHECK(driver.shows(entry.lesson.title.substr(0, entry.lesson.title.find_first_of(" \xC2"))));
+            CHECK(driver.shows(entry.lesson().title.substr(0, entry.lesson().title.find_first_of(" \xC2"))));
         }
     }
 }

@@ -111,7 +111,7 @@ TEST_CASE("Solo has three seats and a result, and no expansion", "[workbench]") 
 TEST_CASE("A game comes to the workbench whole at every step, in solo too", "[workbench]") {
     std::set<Step> met;
     const auto taught = [](const char* name) {
-        return std::ranges::find(course(), name, &CourseLesson::name)->lesson.tables.back();
+        return std::ranges::find(course(), name, &CourseLesson::name)->lesson().tables.back();
     };
     const std::vector<Player> players = game_of(3, {}).players();
     for (const Game& game : {taught("solo"), taught("count"), random_game(players, {.solo = true}, 1),
