@@ -7,6 +7,7 @@
 
 #include "shell/storage/safe_name.hpp"
 #include "ui/app/summary.hpp"
+#include "ui/words/progress_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/storage_words.hpp"
 
@@ -21,8 +22,10 @@ template <class... Cases>
 EffectCases(Cases...) -> EffectCases<Cases...>;
 
 /// Leaves a backup in `launch`, since restoring is the shell's work.
-ui::Launch without_backup(ui::Launch& launch) {
+ui::Launch for_the_app(ui::Launch& launch, Storage& storage) {
     ui::Launch rest = std::exchange(launch, {});
+    storage.carry_over_lessons();
+    rest.progress = {storage.progress().read()};
     if (rest.file && is_backup(*rest.file)) launch.file = std::exchange(rest.file, std::nullopt);
     return rest;
 }
@@ -30,10 +33,15 @@ ui::Launch without_backup(ui::Launch& launch) {
 }  // namespace
 
 Loop::Loop(Host& host, paint::Fonts& fonts, Storage& storage, ui::Launch launch, std::function<void()> wake)
-    : host_(host), storage_(storage), app_(fonts, without_backup(launch)), thinker_(wake), exporter_(std::move(wake)) {
+    : host_(host),
+      storage_(storage),
+      app_(fonts, for_the_app(launch, storage)),
+      thinker_(wake),
+      exporter_(std::move(wake)) {
     if (launch.file) inbox_.emplace_back(ui::FileDropped{std::move(*launch.file)});
     const ui::Speaking speaking(app_.language());
     if (const Failure fault = storage.preferences().fault()) app_.warn(ui::using_default_settings(*fault));
+    if (const Failure fault = storage.progress().fault()) app_.warn(ui::progress_is_left_out(*fault));
 }
 
 ui::Seconds Loop::now() const {
@@ -124,6 +132,8 @@ void Loop::carry_out(const ui::Effect& effect) {
 void Loop::export_file(const ui::Export& wanted) {
     if (wanted.format == ui::ExportFormat::record)
         return hand_out({safe_file_name(wanted.title), record_extension, wanted.text});
+    if (wanted.format == ui::ExportFormat::progress)
+        return hand_out({safe_file_name(wanted.title), progress_extension, wanted.text});
     exporter_.begin(wanted);
     app_.notify(ui::say("The file is being made. That takes a few seconds."));
 }
@@ -156,6 +166,7 @@ void Loop::hand_out(const Handout& file) {
 
 std::vector<Handout> Loop::store_for_the_last_time() {
     storage_.preferences().store_again();
+    storage_.progress().store_again();
     std::vector<Handout> left;
     for (const ui::Unsaved::Entry& entry : app_.unsaved().entries()) {
         if (!storage_.library().save({entry.key, entry.text}).failure) continue;

@@ -37,12 +37,21 @@ struct StorePreference {
     bool only_if_higher = false;  ///< For a personal best, which another copy of the program may have raised.
 };
 
-enum class ExportFormat : std::uint8_t { record, png, pdf };
+/// Joins this to what is stored under its name. It and the next two are answered by `ProgressRead`.
+struct StoreProgress {
+    std::shared_ptr<const Progress> gain;
+};
+struct EraseProgress {
+    std::string name;
+};
+struct ReadProgress {};
+
+enum class ExportFormat : std::uint8_t { record, png, pdf, progress };
 /// Writes a file where the user chooses. Answered by `Exported`, unless they think better of it.
 struct Export {
     std::string title;  ///< Any text; the shell makes a safe file name of it.
     ExportFormat format = ExportFormat::record;
-    std::string text;          ///< A record.
+    std::string text;          ///< A record, or progress.
     std::vector<Scene> pages;  ///< One for a PNG.
 };
 
@@ -79,6 +88,7 @@ struct Quit {};
 
 using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
                             BackUp, OpenFile, CopyText, CopyLink, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
-                            ChooseMove, FindHints, ReviewGame, WeighTry, StopThinking, ReadResults>;
+                            ChooseMove, FindHints, ReviewGame, WeighTry, StopThinking, ReadResults, StoreProgress,
+                            EraseProgress, ReadProgress>;
 
 }  // namespace bastide::ui

@@ -13,6 +13,7 @@
 
 namespace bastide {
 struct Digest;
+struct Progress;
 }  // namespace bastide
 
 namespace bastide::ui {
@@ -113,12 +114,17 @@ struct ItemFocused {
 /// The window's own close button, or its like.
 struct CloseAsked {};
 
-/// Settings and progress, by name.
+/// Settings and bests, by name.
 using PreferenceValue = std::variant<bool, int, std::string>;
 using PreferenceValues = std::map<std::string, PreferenceValue, std::less<>>;
 /// What is stored now, which another copy of the program may have added to.
 struct PreferencesRead {
     PreferenceValues values;
+};
+
+/// Likewise, one for each name.
+struct ProgressRead {
+    std::vector<std::shared_ptr<const Progress>> stored;
 };
 
 /// Names a saved game to the shell. In the user's data folder it is the stem of the file's name.
@@ -190,9 +196,10 @@ bool is_any(const Variant& input) {
     return (std::holds_alternative<Kinds>(input) || ...);
 }
 
-using Input = std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
-                           KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked,
-                           PreferencesRead, GameSaved, GamesListed, UnfinishedFound, FileDropped, Exported, Restored,
-                           StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed, TryWeighed, ResultsRead>;
+using Input =
+    std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
+                 KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked, PreferencesRead,
+                 GameSaved, GamesListed, UnfinishedFound, FileDropped, Exported, Restored, StorageFailed, MoveChosen,
+                 HintsFound, ReviewProgressed, Reviewed, TryWeighed, ResultsRead, ProgressRead>;
 
 }  // namespace bastide::ui

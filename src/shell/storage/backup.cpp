@@ -6,6 +6,7 @@
 #include "record/json_document.hpp"
 #include "record/text.hpp"
 #include "rules/spelling.hpp"
+#include "shell/storage/old_lessons.hpp"
 #include "shell/storage/settings_file.hpp"
 #include "ui/kit/preferences.hpp"
 #include "ui/words/storage_words.hpp"
@@ -14,7 +15,8 @@ namespace bastide::shell {
 namespace {
 
 constexpr std::string_view backup_format = "bastide-backup";
-constexpr int backup_version = 1;
+constexpr int backup_version = 2;  // It adds "progress".
+constexpr std::size_t most_learners = 1'000;
 constexpr std::size_t most_games = 20'000;
 constexpr std::size_t most_values = 2'000;  // Far more than there are settings, lessons and bests.
 
@@ -53,7 +55,10 @@ Result<std::string, BackupFault> write_backup(const Backup& backup) {
     nlohmann::json document{{"format", backup_format},
                             {"version", backup_version},
                             {"values", nlohmann::json::object()},
+                            {"progress", nlohmann::json::array()},
                             {"games", nlohmann::json::array()}};
+    for (const ProgressFolder::Shared& progress : backup.progress)
+        document["progress"].push_back(write_progress(*progress));
     for (const auto& [name, value] : backup.values)
         std::visit([&, key = name](const auto& held) { document["values"][key] = held; }, value);
     for (const auto& [stem, changed, text] : backup.games)
@@ -86,10 +91,20 @@ Result<Backup, BackupFault> read_backup(std::string_view text) {
         if (!kept) return fault_of(ui::StorageTrouble::not_a_backup);
         backup.games.push_back(std::move(*kept));
     }
+    if (const nlohmann::json* people = member_of(document, "progress")) {
+        if (!people->is_array() || people->size() > most_learners) return fault_of(ui::StorageTrouble::not_a_backup);
+        for (const nlohmann::json& file : *people) {
+            auto progress = read_progress(file.is_string() ? file.get<std::string>() : file.dump());
+            if (!progress)
+                return fault_of(progress.error().fault == Fault::newer_version ? ui::StorageTrouble::newer_version
+                                                                               : ui::StorageTrouble::not_a_backup);
+            backup.progress.push_back(std::make_shared<const Progress>(std::move(*progress)));
+        }
+    }
     return backup;
 }
 
-ui::Restored restore(const Backup& backup, Library& library, Preferences& preferences) {
+ui::Restored restore(const Backup& backup, Library& library, Preferences& preferences, ProgressFolder& progress) {
     const auto here = library.all();
     if (!here) return {.failure = here.error()};
     std::set<std::string_view> texts;
@@ -104,10 +119,15 @@ ui::Restored restore(const Backup& backup, Library& library, Preferences& prefer
         if (Failure failure = library.add(game)) return {.failure = std::move(failure)};
         ++restored.added;
     }
+    for (const ProgressFolder::Shared& each : backup.progress)
+        if (Failure failure = progress.add(*each)) return {.failure = std::move(failure)};
+    if (const Progress old = lessons_among(backup.values); !is_blank(old))
+        if (Failure failure = progress.add(old)) return {.failure = std::move(failure)};
     // The size of a window and of its text belongs to the machine.
     ui::PreferenceValues values = backup.values;
     std::erase_if(values, [](const auto& each) {
-        return each.first == ui::setting::scale.name || each.first.starts_with("window.");
+        return each.first == ui::setting::scale.name || each.first.starts_with("window.") ||
+               is_about_old_lessons(each.first);
     });
     restored.failure = preferences.merge(values);
     return restored;

@@ -3,6 +3,7 @@
 
 #include "shell/storage/library.hpp"
 #include "shell/storage/preferences.hpp"
+#include "shell/storage/progress_folder.hpp"
 
 namespace bastide::shell {
 
@@ -19,6 +20,7 @@ ui::FileText read_any_file(const Path& path);
 struct Backup {
     std::vector<Library::Kept> games;
     ui::PreferenceValues values;
+    std::vector<ProgressFolder::Shared> progress;
 };
 struct BackupFault {
     std::string why;
@@ -26,7 +28,7 @@ struct BackupFault {
 Result<std::string, BackupFault> write_backup(const Backup& backup);
 Result<Backup, BackupFault> read_backup(std::string_view text);
 
-/// Adds the games and the values that are not here, and raises what the backup has higher. Nothing is lost by it.
-ui::Restored restore(const Backup& backup, Library& library, Preferences& preferences);
+/// Adds the games, values and progress that are not here, and raises what the backup has higher. Nothing is lost by it.
+ui::Restored restore(const Backup& backup, Library& library, Preferences& preferences, ProgressFolder& progress);
 
 }  // namespace bastide::shell

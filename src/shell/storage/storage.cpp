@@ -1,5 +1,7 @@
 #include "shell/storage/storage.hpp"
 
+#include "shell/storage/old_lessons.hpp"
+
 namespace bastide::shell {
 namespace {
 
@@ -32,18 +34,39 @@ std::vector<ui::Input> Storage::answer(const ui::StorePreference& effect) {
     return answers;
 }
 
+std::vector<ui::Input> Storage::answer(const ui::StoreProgress& effect) {
+    return with_progress(progress_.add(*effect.gain));
+}
+
+std::vector<ui::Input> Storage::answer(const ui::EraseProgress& effect) {
+    return with_progress(progress_.erase(effect.name));
+}
+
+std::vector<ui::Input> Storage::answer(const ui::ReadProgress& /*effect*/) { return with_progress(std::nullopt); }
+
+std::vector<ui::Input> Storage::with_progress(const Failure& failure) {
+    std::vector<ui::Input> answers = only_if_failed(failure);
+    answers.emplace_back(ui::ProgressRead{progress_.read()});
+    return answers;
+}
+
+void Storage::carry_over_lessons() {
+    const Progress old = lessons_among(preferences_.read());
+    if (!is_blank(old) && !progress_.add(old)) preferences_.store({lessons_carried_over.name, true});
+}
+
 Result<std::string, BackupFault> Storage::back_up() {
     auto games = library_.all();
     if (!games) return BackupFault{games.error()};
-    return write_backup({std::move(*games), preferences_.read()});
+    return write_backup({std::move(*games), preferences_.read(), progress_.read()});
 }
 
 std::vector<ui::Input> Storage::restore_from(const ui::FileText& file) {
     if (file.failure) return {ui::Restored{.failure = file.failure}};
     const auto backup = read_backup(file.text);
     if (!backup) return {ui::Restored{.failure = backup.error().why}};
-    ui::Restored restored = restore(*backup, library_, preferences_);
-    return {ui::PreferencesRead{preferences_.read()}, std::move(restored)};
+    ui::Restored restored = restore(*backup, library_, preferences_, progress_);
+    return {ui::PreferencesRead{preferences_.read()}, ui::ProgressRead{progress_.read()}, std::move(restored)};
 }
 
 }  // namespace bastide::shell

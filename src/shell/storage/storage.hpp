@@ -4,6 +4,7 @@
 
 #include "shell/storage/archive.hpp"
 #include "shell/storage/backup.hpp"
+#include "shell/storage/progress_folder.hpp"
 
 namespace bastide::shell {
 
@@ -13,10 +14,12 @@ public:
     explicit Storage(const Path& data_folder)
         : library_(data_folder),
           preferences_(data_folder),
+          progress_(data_folder),
           archive_(data_folder / "results.cache", data_folder / "games") {}
 
     Library& library() { return library_; }
     Preferences& preferences() { return preferences_; }
+    ProgressFolder& progress() { return progress_; }
     Archive& archive() { return archive_; }
 
     std::vector<ui::Input> answer(const ui::SaveGame& effect);
@@ -26,13 +29,22 @@ public:
     std::vector<ui::Input> answer(const ui::DeleteGame& effect);
     std::vector<ui::Input> answer(const ui::RestoreGame& effect);
     std::vector<ui::Input> answer(const ui::StorePreference& effect);
+    std::vector<ui::Input> answer(const ui::StoreProgress& effect);
+    std::vector<ui::Input> answer(const ui::EraseProgress& effect);
+    std::vector<ui::Input> answer(const ui::ReadProgress& effect);
+
+    /// Gives the lessons that 1.0 to 1.3 ticked among the settings to whoever has given no name, once.
+    void carry_over_lessons();
 
     Result<std::string, BackupFault> back_up();
     std::vector<ui::Input> restore_from(const ui::FileText& file);
 
 private:
+    std::vector<ui::Input> with_progress(const Failure& failure);
+
     Library library_;
     Preferences preferences_;
+    ProgressFolder progress_;
     Archive archive_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ui/app/progress_shelf.hpp"
 #include "ui/app/screens.hpp"
 
 namespace bastide::ui {
@@ -9,10 +10,12 @@ namespace bastide::ui {
 App::App(const TextMeasure& measure, Launch launch)
     : measure_(&measure),
       preferences_(std::move(launch.preferences)),
+      progress_(std::make_shared<ProgressShelf>()),
       system_language_(launch.system_language),
       in_browser_(launch.in_browser),
       dice_(launch.entropy) {
     const Speaking speaking(language());
+    progress_->take(std::move(launch.progress.stored));
     push(title_screen());
     if (launch.game) open_game(*this, std::move(*launch.game), std::move(launch.key));
     if (launch.file) open_file(*this, *launch.file);

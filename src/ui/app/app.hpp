@@ -17,6 +17,7 @@ namespace bastide::ui {
 /// No screen is laid out in fewer logical units than this; a smaller window scales down.
 inline constexpr Size least_size{1024, 640};
 
+class ProgressShelf;
 struct Reading;
 
 struct Launch {
@@ -27,6 +28,7 @@ struct Launch {
     std::optional<FileText> file;  ///< Something to open: a lesson, or a record with a bad move.
     Language system_language = spoken();
     bool in_browser = false;  ///< Where there are links to copy, a screen reader to tell, and nothing to quit.
+    ProgressRead progress;
 };
 
 /// A stack of screens, and what they share.
@@ -98,6 +100,8 @@ public:
         ask(StorePreference{preference.name, std::move(value), only_if_higher});
     }
     const PreferenceValues& preferences() const { return preferences_; }
+    ProgressShelf& progress() { return *progress_; }
+    const ProgressShelf& progress() const { return *progress_; }
 
     friend std::vector<Effect> update(App& app, const Input& input);
     friend std::optional<Seconds> next_frame(const App& app);
@@ -127,6 +131,7 @@ private:
 
     const TextMeasure* measure_;
     PreferenceValues preferences_;
+    std::shared_ptr<ProgressShelf> progress_;
     Language system_language_;
     bool in_browser_;
     Dice dice_;

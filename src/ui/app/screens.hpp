@@ -7,6 +7,7 @@
 namespace bastide::ui {
 
 class Guest;
+class Round;
 class Session;
 
 ScreenPtr title_screen();
@@ -23,7 +24,7 @@ ScreenPtr help_screen(const Rules& rules);
 /// Closes all but the title screen, and opens a game where it belongs: a bare position on the workbench, any other
 /// at the table. With a key, it is saved there.
 void open_game(App& app, Game game, std::optional<GameKey> key = std::nullopt);
-/// A record or a lesson, with a message if it is neither.
+/// A record, a lesson or somebody's progress, with a message if it is none of them.
 void open_file(App& app, const FileText& file);
 /// Saves a game under a new key, and opens it at the table.
 void start_game(App& app, Game game);
@@ -44,6 +45,21 @@ ScreenPtr timeline_screen(Game game);
 ScreenPtr review_screen(Game game);
 
 ScreenPtr learn_screen();
+/// Over the present screen, by its name in the course: "roads", "strategy-blocking".
+void open_lesson(App& app, std::string_view name);
+ScreenPtr progress_screen();
+/// The list of people, to choose who is learning.
+ScreenPtr learners_screen();
+ScreenPtr puzzles_screen();
+void start_daily_puzzle(App& app);
+
+/// Each shows the round's current exercise, and is null if it can't read the code.
+ScreenPtr exercise_screen(const std::shared_ptr<Round>& round);
+ScreenPtr question_screen(std::shared_ptr<Round> round);
+ScreenPtr puzzle_screen(std::shared_ptr<Round> round);
+ScreenPtr own_move_screen(std::shared_ptr<Round> round);
+ScreenPtr round_end_screen(std::shared_ptr<const Round> round);
+
 ScreenPtr quiz_screen();
 /// False, with a notice, while the table that `game` is on must not learn what the workbench would tell.
 bool may_open_workbench(App& app, const Game& game);

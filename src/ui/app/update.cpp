@@ -1,6 +1,7 @@
 // Routing each input to whoever should have it.
 #include "record/text.hpp"
 #include "ui/app/app.hpp"
+#include "ui/app/progress_shelf.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/kit/focus.hpp"
 #include "ui/words/say.hpp"
@@ -113,6 +114,8 @@ void App::route_result(const Input& result) {
     if (const auto* read = std::get_if<PreferencesRead>(&result)) {
         // What could not be stored still holds until the program ends.
         for (const auto& [name, value] : read->values) preferences_[name] = value;
+    } else if (const auto* learnt = std::get_if<ProgressRead>(&result)) {
+        progress_->take(learnt->stored);
     } else if (const auto* dropped = std::get_if<FileDropped>(&result)) {
         return open_file(*this, dropped->file);
     } else if (const auto* exported = std::get_if<Exported>(&result)) {
