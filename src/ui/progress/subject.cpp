@@ -25,17 +25,20 @@ std::string name_of(ai::Theme theme) {
 
 std::string name_of(Subject subject) {
     if (const auto* theme = std::get_if<ai::Theme>(&subject)) return name_of(*theme);
+    if (std::holds_alternative<OwnGames>(subject)) return say("Your own games");
     return say(for_this(std::get<ScoringTopic>(subject), sentence("Scoring roads"), sentence("Scoring cities"),
                         sentence("Scoring monasteries"), sentence("Scoring fields"), sentence("Scoring expansions")));
 }
 
 std::string word_for(Subject subject) {
     if (const auto* theme = std::get_if<ai::Theme>(&subject)) return std::string(ai::word_for(*theme));
+    if (std::holds_alternative<OwnGames>(subject)) return "own-games";
     return std::string("scoring-") +
            for_this(std::get<ScoringTopic>(subject), "roads", "cities", "monasteries", "fields", "expansions");
 }
 
 std::optional<Subject> subject_called(std::string_view word) {
+    if (word == word_for(OwnGames())) return OwnGames();
     const auto found = std::ranges::find_if(all_subjects(), [&](Subject each) { return ui::word_for(each) == word; });
     return found == all_subjects().end() ? std::nullopt : std::optional(*found);
 }

@@ -14,8 +14,11 @@ enum class ScoringTopic : std::uint8_t { roads, cities, monasteries, fields, exp
 inline constexpr std::array all_scoring_topics{ScoringTopic::roads, ScoringTopic::cities, ScoringTopic::monasteries,
                                                ScoringTopic::fields, ScoringTopic::expansions};
 
-using Subject = std::variant<ScoringTopic, ai::Theme>;
-/// The scoring topics, then the themes.
+/// For a moment of one's own game that shows no theme. It has no lesson.
+enum class OwnGames : std::uint8_t {};
+
+using Subject = std::variant<ScoringTopic, ai::Theme, OwnGames>;
+/// Those that can be practised: the scoring topics, then the themes.
 const std::vector<Subject>& all_subjects();
 
 std::string name_of(ai::Theme theme);
