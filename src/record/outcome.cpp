@@ -12,17 +12,9 @@ Set<Seat> side_of(const State& state, Seat player) {
     return side;
 }
 
-std::vector<Seat> seats_in(Set<Seat> seats) {
-    std::vector<Seat> list;
-    for (std::size_t player = 0; player < max_players; ++player)
-        if (seats.has(seat(player))) list.push_back(seat(player));
-    return list;
-}
-
 Set<Seat> out_of_time(const Game& game) {
     Set<Seat> out;
-    for (std::size_t player = 0; player < game.players().size(); ++player)
-        if (time_left(game, seat(player)) == 0) out.add(side_of(game.state(), seat(player)));
+    for (Seat player : seats_in(ran_out(game))) out.add(side_of(game.state(), player));
     return out;
 }
 
@@ -38,6 +30,20 @@ std::vector<Set<Seat>> contenders(const Game& game) {
 }
 
 }  // namespace
+
+std::vector<Seat> seats_in(Set<Seat> seats) {
+    std::vector<Seat> list;
+    for (std::size_t player = 0; player < max_players; ++player)
+        if (seats.has(seat(player))) list.push_back(seat(player));
+    return list;
+}
+
+Set<Seat> ran_out(const Game& game) {
+    Set<Seat> late;
+    for (std::size_t player = 0; player < game.players().size(); ++player)
+        if (time_left(game, seat(player)) == 0) late.add(seat(player));
+    return late;
+}
 
 std::vector<Set<Seat>> sides_of(const Game& game) {
     std::vector<Set<Seat>> sides;

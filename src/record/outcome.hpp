@@ -15,9 +15,13 @@ Outcome outcome_of(const Game& game);
 
 /// The seats of each team, in playing order; without teams, each seat alone.
 std::vector<Set<Seat>> sides_of(const Game& game);
+/// In playing order.
+std::vector<Seat> seats_in(Set<Seat> seats);
 
 /// None without a clock.
 std::optional<double> time_left(const Game& game, Seat seat);
+/// Those whose own clock has run out, without their partners.
+Set<Seat> ran_out(const Game& game);
 
 /// What nobody has a choice about: `end` after a short game's last tile or once only one side is in time, and `leave`
 /// for a player who is out of time. Until the rules allow that, such a player passes, or makes the first legal move.

@@ -7,6 +7,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/final/commentary.hpp"
 #include "ui/final/ovation.hpp"
 #include "ui/final/programme.hpp"
 #include "ui/final/score_track.hpp"
@@ -34,6 +35,7 @@ public:
         : table_(state, players),
           board_(table_),
           game_(std::move(game)),
+          outcome_(game_ ? outcome_of(*game_) : Outcome{}),
           awards_(game_ ? in_order_of_show(awards_if_ended(state)) : awards_if_ended(state)),
           acts_(acts_of(awards_)),
           before_(before),
@@ -154,7 +156,7 @@ private:
         if (table_.players().size() == 1 || totals == Scores{}) return {};
         if (game_ && game_->terms().kind == GameKind::match) {
             // A clock, a leaver or the tie-break may overrule the points.
-            const Set<Seat> winners = outcome_of(*game_).winners;
+            const Set<Seat> winners = outcome_.winners;
             if (is_ovation_) return winners;
             if (winners != winners_of(game_->state())) return {};
         }
@@ -322,59 +324,21 @@ private:
         }
     }
 
-    std::string progress() const {
-        if (act_.size() > 1)
-            return say("{first} to {last} of {count}",
-                       {{"first", act_.first + 1}, {"last", act_.last}, {"count", awards_.size()}});
-        return act_.size() > 0 ? say("{step} of {count}", {{"step", act_.last}, {"count", awards_.size()}}) : "";
-    }
-
-    Explanation introduction() const {
-        const State& state = table_.state();
-        Explanation text{say("The game has ended")};
-        const auto add = [&](bool applies, const char* line) {
-            if (applies) text.lines.push_back({.text = say(line)});
-        };
-        const bool pays = !awards_.empty();
-        add(state.turn.is_last, sentence("A colour had no meeple left for its tile."));
-        add(!pays, sentence("No meeple is left on the table, so the scores stand as they are."));
-        add(pays && !playing_, sentence("Whatever still has someone in it is scored now, one at a time."));
-        add(pays && !playing_, sentence("An unfinished city pays less than a finished one would."));
-        add(pays && state.rules.solo, sentence("Every colour is paid now, last or not."));
-        add(std::ranges::count(awards_, Source::title, &Award::source) > 0,
-            sentence("Each title pays whoever holds it."));
-        add(state.count == Quarter::market && std::ranges::count(state.waiting, Quarter::market, &Waiting::quarter) > 0,
-            sentence("The Count stands in the market, so nobody may leave it."));
-        add(!state.waiting.empty(), sentence("Meeples who still wait in the City score nothing."));
-        add(pays && state.rules.farmers, sentence("The fields come last."));
-        return text;
-    }
-
-    // As much as can be read in two seconds: what it is, and who gets how much.
-    View caption() const {
-        const std::string title = act_.size() == 1 ? lights_.front().explanation.title
-                                                   : name_of(awards_[act_.first].source, table_.state().rules);
-        Views lines{paragraph(title, type::section, palette::title, Align::centre)};
-        Set<Seat> paid;
-        for (const Award& award : shown_awards())
-            for (const Payment& payment : award.payments) paid.add(payment.seat);
-        const Scores gains = with_awards({}, shown_awards());
-        for (std::size_t player = 0; player < table_.players().size(); ++player)
-            if (paid.has(seat(player)))
-                lines.push_back(row({player_view(table_.players()[player], type::body, 22),
-                                     label("+" + std::to_string(gains[player]), type::score, palette::title)}));
-        return column(std::move(lines), 6);
-    }
+    std::string progress() const { return progress_words(act_, awards_.size()); }
+    Explanation introduction() const { return final_introduction(table_.state(), awards_, playing_); }
 
     View story(const Page& page) const {
         if (lights_.empty()) return explanation_view(introduction());
-        if (playing_) return caption();
+        if (playing_)
+            return final_caption(act_.size() == 1 ? lights_.front().explanation.title
+                                                  : name_of(awards_[act_.first].source, table_.state().rules),
+                                 shown_awards(), table_.players());
         return explanation_view(lights_.front().explanation, lights_.front().owners,
                                 page.presenting() ? revealed_ : all_lines);
     }
 
     void lay_out_card(Page& page, Rect rect) {
-        const Set<Seat> late = game_ ? outcome_of(*game_).out_of_time : Set<Seat>{};
+        const Set<Seat> late = outcome_.out_of_time;
         const View on_time =
             late.empty() ? View{}
                          : paragraph(out_of_time_words(*game_, late), type::note, palette::warning, Align::centre);
@@ -410,6 +374,7 @@ private:
     Tableau table_;  ///< With every figure; `board_` has those that are left.
     BoardView board_;
     std::optional<Game> game_;
+    Outcome outcome_;
     std::vector<Award> awards_;
     std::vector<Act> acts_;
     Scores before_;

@@ -1,9 +1,7 @@
 #include "ui/games/listed_game.hpp"
 
-#include <map>
 #include <set>
 
-#include "record/outcome.hpp"
 #include "record/text.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/forms/views.hpp"
@@ -19,13 +17,13 @@
 namespace bastide::ui {
 namespace {
 
-Set<Seat> listed_winners(const Game& game) {
-    return game.step() == Step::over && game.players().size() > 1 ? outcome_of(game).winners : Set<Seat>{};
+Set<Seat> listed_winners(const ListedGame& listed) {
+    return listed.game->step() == Step::over && listed.credited.size() > 1 ? listed.outcome.winners : Set<Seat>{};
 }
 
 View listed_scores(const ListedGame& listed) {
     const Game& game = *listed.game;
-    const Set<Seat> winners = listed_winners(game);
+    const Set<Seat> winners = listed_winners(listed);
     Views cells;
     for (const Player& player : listed.credited)
         cells.push_back(
@@ -42,17 +40,11 @@ std::string listed_kind(const ListedGame& listed) {
     std::vector<std::string> parts;
     if (terms.kind != GameKind::friendly) parts.push_back(terms.clock ? say("Timed match") : name_of(terms.kind));
     if (terms.tile_limit) parts.push_back(say("Short"));
-    const Outcome outcome = outcome_of(game);
-    Set<Seat> late;  // without their partners
-    for (std::size_t player = 0; player < game.players().size(); ++player)
-        if (time_left(game, seat(player)) == 0) late.add(seat(player));
-    if (!late.empty()) parts.front() = say("Lost on time by {names}", {{"names", names_of(late, listed.credited)}});
+    if (const Set<Seat> late = ran_out(game); !late.empty())
+        parts.front() = say("Lost on time by {names}", {{"names", names_of(late, listed.credited)}});
     if (!terms.teams.empty()) {
-        std::map<int, int> by_team;
-        for (std::size_t player = 0; player < terms.teams.size(); ++player)
-            by_team[terms.teams[player]] = outcome.totals[player];
         std::multiset<int, std::greater<>> totals;
-        for (const auto& [team, total] : by_team) totals.insert(total);
+        for (Set<Seat> side : sides_of(game)) totals.insert(listed.outcome.totals[seats_in(side).front()]);
         std::string line;
         for (int total : totals) line += (line.empty() ? " " : "–") + std::to_string(total);
         parts.push_back(say("Teams") + line);
@@ -64,7 +56,7 @@ std::string listed_kind(const ListedGame& listed) {
 // What does not fit is left off, the rules first.
 void draw_listed_facts(Page& page, Rect rect, const ListedGame& listed) {
     const Game& game = *listed.game;
-    const Set<Seat> winners = listed_winners(game);
+    const Set<Seat> winners = listed_winners(listed);
     const std::string progress = winners.empty() ? progress_of(game)
                                  : winners.size() > 2
                                      ? say("Won by {count} players", {{"count", winners.size()}})
@@ -98,6 +90,7 @@ ListedGame::ListedGame(const App& app, const SavedGame& kept)
         return;
     }
     game = std::move(*read);
+    outcome = outcome_of(*game);
     board.emplace(game->state(), game->players());
     const Game as_called_now = with_present_names(app, *game);
     title = title_of(as_called_now);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bastide/game.hpp"
+#include "record/outcome.hpp"
 #include "ui/board/tableau.hpp"
 #include "ui/kit/layout.hpp"
 
@@ -18,6 +19,7 @@ struct ListedGame {
     std::optional<Tableau> board;
     std::string damage;
     bool has_sound_part = false;  ///< It can be opened up to its bad move.
+    Outcome outcome;
 };
 
 /// Its row in the list, with these buttons beside its title. `listed` must outlive the view.

@@ -210,9 +210,7 @@ private:
         const Spotlight* light = is_bare ? board_.spotlight() : nullptr;
         Views scores(game_.players().size());
         for (std::size_t player = 0; player < scores.size(); ++player) scores[player] = score_row(page, seat(player));
-        const auto to_workbench = [this](App& app) {
-            if (may_open_workbench(app, game_)) app.push(workbench_screen(second_try(game_, moment())));
-        };
+        const auto to_workbench = [this](App& app) { app.push(workbench_screen(second_try(game_, moment()))); };
         return column({column({label(say("Timeline"), type::heading, palette::title, Align::centre), flourish(180)}, 2)
                            .when(!is_bare),
                        column(scores, 0), hairline(),
@@ -229,7 +227,7 @@ private:
                            .when(!is_bare && !is_match_in_play(game_)),
                        button("workbench", say("Open in the Workbench"), to_workbench,
                               {.icon = art::Icon::pencil, .font = type::note})
-                           .when(!is_bare),
+                           .when(!is_bare && !is_match_in_play(game_)),
                        columns({button("present", is_bare ? say_as("presenting", "Stop") : say("Present"),
                                        [=](App& app) { app.set_presenting(!is_bare); },
                                        {.icon = art::Icon::eye, .font = type::note}),

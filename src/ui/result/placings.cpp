@@ -9,9 +9,7 @@ namespace bastide::ui {
 std::vector<std::vector<Seat>> sides_by_place(const Game& game) {
     std::vector<std::vector<Seat>> sides;
     for (Set<Seat> side : sides_of(game)) {
-        std::vector<Seat>& members = sides.emplace_back();
-        for (std::size_t number = 0; number < game.players().size(); ++number)
-            if (side.has(seat(number))) members.push_back(seat(number));
+        std::vector<Seat>& members = sides.emplace_back(seats_in(side));
         std::ranges::stable_sort(members, std::greater(), [&](Seat who) { return game.scores()[who]; });
     }
     const Outcome outcome = outcome_of(game);

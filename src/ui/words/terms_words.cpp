@@ -50,8 +50,7 @@ std::string outcome_words(const Game& game) {
                          {{"name", names}});
 
     const int winners = outcome.winners.size();
-    std::size_t first = 0;
-    while (!outcome.winners.has(seat(first))) ++first;
+    const Seat first = seats_in(outcome.winners).front();
     if (winners > game.state().partners[first].size() + 1)
         return winners > 2 ? say("{count} players share the win!", {{"count", winners}})
                            : say("{names} share the win!", {{"names", names}});
