@@ -10,15 +10,14 @@
 namespace bastide::ui {
 namespace {
 
-/// From the second seat round to the first, without those who chose to leave.
+/// From the second seat round to the first, without those who left a friendly game. To leave a match is to concede.
 Record with_start_passed_on(const Game& game, Record record) {
     const std::vector<int>& teams = game.terms().teams;
-    const Set<Seat> out_of_time = outcome_of(game).out_of_time;
     record.players.clear();
     record.terms.teams.clear();
     for (std::size_t step = 1; step <= game.players().size(); ++step) {
         const Seat who = seat(step % game.players().size());
-        if (game.state().departed.has(who) && !out_of_time.has(who)) continue;
+        if (game.state().departed.has(who) && game.terms().kind != GameKind::match) continue;
         record.players.push_back(game.player(who));
         if (!teams.empty()) record.terms.teams.push_back(teams[index(who)]);
     }

@@ -66,6 +66,18 @@ TEST_CASE("A rematch is a new game, with the same deal or another", "[result]") 
     CHECK((driver.saved().record().seed == 7) == same_deal);
 }
 
+TEST_CASE("A rematch seats whoever conceded a match, but not whoever left a friendly game", "[result]") {
+    const GameKind kind = GENERATE(GameKind::friendly, GameKind::match);
+    Record record = game_of(3, {}).record();
+    record.terms.kind = kind;
+    record.moves = {Move::leave(seat(1))};
+    Driver driver;
+    end_and_show_result(driver, *Game::open(record));
+    driver.press("rematch");
+    driver.press("start");
+    CHECK(driver.saved().players().size() == (kind == GameKind::match ? 3 : 2));
+}
+
 TEST_CASE("One player alone has a personal best for each set of rules", "[result]") {
     Driver driver;
     end_and_show_result(driver, with_small_city(1));
