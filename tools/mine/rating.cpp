@@ -1,0 +1,63 @@
+#include "rating.hpp"
+
+#include <cmath>
+
+#include "ai/opponent.hpp"
+#include "ai/puzzles/puzzle.hpp"
+
+namespace bastide::mine {
+namespace {
+
+struct Solver {
+    Level level{};
+    std::size_t turns = 0;  // that the master may imagine
+    int tries = 0;
+    float rating = 0;  // by decree: nobody has measured these against people
+};
+
+constexpr std::array solvers{
+    Solver{Level::beginner, 1, 24, 700}, Solver{Level::novice, 1, 24, 950},      Solver{Level::apprentice, 1, 24, 1200},
+    Solver{Level::mason, 1, 24, 1450},   Solver{Level::journeyman, 1, 24, 1700}, Solver{Level::architect, 1, 24, 1950},
+    Solver{Level::master, 1, 1, 2200},   Solver{Level::master, 200, 3, 2400},    Solver{Level::master, 1000, 3, 2600}};
+constexpr int lowest_rating = 600;
+constexpr int highest_rating = 2400;
+constexpr int rating_step = 10;
+
+float share_solved(const Solver& solver, const Find& find, const State& state, Dice& dice) {
+    int solved = 0;
+    for (int attempt = 0; attempt < solver.tries; ++attempt) {
+        const ai::Budget budget{.simulations = solver.turns, .seed = dice.next()};
+        if (ai::is_among(state, ai::choose(solver.level, state, find.tile, budget), find.answer.solutions)) ++solved;
+    }
+    return static_cast<float>(solved) / static_cast<float>(solver.tries);
+}
+
+// By Elo's curve, which Glicko shares.
+float expected_solves(int rating) {
+    float solves = 0;
+    for (const Solver& solver : solvers)
+        solves += 1 / (1 + std::pow(10.F, (static_cast<float>(rating) - solver.rating) / 400));
+    return solves;
+}
+
+// A level notices a space as readily on any board, but a person has to search it.
+float for_size(const Find& find) {
+    constexpr float usual_tiles = 16;
+    constexpr float usual_spaces = 8;
+    return 160 * std::log2(static_cast<float>(find.turns.size() + 1) / usual_tiles) +
+           100 * std::log2(static_cast<float>(find.spaces) / usual_spaces);
+}
+
+}  // namespace
+
+int rating_of(const Find& find, Dice& dice) {
+    const State state = find.state();
+    float solves = 0;
+    for (const Solver& solver : solvers) solves += share_solved(solver, find, state, dice);
+    int rating = lowest_rating;
+    while (rating < highest_rating && expected_solves(rating) > solves) rating += rating_step;
+    rating += rating_step * static_cast<int>(std::lround(for_size(find) / rating_step));
+    return std::clamp(rating, lowest_rating, highest_rating);
+}
+
+}  // namespace bastide::mine

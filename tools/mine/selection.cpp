@@ -1,0 +1,84 @@
+#include "selection.hpp"
+
+#include <deque>
+#include <map>
+
+#include "ai/opponent.hpp"
+#include "ai/puzzles/puzzle.hpp"
+#include "rating.hpp"
+#include "sieve.hpp"
+#include "weighing.hpp"
+
+namespace bastide::mine {
+namespace {
+
+constexpr Effort first_search{.turns = 2, .least_lines = 16, .most_lines = 48};
+constexpr std::size_t tries_a_puzzle = 4;
+constexpr std::size_t masters_turns = 2000;
+constexpr int masters_tries = 2;
+
+auto kind_of(const Find& find) {
+    const ai::Ground& ground = find.answer.idea.grounds.front();
+    return std::tuple(find.answer.idea.theme, ground.kind, ground.feature);
+}
+
+int size_band_of(const Find& find) {
+    constexpr std::array bounds{8U, 14U, 22U, 70U};
+    return static_cast<int>(std::ranges::upper_bound(bounds, find.turns.size()) - bounds.begin());
+}
+
+bool agree(const Answer& one, const Answer& other) {
+    return one.idea.theme == other.idea.theme && std::ranges::is_permutation(one.solutions, other.solutions);
+}
+
+}  // namespace
+
+std::size_t Selection::take(std::vector<Find> finds, std::size_t wanted) {
+    std::ranges::stable_sort(finds, std::greater{}, &Find::appeal);
+    std::map<std::pair<decltype(kind_of({})), int>, std::deque<Find>> heaps;
+    for (Find& find : finds) heaps[{kind_of(find), size_band_of(find)}].push_back(std::move(find));
+
+    const std::size_t enough = chosen_.size() + wanted;
+    std::size_t tried = 0;
+    for (auto heap = heaps.begin(); !heaps.empty() && chosen_.size() < enough && tried < tries_a_puzzle * wanted;) {
+        Find find = std::move(heap->second.front());
+        heap->second.pop_front();
+        const bool is_tried = is_fresh(find);
+        if (is_tried) ++tried;
+        if (is_tried && holds_up(find)) {
+            find.rating = rating_of(find, dice_);
+            chosen_.push_back(std::move(find));
+        }
+        heap = heap->second.empty() ? heaps.erase(heap) : is_tried ? std::next(heap) : heap;
+        if (heap == heaps.end()) heap = heaps.begin();
+    }
+    return tried;
+}
+
+// A game gives one puzzle, and the same trick with the same tile comes only once on boards of a size.
+bool Selection::is_fresh(const Find& find) const {
+    return std::ranges::none_of(chosen_, [&](const Find& other) {
+        return other.game == find.game || (other.tile == find.tile && kind_of(other) == kind_of(find) &&
+                                           size_band_of(other) == size_band_of(find));
+    });
+}
+
+// Both searches must give the same solutions for the same reason, and the hint must not contradict them.
+bool Selection::holds_up(Find& find) {
+    const State state = find.state();
+    if (is_last_tile(state)) return true;
+    const auto first = answer_from(state, weigh_all(state, find.tile, first_search, dice_.next()), final_margins);
+    if (!first || first->idea.theme != find.answer.idea.theme) return false;
+
+    const Effort second_search{.turns = 6, .least_lines = lines_ / 8, .most_lines = lines_};
+    const auto second = answer_from(state, weigh_all(state, find.tile, second_search, dice_.next()), final_margins);
+    if (!second || !agree(*first, *second)) return false;
+    find.answer = *second;
+    for (int attempt = 0; attempt < masters_tries; ++attempt) {
+        const ai::Budget budget{.simulations = masters_turns, .seed = dice_.next()};
+        if (!ai::is_among(state, ai::choose(Level::master, state, find.tile, budget), second->solutions)) return false;
+    }
+    return true;
+}
+
+}  // namespace bastide::mine

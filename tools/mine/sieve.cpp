@@ -1,0 +1,94 @@
+#include "sieve.hpp"
+
+#include "ai/puzzles/motives.hpp"
+
+namespace bastide::mine {
+namespace {
+
+using Kind = ai::Ground::Kind;
+using Motives = std::vector<ai::Motive>;
+
+constexpr std::size_t most_solutions = 4;
+constexpr std::size_t least_refused = 5;
+constexpr std::size_t rivals_examined = 6;
+constexpr float side_issue = 0.6F;  // of the main motive, at most
+constexpr float least_point = 3;    // the main motive's weight
+
+std::size_t count_as_good(std::span<const ai::Ranked> ranked, const Margins& margins) {
+    return std::ranges::count_if(ranked, [&](const ai::Ranked& each) { return each.cost <= margins.as_good; });
+}
+
+Motives motives_for(const State& state, const ai::Choice& choice) {
+    return ai::motives_of(state, choice, ai::grounds_for(state, choice));
+}
+
+bool shows(const ai::Idea& idea, Kind kind) { return std::ranges::count(idea.grounds, kind, &ai::Ground::kind) > 0; }
+
+// These lie in what the other move gets wrong, and so are not among the solution's own motives.
+bool is_by_contrast(const ai::Idea& idea) {
+    return idea.theme == ai::Theme::counting || idea.grounds.front().kind == Kind::keeps_followers;
+}
+
+bool is_dull(const ai::Idea& idea, const Motives& motives) {
+    constexpr float well_surrounded = 6;  // tiles, with its own
+    const ai::Ground& first = idea.grounds.front();
+    if (first.kind == Kind::hampers) return true;                                     // too slight to be the reason
+    if (shows(idea, Kind::traps_own) || shows(idea, Kind::outnumbered)) return true;  // the reason is muddied
+    const bool claims_monastery = idea.theme == ai::Theme::monasteries && first.kind == Kind::claims;
+    return claims_monastery && !shows(idea, Kind::surrounds) && motives.front().weight < well_surrounded;
+}
+
+// The heaviest motive is the idea, and no other comes near it unless it serves the same theme.
+bool is_one_idea(const ai::Idea& idea, const Motives& motives) {
+    if (is_by_contrast(idea))
+        return std::ranges::none_of(motives, [&](const ai::Motive& motive) {
+            return motive.theme && motive.feature != idea.feature && motive.weight >= least_point;
+        });
+    const ai::Motive& main = motives.front();
+    if (main.theme != idea.theme || main.ground.kind != idea.grounds.front().kind || main.weight < least_point)
+        return false;
+    return std::ranges::all_of(std::span(motives).subspan(1), [&](const ai::Motive& motive) {
+        const bool serves_it = motive.theme == main.theme && main.theme != ai::Theme::last_tiles;
+        return serves_it || motive.weight <= side_issue * main.weight;
+    });
+}
+
+// Whoever sees the idea must not be refused: not for a near miss, and not for leaving the meeple off.
+bool is_fair(const State& state, const Answer& answer, const ai::Motive& main, std::span<const ai::Ranked> refused) {
+    for (std::size_t place = 0; place < refused.size(); ++place) {
+        const ai::Choice& choice = refused[place].choice;
+        const bool is_bare_solution = choice.then->kind == MoveKind::pass &&
+                                      std::ranges::count(answer.solutions, choice.move, &ai::Choice::move) > 0;
+        if ((place < rivals_examined || is_bare_solution) && ai::is_matched(state, main, motives_for(state, choice)))
+            return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+bool has_gap(std::span<const ai::Ranked> ranked, const Margins& margins) {
+    const std::size_t good = count_as_good(ranked, margins);
+    return good <= most_solutions && ranked.size() >= good + least_refused && ranked[good].cost >= margins.gap &&
+           ranked[good].cost - ranked[good - 1].cost >= margins.clear;
+}
+
+std::optional<Answer> answer_from(const State& state, std::span<const ai::Ranked> ranked, const Margins& margins) {
+    if (!has_gap(ranked, margins)) return std::nullopt;
+    const std::size_t good = count_as_good(ranked, margins);
+    Answer answer{.runner_up = ranked[good].choice, .gap = ranked[good].cost};
+    for (const ai::Ranked& each : ranked.first(good)) {
+        const std::optional<ai::Idea> idea = ai::idea_of(state, each.choice, answer.runner_up);
+        if (!idea) return std::nullopt;
+        if (answer.solutions.empty()) answer.idea = *idea;
+        if (idea->theme != answer.idea.theme || idea->feature != answer.idea.feature) return std::nullopt;
+        answer.solutions.push_back(each.choice);
+    }
+    const Motives motives = motives_for(state, answer.solutions.front());
+    if (!is_one_idea(answer.idea, motives) || is_dull(answer.idea, motives)) return std::nullopt;
+    if (!is_by_contrast(answer.idea) && !is_fair(state, answer, motives.front(), ranked.subspan(good)))
+        return std::nullopt;
+    return answer;
+}
+
+}  // namespace bastide::mine
