@@ -27,6 +27,8 @@ void draw_rank(Page& page, Point centre, std::size_t number) {
     page.stamp(centre, std::to_string(number + 1), {Face::bold, 14}, palette::white);
 }
 
+}  // namespace
+
 void draw_suggested_tile(Page& page, const Grid& grid, const Tableau& tableau, const ai::Choice& choice,
                          float opacity) {
     const Tile tile = choice.move.laid();
@@ -41,8 +43,6 @@ void draw_suggested_tile(Page& page, const Grid& grid, const Tableau& tableau, c
     figure.passing = grid.zooming;
     page.add(figure);
 }
-
-}  // namespace
 
 bool HintCard::on(App& app, TableParts table, const TableEvent& event) {
     if (const auto* key = std::get_if<KeyPressed>(&event)) return on_key(app, table, *key);

@@ -7,6 +7,9 @@
 
 namespace bastide::ui {
 
+/// A turn that has not been played: its tile, and any figure on it.
+void draw_suggested_tile(Page& page, const Grid& grid, const Tableau& tableau, const ai::Choice& choice, float opacity);
+
 /// The best few moves: numbered on the board, and with their reasons on a card beside it.
 class HintCard : public Guest {
 public:

@@ -25,6 +25,12 @@ Disclosure Disclosure::of_lesson(const App& app, bool is_asking) {
     return {is_asking ? Answers::withheld : answers_on_screen(app), {}};
 }
 
+Disclosure Disclosure::of_problem(const App& app, bool with_bag, bool wants_fields) {
+    Set<Aid> aids = fields_if(wants_fields);
+    if (with_bag) aids.add(Aid::bag);
+    return {answers_on_screen(app), aids};
+}
+
 Disclosure Disclosure::of_workbench(const App& app, bool wants_fields, bool told) {
     return {told ? Answers::open : answers_on_screen(app), fields_if(wants_fields)};
 }

@@ -38,9 +38,11 @@ struct HintWanted {};
 /// Another screen has come over the table, or the program is about to end.
 struct TableHidden {};
 struct TableClosed {};
+/// Esc or Leave, at a table with no menu. Unless a guest takes this, the table closes.
+struct Leaving {};
 /// An `Input` is the answer to an effect.
-using TableEvent =
-    std::variant<GameChanged, Settled, Confirming, HintWanted, TableHidden, TableClosed, KeyPressed, Gesture, Input>;
+using TableEvent = std::variant<GameChanged, Settled, Confirming, HintWanted, TableHidden, TableClosed, Leaving,
+                                KeyPressed, Gesture, Input>;
 
 /// What a guest has on show.
 struct Aside {
@@ -49,6 +51,9 @@ struct Aside {
     std::span<const Cell> stars;
     /// For a question's own list, the best first: moves with their reasons. Empty while they are being looked for.
     std::optional<std::vector<std::pair<Move, std::string>>> advice;
+    /// For a table that is to be studied: the view keeps to these cells, and the spaces that fit are brighter.
+    std::optional<Rect> frame;
+    std::span<const Spotlight> lights;  ///< With no card, and only while nothing else is lit.
 };
 
 class Guest {
@@ -65,6 +70,9 @@ public:
     /// Its sheet, which it cuts from the top of the column. Tab and Enter reach its buttons only while no move is
     /// allowed.
     virtual void lay_out(Page& /*page*/, TableParts /*table*/, Rect& /*column*/) {}
+    /// What it shows under the players, so that the board need not make way for a column. The tile in hand then shows
+    /// only while a move is allowed.
+    virtual View panel_view(const Page& /*page*/, TableParts /*table*/) { return {}; }
 };
 using Guests = std::vector<std::shared_ptr<Guest>>;
 

@@ -1,5 +1,7 @@
 #include "ui/table/note.hpp"
 
+#include "ui/board/pieces.hpp"
+
 namespace bastide::ui {
 
 void float_note(Page& page, const BoardView& board, const std::string& text, bool is_warning, Rect subject,
@@ -33,6 +35,13 @@ void usher_round(Page& page, const BoardView& board, std::vector<Obstacle> taken
                    ? board.place_for(size, subject, std::move(obstacles), 50)
                    : best_place(size, on.bounds().inset(4), subject, obstacles, 50);
     });
+}
+
+void draw_star(Page& page, Rect cell) {
+    draw_frame(page, cell, page.presenting() ? palette::focus : palette::white);
+    const Point corner{cell.right() - 18, cell.y + 18};
+    disc(page, corner, 26, palette::night);
+    icon(page, art::Icon::star, corner, 18, palette::gold);
 }
 
 void draw_sheet(Page& page, Rect& room, const View& content) {

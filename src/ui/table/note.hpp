@@ -12,6 +12,9 @@ void float_note(Page& page, const BoardView& board, const std::string& text, boo
 /// Keeps the app's notice and the tips off what is vital in `taken`, and off the controls of the turn.
 void usher_round(Page& page, const BoardView& board, std::vector<Obstacle> taken);
 
+/// Points out a space.
+void draw_star(Page& page, Rect cell);
+
 /// Cut from the top of `room`, and no taller than its content.
 void draw_sheet(Page& page, Rect& room, const View& content);
 /// A row to press, which is marked if its item is on.

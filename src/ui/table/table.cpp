@@ -93,6 +93,8 @@ void Table::follow(App& app) {
     }
     if (input_.complaint && input_.complaint->refusal) view_.celebration.dismiss_cards();
     const Page blank = app.blank_page();
+    view_.frame = aside().frame;
+    if (view_.frame) view_.board.set_whole(*view_.frame);
     view_.board.refresh(app, places(blank).board);
     view_.board.lend_to_cards(panel_rect(blank).inset(-8));
     if (!changed) return;
@@ -166,7 +168,7 @@ bool Table::on_aid_key(App& app, const KeyPressed& key) {
         app.notify(allowed_.menu ? that_aid_is_off(game()) : say("Answer the question first."));
         return true;
     }
-    if (!allowed_.menu) return false;
+    if (!allowed_.menu && !(key.is('b') && allowed_.disclosure.shows(Aid::bag))) return false;
     if (key.is('f') && game().rules().farmers) {
         toggle_fields(app, game(), allowed_.disclosure.shows(Aid::fields));
         return true;
@@ -200,7 +202,11 @@ void Table::on_escape(App& app) {
     const bool had_news = view_.celebration.dismiss(app);
     if (app.dismiss_notice() || had_news) return;
     if (drawer_.is_open()) return drawer_.close();
-    allowed_.menu ? app.push(menu_screen(session_)) : app.pop();
+    allowed_.menu ? app.push(menu_screen(session_)) : leave(app);
+}
+
+void Table::leave(App& app) {
+    if (!tell_guests(app, Leaving{})) app.pop();
 }
 
 void Table::on_gesture(App& app, const Gesture& gesture) {

@@ -44,6 +44,7 @@ private:
     void play_draft(App& app);
     bool on_aid_key(App& app, const KeyPressed& key);
     void on_escape(App& app);
+    void leave(App& app);
     void undo(App& app);
     void toggle_hint(App& app);
     void explain_score(App& app, Seat who);
@@ -56,7 +57,8 @@ private:
     std::vector<Obstacle> lay_out_notes(Page& page, const Places& where);
     void draw_cards(Page& page, const std::vector<Obstacle>& taken) const;
     Homes lay_out_panel(const App& app, Page& page);
-    View buttons(const App& app);
+    View guests_view(const Page& page);
+    View buttons(const App& app, bool in_one_row);
 
     std::shared_ptr<Session> session_;
     Guests guests_;

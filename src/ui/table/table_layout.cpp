@@ -17,6 +17,13 @@
 #include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
+namespace {
+
+// Where a guest shares the panel with the tile in hand.
+constexpr float least_for_guests = 300;
+constexpr float least_for_tile = 128;
+
+}  // namespace
 
 Table::Places Table::places(const Page& page) const {
     Rect rest = page.bounds().inset(10);
@@ -64,7 +71,7 @@ void Table::lay_out(const App& app, Page& page) {
     const Grid grid = board.grid(page.now());
     backdrop(page);
     if (has_running_clock() && !app.is_on_top(*this)) return;  // nobody thinks while their clock is stopped
-    view_.draw_board(page, input_, allowed_);
+    view_.draw_board(page, input_, allowed_, aside().lights);
     if (page.is_read()) {
         page.entitle(aside().document != nullptr ? aside().document->title : say("The table"));
         page.read_also(where.board, say("The table"), Role::heading);
@@ -157,17 +164,25 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
     roster.explain = [this](App& to, Seat who) { explain_score(to, who); };
     view_.celebration.hold_back(roster, page.now());
 
-    const View foot = buttons(app).padded(14, 0);
+    const View guests = guests_view(page);
+    const bool is_shared = guests.draw != nullptr;
+    const View foot = buttons(app, is_shared).padded(14, 0);
     const float foot_height = foot.height(page, page.sizes().panel);
-    const Rect listed = begin_panel(page, roster, roomy_tray_height + foot_height + 24);
+    const Rect listed =
+        begin_panel(page, roster, is_shared ? page.size().height : roomy_tray_height + foot_height + 24);
     draw_roster(page, listed, roster);
     Rect rest = panel_rect(page).inset(0, 14);
     rest.cut_top(listed.bottom() - rest.y);
     const Rect below = rest.cut_bottom(foot_height, 6);
+    if (is_shared) {
+        // The tile's room goes by the window alone, so that End turn stays where the hand expects it.
+        const float for_tile = std::clamp(rest.height - least_for_guests, least_for_tile, roomy_tray_height);
+        guests.draw(page, rest.cut_top(rest.height - (allowed_.moves ? for_tile : 0)));
+    }
     if (draft().laid() && allowed_.moves) {
         lay_out_tray(page, {rest.x + 14, rest.y + 2, rest.width - 28, rest.height - 2}, view_.board, input_);
     } else if (draft().step() != Step::over) {
-        lay_out_hand(page, rest, draft(), allowed_.moves ? &input_ : nullptr);
+        if (allowed_.moves || !is_shared) lay_out_hand(page, rest, draft(), allowed_.moves ? &input_ : nullptr);
     } else if (!final_scoring_due_ && allowed_.menu) {
         column({flourish(192).high(14),
                 button("result", say("The result"), [this](App& to) { to.push(result_screen(session_)); },
@@ -181,7 +196,13 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
     return homes_in(page, listed, roster);
 }
 
-View Table::buttons(const App& app) {
+View Table::guests_view(const Page& page) {
+    for (const auto& guest : guests_)
+        if (View view = guest->panel_view(page, parts()); view.draw) return view;
+    return {};
+}
+
+View Table::buttons(const App& app, bool in_one_row) {
     constexpr float height = 36;
     const auto word = [](const char* id, const std::string& text, std::string tip, const Action& press) {
         return button(id, text, press, {.tip = std::move(tip), .focusable = false, .font = type::note}).high(height);
@@ -220,8 +241,9 @@ View Table::buttons(const App& app) {
               [this](App& to) { to.push(help_screen(game().rules())); }),
          allowed_.menu
              ? word("menu", say("Menu"), say("The menu (Esc)"), [this](App& to) { to.push(menu_screen(session_)); })
-             : word("leave", say("Leave"), say("Leave (Esc)"), [](App& to) { to.pop(); })},
+             : word("leave", say("Leave"), say("Leave (Esc)"), [this](App& to) { leave(to); })},
         6);
+    if (in_one_row) return row({View(tools).wide(height + 8), View(ways).grows()}, 6);
     return column({word("link", say("Copy link"), "", copy_link).when(!allowed_.menu && app.in_browser()), tools, ways},
                   6);
 }

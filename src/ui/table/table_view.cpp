@@ -85,6 +85,7 @@ void TableView::follow_game(App& app, const Game& game, const Draft& draft, std:
 
 void TableView::keep_play_in_view(App& app, const Game& game, const Draft& draft, bool was_played) {
     Camera& camera = board.camera();
+    if (frame) return camera.follow(app, *frame);
     const Rect tiles = board.tableau().bounds();
     const std::vector<Cell> cells = draft.cells();
     const Rect needed = cells.empty() ? tiles : tiles.joined(extent_of(cells));
@@ -116,7 +117,8 @@ Roster TableView::roster(const Game& game, const Draft& draft, Seconds now) cons
     return listed;
 }
 
-void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& allowed) const {
+void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& allowed,
+                           std::span<const Spotlight> lit) const {
     const Grid grid = board.grid(page.now());
     const Tableau& tableau = board.tableau();
     const Draft& draft = input.draft;
@@ -124,7 +126,8 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
     if (allowed.moves && draft.placing() != nullptr)
         for (Cell cell : draft.placing()->cells)
             if (!draft.laid() || draft.laid()->cell != cell)
-                draw_open_cell(page, grid.rect(cell), false, allowed.space_names ? draft.placing()->name_of(cell) : "");
+                draw_open_cell(page, grid.rect(cell), frame.has_value(),
+                               allowed.space_names ? draft.placing()->name_of(cell) : "");
 
     const Spotlight* light = complaint && complaint->feature ? &*complaint->feature : board.spotlight();
     const auto on_tiles = [&] {
@@ -137,10 +140,11 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
         if (question && allowed.moves) question->outline(page, grid, draft);
         if (draft.step() == Step::dragon) draw_dragon_path(page, grid, tableau, draft);
     };
-    ui::draw_board(page, grid, tableau,
-                   {on_tiles, light != nullptr ? one_or_none(light) : celebration.lights(page.now()), under_figures,
-                    celebration.dragon(page.now()),
-                    !complaint && (light != nullptr ? board.revealed(page) : celebration.revealed()) > 0});
+    if (celebration.has_cards(page.now())) lit = celebration.lights(page.now());
+    ui::draw_board(
+        page, grid, tableau,
+        {on_tiles, light != nullptr ? one_or_none(light) : lit, under_figures, celebration.dragon(page.now()),
+         !complaint && (light != nullptr ? board.revealed(page) : celebration.revealed()) > 0});
     if (draft.step() == Step::dragon) mark_dragon_prey(page, grid, tableau, draft);
     odds.draw_marks(page, grid, tableau);
     if (complaint) point_out(page, grid, tableau, *complaint);

@@ -16,6 +16,7 @@ public:
     Celebration celebration;
     OddsAid odds;
     std::optional<QuestionCard> question;
+    std::optional<Rect> frame;  ///< See `Aside`.
 
     void follow_draft(App& app, const Game& game, const Draft& draft, Draft::Change change, Disclosure disclosure);
     /// After `follow_draft`. `from` is the moment that the game was played on from, if it was, and `was_laid` the
@@ -27,7 +28,7 @@ public:
     const Scores& scores() const { return scores_; }
     const std::string& preview() const { return preview_; }
     Roster roster(const Game& game, const Draft& draft, Seconds now) const;
-    void draw_board(Page& page, const TurnInput& input, const Allowed& allowed) const;
+    void draw_board(Page& page, const TurnInput& input, const Allowed& allowed, std::span<const Spotlight> lit) const;
 
 private:
     struct LastTile {
