@@ -11,6 +11,7 @@ std::span<const Constant> tuning_constants() {
         Constant{"claiming", &Tuning::claiming, 0, 1},
         Constant{"farming", &Tuning::farming, 0, 1},
         Constant{"rivalry", &Tuning::rivalry, 0, 1},
+        Constant{"foresight", &Tuning::foresight, 0, 1},
         Constant{"most_candidates", &Tuning::most_candidates, 1, 200},
         Constant{"entry_margin", &Tuning::entry_margin, 0.01F, 100},
         Constant{"share_for_replies", &Tuning::share_for_replies, 0.01F, 1},
@@ -37,16 +38,16 @@ std::span<const Constant> tuning_constants() {
 
 Tuning tuning_of(Level level) {
     const auto glancing = [](float sees_points, float sees_own, float sees_rest, float claiming, float farming,
-                             float rivalry) {
-        return Tuning{&fitted_weights, 0, sees_points, sees_own, sees_rest, claiming, farming, rivalry};
+                             float rivalry, float foresight) {
+        return Tuning{&fitted_weights, 0, sees_points, sees_own, sees_rest, claiming, farming, rivalry, foresight};
     };
     switch (level) {
-        case Level::beginner: return glancing(0.365F, 0.143F, 0.012F, 0.095F, 0, 0);
-        case Level::novice: return glancing(0.61F, 0.345F, 0.034F, 0.3F, 0.025F, 0);
-        case Level::apprentice: return glancing(0.795F, 0.52F, 0.072F, 0.525F, 0.082F, 0.13F);
-        case Level::mason: return glancing(0.917F, 0.715F, 0.155F, 0.76F, 0.195F, 0.4F);
-        case Level::journeyman: return glancing(1, 0.89F, 0.335F, 0.945F, 0.33F, 0.685F);
-        case Level::architect: return glancing(1, 1, 0.78F, 1, 0.59F, 1);
+        case Level::beginner: return glancing(0.11F, 0.04F, 0.0065F, 0.9F, 0, 0, 0);
+        case Level::novice: return glancing(0.41F, 0.17F, 0.012F, 0.9F, 0.015F, 0, 0.15F);
+        case Level::apprentice: return glancing(0.76F, 0.46F, 0.047F, 0.95F, 0.06F, 0.14F, 0.56F);
+        case Level::mason: return glancing(0.917F, 0.7F, 0.12F, 1, 0.12F, 0.4F, 0.87F);
+        case Level::journeyman: return glancing(1, 0.89F, 0.32F, 1, 0.23F, 0.685F, 1);
+        case Level::architect: return glancing(1, 1, 0.78F, 1, 0.5F, 1, 1);
         case Level::master: break;
     }
     return {};

@@ -20,9 +20,10 @@ struct Tuning {
     float sees_points = 1;  ///< score for it,
     float sees_own = 1;     ///< add to what it holds,
     float sees_rest = 1;    ///< or do neither.
-    float claiming = 1;     ///< The chance that it thinks of starting on a road or city.
+    float claiming = 1;     ///< The chance that it thinks of starting on a small road or city.
     float farming = 1;      ///< Likewise, of the fields.
     float rivalry = 1;      ///< Likewise, of blocking or stealing. Otherwise it takes care not to.
+    float foresight = 1;    ///< Likewise, of what comes later. Otherwise it goes by its own points as they stand.
 
     // The search. Margins and doubts are in points.
     float most_candidates = 16;

@@ -32,7 +32,7 @@ TEST_CASE("Each level notices at least what the one below does", "[ladder]") {
         CHECK(lower != upper);
         using ai::Tuning;
         for (auto trait : {&Tuning::turns, &Tuning::sees_points, &Tuning::sees_own, &Tuning::sees_rest,
-                           &Tuning::claiming, &Tuning::farming, &Tuning::rivalry})
+                           &Tuning::claiming, &Tuning::farming, &Tuning::rivalry, &Tuning::foresight})
             CHECK(lower.*trait <= upper.*trait);
     }
 }
@@ -54,6 +54,26 @@ TEST_CASE("The beginner mostly finishes its city, and sometimes overlooks it", "
     const int times = times_that(beginner(), table, "E", lies_at({0, -2}));
     CHECK(times > glances / 2);
     CHECK(times < glances);
+}
+
+TEST_CASE("The beginner claims nearly every road that it starts", "[ladder]") {
+    const auto claims = [](const ai::Choice& choice) { return write_move(*choice.then).starts_with("meeple road"); };
+    CHECK(times_that(beginner(), Table(), "U", claims) >= glances * 3 / 4);
+}
+
+TEST_CASE("No level adds to a large free city and leaves it unclaimed", "[ladder]") {
+    Table table;
+    table.play("place C 0,-1 0", "pass", "place F 0,-2 90", "pass");
+    const auto joins = [](const ai::Choice& choice) {
+        return choice.move.cell.y < 0 && choice.move.cell != Cell{1, -2} && choice.move.cell != Cell{-1, -2};
+    };
+    const auto leaves = [&](const ai::Choice& choice) { return joins(choice) && choice.then->kind == MoveKind::pass; };
+    for (Level level : std::span(ladder).first(rung_of(Level::master))) {
+        ai::Tuning player = ai::tuning_of(level);
+        player.claiming = 0;
+        CHECK(times_that(player, table, "E", joins) > glances / 3);
+        CHECK(times_that(player, table, "E", leaves) == 0);
+    }
 }
 
 TEST_CASE("The beginner never leaves a monastery empty, or a meeple in a field", "[ladder]") {
