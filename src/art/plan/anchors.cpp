@@ -19,6 +19,8 @@ constexpr double least_figure_room = 12;
 /// The point of a road that is clearest of gates, bridges and landmarks; all else equal, its middle.
 Point road_anchor(const Skeleton& skeleton, const LabelGrid& grid, const Layout& layout, Label road) {
     const Line& line = skeleton.shapes[road];
+    // Any further in, a traveller would lean on the monastery where his road ends, and look like its monk.
+    if (layout.segments[road].edges == 1 && count_of(layout, SegmentKind::monastery) > 0) return line[3];
     const auto clearance = [&](Point point) {
         double room = std::min(figure_room, distance_to_edge(point) + figure_overhang);
         const auto avoid = [&](Point centre, double radius) {

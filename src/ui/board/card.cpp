@@ -9,8 +9,12 @@
 namespace bastide::ui {
 namespace {
 
-constexpr Font card_title{Face::serif, 24};
-constexpr Font card_label{Face::italic, 17};
+struct CardFonts {
+    Font title, fact, label, sum;
+    float gap = 0;
+};
+constexpr CardFonts card_fonts{{Face::serif, 24}, type::small, {Face::italic, 17}, type::sum, 4};
+constexpr CardFonts sheet_fonts{type::section, type::body, {Face::italic, 20}, {Face::sans, 17}, 7};
 
 // A sum with its "=", which wraps only between its terms.
 std::string unbroken(std::string terms) {
@@ -20,35 +24,56 @@ std::string unbroken(std::string terms) {
     return terms.empty() ? terms : terms + "\u00A0=";
 }
 
-View sum_view(const Explanation::Line& line) {
+View sum_view(const Explanation::Line& line, const CardFonts& fonts) {
     const std::string terms = unbroken(line.text);
     const std::string points = std::to_string(line.points);
     const auto rows_in = [=](const Page& page, float width) {
-        return page.wrapped(terms.empty() ? " " : terms, type::sum, width - page.width_of(points, type::score) - 7);
+        return page.wrapped(terms.empty() ? " " : terms, fonts.sum, width - page.width_of(points, type::score) - 7);
     };
     const auto draw = [=](Page& page, Rect rect) {
         Rect last;
         for (const std::string& text : rows_in(page, rect.width)) {
-            last = rect.cut_top(page.line_height(type::sum));
-            last.cut_left(page.label(last, text, type::sum), 6);
+            last = rect.cut_top(page.line_height(fonts.sum));
+            last.cut_left(page.label(last, text, fonts.sum), 6);
         }
         page.label(last.moved({0, -2}), points, type::score, palette::title);
     };
     View result{
-        draw, [=](const Page& page, float width) { return rows_in(page, width).size() * page.line_height(type::sum); }};
-    return column({hairline(), blank(3), paragraph(line.label, card_label, palette::quiet),
+        draw, [=](const Page& page, float width) { return rows_in(page, width).size() * page.line_height(fonts.sum); }};
+    return column({hairline(), blank(3), paragraph(line.label, fonts.label, palette::quiet),
                    std::move(result).padded(0, 2)},
                   0)
         .read_as(labelled(line.label, equation(line.text, line.points)));
 }
 
-View line_view(const Explanation::Line& line) {
+View line_view(const Explanation::Line& line, const CardFonts& fonts) {
     switch (line.kind) {
-        case Explanation::Kind::fact: return paragraph(line.text, type::small);
-        case Explanation::Kind::sum: return sum_view(line);
+        case Explanation::Kind::fact: return paragraph(line.text, fonts.fact);
+        case Explanation::Kind::sum: return sum_view(line, fonts);
         case Explanation::Kind::surprise: break;
     }
-    return quoted(paragraph(line.text, card_label, palette::title), palette::title.faded(0.6F));
+    return quoted(paragraph(line.text, fonts.label, palette::title), palette::title.faded(0.6F));
+}
+
+View explanation_in(const CardFonts& fonts, const Explanation& explanation, std::span<const Colour> owners,
+                    std::size_t revealed) {
+    Views head{paragraph(explanation.title, fonts.title, palette::title).grows()};
+    for (Colour owner : owners)
+        head.push_back(drawn({24, 0}, [owner](Page& page, Rect rect) {
+            page.add(figure_sprite(owner, FigureKind::meeple, {rect.right() - 11, rect.y + 14}, 20));
+        }));
+    Views lines{row(std::move(head), 0)};
+    for (std::size_t number = 0; number < explanation.lines.size(); ++number) {
+        lines.push_back(line_view(explanation.lines[number], fonts));
+        if (number < revealed) continue;
+        // A hidden line keeps its room, so that the card lies still.
+        lines.back().draw = [is_next = number == revealed](Page& page, Rect rect) {
+            if (is_next)
+                page.label(rect.cut_top(page.line_height(card_fonts.label)), say("Page Down shows more…"),
+                           card_fonts.label, palette::quiet);
+        };
+    }
+    return column(std::move(lines), fonts.gap);
 }
 
 }  // namespace
@@ -59,23 +84,11 @@ View quoted(View text, Rgba colour) {
 }
 
 View explanation_view(const Explanation& explanation, std::span<const Colour> owners, std::size_t revealed) {
-    Views head{paragraph(explanation.title, card_title, palette::title).grows()};
-    for (Colour owner : owners)
-        head.push_back(drawn({24, 0}, [owner](Page& page, Rect rect) {
-            page.add(figure_sprite(owner, FigureKind::meeple, {rect.right() - 11, rect.y + 14}, 20));
-        }));
-    Views lines{row(std::move(head), 0)};
-    for (std::size_t number = 0; number < explanation.lines.size(); ++number) {
-        lines.push_back(line_view(explanation.lines[number]));
-        if (number < revealed) continue;
-        // A hidden line keeps its room, so that the card lies still.
-        lines.back().draw = [is_next = number == revealed](Page& page, Rect rect) {
-            if (is_next)
-                page.label(rect.cut_top(page.line_height(card_label)), say("Page Down shows more…"), card_label,
-                           palette::quiet);
-        };
-    }
-    return column(std::move(lines), 4);
+    return explanation_in(card_fonts, explanation, owners, revealed);
+}
+
+View large_explanation_view(const Explanation& explanation, std::span<const Colour> owners) {
+    return explanation_in(sheet_fonts, explanation, owners, all_lines);
 }
 
 View explanation_card(const Spotlight& spotlight, std::size_t revealed) {

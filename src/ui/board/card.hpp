@@ -16,6 +16,8 @@ View quoted(View text, Rgba colour);
 /// The title and the lines, with no sheet behind them. Lines past `revealed` are hidden, for presentation mode.
 View explanation_view(const Explanation& explanation, std::span<const Colour> owners = {},
                       std::size_t revealed = all_lines);
+/// The same in larger type, for a sheet that holds little else.
+View large_explanation_view(const Explanation& explanation, std::span<const Colour> owners);
 /// The pointer reaches through a card.
 View explanation_card(const Spotlight& spotlight, std::size_t revealed = all_lines);
 Size card_size(const Page& page, const View& card);

@@ -4,6 +4,7 @@
 
 #include "art/shapes.hpp"
 #include "rules/survey.hpp"
+#include "ui/board/counting_order.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/islands.hpp"
 #include "ui/board/pieces.hpp"
@@ -64,7 +65,9 @@ void number_carcassonne(Spotlight& light, const Board& board, int value) {
 // Each of the cities or roads that a title counts.
 void light_title(Spotlight& light, const Board& board, const Award& award) {
     std::map<FeatureId, std::vector<Spot>> counted;
-    for (Spot spot : award.feature.segments) {
+    std::vector<Spot> segments = award.feature.segments;
+    std::ranges::stable_sort(segments, {}, [](Spot spot) { return std::pair(spot.cell.y, spot.cell.x); });
+    for (Spot spot : segments) {
         std::vector<Spot>& spots = counted[board.feature_at(spot)];
         if (spots.empty())
             light.numbers.push_back({*board.at(spot.cell), spot.segment, static_cast<int>(counted.size())});
@@ -88,9 +91,7 @@ void number_cities(Spotlight& light, const Board& board, const Feature& field) {
 }
 
 void number_tiles(Spotlight& light, const Board& board, const Feature& feature) {
-    for (int counted = 0; Cell cell : feature.tiles) {
-        const auto spot = std::ranges::find(feature.segments, cell, &Spot::cell);
-        const auto segment = spot == feature.segments.end() ? std::nullopt : std::optional(spot->segment);
+    for (int counted = 0; const auto& [cell, segment] : in_counting_order(board, feature)) {
         light.numbers.push_back({*board.at(cell), segment, ++counted});
         light.extent = light.extent.value_or(extent_of(cell)).joined(extent_of(cell));
     }
@@ -104,7 +105,9 @@ void light_feature(Spotlight& light, const Tableau& tableau, const Feature& feat
         number_tiles(light, board, feature);
     add_feature(light, tableau, feature);
     light.open_edges = feature.open_edges;
-    if (is_enclosure(feature.kind)) light.empty_cells = feature.empty_cells;
+    if (!is_enclosure(feature.kind)) return;
+    light.empty_cells = feature.empty_cells;
+    for (Cell cell : feature.empty_cells) light.extent = light.extent->joined(extent_of(cell));
 }
 
 Spotlight begin_spotlight(const Tableau& tableau, Explanation explanation) {
@@ -138,7 +141,7 @@ void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight) {
 }
 
 void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight& spotlight) {
-    const Font font{Face::bold, grid.tile_size < 56 ? 11.F : 13.F};
+    const Font font{Face::bold, grid.tile_size < 56 ? 11.F : grid.tile_size < 110 ? 13.F : 16.F};
     const float radius = page.legible(font).size * 0.65F + 2.5F;
     for (const Spotlight::Number& number : spotlight.numbers) {
         const Rect rect = grid.rect(number.tile.cell);
