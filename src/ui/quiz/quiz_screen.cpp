@@ -5,7 +5,7 @@
 #include "ui/app/screens.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/text_field.hpp"
-#include "ui/quiz/asking.hpp"
+#include "ui/progress/learner_button.hpp"
 #include "ui/quiz/worksheet.hpp"
 #include "ui/setup/rules_editor.hpp"
 #include "ui/words/say.hpp"
@@ -26,7 +26,7 @@ public:
         if (seed_.text().empty()) pick_seed(app);
     }
 
-    void lay_out(const App& /*app*/, Page& page) override {
+    void lay_out(const App& shown, Page& page) override {
         backdrop(page);
         const auto line = [](std::string heading, View content) {
             return row({column({label(std::move(heading), type::name, palette::title).high(button_height)}).wide(120),
@@ -38,11 +38,11 @@ public:
         const View difficulty =
             choice("difficulty", names_up_to(Difficulty::hard), index(quiz_.difficulty),
                    [this](App&, std::size_t chosen) { quiz_.difficulty = static_cast<Difficulty>(chosen); });
-        const View rules = rules_editor(
-            quiz_.rules, 1, {.only_scoring = true, .needs_farmers = quiz_.topic == Topic::fields, .brief = true});
-        dialog(page, say("Who scores how much?"), 900,
-               column({line(say("Topic"), topic), line(say("Difficulty"), difficulty), line(say("With"), rules),
-                       line(say("Number"), seed()), buttons()},
+        const View rules =
+            rules_editor(quiz_.rules, 1, {.only_scoring = true, .needs_farmers = needs_farmers(quiz_), .brief = true});
+        dialog(page, say("Who scores how much?"), 980,
+               column({line(say("Topic"), topic), line(say("Difficulty"), difficulty), line(say("Length"), length()),
+                       line(say("With"), rules), line(say("Number"), seed()), buttons(shown)},
                       12));
         page.start_focus_on("start");
     }
@@ -52,7 +52,6 @@ private:
 
     std::optional<Quiz> chosen(App& app) const {
         Quiz quiz = quiz_;
-        quiz.rules.farmers |= quiz.topic == Topic::fields;
         if (const auto seed = read_integer<std::uint32_t>(trimmed(seed_.text()))) {
             quiz.seed = *seed;
             return quiz;
@@ -65,7 +64,16 @@ private:
         const auto quiz = chosen(app);
         if (!quiz) return;
         app.set_presenting(presenting);
-        app.push(asking_screen(*quiz));
+        start_quiz(app, *quiz);
+    }
+
+    View length() {
+        static constexpr std::array<std::optional<int>, 4> lengths{5, usual_quiz_length, 20, std::nullopt};
+        std::vector<std::string> names;
+        for (std::optional<int> count : lengths)
+            names.push_back(count ? say_count("{count} question", "{count} questions", *count) : say("Without end"));
+        return choice("length", names, std::ranges::find(lengths, quiz_.length) - lengths.begin(),
+                      [this](App&, std::size_t chosen) { quiz_.length = lengths[chosen]; });
     }
 
     View seed() {
@@ -76,11 +84,12 @@ private:
                  .grows()});
     }
 
-    View buttons() {
+    View buttons(const App& shown) {
         const auto print = [this](App& app) {
             if (const auto quiz = chosen(app)) app.ask(worksheet_of(*quiz, app.measure()));
         };
-        return columns({button("worksheet", say("Worksheet (PDF)"), print,
+        return columns({learner_button(shown),
+                        button("worksheet", say("Worksheet (PDF)"), print,
                                {.icon = art::Icon::save,
                                 .tip = say("{number} questions to print, with their answers",
                                            {{"number", worksheet_questions}})}),

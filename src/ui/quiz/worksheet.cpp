@@ -1,18 +1,19 @@
 #include "ui/quiz/worksheet.hpp"
 
-#include "ui/board/spotlight.hpp"
+#include "ui/board/grid.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/kit/print.hpp"
+#include "ui/quiz/last_turn.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
 
 constexpr float worksheet_gap = 18;
 constexpr float worksheet_margin = 48;
-constexpr std::uint32_t questions_a_page = 6;
 
 View worksheet_head(const Quiz& quiz, std::string title, std::string beside) {
     return column(
@@ -21,20 +22,36 @@ View worksheet_head(const Quiz& quiz, std::string title, std::string beside) {
         6);
 }
 
+// What this question has that the head of the page does not tell.
+std::string printed_note(const QuizQuestion& question) {
+    const Rules& rules = question.game.rules();
+    std::vector<std::string> boxes;
+    for (Expansion expansion : all_expansions)
+        if (rules.has(expansion)) boxes.push_back(name_of(expansion));
+    std::vector<std::string> lines{joined(boxes), question.has_last_turn() ? story_of(question) : ""};
+    if (const std::vector<std::string> held = holdings_of(question); !held.empty())
+        lines.push_back(labelled(say("Before this tile"), as_sentences(held)));
+    return as_sentences(lines);
+}
+
 View printed_question(const QuizQuestion& question, std::uint32_t number) {
     const View line = View{[](Page& page, Rect rect) {
                           page.add(Box{rect.cut_bottom(4).cut_top(1), 0, palette::ink});
                       }}.grows();
     Views blanks;
-    for (const Player& player : question.players)
+    for (const Player& player : question.players())
         blanks.push_back(row({player_view(player, {Face::serif, 16}, 18).grows(0), line}, 4).high(28));
-    const View board{
-        [&](Page& page, Rect rect) { draw_fitted(page, rect, Tableau(question.state, question.players), 84); }};
+    const View board{[&](Page& page, Rect rect) {
+        const Tableau tableau(question.state(), question.players());
+        const Grid grid = fitted(tableau.bounds(), rect, 84, page.scale());
+        draw_board(page, grid, tableau, {.under_figures = [&] { draw_story(page, grid, question); }});
+    }};
+    const std::string note = printed_note(question);
     return column(
                {row({column({label(std::to_string(number), type::name, palette::title)}).wide(26), View(board).grows()},
                     0)
                     .grows(),
-                row(title_views(question.state, question.players, {Face::serif, 16}), 16), columns(std::move(blanks))})
+                paragraph(note, {Face::serif, 15}).when(!note.empty()), columns(std::move(blanks))})
         .padded(10, 10)
         .on({.radius = 6, .border = palette::rule});
 }
@@ -42,8 +59,10 @@ View printed_question(const QuizQuestion& question, std::uint32_t number) {
 // The sums and the surprises; who leads can be seen in the picture.
 std::string working_of(const QuizQuestion& question) {
     std::vector<std::string> told;
+    if (const std::optional<Spotlight> turn = last_turn_spotlight(question))
+        for (const Explanation::Line& line : turn->explanation.lines) told.push_back(line.text);
     for (const Award& award : question.awards) {
-        Explanation explanation = explain(award, question.players, question.state.rules, question.awards);
+        Explanation explanation = explain(award, question.players(), question.game.rules(), question.awards);
         std::erase_if(explanation.lines,
                       [](const Explanation::Line& line) { return line.kind == Explanation::Kind::fact; });
         const std::vector<std::string> lines = as_text(explanation);
@@ -67,6 +86,9 @@ std::vector<Page> worksheet_pages(const Quiz& quiz, const TextMeasure& measure) 
     std::vector<QuizQuestion> questions;
     for (std::uint32_t number = 1; number <= worksheet_questions; ++number)
         questions.push_back(question_of(quiz, number));
+    // The City, and the story of a last turn, need more room.
+    const auto is_plain = [](const QuizQuestion& question) { return question.game.rules().expansions.empty(); };
+    const std::uint32_t questions_a_page = std::ranges::all_of(questions, is_plain) ? 6 : 4;
     std::vector<Page> pages;
     const auto print = [&](Views parts) {
         pages.push_back(paper(measure, column(std::move(parts), 12).padded(worksheet_margin, worksheet_margin)));

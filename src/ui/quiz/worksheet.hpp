@@ -2,7 +2,7 @@
 
 #include "ui/effect.hpp"
 #include "ui/kit/page.hpp"
-#include "ui/quiz/question.hpp"
+#include "ui/quiz/questions.hpp"
 
 namespace bastide::ui {
 

@@ -84,7 +84,7 @@ std::vector<RuleCard> rule_cards(Rules& rules, std::size_t players, RulesOffer o
                                  offer.needs_farmers ? Action() : farm,
                                  rules.farmers || offer.needs_farmers}};
     for (Expansion expansion : all_expansions) {
-        if (expansion == Expansion::river_2 || (offer.only_scoring && guide_to(expansion).scoring.empty())) continue;
+        if (expansion == Expansion::river_2) continue;
         cards.push_back(expansion == Expansion::river ? river_card(rules) : expansion_card(rules, players, expansion));
     }
     if (rules.solo) cards.clear();

@@ -2,7 +2,6 @@
 #include "ui/app/disclosure.hpp"
 
 #include "ui/learn/course.hpp"
-#include "ui/quiz/asking.hpp"
 #include "ui/quiz/worksheet.hpp"
 #include "ui/table/playing.hpp"
 #include "ui/workbench/at_bench.hpp"
@@ -156,7 +155,8 @@ TEST_CASE("No lesson's board answers its question, and each explains again once 
 TEST_CASE("The quiz and its worksheet keep the answers apart from the questions", "[disclosure]") {
     const Quiz quiz{Topic::fields, Difficulty::medium, {}, 7};
     Driver driver;
-    driver.open(asking_screen(quiz));
+    start_quiz(driver.app(), quiz);
+    driver.wait(0.1);
     if (GENERATE(false, true)) driver.key('p');
     driver.wait(1);
     for (Way way : all_ways) CHECK_FALSE(can_pry(driver, way));

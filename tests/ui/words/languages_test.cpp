@@ -8,7 +8,6 @@
 #include "ui/app/session.hpp"
 #include "ui/help/chapters.hpp"
 #include "ui/learn/course.hpp"
-#include "ui/quiz/asking.hpp"
 #include "ui/quiz/worksheet.hpp"
 #include "ui/review/review_words.hpp"
 #include "ui/support/driver.hpp"
@@ -156,7 +155,8 @@ TEST_CASE("Screens that are worded as they open fit in German and French", "[lan
         check_tight_layouts(driver);
     }
 
-    driver.open(asking_screen(quiz));
+    start_quiz(driver.app(), quiz);
+    driver.wait(0.1);
     check_tight_layouts(driver);
     driver.press("go on");
     check_tight_layouts(driver);

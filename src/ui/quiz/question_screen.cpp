@@ -1,0 +1,244 @@
+// Asks one question of a round, and explains it on the board. Over the board stands the question, and then the
+// answer; so the sheet at the side is all the explanation's.
+
+#include "ui/app/screens.hpp"
+#include "ui/board/board_reading.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
+#include "ui/progress/round.hpp"
+#include "ui/quiz/answer_pad.hpp"
+#include "ui/quiz/last_turn.hpp"
+#include "ui/quiz/miscounts.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
+
+namespace bastide::ui {
+namespace {
+
+class Asking : public Screen {
+public:
+    Asking(std::shared_ptr<Round> round, QuizQuestion question)
+        : round_(std::move(round)),
+          question_(std::move(question)),
+          board_(Tableau(question_.state(), question_.players())),
+          scored_(question_.state_as_scored(), question_.players()),
+          pad_(question_.players()) {
+        round_->illustrate(board_.tableau());
+        if (auto light = last_turn_spotlight(question_)) steps_.push_back(*std::move(light));
+        for (const Award& award : question_.awards) steps_.push_back(spotlight_on(scored_, award));
+        Rect whole = board_.tableau().bounds();
+        for (const Spotlight& light : steps_) whole = whole.joined(light.extent.value_or(whole));
+        board_.set_whole(whole.inset(-0.2F));
+    }
+
+    bool can_present() const override { return true; }
+    std::optional<Rules> rules_in_play() const override { return question_.game.rules(); }
+    void on_show(App& app) override { frame(app); }
+    void refresh(App& app) override { board_.refresh(app, places(app.blank_page()).board); }
+    void on_gesture(App& app, const Gesture& gesture) override { board_.camera().on_gesture(app, gesture); }
+
+    bool on_key(App& app, const KeyPressed& key) override {
+        if (key.key == Key::escape) {
+            round_->leave(app);
+        } else if (key.key == Key::home) {
+            frame(app);
+        } else if (key.key == Key::page_down) {
+            if (!key.repeat) reveal(app);
+        } else if (key.key == Key::page_up) {
+            if (step_ > 0U) explain_step(*step_ - 1);
+        } else {
+            return !step_ && pad_.on_key(key);
+        }
+        return true;
+    }
+
+    void lay_out(const App& /*app*/, Page& page) override {
+        backdrop(page);
+        const Places at = places(page);
+        const auto story = [&] { draw_story(page, board_.grid(page.now()), question_); };
+        const bool tells_story = !step_ || steps_[*step_].regions.empty();
+        board_.draw(page, {.lights = one_or_none(step_ ? &steps_[*step_] : nullptr),
+                           .under_figures = tells_story ? story : std::function<void()>()});
+        (step_ ? answer_banner() : question_banner()).draw(page, at.banner);
+        sheet_with(step_ ? explained(steps_[*step_]) : asked(page), step_.has_value()).draw(page, at.sheet);
+        page.start_focus_on("go on");
+        if (!step_) page.walk_with_tab(pad_.typing_id());
+        read_board(page, board_.grid(page.now()), board_.tableau());
+    }
+
+    News news(const App& /*app*/) const override {
+        if (!step_) {
+            News lines{round_->heading(), wording()};
+            for (const News& more : {holdings_of(question_), figures_in_words(question_.state(), question_.players())})
+                lines.insert(lines.end(), more.begin(), more.end());
+            return {as_sentences(lines)};
+        }
+        News lines{as_sentences({verdict(), answer_of(question_), guess()})};
+        add_news(lines, step_words(), steps_[*step_].explanation, all_lines);
+        return lines;
+    }
+
+private:
+    struct Places {
+        Rect sheet, banner, board;
+    };
+
+    // The sheet spreads until all that it will ever hold fits, so that the board lies still.
+    Places places(const Page& page) {
+        Rect rest = page.bounds().inset(10);
+        Views sheets{sheet_with(asked(page), false)};
+        for (const Spotlight& light : steps_) sheets.push_back(sheet_with(explained(light), true));
+        float width = page.sizes().question;
+        for (const View& sheet : sheets)
+            while (sheet.height(page, width) > rest.height && width < rest.width * 0.56F) width += 30;
+        const Rect sheet = rest.cut_left(width, 10);
+        const float height =
+            std::max(question_banner().height(page, rest.width), answer_banner().height(page, rest.width));
+        const Rect banner = rest.cut_top(height, 6);
+        return {sheet, banner, rest};
+    }
+
+    void frame(App& app) {
+        refresh(app);
+        board_.camera().fit(app, board_.whole(), 170);
+    }
+
+    std::string wording() const { return as_sentences({story_of(question_), say("Who scores how much?")}); }
+    std::string verdict() const {
+        return !was_right_ ? say("The answer") : *was_right_ ? say("Right!") : say("Not quite.");
+    }
+    std::string guess() const { return miscount_ ? guess_at(*miscount_) : ""; }
+    std::string step_words() const {
+        return say("{step} of {count}", {{"step", step_.value_or(0) + 1}, {"count", steps_.size()}});
+    }
+    bool has_more() const { return step_.value_or(0) + 1 < steps_.size(); }
+
+    void explain_step(std::size_t number) {
+        if (!step_) board_.show(scored_);
+        step_ = number;
+        scroll_ = 0;
+    }
+    void check(App& app) {
+        was_right_ = pad_.given() == question_.answer;
+        miscount_ = miscount_behind(pad_.given(), question_);
+        round_->mark(app, *was_right_ ? Grade::right : Grade::missed);
+        app.play(*was_right_ ? Sound::success : Sound::refusal);
+        explain_step(0);
+    }
+    // A class answers aloud, so nothing is marked unless something was typed. Alone, to look is to miss it.
+    void reveal(App& app) {
+        if (step_) return has_more() ? explain_step(*step_ + 1) : round_->go_on(app);
+        if (pad_.given() != Scores{}) return check(app);
+        if (!app.presenting()) round_->mark(app, Grade::missed);
+        explain_step(0);
+    }
+
+    View question_banner() const {
+        return paragraph(wording(), type::name, palette::ink, Align::centre).middle().on_sheet(20, 12);
+    }
+
+    View points_view(std::size_t number) const {
+        const Player& player = question_.players()[number];
+        const int points = question_.answer[number], given = pad_.given()[number];
+        const bool is_wrong = was_right_ && given != points;
+        const std::string said = is_wrong ? say("You said {number}", {{"number", given}}) : "";
+        const View scored = row({meeple_view(player.colour, 24), label(name_of(player), type::name).gives_way(),
+                                 label(std::to_string(points), type::score, palette::title),
+                                 icon(art::Icon::tick, 20, palette::go).when(was_right_ && !is_wrong), spring()},
+                                7);
+        return column({scored, label(said, type::aside, palette::warning)}, 0)
+            .read_as(as_sentences({points_in_words(player, points), said}));
+    }
+
+    View answer_banner() const {
+        Views players;
+        for (std::size_t player = 0; player < question_.players().size(); ++player)
+            players.push_back(points_view(player));
+        const Rgba colour = !was_right_ ? palette::title : *was_right_ ? palette::go : palette::warning;
+        View remark = paragraph(guess(), type::note).middle().grows();
+        // Two lines are kept for it from the start.
+        remark.height = [height = remark.height](const Page& page, float width) {
+            return std::max(height(page, width), 2 * page.line_height(type::note));
+        };
+        return column({row({label(verdict(), {Face::serif, 27}, colour), std::move(remark)}, 16).grows(),
+                       columns(std::move(players))},
+                      2)
+            .on_sheet(20, 10);
+    }
+
+    View head() const {
+        return row({label(round_->plan().title, type::section, palette::title).grows(),
+                    label(round_->heading(), type::aside, palette::quiet)});
+    }
+
+    View asked(const Page& page) {
+        Views held;
+        for (const std::string& line : holdings_of(question_)) held.push_back(paragraph(line, type::note));
+        const bool has_holdings = !held.empty();
+        const std::string hint =
+            page.presenting()
+                ? say("Page Down shows the answer.")
+                : say("Pick a player and type the points. Tab goes to the next player, and Enter checks.");
+        const View holdings =
+            column({label(say("Before this tile"), type::aside, palette::quiet), column(std::move(held), 0)}, 0);
+        return column({paragraph(summary_of(question_.game.rules()), type::small, palette::quiet),
+                       quoted(holdings, palette::gold).when(has_holdings), pad_.view(),
+                       paragraph(hint, type::aside, palette::quiet).when(!has_holdings || !page.presenting())},
+                      10);
+    }
+
+    static View explained(const Spotlight& light) { return large_explanation_view(light.explanation, light.owners); }
+
+    View stepper() {
+        const auto back = [this](App&) { explain_step(*step_ - 1); };
+        const auto on = [this](App&) { explain_step(*step_ + 1); };
+        return row({icon_button("back", art::Icon::left, say("Back (Page Up)"), back, step_ > 0U),
+                    label(step_words(), type::aside, palette::quiet, Align::centre).grows(),
+                    icon_button("on", art::Icon::right, say("On (Page Down)"), on, has_more())});
+    }
+
+    // Whoever was right need not hear it all.
+    View main_button() {
+        const auto make = [](const std::string& text, const Action& press) {
+            return button("go on", text, press, {.tone = Tone::primary}).grows();
+        };
+        if (!step_) return make(say("Check"), [this](App& app) { check(app); });
+        if (has_more() && was_right_ != true) return make(say("Explain the rest"), [this](App& app) { reveal(app); });
+        return make(round_->is_last() ? say("To the summary") : say("Next"), [this](App& app) { round_->go_on(app); });
+    }
+
+    View sheet_with(View content, bool is_explanation) {
+        const View leave = button("leave", say("Leave"), [this](App& app) { round_->leave(app); },
+                                  {.tip = say("Leave (Esc)"), .focusable = false});
+        return column({head(), hairline(), scrolling(std::move(content), scroll_),
+                       stepper().when(is_explanation && steps_.size() > 1), row({leave, main_button()})},
+                      8)
+            .on_sheet();
+    }
+
+    std::shared_ptr<Round> round_;
+    QuizQuestion question_;
+    BoardView board_;
+    Tableau scored_;
+    AnswerPad pad_;
+
+    std::vector<Spotlight> steps_;
+    std::optional<std::size_t> step_;  // once the answer shows
+    std::optional<bool> was_right_;
+    std::optional<Miscount> miscount_;
+    float scroll_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr question_screen(std::shared_ptr<Round> round) {
+    std::optional<QuizQuestion> question = question_in(round->current());
+    if (!question) return nullptr;
+    return std::make_unique<Asking>(std::move(round), *std::move(question));
+}
+
+}  // namespace bastide::ui
