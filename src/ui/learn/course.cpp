@@ -2,8 +2,6 @@
 
 #include <map>
 
-#include "ui/words/language.hpp"
-
 namespace bastide::ui {
 namespace {
 
@@ -38,7 +36,7 @@ std::vector<CourseLesson> read_course() {
             if (theme && track == Track::children) name = "short-" + std::string(word_for(*theme));
             auto [title, summary, chapter] = heading_of_our_lesson(file.text, form_in(track));
             lessons.push_back({std::move(name), track, theme, ++number, std::move(title), std::move(summary),
-                               std::move(chapter), file.text});
+                               std::move(chapter), file.text, spoken()});
         }
     }
     return lessons;
@@ -48,8 +46,9 @@ std::vector<CourseLesson> read_course() {
 
 const Lesson& CourseLesson::lesson() const {
     static std::array<std::map<std::string, Lesson>, all_languages.size()> by_language;
-    std::map<std::string, Lesson>& known = by_language[index(spoken())];
+    std::map<std::string, Lesson>& known = by_language[index(language)];
     if (const auto found = known.find(name); found != known.end()) return found->second;
+    const Speaking speaking(language);
     auto read = read_lesson(text, Prose::translated, form_in(track));
     if (!read) throw std::logic_error(name + ": " + read.error());
     return known.emplace(name, std::move(*read)).first->second;

@@ -4,6 +4,7 @@
 #include "ai/puzzles/theme.hpp"
 #include "ui/app/app.hpp"
 #include "ui/learn/lesson.hpp"
+#include "ui/words/language.hpp"
 
 namespace bastide::ui {
 
@@ -21,6 +22,7 @@ struct CourseLesson {
     std::string summary;
     std::string chapter;
     std::string_view text;  ///< Of its file.
+    Language language = Language::english;
 
     /// It is read, and so played through, when it is first asked for.
     const Lesson& lesson() const;

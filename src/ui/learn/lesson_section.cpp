@@ -44,7 +44,7 @@ LessonLine LessonSection::need(std::string_view key) const {
 
 LessonSection LessonSection::shortened() const {
     std::vector<std::string_view> worded_keys{"title", "summary"};
-    if (spelling::find(step_keys, head().key)) worded_keys = {head().key, "done", "answer", "wrong"};
+    if (spelling::find(step_keys, head().key)) worded_keys = {head().key, "done", "answer", "wrong", "mark"};
     std::vector<LessonLine> lines;
     read_each(all("short"), [&](const LessonLine& line) {
         faults_->need_version(3, line.number);

@@ -5,6 +5,7 @@
 #include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
 #include "ui/learn/sparring.hpp"
+#include "ui/progress/learner.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -83,9 +84,7 @@ void Tutor::refresh(App& app, TableParts table) {
     if (stage_ == Stage::arriving) {
         arrive(app, table);
     } else if (stage_ == Stage::opening && app.now() >= *move_due_) {
-        table.session.play(app, lesson_.opening(step()));
-        begin_waiting(app);
-        walk_final_scoring(app, table.session.game());
+        play_opening_turn(app, table);
     } else if (stage_ == Stage::solved) {
         finish_step(app, table);
     } else if (stage_ == Stage::waiting && is(StepKind::game)) {
@@ -102,6 +101,16 @@ void Tutor::arrive(App& app, TableParts table) {
     if (lesson_.opening(step()).empty()) return begin_waiting(app);
     stage_ = Stage::opening;
     pause(app);
+}
+
+// One tile at a time, so that the learner can follow.
+void Tutor::play_opening_turn(App& app, TableParts table) {
+    const std::span<const Move> rest = lesson_.moves(step(), table.session.game().now(), step().waits);
+    const auto next_tile = std::ranges::find(rest.subspan(1), MoveKind::place, &Move::kind);
+    table.session.play(app, std::span(rest.begin(), next_tile));
+    if (next_tile != rest.end()) return pause(app);
+    begin_waiting(app);
+    walk_final_scoring(app, table.session.game());
 }
 
 void Tutor::pause(App& app) {
@@ -153,7 +162,7 @@ void Tutor::finish_step(App& app, TableParts table) {
         const Board::LaidTile* there = table.session.game().state().board.at(spot->cell);
         if (there != nullptr && there->design == planned.at(spot->cell)->design) table.board.select(*spot);
     }
-    if (is_last() && place_) app.set(course()[*place_].done(), true);
+    if (is_last() && place_) note_lesson_done(app, course()[*place_].name);
 }
 
 void Tutor::reply(App& app, std::string text) {
@@ -218,6 +227,11 @@ void Tutor::go_on(App& app) {
         app.replace(lesson_screen(*place_ + 1));
     else
         app.pop();
+}
+
+void Tutor::open_short_form(App& app) const {
+    if (auto lesson = read_lesson(lesson_.text, prose_of(lesson_.text), LessonForm::short_form))
+        app.replace(lesson_screen(std::move(*lesson)));
 }
 
 bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {

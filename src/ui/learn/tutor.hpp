@@ -37,12 +37,14 @@ private:
     bool is_last() const { return at_ + 1 == lesson_.steps.size(); }
 
     bool has_sequel() const;
+    bool shows_outcome(const Page& page) const;
     bool lets_play() const;
     void refresh(App& app, TableParts table);
     bool on_key(App& app, TableParts table, const KeyPressed& key);
     bool accepts(App& app, TableParts table, std::span<const Move> moves);
     void go_to(std::size_t number);
     void arrive(App& app, TableParts table);
+    void play_opening_turn(App& app, TableParts table);
     void pause(App& app);
     void begin_waiting(App& app);
     void follow_free_game(App& app, TableParts table);
@@ -52,6 +54,7 @@ private:
     void show_me(TableParts table);
     void page_down(App& app, TableParts table);
     void go_on(App& app);
+    void open_short_form(App& app) const;
     void reply(App& app, std::string text);
 
     std::vector<Passage> passages(const Page& page) const;
@@ -59,6 +62,7 @@ private:
     std::span<const Cell> stars() const;
     View head(const Page& page) const;
     View choices(TableParts table);
+    View side_road();
     View buttons(TableParts table);
 
     Lesson lesson_;

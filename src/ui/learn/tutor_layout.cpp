@@ -1,8 +1,9 @@
 // The lesson's sheet, beside the board.
-#include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/learn/course.hpp"
+#include "ui/learn/tile_list.hpp"
 #include "ui/learn/tutor.hpp"
+#include "ui/puzzles/puzzle_rounds.hpp"
 #include "ui/table/note.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -18,6 +19,7 @@ constexpr Rgba praise_ink = art::rgb(0x1D5C32);
 }  // namespace
 
 std::span<const Cell> Tutor::stars() const {
+    if (stage_ == Stage::done && step().listed_space) return {&*step().listed_space, 1};
     if (stage_ <= Stage::opening || (stage_ == Stage::done && !is(LessonStep::Kind::say))) return {};
     return step().marks;
 }
@@ -41,19 +43,17 @@ void Tutor::add_news(const App& app, const Draft& draft, News& news) const {
 }
 
 void Tutor::mark(Page& page, TableParts table, const Grid& grid) {
-    for (Cell cell : stars()) {
-        if (table.draft.laid() && table.draft.laid()->cell == cell) continue;
-        const Rect rect = grid.rect(cell);
-        draw_frame(page, rect, page.presenting() ? palette::focus : palette::white);
-        const Point corner{rect.right() - 18, rect.y + 18};
-        disc(page, corner, 26, palette::night);
-        icon(page, art::Icon::star, corner, 18, palette::gold);
-    }
+    for (Cell cell : stars())
+        if (!table.draft.laid() || table.draft.laid()->cell != cell) draw_star(page, grid.rect(cell));
+}
+
+bool Tutor::shows_outcome(const Page& page) const {
+    return stage_ == Stage::done && !(outcome_hidden_ && page.presenting());
 }
 
 std::vector<Tutor::Passage> Tutor::passages(const Page& page) const {
     const bool is_hidden = outcome_hidden_ && page.presenting();
-    const bool is_over = stage_ == Stage::done && !is(LessonStep::Kind::say) && !is_hidden;
+    const bool is_over = shows_outcome(page) && !is(LessonStep::Kind::say);
     std::vector<Passage> shown;
     if (!is_over || (is(LessonStep::Kind::ask) && !page.presenting()))
         shown.push_back({step().text, is_over ? palette::quiet : palette::ink});
@@ -96,6 +96,17 @@ View Tutor::choices(TableParts table) {
     return are_short ? columns(std::move(answers)).high(48) : column(std::move(answers), 6);
 }
 
+View Tutor::side_road() {
+    if (!place_)
+        return button("short form", say("Short form, for children"), [this](App& app) { open_short_form(app); })
+            .when(at_ == 0 && lesson_.has_short_form);
+    const std::optional<ai::Theme> theme = course()[*place_].theme;
+    if (!is_last() || stage_ != Stage::done || !theme ||
+        std::ranges::count(ai::puzzles(), *theme, &ai::Puzzle::theme) == 0)
+        return {};
+    return button("puzzles", say("Puzzles on this"), [theme](App& app) { start_round(app, rated_round(app, theme)); });
+}
+
 View Tutor::buttons(TableParts table) {
     const std::string onward = !is_last()     ? say("Go on")
                                : has_sequel() ? say("Next lesson")
@@ -121,6 +132,7 @@ void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
         const View text = paragraph(passage.text, lesson_font, passage.colour);
         shown.push_back(passage.is_reply ? quoted(text, passage.colour) : text);
     }
+    if (stage_ > Stage::opening) shown.push_back(tiles_listed(page, lesson_, step(), shows_outcome(page)));
     View words = ui::column(std::move(shown), passage_gap);
     // In a game the tip changes with every turn, and Show me should stay under the pointer.
     if (is(LessonStep::Kind::game))
@@ -129,11 +141,11 @@ void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
                                                    4 * on.line_height(lesson_font));
         };
     const View pause = blank(0).read_as(page.is_read() ? stars_in_words(table.draft) : "");
-    draw_sheet(
-        page, column,
-        ui::column(
-            {head(page).padded(0, 2), scrolling(std::move(words), scroll_), pause, choices(table), buttons(table)}, 10)
-            .padded(20, 17));
+    draw_sheet(page, column,
+               ui::column({head(page).padded(0, 2), scrolling(std::move(words), scroll_), pause, choices(table),
+                           side_road(), buttons(table)},
+                          10)
+                   .padded(20, 17));
     if (stage_ == Stage::done) page.start_focus_on("go on");
 }
 

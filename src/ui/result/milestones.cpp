@@ -7,6 +7,7 @@
 #include "rules/survey.hpp"
 #include "ui/app/solo.hpp"
 #include "ui/learn/course.hpp"
+#include "ui/progress/learner.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -77,8 +78,7 @@ void note_finished(App& app, const Game& game) {
 }
 
 bool offers_farmers(const App& app) {
-    return app.get(games_without_farmers) >= 2 && !app.get(has_farmed) &&
-           !app.get(course()[lesson_called("farmers")].done());
+    return app.get(games_without_farmers) >= 2 && !app.get(has_farmed) && !has_done_lesson(app, "farmers");
 }
 
 void open_farmers_lesson(App& app) { app.push(lesson_screen(lesson_called("farmers"))); }

@@ -100,6 +100,66 @@ say: Solo.)");
     CHECK(reply_to("pass") == "Go in.");
 }
 
+TEST_CASE("A version 3 lesson counts tiles, and has a short form with words of its own", "[learn]") {
+    const std::string text = R"(bastide-lesson 3
+title: Version 3
+short title: Three
+table
+tiles: D 0,0 0; U 1,0 0
+figures: blue meeple city N 0,0
+points: red 3
+bag: V U E D
+turn: blue
+say: Blue plays.
+play: place V -1,0 270; pass
+list: bag
+task: Block: {fit 0,-1 before} fit.
+solution: place U 1,-1 0; meeple road E
+accept: leaves 1 at 0,-1; leads 3
+wrong: finishes city N 0,0 | Finished.
+wrong: leaves 1 at 0,-1 | Claim it.
+wrong: Not blocked.
+list: 0,-1
+done: {fit 0,-1} fit, and it is {red total} to {blue total}.
+Short Task: Block.
+short mark: 1,-1
+short wrong: No.)";
+    const auto full = read_lesson(text);
+    REQUIRE(full);
+    CHECK(full->steps.at(0).lists_bag);
+    const LessonStep& task = full->steps.at(1);
+    CHECK(task.text == "Block: 2 fit.");
+    CHECK(task.done == "1 fit, and it is 4 to 1.");
+    CHECK(task.listed_space == Cell{0, -1});
+    const auto reply_to = [&](const char* tile, const char* figure) {
+        return objection_to(task, full->tables[0].state(task.waits), std::array{*read_move(tile), *read_move(figure)});
+    };
+    CHECK_FALSE(reply_to("place U -1,-1 0", "meeple road E"));
+    CHECK(reply_to("place U -1,-1 0", "pass") == "Claim it.");
+    CHECK(reply_to("place U 2,0 0", "pass") == "Not blocked.");
+
+    const auto brief = read_lesson(text, Prose::as_written, LessonForm::short_form);
+    REQUIRE(brief);
+    CHECK(brief->title == "Three");
+    REQUIRE(brief->steps.size() == 1);
+    CHECK(brief->steps[0].text == "Block.");
+    CHECK(brief->steps[0].done == task.done);
+    CHECK(brief->steps[0].waits == task.waits);
+    CHECK(brief->steps[0].marks == std::vector{Cell{1, -1}});
+    CHECK(brief->steps[0].replies.size() == 1);
+
+    Driver driver;
+    open_file(driver.app(), {"mine.lesson", text});
+    driver.wait(2);
+    CHECK(driver.shows("2 tiles in the bag"));
+    check_layout(driver);
+    driver.press("short form");
+    driver.key('h');
+    driver.key(Key::enter);
+    CHECK(driver.shows("Three"));
+    CHECK(driver.shows("1 tile fits the star"));
+}
+
 TEST_CASE("The coach has a tip and a legal move for every kind of decision", "[learn]") {
     const bool is_solo = GENERATE(false, true);
     const Rules boxes{.expansions = {Expansion::count, Expansion::cult, Expansion::princess_dragon}};
@@ -172,6 +232,15 @@ TEST_CASE("A lesson that cannot be read says where and why", "[learn]") {
         {"bastide-lesson 4", "line 1: this lesson is version 4"},
         {lesson_opening + "points: red 5\nsay: Hello",
          "line 3: for this, the lesson must begin with \"bastide-lesson 2\""},
+        {lesson_opening + "say: Hello\nshort say: Hi",
+         "line 6: for this, the lesson must begin with \"bastide-lesson 3\""},
+        {lesson_opening + "say: {fit 1,0}", "must begin with \"bastide-lesson 3\""},
+        {lesson_opening + lesson_task + "wrong: leads 1 | No", "must begin with \"bastide-lesson 3\""},
+        {lesson_opening + "say: {fit 0,0}", "line 5: 0,0 is not an empty space beside a tile"},
+        {lesson_opening + "say: Hello\nlist: 900,9", "line 6: "},
+        {lesson_opening + lesson_task + "wrong: leaves 1 near 1,0 | No", "line 9: \"near\" is not one of these: at"},
+        {lesson_opening + "say: Hello\nshort play: pass", "line 6: \"play\" is not one of these: say"},
+        {lesson_opening + "say: Hello\nshort say: {green}", "line 6: no one plays green"},
         {lesson_opening + "rules: cult\nsay: Hello", "must begin with \"bastide-lesson 2\""},
         {lesson_opening + "titles: queen red\nsay: Hello", "line 5: \"queen\" is not one of these: king"},
         {lesson_opening + "titles: king red\nsay: Hello", "line 5: \"titles\" needs its expansion"},

@@ -3,16 +3,13 @@
 
 #include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
+#include "ui/progress/learner.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
 namespace {
 
 using Kind = LessonStep::Kind;
-
-std::size_t place_of_lesson(const std::string& name) {
-    return std::ranges::find(course(), name, &CourseLesson::name) - course().begin();
-}
 
 void wait_for_step(Driver& driver) {
     driver.wait(1.25);
@@ -64,15 +61,17 @@ void solve(Driver& driver, const LessonStep& step) {
 
 }  // namespace
 
-TEST_CASE("Each lesson is played through its solution, and is then ticked", "[learn]") {
-    REQUIRE(course().size() >= 16);
+TEST_CASE("Each lesson is played through its solution, is ticked, and leads to the next of its track", "[learn]") {
+    const Track track = GENERATE(Track::rules, Track::strategy, Track::children);
+    REQUIRE(lessons_of(track).size() >= 12);
     Driver driver;
     driver.app().set(setting::motion, false);
-    driver.open(learn_screen());
-    driver.press("continue");
-    for (const CourseLesson& entry : course()) {
+    driver.open(lesson_screen(lesson_called(lessons_of(track).front().name)));
+    for (const CourseLesson& entry : lessons_of(track)) {
+        CHECK_FALSE(has_done_lesson(driver.app(), entry.name));
         for (const LessonStep& step : entry.lesson().steps) {
             INFO(entry.name << ": " << step.text);
+            if (std::ranges::count(entry.lesson().opening(step), MoveKind::place, &Move::kind) > 1) driver.wait(1);
             wait_for_step(driver);
             REQUIRE(driver.shows(step.text));
             solve(driver, step);
@@ -80,18 +79,28 @@ TEST_CASE("Each lesson is played through its solution, and is then ticked", "[le
             REQUIRE(driver.has("go on"));
             driver.key(Key::enter);
         }
-        CHECK(driver.app().get(entry.done()));
+        CHECK(has_done_lesson(driver.app(), entry.name));
     }
-    CHECK(driver.shows("Lessons done: 24 of 24."));
+    CHECK_FALSE(driver.has("leave"));
+}
 
-    driver.press("reset");
-    CHECK_FALSE(driver.app().get(course().front().done()));
-    driver.key('z', true);
-    CHECK(driver.app().get(course().front().done()));
+TEST_CASE("A finished strategy lesson offers puzzles of its theme", "[learn]") {
+    Driver driver;
+    const std::size_t place = lesson_called("short-quick-points");
+    driver.open(lesson_screen(place));
+    CHECK(driver.shows("LESSON 2 OF 12"));
+    solve(driver, course().at(place).lesson().steps.front());
+    CHECK_FALSE(driver.has("puzzles"));
+    driver.key(Key::enter);
+    driver.wait(0.25);
+    check_layout(driver);
+    driver.press("puzzles");
+    CHECK(driver.shows(name_of(ai::Theme::quick_points)));
+    CHECK_FALSE(driver.has("puzzles"));
 }
 
 TEST_CASE("Each lesson answers a wrong move at the table, and waits", "[learn]") {
-    for (const CourseLesson& entry : course()) {
+    for (const CourseLesson& entry : lessons_of(Track::rules)) {
         const Lesson& lesson = entry.lesson();
         const auto task = std::ranges::find(lesson.steps, Kind::task, &LessonStep::kind);
         if (task == lesson.steps.end()) continue;
@@ -139,7 +148,7 @@ TEST_CASE("The lessons hold the rulebook's worked examples", "[learn]") {
         {"solo", "The road’s 3 took Red past Blue, and so the city paid its 8."},
     }));
     std::string told;
-    for (const LessonStep& step : course().at(place_of_lesson(name)).lesson().steps) {
+    for (const LessonStep& step : course().at(lesson_called(name)).lesson().steps) {
         told += step.done;
         for (const LessonStep::Choice& choice : step.choices) told += choice.label;
     }
@@ -148,8 +157,8 @@ TEST_CASE("The lessons hold the rulebook's worked examples", "[learn]") {
 
 TEST_CASE("In presentation mode Page Down alone goes through a lesson, and holds each answer back", "[learn]") {
     Driver driver;
-    const Lesson& lesson = course().at(place_of_lesson("cities")).lesson();
-    driver.open(lesson_screen(place_of_lesson("cities")));
+    const Lesson& lesson = course().at(lesson_called("cities")).lesson();
+    driver.open(lesson_screen(lesson_called("cities")));
     driver.key('p');
     driver.key(Key::page_down);
     CHECK_FALSE(driver.shows(lesson.steps[0].done));
@@ -163,11 +172,9 @@ TEST_CASE("In presentation mode Page Down alone goes through a lesson, and holds
     CHECK(driver.shows("Next lesson"));
 }
 
-TEST_CASE("The list of lessons and a lesson's question fit every window", "[learn][layout]") {
+TEST_CASE("A lesson's question fits every window", "[learn][layout]") {
     Driver driver;
-    driver.open(learn_screen());
-    check_layout(driver);
-    driver.press("lesson sharing-fields");
+    driver.open(lesson_screen(lesson_called("sharing-fields")));
     driver.press("answer 1");
     check_layout(driver);
     driver.key('p');

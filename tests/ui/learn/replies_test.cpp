@@ -4,73 +4,12 @@
 #include <map>
 #include <random>
 
-#include "record/notation.hpp"
 #include "rules/scoring.hpp"
-#include "rules/survey.hpp"
-#include "ui/learn/course.hpp"
+#include "ui/learn/attempt.hpp"
 #include "ui/learn/sparring.hpp"
 
 namespace bastide::ui::test {
 namespace {
-
-using Decision = std::vector<Move>;
-
-/// The least that the learner must change to be right.
-enum class Mend : std::uint8_t { figure, rotation, space };
-
-/// One legal move in one task.
-struct Attempt {
-    const LessonStep& task;
-    const Game& before;
-    const Decision& moves;
-    State after = state_after(before.state(), moves);
-
-    Cell cell() const { return moves.front().cell; }
-    bool is(MoveKind kind) const { return moves.back().kind == kind; }
-    bool claims(SegmentKind ground) const { return is(MoveKind::figure) && moves.back().segment.kind == ground; }
-    bool is_off_the_star() const { return cell() != task.marks.at(0); }
-    int gain(Seat who = seat(0)) const { return after.scores[who] - before.scores()[who]; }
-    int final_gain() const { return scores_if_ended(after)[seat(0)] - scores_if_ended(before.state())[seat(0)]; }
-    Feature feature(std::string_view spot) const {
-        return survey(after, after.board.feature_at(*read_spot(spot, before.position().tiles)));
-    }
-    Feature claimed() const {
-        return survey(after, after.board.feature_of(after.board.find(cell(), moves.back().segment).value()));
-    }
-    bool extends(std::string_view spot) const { return std::ranges::count(feature(spot).tiles, cell()) > 0; }
-    bool leaves_open(std::string_view spot) const { return !feature(spot).finished; }
-    bool finishes(std::size_t tiles) const {
-        return std::ranges::any_of(after.board.just_finished(),
-                                   [&](FeatureId id) { return survey(after, id).tiles.size() == tiles; });
-    }
-    bool holds_no_title() const { return std::ranges::count(after.titles, seat(0), &TitleHolder::holder) == 0; }
-    /// Whether the tile turns a city towards an empty space.
-    bool faces(Cell space) const {
-        return std::ranges::any_of(all_sides, [&](Side side) {
-            return beside(cell(), side) == space && layout_of(after.board.last()).terrain(side) == Terrain::city;
-        });
-    }
-    std::optional<Seat> owner_at(Cell place) const {
-        for (const PlacedFigure& standing : before.state().figures)
-            if (before.state().figure(standing).spot.cell == place) return standing.owner;
-        return std::nullopt;
-    }
-
-    Mend mend() const {
-        Mend least = Mend::space;
-        for (const Decision& right : decisions_in(before))
-            if (right.front().cell == cell() && !objection_to(task, before.state(), right))
-                least = std::min(least, right.front() == moves.front() ? Mend::figure : Mend::rotation);
-        return least;
-    }
-};
-
-/// Words of a reply, the change that they ask for, and what they assert.
-struct Fact {
-    std::string_view words;
-    std::optional<Mend> asks;
-    bool (*holds)(const Attempt&) = nullptr;
-};
 
 std::vector<Fact> facts_of_replies() {
     using enum SegmentKind;
@@ -181,40 +120,10 @@ std::vector<Fact> facts_of_replies() {
     };
 }
 
-template <class Visit>
-void for_every_task(Visit visit) {
-    for (const CourseLesson& entry : course())
-        for (const LessonStep& task : entry.lesson().steps)
-            if (task.kind == LessonStep::Kind::task)
-                visit(entry, task, entry.lesson().tables[task.table].up_to(task.waits));
-}
-
-std::string written(const Decision& moves) {
-    return write_move(moves.front()) + (moves.size() > 1 ? "; " + write_move(moves.back()) : "");
-}
-
 }  // namespace
 
 TEST_CASE("Every reply is true of every move that gets it, and asks for the change that is needed", "[learn]") {
-    const std::vector<Fact> facts = facts_of_replies();
-    std::vector<bool> used(facts.size());
-    for_every_task([&](const CourseLesson& entry, const LessonStep& task, const Game& before) {
-        for (const Decision& moves : decisions_in(before)) {
-            const auto reply = objection_to(task, before.state(), moves);
-            if (!reply) continue;
-            INFO(entry.name << ": " << written(moves) << ": " << *reply);
-            const Attempt attempt{task, before, moves};
-            bool is_checked = false;
-            for (std::size_t at = 0; at < facts.size(); ++at) {
-                if (reply->find(facts[at].words) == std::string::npos) continue;
-                is_checked = used[at] = true;
-                if (facts[at].asks) CHECK(attempt.mend() == *facts[at].asks);
-                if (facts[at].holds != nullptr) CHECK(facts[at].holds(attempt));
-            }
-            CHECK(is_checked);
-        }
-    });
-    CHECK(std::ranges::count(used, false) == 0);
+    check_replies(lessons_of(Track::rules), facts_of_replies());
 }
 
 TEST_CASE("The coach never objects to its own move, and that move scores what its tip promises", "[learn]") {
@@ -250,7 +159,7 @@ TEST_CASE("The coach never objects to its own move, and that move scores what it
 }
 
 TEST_CASE("List every legal move of every task under the reply that it gets, to be read", "[.replies]") {
-    for_every_task([](const CourseLesson& entry, const LessonStep& task, const Game& before) {
+    for_every_task(course(), [](const CourseLesson& entry, const LessonStep& task, const Game& before) {
         std::map<std::string, std::string> heard;
         for (const Decision& moves : decisions_in(before))
             heard[objection_to(task, before.state(), moves).value_or("RIGHT: " + task.done)] +=

@@ -7,6 +7,7 @@
 #include "ui/app/aids.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
+#include "ui/progress/learner.hpp"
 #include "ui/screens/screens_support.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/isolates.hpp"
@@ -194,7 +195,7 @@ TEST_CASE("A lesson is played by names alone, and its link is the lesson", "[rea
         if (step.kind != LessonStep::Kind::say) CHECK(times_in(ear.heard(), step.done) == 1);
         ear.take(&step == &roads.lesson().steps.back() ? "Next lesson" : "Go on");
     }
-    CHECK(ear.app().get(roads.done()));
+    CHECK(has_done_lesson(ear.app(), roads.name));
 }
 
 TEST_CASE("What the screen holds back is neither read nor announced", "[reading]") {

@@ -1,18 +1,14 @@
 #include "ui/table/aids/bag_list.hpp"
 
-#include <map>
-
 #include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
-namespace {
 
-using Copies = std::map<DesignId, int>;
-
-View heap_view(const Page& page, const Copies& copies, const std::function<std::string(int)>& heading) {
+View heap_view(const Page& page, const TileCopies& copies, const std::function<std::string(int)>& heading,
+               std::size_t across) {
     Views tiles;
     int all = 0;
     for (const auto& [design, count] : copies) {
@@ -23,10 +19,8 @@ View heap_view(const Page& page, const Copies& copies, const std::function<std::
                            : "";
         tiles.push_back(counted_tile(design, count).read_as(words, Role::image));
     }
-    return column({label(heading(all), {Face::italic, 20}), grid(std::move(tiles), 4)});
+    return column({label(heading(all), {Face::italic, 20}), grid(std::move(tiles), across)});
 }
-
-}  // namespace
 
 View counted_tile(DesignId design, int copies) {
     const auto draw = [=](Page& page, Rect rect) {
@@ -41,10 +35,10 @@ View counted_tile(DesignId design, int copies) {
 }
 
 View bag_view(const Page& page, const Game& game, const Draft& draft) {
-    Copies left;
+    TileCopies left;
     for (DesignId design : all_designs)
         left[design] = draft.base().bag.count(design) - (design == draft.design() ? 1 : 0);
-    Copies discarded;
+    TileCopies discarded;
     for (Move move : game.record().moves)
         if (move.kind == MoveKind::discard) ++discarded[move.tile];
     const int to_come = tiles_to_come(draft.base());
