@@ -10,6 +10,7 @@
 #include "ui/app/summary.hpp"
 #include "ui/kit/preferences.hpp"
 #include "ui/learn/lesson.hpp"
+#include "ui/words/progress_words.hpp"
 #include "ui/words/record_words.hpp"
 #include "ui/words/say.hpp"
 
@@ -69,8 +70,17 @@ std::string check_backup(const ui::FileText& file) {
     return ui::say("This backup is whole. Games in it: {count}.", {{"count", backup->games.size()}});
 }
 
+std::string check_progress(const ui::FileText& file) {
+    const auto progress = read_progress(file.text);
+    if (!progress) throw CommandFailed(file.name, ui::describe_progress_fault(progress.error()));
+    return ui::say("This progress has no fault.") + ' ' +
+           ui::say("Lessons done: {lessons}. Puzzles solved: {puzzles}.",
+                   {{"lessons", progress->lessons.size()}, {"puzzles", progress->solved.size()}});
+}
+
 std::string check_file(const ui::FileText& file) {
     if (shell::is_backup(file)) return check_backup(file);
+    if (is_progress(file.name, file.text)) return check_progress(file);
     if (ui::is_lesson(file)) return check_lesson(file);
     return holds_settings(file) ? check_settings(file) : check_record(file);
 }
@@ -92,7 +102,8 @@ void run_check(const std::vector<std::string>& paths) {
 
 void add_check(CLI::App& program) {
     const auto paths = std::make_shared<std::vector<std::string>>();
-    CLI::App& command = *program.add_subcommand("check", ui::say("Print the faults of games, lessons and settings"));
+    CLI::App& command =
+        *program.add_subcommand("check", ui::say("Print the faults of games, lessons, settings and progress"));
     command.add_option("FILE", *paths, ui::say("The files to check"))->required()->type_name("");
     command.callback([paths] { run_check(*paths); });
 }

@@ -49,7 +49,7 @@ Game start_game(const PlayOptions& options, std::uint32_t random_seed) {
 
 /// A lesson is left to the window. So is another program's game, and one with a bad move, to open up to that move.
 void open_file(const ui::FileText& file, const std::optional<std::string>& save, ui::Launch& launch) {
-    if (shell::is_backup(file) && !save) {
+    if ((shell::is_backup(file) || is_progress(file.name, file.text)) && !save) {
         launch.file = file;
         return;
     }

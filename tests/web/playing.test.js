@@ -58,7 +58,8 @@ test("a lesson is played, and a worksheet comes as a PDF", async (t) => {
   await assertAccessible(page);
   await page.keyboard.press("Enter");
   await page.keyboard.press("p");
-  const isDone = () => page.evaluate(() => /"lesson\./.test(localStorage["bastide/settings.json"] ?? ""));
+  const isDone = () =>
+    page.evaluate(() => /first-tile/.test(localStorage["bastide/progress/guest.bastide-progress"] ?? ""));
   for (let presses = 0; !(await isDone()); ++presses) {
     assert.ok(presses < 200);
     await page.keyboard.press("PageDown", { delay: 200 });

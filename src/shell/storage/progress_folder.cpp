@@ -101,6 +101,9 @@ Failure ProgressFolder::write(const Progress& gain) {
 
 Failure ProgressFolder::erase(const std::string& name) {
     unstored_.erase(name);
+    // It may be on its way to another name, and must get there first.
+    for (const auto& [other, waiting] : unstored_)
+        if (Failure failure = write(waiting)) return failure;
     if (!is_taken(folder_)) return std::nullopt;
     const FolderLock lock(follow_links(folder_));
     if (lock.error()) return failure_of(lock.error());

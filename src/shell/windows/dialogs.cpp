@@ -29,7 +29,8 @@ void offer_to_open(IFileDialog& dialog) {
     const std::wstring ours = wide(ui::say("Games, lessons and backups"));
     const std::wstring all = wide(ui::say("All files"));
     const std::array<COMDLG_FILTERSPEC, 2> types{
-        {{ours.c_str(), L"*.bastide;*.lesson;*.bastide-backup;*.jcz;*.json;*.html;*.htm"}, {all.c_str(), L"*.*"}}};
+        {{ours.c_str(), L"*.bastide;*.lesson;*.bastide-backup;*.bastide-progress;*.jcz;*.json;*.html;*.htm"},
+         {all.c_str(), L"*.*"}}};
     dialog.SetFileTypes(types.size(), types.data());
 }
 

@@ -2,6 +2,7 @@
 #include "ui/learn/course.hpp"
 
 #include "import/any_game.hpp"
+#include "record/progress.hpp"
 #include "record/text.hpp"
 #include "ui/app/disclosure.hpp"
 #include "ui/app/session.hpp"
@@ -10,7 +11,9 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/front/faults_dialog.hpp"
 #include "ui/people/names_book.hpp"
+#include "ui/progress/people.hpp"
 #include "ui/words/import_words.hpp"
+#include "ui/words/progress_words.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -73,6 +76,11 @@ void open_game(App& app, Game game, std::optional<GameKey> key) {
 
 void open_file(App& app, const FileText& file) {
     if (file.failure) return app.push(question_screen(trouble_with(file, plain_text(*file.failure))));
+    if (is_progress(file.name, file.text)) {
+        auto progress = read_progress(file.text);
+        if (!progress) return app.push(question_screen(trouble_with(file, describe_progress_fault(progress.error()))));
+        return offer_import(app, std::move(*progress));
+    }
     if (is_lesson(file)) {
         auto lesson = read_lesson(file.text, prose_of(file.text));
         if (!lesson) return app.push(lesson_faults_screen(shown_name_of(file), lines_in(lesson.error())));

@@ -1,11 +1,14 @@
 // The title screen.
+#include "ui/app/progress_shelf.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/board/spotlight.hpp"
 #include "ui/board/vignette.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/people/names_book.hpp"
+#include "ui/progress/learner_button.hpp"
 #include "ui/result/milestones.hpp"
+#include "ui/study/next_steps.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -38,11 +41,11 @@ Action opener(ScreenPtr (*make)()) {
 
 // No lesson or game has left its mark, though a teacher may have prepared the machine.
 bool has_only_settings(const App& app) {
-    return std::ranges::all_of(app.preferences(), [](const auto& stored) {
-        const std::string& name = stored.first;
-        return name == setting::language.name || name == setting::scale.name || name == setting::sound.name ||
-               name == setting::motion.name || name.starts_with("aids.") || name.starts_with("window.");
-    });
+    return app.progress().all().empty() && std::ranges::all_of(app.preferences(), [](const auto& stored) {
+               const std::string& name = stored.first;
+               return name == setting::language.name || name == setting::scale.name || name == setting::sound.name ||
+                      name == setting::motion.name || name.starts_with("aids.") || name.starts_with("window.");
+           });
 }
 
 View title_entry(const TitleEntry& entry, Tone tone) {
@@ -63,11 +66,22 @@ View title_panel(const App& app, const std::vector<TitleEntry>& list) {
     Views doors;
     for (const TitleEntry& entry : list)
         doors.push_back(title_entry(entry, doors.empty() ? Tone::primary : Tone::plain));
-    doors.push_back(columns({button("quiz", say("Quiz"), opener(quiz_screen), {.icon = art::Icon::bulb}),
-                             button("workbench", say("Workbench"), [](App& to) { to.push(workbench_screen()); },
-                                    {.icon = art::Icon::pencil})})
-                        .high(46)
-                        .grows());
+    const bool leads_with_learn = list.front().id == "learn";
+    const auto half = [](const char* id, const std::string& text, art::Icon picture, const Action& press) {
+        return button(id, text, press, {.icon = picture});
+    };
+    if (!leads_with_learn)
+        doors.push_back(columns({half("learn", say("Learn"), art::Icon::book, opener(learn_screen)),
+                                 half("puzzles", say("Puzzles"), art::Icon::star, opener(puzzles_screen))},
+                                7)
+                            .high(46)
+                            .grows());
+    doors.push_back(
+        columns({half("quiz", say("Quiz"), art::Icon::bulb, opener(quiz_screen)),
+                 half("workbench", say("Workbench"), art::Icon::pencil, [](App& to) { to.push(workbench_screen()); })},
+                7)
+            .high(46)
+            .grows());
     const auto lesser = [](const char* id, const std::string& text, const Action& press) {
         return button(id, text, press, {.font = type::note}).high(36).grows();
     };
@@ -87,11 +101,21 @@ View title_panel(const App& app, const std::vector<TitleEntry>& list) {
         .on_sheet(28, 20);
 }
 
+View next_to_learn(const App& app, const std::vector<Door>& steps) {
+    Views doors;
+    for (const Door& step : steps) doors.push_back(door_view(step).grows());
+    return column({row({label(say("Next to learn"), type::name, palette::title).grows(), learner_button(app).high(32)}),
+                   row(std::move(doors), 7)},
+                  7)
+        .on_sheet(18, 14);
+}
+
 class TitleScreen : public Screen {
 public:
     void on_show(App& app) override {
         if (!map_) map_ = vignette(title_rules, title_map);
         app.ask(FindUnfinished{});
+        app.ask(ReadProgress{});
     }
 
     void on_result(App& app, const Input& result) override {
@@ -111,8 +135,22 @@ public:
         const std::vector<TitleEntry> list = entries(app);
         Rect room = room_for(page, {1592, page.size().height}).inset(16, 0);
         const Rect left = room.cut_left(372, 28);
+        const View panel = title_panel(app, list);
+        const float height = std::min(left.height, panel.height(page, left.width));
+        // A first launch has one thing to say, and Learn says it.
+        const std::vector<Door> steps = list.front().id == "learn"
+                                            ? std::vector<Door>()
+                                            : next_steps(Learner(app), !has_no_games_, offers_farmers(app));
+        const View next = next_to_learn(app, steps).when(!steps.empty());
+        Rect strip;
+        if (next.draw) {
+            room.height -= std::min(100.F, (left.height - height) / 2);
+            strip = room.cut_bottom(next.height(page, room.width));
+            strip = Rect::around(strip.centre(), std::min(strip.width, 780.F), strip.height);
+        }
         if (map_) draw_fitted(page, room.inset(0, 16), *map_, 150);
-        title_panel(app, list).middle().draw(page, left);
+        panel.draw(page, Rect::around(left.centre(), left.width, height));
+        if (next.draw) next.draw(page, strip);
         page.start_focus_on(list.front().id);
     }
 
@@ -132,14 +170,11 @@ private:
         list.push_back({"solo", art::Icon::person, say("Solo and daily deal"), "", opener(solo_screen)});
         list.push_back({"saved games", art::Icon::scroll, say("Saved games"), "", opener(library_screen)});
         list.push_back({"standings", art::Icon::crown, say("Standings"), "", opener(standings_screen)});
-        if (has_no_games_ && has_only_settings(app))
+        if (has_no_games_ && has_only_settings(app)) {
+            list.push_back({"puzzles", art::Icon::star, say("Puzzles"), "", opener(puzzles_screen)});
             list.insert(list.begin(), {"learn", art::Icon::book, say("Learn"), say("New to the game? Start here."),
                                        opener(learn_screen)});
-        else
-            list.push_back({"learn", art::Icon::book, say("Learn"), "", opener(learn_screen)});
-        if (offers_farmers(app))
-            list.push_back({"farmers lesson", art::Icon::star, say("Ready for farmers?"),
-                            say("A short lesson shows how they score."), open_farmers_lesson});
+        }
         return list;
     }
 

@@ -26,7 +26,6 @@ struct CourseLesson {
 
     /// It is read, and so played through, when it is first asked for.
     const Lesson& lesson() const;
-    Preference<bool> done() const { return {"lesson." + name, false}; }
 };
 
 /// Track by track, in order, and in the language being spoken. Only the headings are read for this.

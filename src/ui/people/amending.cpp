@@ -10,7 +10,6 @@
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
-namespace {
 
 void call_by(App& app, const Regular& regular, const std::string& name, std::string news) {
     std::vector<std::string> names = regular.played_as;
@@ -26,6 +25,8 @@ void call_by(App& app, const Regular& regular, const std::string& name, std::str
                     set_removed(to, name, was_removed);
                 }});
 }
+
+namespace {
 
 void merge_regulars(App& app, const Regular& regular, const Regular& into, const Renamed& renamed) {
     call_by(app, regular, into.name,

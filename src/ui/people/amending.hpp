@@ -8,6 +8,8 @@ namespace bastide::ui {
 /// Is told the name that the person goes by afterwards.
 using Renamed = std::function<void(const std::string&)>;
 
+/// Gives all their names to this one, whoever has it, with `news` as the notice.
+void call_by(App& app, const Regular& regular, const std::string& name, std::string news);
 /// To take another regular's name is to be merged with them, which it asks about.
 void ask_to_rename(App& app, const std::shared_ptr<const Standings>& standings, const Regular& regular,
                    const Renamed& renamed);

@@ -148,7 +148,7 @@ void note_daily_done(App& app) { store_gain(app, {.dailies = {day_of(app.today()
 
 void note_run(App& app, int length) { store_gain(app, {.best_run = std::clamp(length, 0, most_answers)}); }
 
-void note_practised(App& app, int count_today) { store_gain(app, {.practised = {{day_of(app.today()), count_today}}}); }
+void note_practised(App& app, Day day, int count) { store_gain(app, {.practised = {{day, count}}}); }
 
 void note_answer(App& app, const Exercise& exercise, Grade grade) {
     const Learner learner(app);

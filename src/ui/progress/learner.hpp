@@ -83,7 +83,7 @@ void prefer_short_course(App& app, bool is_short);
 void note_daily_done(App& app);
 /// Keeps the higher.
 void note_run(App& app, int length);
-void note_practised(App& app, int count_today);
+void note_practised(App& app, Day day, int count);
 /// For `Round`. Only a first try at a puzzle is rated, and an answer before its repeat is due proves nothing.
 void note_answer(App& app, const Exercise& exercise, Grade grade);
 

@@ -1,12 +1,24 @@
 #include "ui/progress/round.hpp"
 
+#include "record/text.hpp"
 #include "ui/app/progress_shelf.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/tableau.hpp"
 #include "ui/progress/learner.hpp"
+#include "ui/words/isolates.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
+namespace {
+
+std::string short_learner_name(const App& app) {
+    constexpr std::size_t most = 9;
+    const std::string name = learner_name(app);
+    const std::string start(trimmed(cut_to(name, most)));
+    return name.empty() ? name : isolated(start == name ? name : start + "…");
+}
+
+}  // namespace
 
 RoundPlan plan_of(std::string title, std::vector<Exercise> exercises) {
     const int length = static_cast<int>(exercises.size());
@@ -21,8 +33,9 @@ Round::Round(const App& app, RoundPlan plan)
 
 std::string Round::heading() const {
     if (plan_.length == 1) return {};
-    return plan_.length ? say("{number} of {all}", {{"number", shown_}, {"all", *plan_.length}})
-                        : say("No. {number}", {{"number", shown_}});
+    const std::string place = plan_.length ? say("{number} of {all}", {{"number", shown_}, {"all", *plan_.length}})
+                                           : say("No. {number}", {{"number", shown_}});
+    return who_.empty() ? place : place + " · " + who_;
 }
 
 int Round::count(Grade grade) const {
@@ -54,6 +67,7 @@ void Round::mark(App& app, Grade grade) {
 ScreenPtr Round::next_screen(App& app) {
     constexpr int most_unreadable = 50;
     rating_change_.reset();
+    who_ = app.presenting() ? "" : short_learner_name(app);
     for (int unreadable = 0; !is_last() && unreadable < most_unreadable; ++unreadable) {
         std::optional<Exercise> exercise = plan_.next(trials_);
         if (!exercise) break;

@@ -43,7 +43,7 @@ public:
     const Exercise& current() const { return trials_.back().exercise; }
     /// The current one is the last.
     std::span<const Trial> trials() const { return trials_; }
-    /// "3 of 10", or "No. 3" if the length is open; empty in a round of one.
+    /// "3 of 10", or "No. 3" if the length is open, and who is learning; empty in a round of one.
     std::string heading() const;
     int count(Grade grade) const;
     std::optional<int> lives_left() const;
@@ -74,6 +74,7 @@ private:
 
     RoundPlan plan_;
     std::vector<Trial> trials_;
+    std::string who_;
     int shown_ = 0;
     bool is_stored_ = false;
     int rating_at_start_;

@@ -1,0 +1,165 @@
+// The home of learning: the lessons, with those that are done ticked, and the ways to practise.
+#include "ui/app/screens.hpp"
+#include "ui/forms/dialogs.hpp"
+#include "ui/progress/learner_button.hpp"
+#include "ui/study/doors.hpp"
+#include "ui/study/path.hpp"
+#include "ui/study/practice.hpp"
+#include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+
+namespace bastide::ui {
+namespace {
+
+View lesson_card(const CourseLesson& lesson, bool is_done, bool is_next) {
+    const Tone tone = is_next ? Tone::selected : Tone::plain;
+    const Rgba ink = ink_on(tone);
+    const View badge = (is_done ? icon(art::Icon::tick, 18, palette::white)
+                                : label(std::to_string(lesson.number), type::tag, ink, Align::centre))
+                           .high(30)
+                           .on({.radius = 15, .fill = is_done ? palette::go : Rgba{}, .border = ink.faded(0.5F)})
+                           .centred(30);
+    const View words = column({label(lesson.title, type::body, ink),
+                               paragraph(lesson.summary, type::caption, is_next ? ink : palette::quiet)},
+                              0)
+                           .middle()
+                           .grows();
+    return button({.id = "lesson " + lesson.name,
+                   .press = lesson_opener(lesson),
+                   .item = {.name = lesson.title,
+                            .description = as_sentences({is_done ? say_as("a lesson", "Done") : "", lesson.summary})}},
+                  row({badge, words}).padded(8, 4), {.tone = tone});
+}
+
+// The cards are as high as `room` lets them be, and the list scrolls only if their words need more.
+View chapters_of(CoursePart part, const Learner& learner, float room) {
+    constexpr std::size_t across = 3;
+    constexpr float gap = 7;
+    constexpr float heading = 28;
+    const CourseLesson* next = next_lesson_in(part, learner);
+    std::vector<std::pair<std::string, Views>> chapters;
+    float rows = 0;
+    for (const CourseLesson& lesson : lessons_in(part, learner)) {
+        if (chapters.empty() || chapters.back().first != lesson.chapter) chapters.emplace_back(lesson.chapter, Views());
+        if (chapters.back().second.size() % across == 0) ++rows;
+        chapters.back().second.push_back(lesson_card(lesson, learner.has_done(lesson.name), &lesson == next));
+    }
+    const float headings = static_cast<float>(chapters.size()) * (heading + 2);
+    const float least = std::min(84.F, std::floor((room - headings) / std::max(rows, 1.F) - gap));
+    Views views;
+    for (auto& [chapter, cards] : chapters) {
+        for (View& card : cards)
+            card.height = [least, own = card.height](const Page& page, float width) {
+                return std::max(least, own(page, width));
+            };
+        views.push_back(
+            column({label(chapter, type::name, palette::title).high(heading), grid(std::move(cards), across, gap)}, 2));
+    }
+    return column(std::move(views), gap);
+}
+
+std::string name_of(CoursePart part) {
+    return say(for_this(part, sentence("The rules"), sentence("Strategy"), sentence("Expansions")));
+}
+
+View ways_to_practise(const App& app, const Learner& learner) {
+    const std::string rating =
+        learner.puzzles_tried() == 0
+            ? say("Find the best move")
+            : say("Rating {rating}", {{"rating", rating_words(learner.rating(), learner.is_provisional())}});
+    const auto opening = [](ScreenPtr (*make)()) { return [make](App& to) { to.push(make()); }; };
+    Views ways{learner_button(app), blank(23)};
+    for (const Door& door :
+         {practice_door(learner), Door{"puzzles", art::Icon::star, say("Puzzles"), rating, opening(puzzles_screen)},
+          daily_door(learner),
+          Door{"quiz", art::Icon::bulb, say("Quiz"), say("Who scores how much?"), opening(quiz_screen)},
+          Door{"progress", art::Icon::crown, say("Progress"), say("Strong and weak topics"), opening(progress_screen)}})
+        ways.push_back(door_view(door).high(70));
+    ways.insert(ways.end() - 1, spring());
+    return column(std::move(ways), 8);
+}
+
+class LearnScreen : public Screen {
+public:
+    void on_show(App& app) override {
+        app.ask(ReadProgress{});
+        const Learner learner(app);
+        // The part that they chose stays, until they finish it or somebody else sits down.
+        const bool has_next = next_lesson_in(part_, learner) != nullptr;
+        if (learner.name() != shown_for_ || (had_next_ && !has_next)) show(part_reached(learner), learner);
+        shown_for_ = learner.name();
+        if (focus.starts_with("lesson ") || focus == "learner") focus.clear();
+    }
+
+    void lay_out(const App& app, Page& page) override {
+        const Learner learner(app);
+        backdrop(page);
+        Rect room = dialog(page, say("Learn"), {1200, 696});
+        const Rect side = room.cut_right(room.width < 1000 ? 212 : 244, 14);
+        const Rect rule = room.cut_right(1, 16);
+        column({tabs(learner), scrolling(chapters_of(part_, learner, room.height - 2 * (button_height + 9)), scroll_),
+                foot(learner)},
+               9)
+            .draw(page, room);
+        hairline().draw(page, rule);
+        ways_to_practise(app, learner).draw(page, side);
+        page.start_focus_on(next_lesson_in(part_, learner) != nullptr ? "continue" : "practise");
+    }
+
+private:
+    void show(CoursePart part, const Learner& learner) {
+        part_ = part;
+        had_next_ = next_lesson_in(part, learner) != nullptr;
+        scroll_ = 0;
+    }
+
+    View tabs(const Learner& learner) {
+        Views all;
+        for (CoursePart part : all_course_parts) {
+            const auto count = std::ssize(lessons_in(part, learner));
+            const int done = lessons_done_in(part, learner);
+            const std::string tally = say("{number} of {all}", {{"number", done}, {"all", count}});
+            const Tone tone = part == part_ ? Tone::selected : Tone::plain;
+            const Control control{
+                .id = "part " + std::to_string(index(part)),
+                .press = [this, part](App& app) { show(part, Learner(app)); },
+                .item = {.role = Role::choice, .name = name_of(part), .description = tally, .on = part == part_}};
+            all.push_back(button(control,
+                                 row({label(name_of(part), {Face::serif, 21}, ink_on(tone)).grows(),
+                                      label(tally, type::small, part == part_ ? ink_on(tone) : palette::quiet)})
+                                     .padded(14, 0),
+                                 {.tone = tone, .radius = 20})
+                              .high(button_height));
+        }
+        return columns(std::move(all), 7);
+    }
+
+    View foot(const Learner& learner) const {
+        const CourseLesson* next = next_lesson_in(part_, learner);
+        const bool is_short = learner.prefers_short_course();
+        View aside = label(next == nullptr ? say("All done. Any lesson can be played again.")
+                                           : say("Each lesson takes a minute or two, at the real table."),
+                           type::aside, palette::quiet);
+        if (part_ == CoursePart::strategy)
+            aside = toggle("short", say("Short lessons, for children"), is_short,
+                           [is_short](App& app) { prefer_short_course(app, !is_short); });
+        const View go_on =
+            next == nullptr
+                ? View()
+                : button("continue", lessons_done_in(part_, learner) == 0 ? say("Start learning") : say("Continue"),
+                         lesson_opener(*next), {.tone = Tone::primary})
+                      .wide(210);
+        return row({std::move(aside).grows(), go_on}, 10).high(button_height);
+    }
+
+    CoursePart part_ = CoursePart::rules;
+    bool had_next_ = false;
+    std::optional<std::string> shown_for_;
+    float scroll_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr learn_screen() { return std::make_unique<LearnScreen>(); }
+
+}  // namespace bastide::ui

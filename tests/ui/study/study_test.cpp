@@ -1,0 +1,110 @@
+#include "ui/progress/people.hpp"
+#include "ui/study/learning.hpp"
+#include "ui/study/path.hpp"
+#include "ui/study/practice.hpp"
+
+namespace bastide::ui::test {
+namespace {
+
+RoundPlan first_puzzles(std::size_t count) {
+    std::vector<Exercise> exercises;
+    for (const ai::Puzzle& puzzle : ai::puzzles().first(count)) exercises.push_back(exercise_of(puzzle));
+    return plan_of("Puzzles", std::move(exercises));
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Learning, "Practice has what is due, then weak topics, and nothing untaught", "[practice]") {
+    CHECK(practice_for(learner(), 10, 1).empty());
+    do_lessons({"first-tile", "roads", "cities"});
+    for (int number = 0; number < 6; ++number)
+        note_answer(app(), {Exercise::Kind::question, std::to_string(number), ScoringTopic::roads}, Grade::right);
+    const Exercise missed{Exercise::Kind::question, "missed", ScoringTopic::cities};
+    note_answer(app(), missed, Grade::missed);
+    CHECK(std::ranges::count(practice_for(learner(), 10, 1), missed.code, &Exercise::code) == 0);
+
+    go_to_day(2);
+    const std::vector<Exercise> ten = practice_for(learner(), 10, 1);
+    REQUIRE(ten.size() == 10);
+    CHECK(ten.front().code == missed.code);
+    const auto on = [&](Subject subject) { return std::ranges::count(ten, subject, &Exercise::subject); };
+    CHECK(on(ScoringTopic::cities) + on(ScoringTopic::roads) == 10);
+    CHECK(on(ScoringTopic::cities) > 6);
+}
+
+TEST_CASE_METHOD(Learning, "Practice takes new puzzles of the themes that were taught, near the rating", "[practice]") {
+    const ai::Theme theme = ai::puzzles().front().theme;
+    do_lessons({"farmers", lesson_on(theme, learner())->name.c_str()});
+    note_answer(app(), exercise_of(ai::puzzles().front()), Grade::right);
+    std::set<std::string> seen{ai::puzzles().front().id};
+    for (const Exercise& exercise : practice_for(learner(), 10, 2)) {
+        CHECK(seen.insert(exercise.code).second);
+        if (exercise.kind != Exercise::Kind::puzzle) continue;
+        CHECK(exercise.subject == Subject(theme));
+        CHECK(std::abs(exercise.rating - learner().rating()) <= 500);
+    }
+    CHECK(std::ranges::count_if(seen, ai::puzzle_called) > 2);
+}
+
+TEST_CASE_METHOD(Learning, "The title points to the next lesson, to what is due and to the daily puzzle",
+                 "[practice][title]") {
+    do_lessons({"first-tile", "roads"});
+    CHECK(driver.shows("Cities Next lesson"));
+    CHECK(driver.shows("10 for today"));
+    CHECK_FALSE(driver.has("daily puzzle"));
+    note_answer(app(), exercise_of(ai::puzzles().front()), Grade::missed);
+    note_practised(app(), learner().today(), 10);
+    driver.press("practise");
+    CHECK(driver.shows("Today’s practice is done. 1 thing is waiting for you tomorrow"));
+    driver.key(Key::escape);
+
+    do_lessons({"editions"});
+    go_to_day(2);
+    CHECK(driver.shows(lessons_in(CoursePart::strategy, learner()).front().title));
+    CHECK(driver.shows("1 is due"));
+    CHECK(driver.has("daily puzzle"));
+    check_layout(driver);
+}
+
+TEST_CASE_METHOD(Learning, "A round ends in a summary, with a retry of the misses and a lesson", "[round]") {
+    std::vector grades(10, Grade::right);
+    grades[1] = grades[4] = Grade::missed;
+    grades[7] = Grade::helped;
+    play_round(first_puzzles(10), grades);
+    CHECK(driver.shows("8/10"));
+    CHECK(driver.shows(std::to_string(learner().rating())));
+    CHECK(driver.shows("3 things are waiting for you tomorrow"));
+    check_layout(driver);
+    driver.press("lesson");
+    CHECK(app().document().value().is_lesson);
+    app().pop();
+    driver.press("retry");
+    CHECK(driver.shows("1 of 2"));
+}
+
+TEST_CASE_METHOD(Learning, "A round passes by what can't be shown, which then stops coming back", "[round]") {
+    const Exercise gone{Exercise::Kind::puzzle, "gone", ai::Theme::blocking, 900};
+    add_to_practice(app(), "", gone);
+    play_round(plan_of("Practice", {gone, exercise_of(ai::puzzles().front())}), {Grade::right});
+    CHECK(driver.shows("1/1"));
+    CHECK_FALSE(learner().will_repeat(gone));
+}
+
+TEST_CASE_METHOD(Learning, "The Learn screen, the progress page and the list of people fit every window",
+                 "[study][layout]") {
+    for (const Player& player : six_long_names()) enrol_learner(app(), player.name);
+    for (const ai::Puzzle& puzzle : ai::puzzles().first(10))
+        note_answer(app(), exercise_of(puzzle), puzzle.rating % 3 == 0 ? Grade::missed : Grade::right);
+    driver.open(learn_screen());
+    for (const char* id : {"part 2", "part 1", "short"}) {
+        driver.press(id);
+        for (Language language : all_languages) check_layout_in(driver, language, {1024, 640});
+    }
+    CHECK(lessons_in(CoursePart::strategy, learner()).front().track == Track::children);
+    for (const char* id : {"progress", "learner"}) {
+        driver.press(id);
+        check_layout(driver);
+    }
+}
+
+}  // namespace bastide::ui::test
