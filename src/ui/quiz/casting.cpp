@@ -1,6 +1,8 @@
 // No expression here throws the dice twice, since compilers differ in which throw they would make first.
 #include "ui/quiz/casting.hpp"
 
+#include <bit>
+
 #include "rules/setup.hpp"
 #include "rules/survey.hpp"
 #include "ui/quiz/landscape.hpp"
@@ -37,8 +39,11 @@ private:
     Seat anyone_but(Seat other) { return seat((index(other) + 1 + dice_.below(bare_.players - 1U)) % bare_.players); }
     Feature feature_at(Spot spot) const { return survey(bare_, bare_.board.feature_at(spot)); }
 
-    // One figure to a tile, as in a game. A traveller at a monastery's door could be taken for a monk.
+    // One figure to a tile, as in a game, and only where nobody can doubt what it stands in: no traveller at a
+    // monastery's door, and no farmer on a strip of grass.
     bool has_room(const Feature& feature, Spot spot) const {
+        const Segment& segment = bare_.board.segment_of(bare_.board.node_at(spot));
+        if (feature.kind == SegmentKind::field && std::popcount(segment.ports) < 3) return false;
         const bool is_at_door =
             feature.kind == SegmentKind::road && bare_.board.find(spot.cell, {SegmentKind::monastery}).has_value();
         return !is_at_door && !(last_ && last_->cell == spot.cell) &&

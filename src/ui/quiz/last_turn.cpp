@@ -8,7 +8,6 @@
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
-#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -38,6 +37,19 @@ std::string title_in_hand(const QuizQuestion& question, Title title) {
                                               {{"name", name_of(question.game.player(*held.holder))}}));
 }
 
+std::vector<std::string> those_in_quarter(const QuizQuestion& question, Quarter quarter) {
+    const State& state = question.state();
+    std::vector<std::string> there;
+    if (!state.waiting.empty() && quarter == state.count) there.push_back(say("The Count"));
+    for (std::size_t player = 0; player < state.players; ++player) {
+        const auto is_theirs = [&](Waiting one) { return one.owner == seat(player) && one.quarter == quarter; };
+        if (const auto meeples = std::ranges::count_if(state.waiting, is_theirs); meeples > 0)
+            there.push_back(say_count("{name} with {count} meeple", "{name} with {count} meeples", meeples,
+                                      {{"name", name_of(question.players()[player])}}));
+    }
+    return there;
+}
+
 void draw_dragon_route(Page& page, const Grid& grid, const QuizQuestion& question) {
     Line route{{grid.rect(*question.state().dragon).centre()}, palette::cream, 8};
     for (Move move : question.game.record().moves)
@@ -52,6 +64,8 @@ std::vector<std::string> last_turn_rules(const QuizQuestion& question, const Eve
     std::vector<std::string> told;
     if (has_move(question, MoveKind::dragon)) told.push_back(say("The dragon walks before anything is scored."));
     if (has_move(question, MoveKind::princess)) told.push_back(say("The princess acts before anything is scored."));
+    if (std::ranges::count(events.homecomings, Homecoming::Cause::challenge, &Homecoming::cause) > 0)
+        told.push_back(say("When both are held, the first to be finished wins the challenge."));
     if (!events.goods.empty()) told.push_back(say("Whoever finishes a city takes its goods, knight or no knight."));
     if (question.game.rules().has_titles())
         told.push_back(say("A title goes to whoever finishes a larger city, or a longer road, than any before."));
@@ -123,10 +137,9 @@ std::vector<std::string> holdings_of(const QuizQuestion& question) {
             lines.push_back(goods_in_hand(question.players()[player], state.goods[player]));
     if (state.rules.has_titles())
         for (Title title : all_titles) lines.push_back(title_in_hand(question, title));
-    if (!state.waiting.empty())
-        for (Quarter quarter : all_quarters)
-            if (quarter == state.count || std::ranges::count(state.waiting, quarter, &Waiting::quarter) > 0)
-                lines.push_back(quarter_in_words(state, question.players(), quarter));
+    for (Quarter quarter : all_quarters)
+        if (const std::vector<std::string> there = those_in_quarter(question, quarter); !there.empty())
+            lines.push_back(labelled(name_of(quarter), listed(there)));
     return lines;
 }
 
@@ -150,9 +163,12 @@ void draw_story(Page& page, const Grid& grid, const QuizQuestion& question) {
 std::optional<Spotlight> last_turn_spotlight(const QuizQuestion& question) {
     Spotlight light{.explanation = {.title = say("The last turn")}};
     std::vector<Explanation::Line>& lines = light.explanation.lines;
-    for (std::size_t moment = 2; moment <= question.game.now(); ++moment)
-        for (const std::string& text : report_of(question.game, moment))
-            lines.push_back({Explanation::Kind::fact, text});
+    for (std::size_t moment = 2; moment <= question.game.now(); ++moment) {
+        std::vector<std::string> report = report_of(question.game, moment);
+        // The question has said where a meeple from the City goes.
+        if (question.game.record().moves[moment - 1].kind == MoveKind::deploy) report.resize(1);
+        for (std::string& text : report) lines.push_back({Explanation::Kind::fact, std::move(text)});
+    }
     const Events events = last_turn_events(question);
     if (question.has_last_turn())
         for (const std::string& text : last_turn_rules(question, events))

@@ -11,6 +11,7 @@
 #include "ui/quiz/answer_pad.hpp"
 #include "ui/quiz/last_turn.hpp"
 #include "ui/quiz/miscounts.hpp"
+#include "ui/quiz/working.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -26,10 +27,9 @@ public:
           question_(std::move(question)),
           board_(Tableau(question_.state(), question_.players())),
           scored_(question_.state_as_scored(), question_.players()),
-          pad_(question_.players()) {
+          pad_(question_.players()),
+          steps_(working_of(question_, scored_)) {
         round_->illustrate(board_.tableau());
-        if (auto light = last_turn_spotlight(question_)) steps_.push_back(*std::move(light));
-        for (const Award& award : question_.awards) steps_.push_back(spotlight_on(scored_, award));
         Rect whole = board_.tableau().bounds();
         for (const Spotlight& light : steps_) whole = whole.joined(light.extent.value_or(whole));
         board_.set_whole(whole.inset(-0.2F));

@@ -4,6 +4,7 @@
 #include "ui/forms/views.hpp"
 #include "ui/kit/print.hpp"
 #include "ui/quiz/last_turn.hpp"
+#include "ui/quiz/working.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -28,10 +29,12 @@ std::string printed_note(const QuizQuestion& question) {
     std::vector<std::string> boxes;
     for (Expansion expansion : all_expansions)
         if (rules.has(expansion)) boxes.push_back(name_of(expansion));
-    std::vector<std::string> lines{joined(boxes), question.has_last_turn() ? story_of(question) : ""};
-    if (const std::vector<std::string> held = holdings_of(question); !held.empty())
-        lines.push_back(labelled(say("Before this tile"), as_sentences(held)));
-    return as_sentences(lines);
+    std::string note = as_sentences({joined(boxes), question.has_last_turn() ? story_of(question) : ""});
+    if (const std::vector<std::string> held = holdings_of(question); !held.empty()) {
+        note += '\n' + say("Before this tile");
+        for (const std::string& line : held) note += "\n· " + line;
+    }
+    return note;
 }
 
 View printed_question(const QuizQuestion& question, std::uint32_t number) {
@@ -57,26 +60,22 @@ View printed_question(const QuizQuestion& question, std::uint32_t number) {
 }
 
 // The sums and the surprises; who leads can be seen in the picture.
-std::string working_of(const QuizQuestion& question) {
-    std::vector<std::string> told;
-    if (const std::optional<Spotlight> turn = last_turn_spotlight(question))
-        for (const Explanation::Line& line : turn->explanation.lines) told.push_back(line.text);
-    for (const Award& award : question.awards) {
-        Explanation explanation = explain(award, question.players(), question.game.rules(), question.awards);
-        std::erase_if(explanation.lines,
-                      [](const Explanation::Line& line) { return line.kind == Explanation::Kind::fact; });
-        const std::vector<std::string> lines = as_text(explanation);
-        told.insert(told.end(), lines.begin() + 1, lines.end());
-    }
+std::string printed_working(const QuizQuestion& question) {
     std::string text;
-    for (const std::string& line : told) text += line + '\n';
+    for (Spotlight& step : working_of(question, Tableau(question.state_as_scored(), question.players()))) {
+        std::vector<Explanation::Line>& lines = step.explanation.lines;
+        if (std::ranges::count(lines, Explanation::Kind::sum, &Explanation::Line::kind) > 0)
+            std::erase_if(lines, [](const Explanation::Line& line) { return line.kind == Explanation::Kind::fact; });
+        const std::vector<std::string> told = as_text(step.explanation);
+        for (const std::string& line : std::span(told).subspan(1)) text += line + '\n';
+    }
     return text;
 }
 
 View printed_answer(const QuizQuestion& question, std::uint32_t number) {
     return column({label(say("{number}. {answer}", {{"number", number}, {"answer", answer_of(question)}}), type::body,
                          palette::title),
-                   paragraph(working_of(question), {Face::sans, 11})},
+                   paragraph(printed_working(question), {Face::sans, 11})},
                   2);
 }
 

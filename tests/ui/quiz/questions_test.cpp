@@ -118,8 +118,8 @@ TEST_CASE("A seed gives the same questions on every machine, and in every langua
     CHECK(tiles_and_answer(question_of({Topic::cities, Difficulty::medium, {}, 7}, 1)) ==
           "O 0,0 0; R 0,-1 90; E 1,-1 270; E -1,0 90; L 0,-2 180; Red 12, Blue 0");
     CHECK(tiles_and_answer(question_of({Topic::fields, Difficulty::hard, {}, 7}, 2)) ==
-          "I 0,0 0; I -1,0 90; R 0,1 180; K 0,-1 180; E 1,0 90; D 2,0 270; U 2,-1 270; V 2,1 90; Red 0, Blue 9, Yellow "
-          "3");
+          "I 0,0 0; I -1,0 90; R 0,1 180; K 0,-1 180; E 1,0 90; D 2,0 270; U 2,-1 270; V 2,1 90; Red 0, Blue 3, Yellow "
+          "9");
     CHECK(tiles_and_answer(question_of({Topic::expansions, Difficulty::hard, {}, 7}, 17)) ==
           "M 0,-1 180; N 1,-1 270; M 1,0 90; P 2,0 0; N 2,-1 180; PD4 0,0 0; Red 8, Blue 0, Yellow 0");
     const Exercise english = fresh_question(ScoringTopic::cities, 1, 7);

@@ -63,7 +63,7 @@ TEST_CASE("A quiz is answered by keyboard or by mouse, explained, remembered and
     REQUIRE(learner.comebacks().size() == 1);
     CHECK(question_in(learner.comebacks()[0].exercise).value().answer == question_of(quiz, 2).answer);
     driver.press("go on");
-    CHECK_FALSE(driver.has("digit 7"));
+    CHECK(driver.shows("Another quiz"));
 }
 
 TEST_CASE("A known slip is named", "[quiz]") {
@@ -75,6 +75,16 @@ TEST_CASE("A known slip is named", "[quiz]") {
     type_answer(driver, halved, 2);
     driver.key(Key::enter);
     CHECK(driver.shows("a finished city counts double"));
+}
+
+TEST_CASE("A rule that shows in no sum is told all the same", "[quiz]") {
+    Dice dice(1);
+    Driver driver;
+    open_question(driver, set_question({.twist = Twist::builder}, dice));
+    CHECK_FALSE(driver.shows("A builder does not count"));
+    driver.key(Key::page_down);
+    CHECK(driver.shows("A builder does not count"));
+    CHECK(Learner(driver.app()).strength_in(ScoringTopic::expansions).missed == 1);
 }
 
 TEST_CASE("A class sees the answer on Page Down, goes on without end, and leaves no mark on anyone", "[quiz]") {
