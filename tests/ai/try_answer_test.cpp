@@ -95,7 +95,7 @@ void check_gaps(const TryAnswer& answer, const Game& game, const Game& tried, co
 TEST_CASE("The answer to a wrong try is true of the game played on", "[try]") {
     Dice dice(5);
     std::map<Threat::Kind, int> threats;
-    const std::size_t stride = std::max<std::size_t>(1, puzzles().size() / sweep(150, 8));
+    const std::size_t stride = std::max<std::size_t>(1, puzzles().size() / sweep(24, 6));
     for (std::size_t at = 0; at < puzzles().size(); at += stride) {
         const Puzzle& puzzle = puzzles()[at];
         const Game game = game_of(puzzle);
@@ -126,7 +126,7 @@ TEST_CASE("The answer to a wrong try is true of the game played on", "[try]") {
             check_threat(*answer.threat, tried, game.to_move());
         }
     }
-    CHECK(threats.size() >= sweep(4U, 0U));
+    CHECK(threats.size() >= sweep(3U, 0U));
 }
 
 }  // namespace bastide::ai

@@ -229,7 +229,10 @@ void Examiner::light_up(const Game& game, std::optional<Spot> spot) {
     const State& state = game.state();
     const Feature feature = survey(state, state.board.feature_at(*spot));
     Spotlight& light = lights_.emplace_back(spotlight_on(Tableau(state, game.players()), *spot));
-    if (feature.kind != SegmentKind::field) light.numbers.clear();
+    // Only a field's finished cities are worth numbering, and a cross would read as a wrong try.
+    std::erase_if(light.numbers, [&](const Spotlight::Number& number) {
+        return feature.kind != SegmentKind::field || number.value == 0;
+    });
     if (game.step() == Step::over) return;
     for (Cell hole : holes(state))
         if (std::ranges::count(feature.empty_cells, hole) > 0) holes_.push_back(hole);

@@ -90,14 +90,12 @@ View Examiner::buttons(const Page& page, TableParts table) {
         const auto lesson = [this](App& app) {
             open_lesson(app, "strategy-" + std::string(ai::word_for(problem_.idea->theme)));
         };
-        return row({button("lesson", "", lesson, {.icon = art::Icon::book, .tip = say("The lesson on this theme")})
-                        .wide(button_height + 4)
-                        .when(problem_.idea.has_value()),
-                    button("go on", problem_.onward.empty() ? say("Next") : problem_.onward, problem_.go_on,
-                           {.tone = Tone::primary})
-                        .grows()},
-                   6)
-            .high(button_height + 4);
+        return column({button("go on", problem_.onward.empty() ? say("Next") : problem_.onward, problem_.go_on,
+                              {.tone = Tone::primary}),
+                       button("lesson", say("Learn this theme"), lesson, {.icon = art::Icon::book, .font = type::note})
+                           .high(height)
+                           .when(problem_.idea.has_value())},
+                      6);
     }
     if (stage_ == Stage::refuted)
         return column(

@@ -62,7 +62,9 @@ std::vector<Examiner::Passage> Examiner::reasons() const {
         {stage_ == Stage::solved ? right : task, stage_ == Stage::solved ? praise : say("The solution")},
         {reason, reasons_of({turn_, grounds_}, players)},
         {reason, has_ended ? ending_of(after_turn_->state(), players, start().turn.to_move) : ""},
-        {hint, idea_ && !has_ended ? maxim_of(idea_->theme) : ""}};
+        {hint, best_margin_ ? say("No move ends better.")
+               : idea_      ? maxim_of(idea_->theme)
+                            : ""}};
     std::string notes = problem_.idea ? labelled(say("Theme"), name_of(problem_.idea->theme)) : "";
     if (problem_.notes)
         for (const std::string& note : problem_.notes()) notes += (notes.empty() ? "" : "\n") + note;

@@ -132,7 +132,8 @@ std::string shortcoming_of(const ai::TryAnswer& answer, std::span<const Player> 
     if (answer.nearness == ai::TryAnswer::Nearness::right_tile) return {};
     std::string drawback;
     if (answer.drawback && !answer.threat) drawback = labelled(say("Your move"), describe(*answer.drawback, players));
-    const char* wording = answer.missed ? missed_wording(*answer.missed) : nullptr;
+    const bool is_told = answer.threat && answer.missed && answer.missed->kind == ai::Ground::Kind::defends;
+    const char* wording = answer.missed && !is_told ? missed_wording(*answer.missed) : nullptr;
     if (wording != nullptr)
         return as_sentences({drawback, say(wording, {{"name", names_of(answer.missed->rivals, players)}})});
     if (answer.threat) return {};

@@ -9,21 +9,25 @@
 namespace bastide::ui {
 namespace {
 
-// A window is wider than it is high, so a large, long board always lies across it. Its disguise is then a half turn.
+// A window is wider than it is high, so a long board lies across it. A large one stays so even in disguise.
 int turns_for(const Game& game, int disguise) {
-    constexpr float rows_that_fit = 9;
+    constexpr float fits_either_way = 5;
+    constexpr float legible_either_way = 8;
     const Rect tiles = Tableau(game.state(), game.players()).bounds();
-    if (std::max(tiles.width, tiles.height) <= rows_that_fit || std::abs(tiles.width - tiles.height) < 2)
-        return disguise;
-    return (tiles.height > tiles.width ? 1 : 0) + (disguise != 0 ? 2 : 0);
+    const float length = std::max(tiles.width, tiles.height);
+    if (length <= fits_either_way || tiles.width == tiles.height) return disguise;
+    const bool stays_across = length > legible_either_way && disguise != 0;
+    return (tiles.height > tiles.width ? 1 : 0) + (stays_across ? 2 : disguise);
 }
 
 std::vector<std::string> notes_on(const Round& round) {
     std::vector<std::string> notes{say("Puzzle’s rating: about {rating}", {{"rating", round.current().rating}})};
     if (const std::optional<int> change = round.rating_change())
-        notes.push_back(say(
-            "Your rating: {rating} ({change})",
-            {{"rating", round.rating()}, {"change", (*change < 0 ? "−" : "+") + std::to_string(std::abs(*change))}}));
+        notes.push_back(say("Your rating: {rating} ({change})", {{"rating", round.rating()},
+                                                                 {"change", (*change < 0   ? "−"
+                                                                             : *change > 0 ? "+"
+                                                                                           : "±") +
+                                                                                std::to_string(std::abs(*change))}}));
     return notes;
 }
 

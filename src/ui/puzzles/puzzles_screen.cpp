@@ -34,7 +34,6 @@ View rating_picture(int rating, bool is_provisional) {
         0);
 }
 
-// Each a little larger than the last, on rising steps.
 View run_picture() {
     return drawn({0, 0}, [](Page& page, Rect rect) {
         Rect steps = Rect::around(rect.centre(), 56 * lives_in_a_run, rect.height - 8);
@@ -89,10 +88,11 @@ public:
         const View ways = columns(
             {way_card({.id = "rated", .press = [](App& to) { start_round(to, rated_round(to)); }},
                       rating_picture(rating_, learner.is_provisional()), say("Rated puzzles"),
-                      say("Ten that suit you, the new ones first."), labelled(say("Solved"), count)),
+                      say("Ten puzzles that suit your rating, with the untried ones first."),
+                      labelled(say("Solved"), count)),
              daily_card(app, learner),
              way_card({.id = "run", .press = [](App& to) { start_round(to, run_round(to)); }}, run_picture(),
-                      say("Puzzle run"), say("Ever harder, until you miss three. No hints."),
+                      say("Puzzle run"), say("Harder and harder, with no hints, until you have missed three."),
                       learner.best_run() > 0 ? say("Your personal best is {best}.", {{"best", learner.best_run()}})
                                              : say("No personal best yet."))},
             10);
@@ -136,8 +136,7 @@ private:
         const bool is_done = learner.has_done_daily();
         const std::string streak = days > 1 ? say_count("{count} day in a row", "{count} days in a row", days) : "";
         return way_card({.id = "daily", .press = start_daily_puzzle}, thumbnail_view(daily_ ? &*daily_ : nullptr),
-                        say("Daily puzzle"),
-                        say("The same for everyone on {date}.", {{"date", day_words(app.today())}}),
+                        say("Daily puzzle"), day_words(app.today()) + '\n' + say("The same for everyone."),
                         as_sentences({is_done ? say("Done today") : say("Still to do"), streak}), is_done);
     }
 

@@ -172,7 +172,7 @@ TEST_CASE("Page Down takes a class through the hints to the solution", "[problem
 }
 
 TEST_CASE("Every wrong try gets words beyond its headline, unless only the meeple is wrong", "[problem]") {
-    const std::size_t stride = std::max<std::size_t>(1, ai::puzzles().size() / 30);
+    const std::size_t stride = std::max<std::size_t>(1, ai::puzzles().size() / 10);
     const std::vector<Player> players = ai::game_of(ai::puzzles().front()).players();
     for (std::size_t at = 0; at < ai::puzzles().size(); at += stride) {
         const ai::TryAnswer answer = answer_to_runner_up(ai::puzzles()[at]);

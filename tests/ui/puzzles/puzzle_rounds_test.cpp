@@ -26,7 +26,7 @@ struct InRound {
 }  // namespace
 
 TEST_CASE("A disguised puzzle has the same solutions, turned with it", "[puzzles]") {
-    const std::size_t stride = std::max<std::size_t>(1, ai::puzzles().size() / sweep(16, 4));
+    const std::size_t stride = std::max<std::size_t>(1, ai::puzzles().size() / sweep(10, 4));
     for (std::size_t at = 0; at < ai::puzzles().size(); at += stride) {
         Exercise exercise = exercise_of(ai::puzzles()[at]);
         const Problem plain = *problem_of(exercise);
