@@ -74,7 +74,8 @@ bool is_as_good(Ground::Kind done, Ground::Kind wanted) {
     return head_of(done) == head_of(wanted) || (done == traps && head_of(wanted) == hinders) ||
            (done == takes_over && wanted == shares) ||
            ((done == takes_over || done == shares) && wanted == prepares_join) ||
-           (done == finishes && (wanted == nears_finish || head_of(wanted) == extends || head_of(wanted) == claims));
+           (done == finishes &&
+            (wanted == frees || wanted == nears_finish || head_of(wanted) == extends || head_of(wanted) == claims));
 }
 
 std::optional<Ground> drawback_among(std::span<const Ground> grounds, std::span<const Ground> reasons) {
@@ -100,7 +101,7 @@ void compare_with_idea(TryAnswer& answer, const Ground& idea, std::span<const Gr
 
 }  // namespace
 
-int margin_of(const State& state, const Scores& points, Seat player) {
+int margin_with(const State& state, const Scores& points, Seat player) {
     if (state.rules.solo) return solo_result(points);
     const Scores totals = team_totals(state, points);
     std::optional<int> best;
@@ -120,7 +121,7 @@ TryAnswer answer_to(const State& state, const Choice& tried, std::span<const Cho
     };
     const auto with_try = after(tried);
     const auto with_best = after(solutions.front());
-    const auto margin = [&](const State& later) { return margin_of(later, scores_if_ended(later), player); };
+    const auto margin = [&](const State& later) { return margin_with(later, scores_if_ended(later), player); };
     const std::vector<Ground> grounds = grounds_for(state, tried);
 
     TryAnswer answer{.nearness = nearness_of(tried.move.laid(), solutions),

@@ -29,7 +29,7 @@ struct TryAnswer {
 };
 
 /// How far a player's team is ahead of the best other, with these points; alone or in solo, the result itself.
-int margin_of(const State& state, const Scores& points, Seat player);
+int margin_with(const State& state, const Scores& points, Seat player);
 
 /// `reasons` are the grounds of the first solution, those of its idea first. Every choice must be a legal turn.
 TryAnswer answer_to(const State& state, const Choice& tried, std::span<const Choice> solutions,

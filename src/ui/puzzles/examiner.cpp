@@ -9,9 +9,11 @@
 namespace bastide::ui {
 namespace {
 
-// Nobody but the examiner moves for the others, and no clock runs.
-Game without_computers(const Game& game) {
+// Nobody but the examiner moves for the others, no clock runs, and there is no box to draw from.
+Game as_plain_game(const Game& game) {
     Game plain = game.branch_at(game.now());
+    if (Record dealt = plain.record(); std::exchange(dealt.terms.kind, GameKind::friendly) == GameKind::beside_the_box)
+        plain = *Game::open(std::move(dealt));
     for (std::size_t number = 0; number < plain.players().size(); ++number) {
         Player player = plain.player(seat(number));
         if (std::exchange(player.computer, std::nullopt)) plain.set_player(seat(number), player);
@@ -19,19 +21,19 @@ Game without_computers(const Game& game) {
     return plain;
 }
 
-Rect framed(Rect extent) { return extent.inset(-0.1F); }
+Rect with_border(Rect extent) { return extent.inset(-0.1F); }
 
 Rect frame_for(const Game& game) {
     std::vector<Cell> cells = Draft(game).cells();
     for (const Tile& tile : game.state().board.tiles()) cells.push_back(tile.cell);
-    return framed(extent_of(cells));
+    return with_border(extent_of(cells));
 }
 
 // None unless the choice ends the game.
 std::optional<int> final_margin(const State& state, const ai::Choice& choice) {
     State end = state;
     ai::play(end, choice);
-    return end.turn.step == Step::over ? std::optional(ai::margin_of(end, end.scores, state.turn.to_move))
+    return end.turn.step == Step::over ? std::optional(ai::margin_with(end, end.scores, state.turn.to_move))
                                        : std::nullopt;
 }
 
@@ -40,7 +42,7 @@ void act_or_close(App& app, const Action& action) { action ? action(app) : app.p
 }  // namespace
 
 ScreenPtr problem_screen(Problem problem) {
-    problem.game = without_computers(problem.game);
+    problem.game = as_plain_game(problem.game);
     auto session = std::make_shared<Session>(problem.game, std::nullopt, Session::Keeping::unsaved);
     return std::make_unique<Table>(std::move(session), Guests{std::make_shared<Examiner>(std::move(problem))});
 }
@@ -48,7 +50,8 @@ ScreenPtr problem_screen(Problem problem) {
 Examiner::Examiner(Problem problem)
     : problem_(std::move(problem)),
       document_{problem_.heading, write_game(problem_.game)},
-      frame_(frame_for(problem_.game)) {
+      frame_(frame_for(problem_.game)),
+      has_column_(start().players > 2) {
     if (!problem_.idea) problem_.idea = ai::idea_of(start(), solution(), problem_.played);
     if (!problem_.go_on) problem_.go_on = [](App& app) { app.pop(); };
     reasons_ = problem_.idea ? problem_.idea->grounds : ai::grounds_for(start(), solution());
@@ -88,6 +91,7 @@ void Examiner::refresh(App& app, TableParts table) {
     reply_due_.reset();
     table.session.play(app, answer_->threat->reply.moves());
     light_up(table.session.game(), answer_->threat->spot);
+    count_gaps(table.session.game().state(), answer_->threat->spot, true);
 }
 
 bool Examiner::on_key(App& app, TableParts table, const KeyPressed& key) {
@@ -142,7 +146,7 @@ void Examiner::take_weight(App& app, TableParts table, const TryWeighed& weighed
 void Examiner::play_turn(App& app, TableParts table) {
     stars_.clear();
     lights_.clear();
-    holes_.clear();
+    gaps_.clear();
     scroll_ = 0;
     table.session.play(app, turn_.moves());
     after_turn_ = table.session.game();
@@ -156,7 +160,7 @@ void Examiner::refute(App& app, TableParts table) {
     app.play(Sound::refusal);
     play_turn(app, table);
     if (!answer_->threat) return;
-    frame_ = frame_.joined(framed(extent_of(answer_->threat->reply.move.cell)));
+    frame_ = frame_.joined(with_border(extent_of(answer_->threat->reply.move.cell)));
     reply_due_ = app.now() + (after_turn_->scores() == start().scores ? to_see_the_try : to_see_its_points);
     app.wake_at(*reply_due_);
 }
@@ -187,7 +191,10 @@ void Examiner::finish(App& app, TableParts table, Stage stage) {
     grounds_ = idea_ ? idea_->grounds : ai::grounds_for(start(), turn_);
     play_turn(app, table);
     const State with_tile = ai::before_scoring(start(), {turn_.move});
-    light_up(*after_turn_, idea_ && idea_->feature ? idea_->feature : spot_of(with_tile, *turn_.then));
+    const std::optional<Spot> spot = idea_ && idea_->feature ? idea_->feature : spot_of(with_tile, *turn_.then);
+    light_up(*after_turn_, spot);
+    constexpr Set about_tiles_left{ai::Theme::counting, ai::Theme::blocking, ai::Theme::trapping};
+    if (spot && idea_ && about_tiles_left.has(idea_->theme)) count_gaps(after_turn_->state(), *spot, false);
 }
 
 void Examiner::grade(App& app, Grade grade) {
@@ -210,7 +217,6 @@ void Examiner::give_hint(App& app, TableParts table) {
 
 void Examiner::light_hint() {
     light_up(problem_.game, help_ >= Help::feature && problem_.idea ? problem_.idea->feature : std::nullopt);
-    holes_.clear();
     if (help_ == Help::space) stars_ = {solution().move.cell};
 }
 
@@ -224,7 +230,7 @@ void Examiner::try_again(App& app, TableParts table) {
 
 void Examiner::light_up(const Game& game, std::optional<Spot> spot) {
     lights_.clear();
-    holes_.clear();
+    gaps_.clear();
     if (!spot) return;
     const State& state = game.state();
     const Feature feature = survey(state, state.board.feature_at(*spot));
@@ -233,9 +239,18 @@ void Examiner::light_up(const Game& game, std::optional<Spot> spot) {
     std::erase_if(light.numbers, [&](const Spotlight::Number& number) {
         return feature.kind != SegmentKind::field || number.value == 0;
     });
-    if (game.step() == Step::over) return;
-    for (Cell hole : holes(state))
-        if (std::ranges::count(feature.empty_cells, hole) > 0) holes_.push_back(hole);
+}
+
+void Examiner::count_gaps(const State& state, Spot spot, bool only_holes) {
+    if (state.turn.step == Step::over) return;
+    const std::vector<Cell> needed = survey(state, state.board.feature_at(spot)).empty_cells;
+    for (Cell cell : open_cells(state.board)) {
+        if (std::ranges::count(needed, cell) == 0) continue;
+        const int fitting = odds_for(state, cell).copies;
+        if (fitting == 0 ? !is_hole(state, cell) : only_holes) continue;
+        gaps_.push_back({cell, fitting});
+        frame_ = frame_.joined(with_border(extent_of(cell)));
+    }
 }
 
 }  // namespace bastide::ui

@@ -27,8 +27,12 @@ private:
     enum class Help : std::uint8_t { none, theme, feature, space };
     /// How a try that is no solution stands to one's own game.
     enum class Verdict : std::uint8_t { none, as_good, better_than_played, as_played, no_better };
+    struct Gap {
+        Cell cell;
+        int fitting = 0;  // tiles left
+    };
     struct Passage {
-        enum class Kind : std::uint8_t { task, fact, hint, wrong, right, reason };
+        enum class Kind : std::uint8_t { task, fact, hint, wrong, right, reason, detail };
         Kind kind = Kind::reason;
         std::string text;
     };
@@ -52,6 +56,7 @@ private:
     void try_again(App& app, TableParts table);
     void show_solution(App& app, TableParts table);
     void light_up(const Game& game, std::optional<Spot> spot);
+    void count_gaps(const State& state, Spot spot, bool only_holes);
     void light_hint();
 
     std::vector<Passage> passages() const;
@@ -87,7 +92,7 @@ private:
     std::vector<ai::Ground> grounds_;
 
     std::vector<Spotlight> lights_;
-    std::vector<Cell> holes_;  // in what is lit
+    std::vector<Gap> gaps_;  // of what is lit
     std::vector<Cell> stars_;
     Span cheer_;
     float scroll_ = 0;

@@ -13,6 +13,14 @@ namespace {
 
 Point badge_place(Rect cell) { return {cell.right() - 2, cell.y + 2}; }
 
+// On an edge that faces the bare table, if the tile has one above or below.
+Point caption_place(const Grid& grid, const Board& board, Cell cell) {
+    const Rect rect = grid.rect(cell);
+    const bool is_above =
+        board.at(beside(cell, Side::south)) != nullptr && board.at(beside(cell, Side::north)) == nullptr;
+    return {rect.centre().x, is_above ? rect.y - 4 : rect.bottom() + 4};
+}
+
 void draw_success(Page& page, Rect cell, float part) {
     constexpr int sparks = 14;
     for (int spark = 0; spark < sparks && part < 1; ++spark) {
@@ -27,9 +35,13 @@ void draw_success(Page& page, Rect cell, float part) {
 
 View lives_view(Lives lives) {
     const auto draw = [lives](Page& page, Rect rect) {
-        for (int life = 0; life < lives.all; ++life)
-            page.add(figure_sprite(Colour::red, FigureKind::meeple, rect.cut_left(20).centre(), 18,
-                                   life < lives.left ? art::Pose::supply : art::Pose::spent));
+        for (int life = 0; life < lives.all; ++life) {
+            const Point centre = rect.cut_left(20).centre();
+            if (life < lives.left)
+                disc(page, centre, 17, palette::go, palette::white);
+            else
+                draw_alert(page, centre, art::Icon::cross, 17);
+        }
     };
     return drawn({20.F * static_cast<float>(lives.all), 20}, draw)
         .read_as(say_count("{count} life left", "{count} lives left", lives.left));
@@ -42,13 +54,18 @@ void Examiner::mark(Page& page, TableParts table, const Grid& grid) {
         return table.draft.highlighted() == cell || (table.draft.laid() && table.draft.laid()->cell == cell);
     };
     if (stage_ == Stage::asking && problem_.played && !is_taken(problem_.played->move.cell)) {
-        const Rect rect = grid.rect(problem_.played->move.cell);
         draw_suggested_tile(page, grid, table.board.tableau(), *problem_.played, 0.5F);
-        pill(page, {rect.centre().x, rect.bottom()}, say("In the game"), type::tag, palette::title);
+        pill(page, caption_place(grid, start().board, problem_.played->move.cell), say("In the game"), type::tag,
+             palette::title);
     }
     for (Cell cell : stars_)
         if (!table.draft.laid() || table.draft.laid()->cell != cell) draw_star(page, grid.rect(cell));
-    for (Cell cell : holes_) draw_alert(page, grid.rect(cell).centre(), art::Icon::lock, 26);
+    for (const auto& [cell, fitting] : gaps_) {
+        if (fitting == 0)
+            draw_alert(page, grid.rect(cell).centre(), art::Icon::lock, 26);
+        else
+            pill(page, grid.rect(cell).centre(), say_count("{count} fits", "{count} fit", fitting));
+    }
 
     const Rect tried = grid.rect(turn_.move.cell);
     if (is_over()) {
@@ -60,7 +77,7 @@ void Examiner::mark(Page& page, TableParts table, const Grid& grid) {
         const Rect reply = grid.rect(answer_->threat->reply.move.cell);
         const Colour rival = table.board.tableau().colour_of(after_turn_->to_move());
         draw_frame(page, reply, art::rgba_of(rival));
-        pill(page, {reply.centre().x, reply.bottom() + 6},
+        pill(page, caption_place(grid, table.board.tableau().state().board, answer_->threat->reply.move.cell),
              say("{number} of {all}",
                  {{"number", answer_->threat->copies}, {"all", after_turn_->state().bag.drawable().size()}}),
              type::tag, art::rgba_of(rival), ink_on(rival));
@@ -128,7 +145,8 @@ View Examiner::sheet_view(const Page& page, TableParts table) {
             case task: shown.push_back(paragraph(text, {Face::serif, 21})); break;
             case wrong: shown.push_back(paragraph(text, type::name, palette::title)); break;
             case right: shown.push_back(paragraph(text, type::name, palette::go)); break;
-            case reason: shown.push_back(paragraph(text, type::note)); break;
+            case reason: shown.push_back(paragraph(text, type::body)); break;
+            case detail: shown.push_back(paragraph(text, type::small)); break;
             case fact: shown.push_back(paragraph(text, type::small, palette::quiet)); break;
             case hint: shown.push_back(quoted(paragraph(text, type::note, palette::focus), palette::focus)); break;
         }

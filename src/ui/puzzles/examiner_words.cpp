@@ -28,7 +28,7 @@ std::vector<Examiner::Passage> Examiner::question() const {
                               : best_margin_         ? say("Find the move that ends best for {name}.", {name})
                                                      : say("Find the best move for {name}.", {name});
     return {{task, asked},
-            {fact, facts_of(start())},
+            {fact, table_facts(start())},
             {hint, was_near && help_ != Help::space ? headline(answer_->nearness) : ""},
             {hint, hint_words()}};
 }
@@ -57,10 +57,12 @@ std::vector<Examiner::Passage> Examiner::reasons() const {
                                : grade_ == Grade::right     ? say("Best move!")
                                : grade_ == Grade::helped    ? say("Solved, with a hint.")
                                                             : say("Yes, that is it.");
+    const std::string lead = ui::describe(grounds_.front(), players);
     const bool has_ended = after_turn_->step() == Step::over;
     std::vector<Passage> told{
         {stage_ == Stage::solved ? right : task, stage_ == Stage::solved ? praise : say("The solution")},
-        {reason, reasons_of({turn_, grounds_}, players)},
+        {reason, lead},
+        {detail, reasons_of({turn_, grounds_}, players).erase(0, lead.size() + 1)},
         {reason, has_ended ? ending_of(after_turn_->state(), players, start().turn.to_move) : ""},
         {hint, best_margin_ ? say("No move ends better.")
                : idea_      ? maxim_of(idea_->theme)

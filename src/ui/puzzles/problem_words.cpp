@@ -10,7 +10,7 @@ namespace {
 
 bool has_no_rival(const State& state) { return state.rules.solo || state.players == 1; }
 
-const char* deed_of(const ai::Threat& threat) {
+const char* threat_wording(const ai::Threat& threat) {
     using enum ai::Threat::Kind;
     const auto pick = [&](const char* road, const char* city, const char* field, const char* monastery) {
         return threat.feature == SegmentKind::road    ? road
@@ -98,7 +98,7 @@ std::string maxim_of(ai::Theme theme) {
                         sentence("Against several, what matters is whom you help.")));
 }
 
-std::string facts_of(const State& state) {
+std::string table_facts(const State& state) {
     return as_sentences({tiles_to_come(state) == 1 ? say("This is the last tile.") : "",
                          state.rules.farmers ? say("Farmers are on.") : say("Farmers are off.")});
 }
@@ -118,7 +118,7 @@ std::string describe(const ai::Threat& threat, const State& state, std::span<con
             : say_count("{count} of the {left} tiles left would do it.",
                         "{count} of the {left} tiles left would do it.", threat.copies, {{"left", left}});
     const bool tells_worth = threat.kind != ai::Threat::Kind::traps && threat.points > 0;
-    return as_sentences({say(deed_of(threat), {{"name", name_of(players[index(state.turn.to_move)])}}), odds,
+    return as_sentences({say(threat_wording(threat), {{"name", name_of(players[index(state.turn.to_move)])}}), odds,
                          tells_worth ? say_count("With the tile shown, that is worth {count} point.",
                                                  "With the tile shown, that is worth {count} points.", threat.points)
                                      : ""});
@@ -143,7 +143,7 @@ std::string shortcoming_of(const ai::TryAnswer& answer, std::span<const Player> 
 }
 
 std::string ending_of(const State& state, std::span<const Player> players, Seat player) {
-    const int margin = ai::margin_of(state, state.scores, player);
+    const int margin = ai::margin_with(state, state.scores, player);
     if (has_no_rival(state))
         return say_count("The game is over. Your result is {count} point.",
                          "The game is over. Your result is {count} points.", margin);

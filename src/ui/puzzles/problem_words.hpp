@@ -12,7 +12,7 @@ namespace bastide::ui {
 /// A theme's idea, in one sentence that holds at any table.
 std::string maxim_of(ai::Theme theme);
 /// What the table does not show at a glance: whether farmers are on, and whether the tile is the last.
-std::string facts_of(const State& state);
+std::string table_facts(const State& state);
 
 /// "Right space, but the tile must be turned."
 std::string headline(ai::TryAnswer::Nearness nearness);

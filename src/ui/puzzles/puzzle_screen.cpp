@@ -32,7 +32,7 @@ std::vector<std::string> notes_on(const Round& round) {
 }
 
 std::string heading_of(const Round& round) {
-    return round.heading().empty() ? round.plan().title : say("Puzzle · {place}", {{"place", round.heading()}});
+    return round.plan().length == 1 ? round.plan().title : say("Puzzle {place}", {{"place", round.heading()}});
 }
 
 }  // namespace

@@ -163,6 +163,33 @@ TEST_CASE("In one's own game the master weighs a try that is neither the solutio
     CHECK(at.driver.shows(words));
 }
 
+TEST_CASE("A problem may come from a game of any rules, terms and players", "[problem]") {
+    const auto [rules, seats, kind] = GENERATE(table<Rules, std::size_t, GameKind>(
+        {{every_box(), 6, GameKind::match}, {Rules{}, 3, GameKind::beside_the_box}, {Rules{}, 1, GameKind::friendly}}));
+    std::vector<Player> players = six_long_names();
+    players.resize(seats);
+    players.back().computer = Level::master;
+    Game game = random_game(players, rules, 3, 70);
+    const DesignId tile = *game.tile_in_hand();
+    game = on_terms(game, {.kind = kind});
+    game.name_tile(tile);
+    const std::vector<Move> moves = game.legal_moves();
+    REQUIRE(moves.front().cell != moves.back().cell);
+    const ai::Choice played{moves.front(), Move::pass()};
+    Driver driver;
+    driver.open(problem_screen({.game = game, .solutions = {{moves.back(), Move::pass()}}, .played = played}));
+    CHECK(driver.shows("marked space"));
+    check_layout_in(driver, Language::german, {1024, 640});
+    check_layout_in(driver, Language::english, {1280, 720});
+    driver.wait(1);
+    make_turn(driver, game.state(), played);
+    driver.wait(3);
+    CHECK(driver.shows("that was played"));
+    driver.press("solution");
+    CHECK(board_of(driver).tiles.back().cell == moves.back().cell);
+    CHECK(std::ranges::none_of(driver.effects, [](const Effect& one) { return is_any<ChooseMove, SaveGame>(one); }));
+}
+
 TEST_CASE("Page Down takes a class through the hints to the solution", "[problem]") {
     AtProblem at(one_with_a_threat());
     at.driver.key('p');
