@@ -18,7 +18,7 @@ namespace {
 
 ai::Review review_with_progress(const Game& game) {
     ProgressLine progress;
-    const auto show = [&](long long done, long long total) {
+    const auto show = [&](const ai::Review& /*so_far*/, long long done, long long total) {
         progress.show([&] { return ui::say("Moves reviewed: {done} of {total}", {{"done", done}, {"total", total}}); });
     };
     const unsigned threads = std::max(1U, std::thread::hardware_concurrency());

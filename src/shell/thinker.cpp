@@ -1,8 +1,8 @@
 #include "shell/thinker.hpp"
 
 #include "ai/advice/review.hpp"
+#include "ai/advice/weighing.hpp"
 #include "ai/opponent.hpp"
-#include "ai/search/search.hpp"
 #include "jobs/packing.hpp"
 
 namespace bastide::shell {
@@ -53,20 +53,31 @@ ui::Input read_hints_answer(ui::Ticket ticket, const jobs::Answer& answer) {
 }
 
 void pack_account(jobs::Packer& packer, const ai::Review::Account& account) {
-    packer.add(account.luck).add(account.cost).add(account.decisions).add(account.sound).add(account.slips.size());
+    packer.add(account.luck).add(account.cost).add(account.decisions).add(account.sound);
+    packer.add_all(account.losses).add(account.is_complete).add(account.slips.size());
     for (const ai::Review::Slip& slip : account.slips) {
         packer.add(slip.moment).add(slip.tile).add(slip.cost);
         pack_hint(packer, slip.played);
         pack_hint(packer, slip.better);
+        packer.add(slip.theme).add(slip.is_question);
     }
 }
 
 ai::Review::Account account_in(jobs::Unpacker& from) {
     ai::Review::Account account{from.take<float>(), from.take<float>(), from.take<int>(), from.take<int>()};
+    account.losses = from.take_all<ai::Review::Loss>();
+    account.is_complete = from.take<bool>();
     for (auto left = from.take<std::size_t>(); left > 0; --left)
-        account.slips.push_back(
-            {from.take<std::size_t>(), from.take<std::size_t>(), from.take<float>(), hint_in(from), hint_in(from)});
+        account.slips.push_back({from.take<std::size_t>(), from.take<std::size_t>(), from.take<float>(), hint_in(from),
+                                 hint_in(from), from.take<std::optional<ai::Theme>>(), from.take<bool>()});
     return account;
+}
+
+jobs::Packer packed(const ai::Review& review) {
+    jobs::Packer packer;
+    packer.add_all(review.standings);
+    for (const ai::Review::Account& account : review.accounts) pack_account(packer, account);
+    return packer;
 }
 
 /// The question is the text of the game's record.
@@ -74,22 +85,18 @@ jobs::Bytes review_job(std::string_view question, const jobs::Context& context) 
     const auto game = read_game(question);
     const ai::Budget budget{
         .simulations = ai::review_simulations, .threads = jobs::spare_processors(), .stop = context.stop};
-    const auto report = [&](std::size_t done, std::size_t total) {
-        context.report(jobs::Packer().add(done).add(total).bytes());
+    const auto report = [&](const ai::Review& so_far, std::size_t done, std::size_t total) {
+        context.report(packed(so_far).add(done).add(total).bytes());
     };
-    const ai::Review review = ai::review(*game, budget, report).value_or(ai::Review{});
-    jobs::Packer packer;
-    packer.add_all(review.standings);
-    for (const ai::Review::Account& account : review.accounts) pack_account(packer, account);
-    return packer.bytes();
+    return packed(ai::review(*game, budget, report).value_or(ai::Review{})).bytes();
 }
 
 ui::Input read_review_answer(ui::Ticket ticket, const jobs::Answer& answer) {
     jobs::Unpacker from(answer.bytes);
-    if (!answer.is_last) return ui::ReviewProgressed{ticket, from.take<std::size_t>(), from.take<std::size_t>()};
-    ai::Review review{from.take_all<Scores>()};
-    for (ai::Review::Account& account : review.accounts) account = account_in(from);
-    return ui::Reviewed{ticket, std::make_shared<const ai::Review>(std::move(review))};
+    const auto review = std::make_shared<ai::Review>(ai::Review{from.take_all<Scores>()});
+    for (ai::Review::Account& account : review->accounts) account = account_in(from);
+    if (answer.is_last) return ui::Reviewed{ticket, review};
+    return ui::ReviewProgressed{ticket, from.take<std::size_t>(), from.take<std::size_t>(), review};
 }
 
 ai::Choice choice_of(const std::vector<Move>& moves) {
@@ -99,13 +106,11 @@ ai::Choice choice_of(const std::vector<Move>& moves) {
 jobs::Bytes weigh_job(std::string_view question, const jobs::Context& context) {
     jobs::Unpacker from(question);
     const auto problem = from.take<Problem>();
-    const ai::Budget budget{.simulations = 4 * ai::review_simulations, .seed = problem.seed, .stop = context.stop};
-    std::vector<float> costs;
-    for (const ai::Choice& choice : from.take_all<ai::Choice>()) {
-        const auto ranked = ai::search(problem.state, problem.drawn, budget, {.win_bonus = 0}, choice);
-        costs.push_back(std::ranges::find(ranked, choice, &ai::Ranked::choice)->cost);
-    }
-    return jobs::Packer().add(costs[1] - costs[0]).add(costs[2] - costs[0]).bytes();
+    const ai::Budget budget{
+        .simulations = ai::longer_look * ai::review_simulations, .seed = problem.seed, .stop = context.stop};
+    const auto choices = from.take_all<ai::Choice>();
+    const auto found = ai::shortfalls(problem.state, choices[0], std::span(choices).subspan(1), budget);
+    return jobs::Packer().add(found[0].cost).add(found[1].cost).bytes();
 }
 
 ui::Input read_weigh_answer(ui::Ticket ticket, const jobs::Answer& answer) {

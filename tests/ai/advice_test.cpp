@@ -12,13 +12,6 @@ std::optional<ai::Ground> ground(const Table& table, const ai::Choice& choice, K
     return found == grounds.end() ? std::nullopt : std::optional(*found);
 }
 
-// Red leaves a city of eight points open, with the tile that finishes it in hand.
-Game game_with_a_slip() {
-    Table table;
-    table.play("place F 0,-1 90", "meeple city N", "place U 1,0 0", "meeple road E", "place E 0,1 180", "pass");
-    return table.game;
-}
-
 }  // namespace
 
 TEST_CASE("A hint's grounds are facts of the position", "[hint]") {
@@ -83,31 +76,6 @@ TEST_CASE("Hints are the best move and two on other cells", "[hint]") {
     CHECK(hints[0].grounds.front().points == 4);
     CHECK(hints[1].choice.move.cell != hints[0].choice.move.cell);
     CHECK(hints[1].choice.move.cell != hints[2].choice.move.cell);
-}
-
-TEST_CASE("A review finds the costly move, and tells it from the luck of the draw", "[review]") {
-    std::vector<std::size_t> progress;
-    const auto review = ai::review(game_with_a_slip(), {.simulations = 60, .threads = 2},
-                                   [&](std::size_t done, std::size_t) { progress.push_back(done); });
-    CHECK(progress == std::vector<std::size_t>{1, 2, 3});
-    CHECK(review.value().standings.size() == 4);
-    const ai::Review::Account& account = review->accounts[red];
-    REQUIRE_FALSE(account.slips.empty());
-    CHECK(account.slips.front().moment == 4);
-    CHECK(written(account.slips.front().better.choice).front() == "place E 0,-2 180");
-    CHECK(account.luck > 0);
-    CHECK(review->accounts[blue].luck < 0);
-}
-
-TEST_CASE("A review can be stopped", "[review]") {
-    std::stop_source source;
-    int reports = 0;
-    CHECK_FALSE(
-        ai::review(game_with_a_slip(), {.simulations = 20, .stop = source.get_token()}, [&](std::size_t, std::size_t) {
-            ++reports;
-            source.request_stop();
-        }));
-    CHECK(reports == 1);
 }
 
 }  // namespace bastide::test

@@ -39,7 +39,9 @@ test("a whole game is set up, played and reviewed from the one file", async (t) 
   assert.equal(game.moves.filter((move) => /^(place|discard)/.test(move)).length, 71);
   await assertAccessible(page);
   await press(page, /^Review/);
-  await page.getByText(/^Better/).first().waitFor({ timeout: 300_000 });
+  await page.getByText(/played best/).first().waitFor({ timeout: 300_000 });
+  await press(page, /^Show me/);
+  await page.getByText(/^Better/).first().waitFor();
 });
 
 test("a hint comes, and the master’s answer is announced", async (t) => {

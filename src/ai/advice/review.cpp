@@ -3,16 +3,18 @@
 #include <memory>
 #include <mutex>
 
+#include "ai/advice/weighing.hpp"
 #include "ai/evaluation/judge.hpp"
+#include "ai/puzzles/idea.hpp"
 #include "ai/search/search.hpp"
 #include "jobs/share_out.hpp"
-#include "rules/survey.hpp"
+#include "record/credit.hpp"
 
 namespace bastide::ai {
 namespace {
 
 constexpr float least_slip = 1.5F;  // a smaller cost is within the search's own doubt
-constexpr std::size_t most_slips = 5;
+constexpr float least_question = 3;
 
 struct Decision {
     std::size_t moment = 0;
@@ -23,26 +25,18 @@ struct Decision {
     float luck = 0;
 };
 
-// A tile that still awaits its figure move is left out.
-std::vector<Decision> decisions_of(const Game& game) {
+// By account. A tile that still awaits its figure move is left out.
+BySeat<std::vector<Decision>> decisions_of(const Game& game) {
     const std::vector<Move>& moves = game.record().moves;
-    std::vector<Decision> decisions;
+    BySeat<std::vector<Decision>> all;
     std::size_t tiles = 0;
     for (std::size_t moment = 0; moment < moves.size(); ++moment) {
+        std::vector<Decision>& decisions = all[game.rules().solo ? seat(0) : game.state(moment).turn.to_move];
         if (is_pending(game.state(moment))) decisions.push_back({moment, tiles, {moves[moment]}});
         if (moves[moment].kind == MoveKind::place && moment + 1 < moves.size())
             decisions.push_back({moment, ++tiles, {moves[moment], moves[moment + 1]}});
     }
-    return decisions;
-}
-
-std::vector<Scores> standings_of(const Game& game, const std::vector<Decision>& decisions) {
-    std::vector<Scores> standings{scores_if_ended(game.state(0))};
-    for (const Decision& decision : decisions) {
-        standings.resize(decision.tile + 1);
-        standings.back() = scores_if_ended(game.state(decision.moment + (decision.played.then ? 2 : 1)));
-    }
-    return standings;
+    return all;
 }
 
 float luck_of(const State& state, DesignId drawn, const std::stop_token& stop) {
@@ -67,48 +61,96 @@ void weigh(Decision& decision, const State& state, Budget budget) {
     if (decision.played.then) decision.luck = luck_of(state, drawn, budget.stop);
 }
 
-void enter(Review::Account& account, const Decision& decision, const State& state) {
+void enter(Review::Account& account, const Decision& decision) {
     account.luck += decision.luck;
     account.cost += decision.cost;
     ++account.decisions;
-    if (decision.cost < least_slip)
-        ++account.sound;
-    else if (account.slips.size() < most_slips)
-        account.slips.push_back({decision.moment,
-                                 decision.tile,
-                                 decision.cost,
-                                 {decision.played, grounds_for(state, decision.played)},
-                                 {decision.best, grounds_for(state, decision.best)}});
+    if (decision.cost < least_slip) ++account.sound;
+    account.losses.push_back({decision.tile, decision.cost});
+}
+
+Review::Slip slip_of(const Decision& decision, const State& state) {
+    const std::optional<Idea> idea = idea_of(state, decision.best, decision.played);
+    return {decision.moment,
+            decision.tile,
+            decision.cost,
+            {decision.played, grounds_for(state, decision.played)},
+            {decision.best, idea ? idea->grounds : grounds_for(state, decision.best)},
+            idea ? std::optional(idea->theme) : std::nullopt};
+}
+
+// The search picks the best of many estimates, which flatters it; so the two are weighed again, with other dice.
+bool is_clear(const Game& game, const Review::Slip& slip, Budget budget) {
+    if (!slip.played.choice.then || slip.cost < least_question || computer_decided(game, slip.moment)) return false;
+    budget.seed = ~(budget.seed + slip.moment);
+    budget.simulations = longer_look * budget.simulations.value_or(review_simulations);
+    const Shortfall found =
+        shortfalls(game.state(slip.moment), slip.better.choice, {&slip.played.choice, 1}, budget)[0];
+    return found.cost >= least_question && found.cost - 2 * found.doubt >= least_slip;
+}
+
+// A rich field that nobody notices is missed turn after turn, and is one thing to learn.
+bool is_same_chance(const Game& game, const Review::Slip& one, const Review::Slip& other) {
+    if (one.theme != other.theme) return false;
+    if (one.better.choice.move.cell == other.better.choice.move.cell) return true;
+    const Board& later = game.state(std::max(one.moment, other.moment)).board;
+    const auto feature_of = [&](const Review::Slip& slip) -> std::optional<FeatureId> {
+        const std::optional<Idea> idea = idea_of(game.state(slip.moment), slip.better.choice, slip.played.choice);
+        return idea && idea->feature ? std::optional(later.feature_at(*idea->feature)) : std::nullopt;
+    };
+    const std::optional<FeatureId> feature = feature_of(one);
+    return feature && feature == feature_of(other);
+}
+
+// Summed anew, so that the order in which the threads finished leaves no trace.
+Review::Account account_of(const Game& game, std::vector<Decision> decisions, const Budget& budget) {
+    Review::Account account{.is_complete = true};
+    std::vector<Review::Slip>& slips = account.slips;
+    std::ranges::stable_sort(decisions, std::greater{}, &Decision::cost);
+    for (const Decision& decision : decisions) {
+        enter(account, decision);
+        if (decision.cost >= least_slip && slips.size() < most_slips)
+            slips.push_back(slip_of(decision, game.state(decision.moment)));
+    }
+    jobs::share_out(slips.size(), budget.threads, [&](std::size_t, std::size_t number) {
+        slips[number].is_question = is_clear(game, slips[number], budget);
+    });
+    for (auto slip = slips.begin(); slip != slips.end(); ++slip)
+        slip->is_question = slip->is_question && std::none_of(slips.begin(), slip, [&](const Review::Slip& costlier) {
+                                return costlier.is_question && is_same_chance(game, costlier, *slip);
+                            });
+    return account;
+}
+
+std::vector<Seat> people_first(const Game& game) {
+    std::vector<Seat> seats(game.players().size());
+    for (std::size_t number = 0; number < seats.size(); ++number) seats[number] = seat(number);
+    std::ranges::stable_partition(seats, [&](Seat each) { return credit_for(game, each).person > 0; });
+    return seats;
 }
 
 }  // namespace
 
-std::optional<Review> review(const Game& game, const Budget& budget, const Progress& progress) {
-    std::vector<Decision> decisions = decisions_of(game);
+std::optional<Review> review(const Game& game, const Budget& budget, const ReviewWatcher& watcher) {
+    BySeat<std::vector<Decision>> all = decisions_of(game);
+    std::size_t total = 0;
+    for (const std::vector<Decision>& decisions : all) total += decisions.size();
+    Review found{standings_of(game)};
     std::mutex reporting;
     std::size_t done = 0;
-    jobs::share_out(decisions.size(), budget.threads, [&](std::size_t, std::size_t number) {
-        if (budget.stop.stop_requested()) return;
-        weigh(decisions[number], game.state(decisions[number].moment), budget);
-        const std::scoped_lock lock(reporting);
-        if (progress) progress(++done, decisions.size());
-    });
-    if (budget.stop.stop_requested()) return std::nullopt;
-
-    Review found{standings_of(game, decisions)};
-    std::ranges::stable_sort(decisions, std::greater{}, &Decision::cost);
-    for (const Decision& decision : decisions) {
-        const State& state = game.state(decision.moment);
-        enter(found.accounts[state.rules.solo ? seat(0) : state.turn.to_move], decision, state);
+    for (Seat player : people_first(game)) {
+        std::vector<Decision>& decisions = all[player];
+        jobs::share_out(decisions.size(), budget.threads, [&](std::size_t, std::size_t number) {
+            if (budget.stop.stop_requested()) return;
+            weigh(decisions[number], game.state(decisions[number].moment), budget);
+            const std::scoped_lock lock(reporting);
+            enter(found.accounts[player], decisions[number]);
+            if (watcher) watcher(found, ++done, total);
+        });
+        if (budget.stop.stop_requested()) return std::nullopt;
+        found.accounts[player] = account_of(game, std::move(decisions), budget);
     }
-    return found;
-}
-
-std::optional<Seat> sole_leader(const Scores& scores, std::size_t players) {
-    const Set<Seat> leaders = winners_of(scores, players);
-    for (std::size_t player = 0; player < players; ++player)
-        if (leaders == Set{seat(player)}) return seat(player);
-    return std::nullopt;
+    return budget.stop.stop_requested() ? std::nullopt : std::optional(std::move(found));
 }
 
 }  // namespace bastide::ai

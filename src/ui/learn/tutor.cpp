@@ -76,7 +76,7 @@ void Tutor::go_to(std::size_t number) {
     tip_.clear();
     reply_.clear();
     ruled_out_.clear();
-    outcome_hidden_ = false;
+    outcome_hidden_ = is_reviewed_ = false;
     scroll_ = 0;
 }
 
@@ -234,13 +234,22 @@ void Tutor::open_short_form(App& app) const {
         app.replace(lesson_screen(std::move(*lesson)));
 }
 
+// The lesson played the other seats, and their moves are not the learner's to answer for.
+void Tutor::open_review(App& app, const Game& game) {
+    Record record = game.record();
+    for (std::size_t number = 0; number < record.players.size() && !record.rules.solo; ++number)
+        if (seat(number) != game.state(step().waits).turn.to_move) record.players[number].computer = Level::novice;
+    is_reviewed_ = true;
+    app.push(review_screen(*Game::open(std::move(record))));
+}
+
 bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
     const auto number = static_cast<std::size_t>(key.character - '1');
     if (key.key == Key::page_down && app.presenting()) {
         if (!key.repeat && !table.board.on_key(app, key)) page_down(app, table);
     } else if (key.key == Key::backspace || (key.key == Key::page_up && app.presenting())) {
         if (at_ > 0 && !key.repeat) go_to(at_ - 1);
-    } else if (key.key == Key::enter && stage_ == Stage::done) {
+    } else if (key.key == Key::enter && stage_ == Stage::done && !is(StepKind::game)) {
         go_on(app);
     } else if (key.is('h') && lets_play()) {
         show_me(table);

@@ -38,6 +38,7 @@ private:
 
     bool has_sequel() const;
     bool shows_outcome(const Page& page) const;
+    bool leads_to_review() const { return stage_ == Stage::done && is(LessonStep::Kind::game) && !is_reviewed_; }
     bool lets_play() const;
     void refresh(App& app, TableParts table);
     bool on_key(App& app, TableParts table, const KeyPressed& key);
@@ -55,6 +56,7 @@ private:
     void page_down(App& app, TableParts table);
     void go_on(App& app);
     void open_short_form(App& app) const;
+    void open_review(App& app, const Game& game);
     void reply(App& app, std::string text);
 
     std::vector<Passage> passages(const Page& page) const;
@@ -77,6 +79,7 @@ private:
     std::string reply_;
     std::vector<std::size_t> ruled_out_;
     bool outcome_hidden_ = false;  // in presentation mode, until Page Down
+    bool is_reviewed_ = false;
     float scroll_ = 0;
 };
 

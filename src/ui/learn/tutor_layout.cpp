@@ -111,19 +111,27 @@ View Tutor::buttons(TableParts table) {
     const std::string onward = !is_last()     ? say("Go on")
                                : has_sequel() ? say("Next lesson")
                                               : say_as("a lesson", "Finish");
-    return row({button("back", "", [this](App&) { go_to(at_ - 1); },
-                       {.icon = art::Icon::left,
-                        .enabled = at_ > 0,
-                        .tip = say("The step before (Backspace)"),
-                        .focusable = false}),
-                button("show me", say("Show me"), [this, table](App&) { show_me(table); },
-                       {.icon = art::Icon::bulb, .focusable = false})
-                    .grows()
-                    .when(lets_play()),
-                button("go on", onward, [this](App& app) { go_on(app); }, {.tone = Tone::primary})
-                    .grows()
-                    .when(stage_ == Stage::done)})
-        .high(button_height + 4);
+    // Once it has been seen it has another id, so that the focus goes on.
+    const View review = button(is_reviewed_ ? "review again" : "review", say("Learn from this game"),
+                               [this, table](App& app) { open_review(app, table.session.game()); },
+                               {.tone = is_reviewed_ ? Tone::plain : Tone::primary, .icon = art::Icon::bulb})
+                            .high(button_height + 4)
+                            .when(stage_ == Stage::done && is(LessonStep::Kind::game));
+    const View steps = row({button("back", "", [this](App&) { go_to(at_ - 1); },
+                                   {.icon = art::Icon::left,
+                                    .enabled = at_ > 0,
+                                    .tip = say("The step before (Backspace)"),
+                                    .focusable = false}),
+                            button("show me", say("Show me"), [this, table](App&) { show_me(table); },
+                                   {.icon = art::Icon::bulb, .focusable = false})
+                                .grows()
+                                .when(lets_play()),
+                            button("go on", onward, [this](App& app) { go_on(app); },
+                                   {.tone = leads_to_review() ? Tone::plain : Tone::primary})
+                                .grows()
+                                .when(stage_ == Stage::done)})
+                           .high(button_height + 4);
+    return column({review, steps}, 6);
 }
 
 void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
@@ -146,7 +154,7 @@ void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
                            side_road(), buttons(table)},
                           10)
                    .padded(20, 17));
-    if (stage_ == Stage::done) page.start_focus_on("go on");
+    if (stage_ == Stage::done) page.start_focus_on(leads_to_review() ? "review" : "go on");
 }
 
 }  // namespace bastide::ui

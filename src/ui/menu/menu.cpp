@@ -37,6 +37,9 @@ public:
                 "timeline", art::Icon::scroll, say("Timeline"),
                 [this](App& to) { to.replace(timeline_screen(game())); },
                 !game().terms().clock || game().step() == Step::over),
+            entry(
+                "review", art::Icon::bulb, say("Review"), [this](App& to) { to.replace(review_screen(game())); },
+                !is_match_in_play(game())),
             entry("workbench", art::Icon::pencil, say("Open in the Workbench"), to_workbench,
                   !is_match_in_play(game())),
             entry("present", art::Icon::eye,

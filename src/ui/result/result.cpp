@@ -11,6 +11,7 @@
 #include "ui/result/score_graph.hpp"
 #include "ui/result/score_table.hpp"
 #include "ui/result/solo_result.hpp"
+#include "ui/review/invitation.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/terms_words.hpp"
 
@@ -68,8 +69,7 @@ public:
                                   button("farmers lesson", say("Learn about farmers"), open_farmers_lesson,
                                          {.icon = art::Icon::book, .font = type::note})
                                       .high(36)},
-                                 14)
-                                 .when(offers_farmers(app));
+                                 14);
         const View tally = row({evening_view(app, evening_).grows(), spring().when(evening_.games.empty()),
                                 button("standings", say("Standings"), [](App& to) { to.push(standings_screen()); },
                                        {.icon = art::Icon::crown, .font = type::note})},
@@ -89,7 +89,10 @@ public:
         for (View& each : buttons) each.share = 1;
         const Rect inside = dialog(page, heading_, {1120, 680});
         column({score_table(page, game_), View{pictures}.grows(), tally,
-                game_.rules().solo ? solo_result_line(game_) : farmers, row(buttons, 10).high(44)},
+                game_.rules().solo    ? solo_result_line(game_)
+                : offers_farmers(app) ? farmers
+                                      : review_invitation(game_),
+                row(buttons, 10).high(44)},
                9)
             .draw(page, inside);
         page.start_focus_on("board");  // an Enter too many in the final scoring must not start a new game

@@ -1,19 +1,18 @@
-// The Review screen: its progress while the master looks the game over, and then what was found.
-#include "record/credit.hpp"
+// The review's first page: the board, the graph, and the master's findings as they come. It shows no better move.
 #include "ui/advice/request.hpp"
 #include "ui/app/screens.hpp"
-#include "ui/app/session.hpp"
-#include "ui/app/solo.hpp"
 #include "ui/app/summary.hpp"
-#include "ui/forms/dialogs.hpp"
+#include "ui/board/board_reading.hpp"
+#include "ui/board/grid.hpp"
+#include "ui/board/pieces.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/review/lead_chart.hpp"
+#include "ui/review/review_panel.hpp"
 #include "ui/review/review_words.hpp"
-#include "ui/review/slip_view.hpp"
-#include "ui/words/credit_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -21,186 +20,200 @@ namespace {
 class ReviewScreen : public Screen {
 public:
     explicit ReviewScreen(Game game)
-        : game_(std::move(game)), players_(reviewed_players(game_, credited_players(game_))) {}
+        : study_(std::make_shared<Study>(std::move(game))),
+          moments_(ai::tile_moments(study_->game())),
+          swings_(ai::turning_points(study_->game(), study_->review().standings)),
+          board_({study_->game().state(), study_->game().players()}),
+          tile_(end()) {
+        board_.set_whole(board_.whole());  // so that the view stays still as the board grows
+        board_.set_explains_on_hover(false);
+    }
 
     void on_show(App& app) override {
-        if (!review_ && !request_.is_open())
-            app.ask(ReviewGame{request_.renew(app), std::make_shared<const Game>(game_)});
+        if (progress_ && !request_.is_open()) {
+            player_ = study_->first_seat(app);
+            app.ask(ReviewGame{request_.renew(app), std::make_shared<const Game>(game())});
+        } else if (study_->next_question(player_) && slip_ && !study_->is_secret(slips()[*slip_])) {
+            go_to(app, end());  // back from an answer, the next question is the thing to press
+        }
     }
-    std::optional<Document> document() const override { return document_of(game_); }
-    News news(const App& /*app*/) const override {
-        if (!review_) return {say("The master is looking over the game…")};
-        return {players_.size() > 1 ? verdict(*review_, players_) : "",
-                view_ ? as_sentences({headline(account().slips[slip_]), view_->in_words()})
-                      : praise(game_.rules(), players_[index(player_)], account())};
-    }
-
     void on_close(App& app) override { request_.stop(app); }
 
-    void on_result(App& /*app*/, const Input& result) override {
-        if (const auto* progress = request_.peek<ReviewProgressed>(result)) progress_ = *progress;
-        const auto* done = request_.take<Reviewed>(result);
-        if (done == nullptr) return;
-        review_ = done->review;
-        show(first_person(), 0);
+    void on_result(App& app, const Input& result) override {
+        if (const auto* progress = request_.peek<ReviewProgressed>(result)) {
+            progress_ = *progress;
+            study_->take(app, progress->review);
+        } else if (const auto* done = request_.take<Reviewed>(result)) {
+            progress_.reset();
+            study_->take(app, done->review);
+        }
+    }
+
+    std::optional<Rules> rules_in_play() const override { return game().rules(); }
+    std::optional<Document> document() const override { return document_of(game()); }
+
+    News news(const App& app) const override {
+        const ai::Review::Account& account = study_->account(player_);
+        News lines{progress_ ? say("The master is looking over the game…")
+                             : verdict(study_->review(), study_->players())};
+        if (account.is_complete && account.slips.empty())
+            lines.push_back(praise(game().rules(), study_->players()[index(player_)], account));
+        if (tile_ != end())
+            lines.push_back(
+                as_sentences({caption(), scores_in_words(game().players(), study_->review().standings[tile_])}));
+        add_news(lines, app, board_);
+        return lines;
+    }
+
+    void refresh(App& app) override { board_.refresh(app, regions(app.blank_page()).board); }
+    void on_gesture(App& app, const Gesture& gesture) override { board_.on_gesture(app, gesture); }
+
+    bool on_key(App& app, const KeyPressed& key) override {
+        const bool is_sideways = key.key == Key::left || key.key == Key::right;
+        if (is_sideways && !key.shift)
+            step(app, key.key == Key::right);
+        else if (key.key == Key::end)
+            go_to(app, end());
+        else if (key.shift || (key.key != Key::up && key.key != Key::down))
+            return board_.on_key(app, key);
+        else
+            return false;
+        return true;
     }
 
     void lay_out(const App& /*app*/, Page& page) override {
+        const Regions at = regions(page);
         backdrop(page);
-        if (!review_) return lay_out_progress(page);
-        const Rect room = room_for(page, {1500, 860});
-        row({summary().wide(std::max(least_summary_width(page), std::round(room.width * 0.36F))),
-             slips().wide(0).grows()},
-            12)
-            .draw(page, room);
-        page.start_focus_on("slip 0");
+        const Grid grid = board_.grid(page.now());
+        board_.draw(page, {.on_tiles = [&] { frame_the_tile(page, grid); }});
+        const Rect buttons =
+            Rect(at.board).cut_left(BoardView::buttons_size.width).cut_bottom(BoardView::buttons_size.height);
+        board_.draw_card(page, {{buttons.inset(-4), 50}});
+        panel(page).view().draw(page, at.panel);
+        graph().draw(page, at.graph);
+        board_.lay_out_buttons(page, {at.board.x, at.board.bottom()});
+        page.start_focus_on(study_->next_question(player_) ? "find" : slips().empty() ? "" : "compare");
+        page.entitle(say("Review"));
+        read_board(page, grid, board_.tableau());
     }
 
 private:
-    const ai::Review::Account& account() const { return review_->accounts[player_]; }
+    struct Regions {
+        Rect board, graph, panel;
+    };
 
-    Seat first_person() const {
-        for (std::size_t number = 0; number < players_.size(); ++number)
-            if (credit_for(game_, seat(number)).person > 0) return seat(number);
-        return seat(0);
+    const Game& game() const { return study_->game(); }
+    const std::vector<Study::Slip>& slips() const { return study_->account(player_).slips; }
+    /// The step after the last tile: the game as it was left.
+    std::size_t end() const { return moments_.size() + 1; }
+    bool shows_a_tile() const { return tile_ > 0 && tile_ < end(); }
+    std::size_t moment() const { return moments_[tile_ - 1]; }
+    const Player& mover() const { return game().player(game().state(moment()).turn.to_move); }
+
+    Regions regions(const Page& page) {
+        Rect rest = page.bounds().inset(10);
+        const Rect right = rest.cut_right(panel(page).width(page), 10);
+        const Rect foot = rest.cut_bottom(std::clamp(std::round(rest.height * 0.33F), 222.F, 320.F), 6);
+        return {rest, foot, right};
     }
 
-    // Long names take room from the boards, up to a point.
-    float least_summary_width(const Page& page) const {
-        float widest = 0;
-        for (const Player& player : players_) widest = std::max(widest, page.width_of(name_of(player), type::body));
-        return std::clamp(std::ceil(widest) + 280, 400.F, 480.F);
+    // A tile is shown before its scoring, while the meeples that it is about still stand.
+    void go_to(App& app, std::size_t tile) {
+        const auto slip = std::ranges::find(slips(), tile, &Study::Slip::tile);
+        slip_ = slip != slips().end() ? std::optional<std::size_t>(slip - slips().begin()) : std::nullopt;
+        if (std::exchange(tile_, tile) == tile) return;
+        board_.clear();
+        if (!shows_a_tile()) return board_.show({game().state(tile == 0 ? 0 : game().now()), game().players()});
+        const std::vector<Move>& moves = game().record().moves;
+        board_.show(
+            {ai::before_scoring(game().state(moment()), {moves[moment()], moves[moment() + 1]}), game().players()});
+        board_.camera().reveal(app, extent_of(moves[moment()].cell));
     }
 
-    void show(Seat player, std::size_t slip) {
-        player_ = player;
+    void step(App& app, bool forwards) {
+        if (tile_ != (forwards ? end() : 0)) go_to(app, forwards ? tile_ + 1 : tile_ - 1);
+    }
+
+    void pick(App& app, std::size_t slip) {
+        go_to(app, slips()[slip].tile);
         slip_ = slip;
-        view_.reset();
-        if (slip >= account().slips.size()) return;
-        view_.emplace(game_, account().slips[slip]);
-        maker_ = is_shared(game_, player) ? maker_words(game_, account().slips[slip].moment) : "";
     }
 
-    // As a new game, so that the one reviewed is kept. Whoever tries again is a person.
-    void try_again(App& app) const {
-        Game again = second_try(game_, account().slips[slip_].moment);
-        Player player = again.player(player_);
-        player.computer.reset();
-        again.set_player(player_, player);
-        app.go_home(table_screen(std::make_shared<Session>(std::move(again))));
+    void frame_the_tile(Page& page, const Grid& grid) const {
+        if (!shows_a_tile()) return;
+        const Rect rect = grid.rect(game().record().moves[moment()].cell);
+        draw_frame(page, rect, art::rgba_of(mover().colour));
+        page.add(Box{.rect = rect.inset(-6), .radius = 7, .border = palette::gold, .border_width = 3});
     }
 
-    void lay_out_progress(Page& page) const {
-        const auto fill = [this](Page& on, Rect bar) {
-            if (progress_.done == 0) return;
-            bar.width = std::max(bar.height,
-                                 bar.width * static_cast<float>(progress_.done) / static_cast<float>(progress_.total));
-            on.add(Box{bar, 7, palette::go});
+    std::string caption() const {
+        if (!shows_a_tile())
+            return as_sentences({shows_margin(game()) ? say("Who was ahead, had the game ended there")
+                                                      : say("The scores, had the game ended there"),
+                                 swings_.empty() ? "" : say("Press a mark to see a turning point.")});
+        if (slip_) return as_sentences({headline(slips()[*slip_])});
+        if (const auto swing = std::ranges::find(swings_, tile_, &ai::Swing::tile); swing != swings_.end())
+            return describe(*swing, study_->players());
+        return say("Tile {tile}, laid by {name}.", {{"tile", tile_}, {"name", name_of(mover())}});
+    }
+
+    // More than three would crowd the caption out.
+    View scores() const {
+        const Scores& standing = study_->review().standings[std::min(tile_, moments_.size())];
+        Views all;
+        for (std::size_t number = 0; number < game().players().size(); ++number)
+            all.push_back(row({emblem_view(game().players()[number].colour),
+                               label(std::to_string(standing[number]), type::sum).wide(30)},
+                              4));
+        return row(all, 2).read_as(scores_in_words(game().players(), standing)).when(all.size() <= 3);
+    }
+
+    ReviewPanel panel(const Page& page) {
+        const auto choose = [this](App& app, Seat player) {
+            player_ = player;
+            go_to(app, tile_);
         };
-        dialog(page, say("Review"), 460,
-               column({label(progress_.total == 0 ? say("The master is looking over the game…")
-                                                  : say("The master has looked over {done} of {total} moves…",
-                                                        {{"done", progress_.done}, {"total", progress_.total}}),
-                             type::body, palette::ink, Align::centre),
-                       drawn({0, 14}, fill).on({.radius = 7, .fill = palette::cream, .border = palette::rule}),
-                       button("cancel", say("Cancel"), close_screen).centred(140)},
-                      26));
-        page.start_focus_on("cancel");
+        return {
+            study_, player_, slip_, progress_, page.size().height, scroll_, choose, [this](App& app, std::size_t slip) {
+                pick(app, slip);
+            }};
     }
 
-    View summary() {
-        const auto chart = [this](Page& page, Rect rect) {
-            draw_lead_chart(page, rect, review_->standings, game_,
-                            view_ ? std::optional(account().slips[slip_].tile) : std::nullopt);
+    View graph() {
+        const LeadChart chart{*study_,
+                              swings_,
+                              player_,
+                              tile_,
+                              [this](App& app, std::size_t tile) { go_to(app, tile); },
+                              [this](App& app, std::size_t slip) { pick(app, slip); }};
+        const auto stepper = [this](const char* id, art::Icon picture, const std::string& tip, bool forwards) {
+            return icon_button(
+                       id, picture, tip, [this, forwards](App& app) { step(app, forwards); },
+                       tile_ != (forwards ? end() : 0))
+                .centred();
         };
-        return column(
-                   {row({icon_button("back", art::Icon::left, say("Back (Esc)"), close_screen),
-                         label(say("Review"), type::heading, palette::title)},
-                        12),
-                    label(say("The scores, had the game ended there"), type::aside, palette::quiet),
-                    View{chart}.grows(),
-                    paragraph(
-                        players_.size() > 1 ? lead_story(*review_, players_) + ' ' + verdict(*review_, players_) : "",
-                        type::note),
-                    accounts(),
-                    paragraph(say("Luck: points from drawing better or worse tiles than average. Play: points lost by "
-                                  "not making the "
-                                  "master’s moves."),
-                              type::caption, palette::quiet)},
-                   7)
-            .on_sheet(22, 16);
-    }
-
-    View accounts() {
-        using Figures = std::array<std::string, 3>;
-        const auto line = [](View name, const Figures& texts, Font font, Rgba colour) {
-            const auto cell = [&](std::size_t at) { return label(texts[at], font, colour, Align::right); };
-            return row({std::move(name).grows(), cell(0).wide(54), cell(1).wide(52), cell(2).wide(84)}, 0).padded(8, 0);
-        };
-        const Figures headings{say("Luck"), say_as("how well someone played", "Play"), say("Sound moves")};
-        Views rows{line(spring(), headings, type::caption, palette::quiet).read_as("")};
-        for (std::size_t number = 0; number < players_.size(); ++number) {
-            const ai::Review::Account& each = review_->accounts[number];
-            const Figures figures{signed_points(each.luck), signed_points(-each.cost),
-                                  say("{sound} of {count}", {{"sound", each.sound}, {"count", each.decisions}})};
-            const Item item{
-                .role = Role::choice,
-                .name = name_of(players_[number]),
-                .description = as_sentences({labelled(headings[0], figures[0]), labelled(headings[1], figures[1]),
-                                             labelled(headings[2], figures[2])}),
-                .on = seat(number) == player_};
-            const Tone tone = item.on ? Tone::selected : Tone::plain;
-            const View name = row({emblem_view(players_[number].colour).when(!game_.rules().solo),
-                                   label(item.name, type::body, ink_on(tone)).grows()});
-            rows.push_back(button({.id = "player " + std::to_string(number),
-                                   .press = [this, number](App&) { show(seat(number), 0); },
-                                   .item = item},
-                                  line(name, figures, type::sum, ink_on(tone)), {.tone = tone})
-                               .high(players_.size() > 4 ? 32 : 40));
-        }
-        return column(rows, 2);
-    }
-
-    View slips() {
-        const Player& player = players_[index(player_)];
-        const View heading = label(game_.rules().solo ? say("Your costliest moves")
-                                                      : say("{name}’s costliest moves", {{"name", name_of(player)}}),
-                                   type::heading, palette::title)
-                                 .high(button_height);
-        if (!view_)
-            return column({heading,
-                           label(praise(game_.rules(), player, account()), type::name, palette::quiet, Align::centre)
-                               .grows()})
-                .on_sheet(22, 16);
-        std::vector<std::string> labels;
-        for (const ai::Review::Slip& slip : account().slips)
-            labels.push_back(say("Tile {tile}: {cost}", {{"tile", slip.tile}, {"cost", signed_points(-slip.cost)}}));
-        const View tabs = choice("slip", labels, slip_, [this](App&, std::size_t slip) { show(player_, slip); })
-                              .wide(150 * static_cast<float>(labels.size()))
-                              .gives_way();
-        const View foot = row({column({label(headline(account().slips[slip_]), type::aside, palette::quiet),
-                                       label(maker_, type::aside, palette::title).when(!maker_.empty())},
-                                      0)
+        const View head = row({paragraph(caption(), type::small, shows_a_tile() ? palette::ink : palette::quiet)
                                    .middle()
+                                   .wide(0)
                                    .grows(),
-                               button("try again", say("Try again from here"), [this](App& app) { try_again(app); },
-                                      {.tone = Tone::primary, .icon = art::Icon::play})},
-                              12);
-        return column({heading, row({tabs, spring()}, 0),
-                       View{[this](Page& page, Rect rect) { view_->draw(page, rect); }}.grows(), foot},
-                      10)
-            .on_sheet(22, 16);
+                               scores(), stepper("previous", art::Icon::left, say("One step back (Left)"), false),
+                               stepper("next", art::Icon::right, say("One step on (Right)"), true)},
+                              6)
+                              .high(44);
+        return column({head, View{[chart](Page& page, Rect rect) { chart.draw(page, rect); }}.grows()}, 2)
+            .on_sheet(18, 12);
     }
 
-    Game game_;
-    std::vector<Player> players_;
+    std::shared_ptr<Study> study_;
+    std::vector<std::size_t> moments_;
+    std::vector<ai::Swing> swings_;
+    BoardView board_;
     Request request_;
-    ReviewProgressed progress_;
-    std::shared_ptr<const ai::Review> review_;
+    std::optional<ReviewProgressed> progress_ = ReviewProgressed{};
     Seat player_{};
-    std::size_t slip_ = 0;
-    std::optional<SlipView> view_;
-    std::string maker_;  ///< Of the slip in view, where the seat changed hands.
+    std::size_t tile_;  ///< From 1; at 0 the table is as it began.
+    std::optional<std::size_t> slip_;
+    float scroll_ = 0;
 };
 
 }  // namespace

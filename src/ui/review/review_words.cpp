@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ui/advice/advice_words.hpp"
+#include "ui/progress/subject.hpp"
 #include "ui/review/review_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -56,6 +57,7 @@ std::string account_text(const Game& game, const Player& player, const ai::Revie
             "\n    {}\n      {}\n    {}\n      {}\n", say("Played: {moves}", {{"moves", written(slip.played.choice)}}),
             reasons_of(slip.played, game.players()), say("Better: {moves}", {{"moves", written(slip.better.choice)}}),
             reasons_of(slip.better, game.players()));
+        if (slip.theme) text += "    " + theme_words(slip) + '\n';
     }
     return text;
 }
@@ -101,6 +103,16 @@ std::string verdict(const ai::Review& review, std::span<const Player> players) {
                 sentence("No one player clearly played best."));
 }
 
+std::string describe(const ai::Swing& swing, std::span<const Player> players) {
+    const Plural text =
+        players.size() == 1 ? plural("Tile {tile}: a gain of {count} point.", "Tile {tile}: a gain of {count} points.")
+        : swing.takes_lead  ? plural("Tile {tile}: a swing of {count} point to {name}, who takes the lead.",
+                                     "Tile {tile}: a swing of {count} points to {name}, who takes the lead.")
+                            : plural("Tile {tile}: a swing of {count} point to {name}.",
+                                     "Tile {tile}: a swing of {count} points to {name}.");
+    return say_count(text, swing.points, {{"tile", swing.tile}, {"name", name_of(players[index(swing.gainer)])}});
+}
+
 std::string signed_points(float points) {
     const long rounded = std::lround(points);
     return fmt::format("{}{}", rounded > 0 ? "+" : rounded < 0 ? "−" : "", std::abs(rounded));
@@ -121,10 +133,25 @@ std::string headline(const ai::Review::Slip& slip) {
     return say_count(text, std::lround(slip.cost), {{"tile", slip.tile}});
 }
 
+std::string theme_words(const ai::Review::Slip& slip) {
+    return slip.theme ? say("Theme: {theme}", {{"theme", name_of(*slip.theme)}}) : "";
+}
+
 std::string praise(const Rules& rules, const Player& player, const ai::Review::Account& account) {
     if (rules.solo) return account.decisions == 0 ? say("You made no move.") : say("None of your moves cost much.");
     return say(account.decisions == 0 ? sentence("{name} made no move.") : sentence("No move of {name}’s cost much."),
                {{"name", name_of(player)}});
+}
+
+std::string progress_words(std::size_t done, std::size_t total) {
+    return total == 0 ? say("The master is looking over the game…")
+                      : say("The master has looked over {done} of {total} moves…", {{"done", done}, {"total", total}});
+}
+
+std::string practice_note(const std::string& person) {
+    return person.empty()
+               ? say("The moves to find come back in your practice.")
+               : say("The moves to find come back in {name}’s practice.", {{"name", name_of(Player{person})}});
 }
 
 std::string review_text(const Game& game, const ai::Review& review) {

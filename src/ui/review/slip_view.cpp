@@ -68,12 +68,21 @@ void SlipView::draw(Page& page, Rect rect) const {
 }
 
 // Both panes show the same part of the board if that leaves the tiles large enough, since it is easier to compare.
-void SlipView::draw_pane(Page& page, Rect rect, const Pane& pane) const {
-    constexpr float least_tile = 52;
+Grid SlipView::grid_for(const Pane& pane, Rect rect, float scale) const {
+    constexpr float least_tile = 40;
     constexpr float most_tile = 76;
-    Grid grid = fitted(extent_to_show(played_.cell).joined(extent_to_show(better_.cell)).inset(-1.3F), rect, most_tile,
-                       page.scale());
-    if (grid.tile_size < least_tile) grid = fitted(extent_to_show(pane.cell), rect, 60, page.scale());
+    const Rect whole = played_.tableau.bounds().joined(better_.tableau.bounds()).inset(-0.25F);
+    for (Rect both : {whole, extent_to_show(played_.cell).joined(extent_to_show(better_.cell)).inset(-1.3F)})
+        if (const Grid grid = fitted(both, rect, most_tile, scale); grid.tile_size >= least_tile) return grid;
+    // Round a tile at the edge, it shows the board and not the bare table.
+    constexpr float near_tile = 56;
+    const Rect around = Rect::around(extent_to_show(pane.cell).centre(), std::min(whole.width, rect.width / near_tile),
+                                     std::min(whole.height, rect.height / near_tile));
+    return fitted(around.kept_in(whole), rect, near_tile, scale);
+}
+
+void SlipView::draw_pane(Page& page, Rect rect, const Pane& pane) const {
+    const Grid grid = grid_for(pane, rect, page.scale());
     page.add(Box{.rect = rect, .fill = mixed(palette::night, palette::ink, 0.7F)});
     const Board& board = pane.tableau.state().board;
     if (page.is_read() && pane.cell && board.at(*pane.cell) != nullptr)

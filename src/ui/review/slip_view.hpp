@@ -27,6 +27,7 @@ private:
         Rgba colour;
     };
 
+    Grid grid_for(const Pane& pane, Rect rect, float scale) const;
     void draw_pane(Page& page, Rect rect, const Pane& pane) const;
 
     Pane played_;

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "ai/advice/review.hpp"
+#include "ai/advice/hint.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/screens/screens_support.hpp"
 #include "ui/support/driver.hpp"
@@ -29,12 +29,6 @@ void answer_hints(Driver& driver) {
     driver.send(
         HintsFound{request.ticket, std::make_shared<const std::vector<ai::Hint>>(ai::find_hints(
                                        *request.situation.state, request.situation.drawn, {.simulations = 20}))});
-}
-
-void answer_review(Driver& driver) {
-    const auto request = last_asked<ReviewGame>(driver);
-    driver.send(
-        Reviewed{request.ticket, std::make_shared<const ai::Review>(*ai::review(*request.game, {.simulations = 1}))});
 }
 
 }  // namespace
@@ -75,39 +69,6 @@ TEST_CASE("A hint gives its reason, and can be tried and played", "[advice]") {
     driver.key(Key::enter);
     CHECK(driver.saved().scores()[0] == 4);
     CHECK_FALSE(driver.has("close hints"));
-}
-
-TEST_CASE("A review shows its progress, and cancelling stops it", "[advice]") {
-    Driver driver;
-    driver.open(review_screen(against_the_computer()));
-    const Ticket ticket = last_asked<ReviewGame>(driver).ticket;
-    driver.send(ReviewProgressed{ticket, 3, 70});
-    CHECK(driver.shows("3 of 70"));
-    check_layout(driver);
-    driver.press("cancel");
-    CHECK(last_asked<StopThinking>(driver).ticket == ticket);
-}
-
-TEST_CASE("A review sets a costly move beside the better one, to try again from", "[advice]") {
-    Driver driver;
-    driver.open(review_screen(game_of(
-        2, {}, {"place F 0,-1 90", "meeple city N", "place U 1,0 0", "pass", "place E 0,1 180", "pass", "end"})));
-    answer_review(driver);
-    CHECK(driver.shows("Finishes your city: 8"));
-    CHECK(driver.shows("Played: No meeple, tile further south"));
-    CHECK(driver.shows(", tile further north"));
-    driver.press("try again");
-    driver.key(Key::enter);
-    driver.key(Key::enter);
-    CHECK(driver.saved().now() == 6);
-    CHECK(id_of(driver.saved().record().moves[4].tile) == "E");
-}
-
-TEST_CASE("A review of six players with long names fits every window", "[advice]") {
-    Driver driver;
-    driver.open(review_screen(random_game(six_long_names(), everything(), 3, 50)));
-    answer_review(driver);
-    check_layout(driver);
 }
 
 }  // namespace bastide::ui::test

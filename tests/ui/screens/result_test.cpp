@@ -145,7 +145,9 @@ TEST_CASE("The review says who made a costly move of a seat that changed hands",
     driver.open(review_screen(game));
     driver.send(Reviewed{effects_like<ReviewGame>(driver).back().ticket,
                          std::make_shared<const ai::Review>(*ai::review(game, {.simulations = 1}))});
+    driver.press("player 0");
     CHECK(driver.shows("Ada + computer’s costliest moves"));
+    driver.press("compare");
     CHECK(driver.shows(computer_slips ? "The computer made this move." : "Ada made this move."));
     check_layout(driver);
 }

@@ -1,0 +1,75 @@
+#include "ai/advice/swings.hpp"
+
+#include "ai/choice.hpp"
+#include "rules/survey.hpp"
+
+namespace bastide::ai {
+namespace {
+
+constexpr int least_swing = 5;
+constexpr int least_swing_into_lead = 3;
+constexpr std::size_t most_turning_points = 5;
+
+int standing_of(const Game& game, const Scores& scores, std::size_t player) {
+    if (game.rules().solo) return solo_result(scores);
+    int best_other = 0;
+    for (std::size_t other = 0; other < game.players().size(); ++other)
+        if (other != player) best_other = std::max(best_other, scores[other]);
+    return scores[player] - best_other;
+}
+
+// When the leader loses points everybody gains on them alike, and it is the foremost who is named.
+Swing swing_at(const Game& game, const std::vector<Scores>& standings, std::size_t tile) {
+    const std::size_t players = game.rules().solo ? 1 : game.players().size();
+    const Scores& before = standings[tile - 1];
+    const Scores& after = standings[tile];
+    Swing swing{tile};
+    for (std::size_t player = 0; player < players; ++player) {
+        const int points = standing_of(game, after, player) - standing_of(game, before, player);
+        if (std::pair(points, after[player]) > std::pair(swing.points, after[swing.gainer]))
+            swing = {tile, seat(player), points};
+    }
+    swing.takes_lead = sole_leader(after, players) == swing.gainer && sole_leader(before, players) != swing.gainer;
+    return swing;
+}
+
+}  // namespace
+
+std::vector<std::size_t> tile_moments(const Game& game) {
+    std::vector<std::size_t> moments;
+    for (std::size_t moment = 0; moment + 1 < game.now(); ++moment)
+        if (game.record().moves[moment].kind == MoveKind::place) moments.push_back(moment);
+    return moments;
+}
+
+std::vector<Scores> standings_of(const Game& game) {
+    std::vector<Scores> standings{scores_if_ended(game.state(0))};
+    for (std::size_t moment = 0; moment < game.now(); ++moment) {
+        if (is_pending(game.state(moment))) standings.back() = scores_if_ended(game.state(moment + 1));
+        if (game.record().moves[moment].kind == MoveKind::place && moment + 1 < game.now())
+            standings.push_back(scores_if_ended(game.state(moment + 2)));
+    }
+    return standings;
+}
+
+std::optional<Seat> sole_leader(const Scores& scores, std::size_t players) {
+    const Set<Seat> leaders = winners_of(scores, players);
+    for (std::size_t player = 0; player < players; ++player)
+        if (leaders == Set{seat(player)}) return seat(player);
+    return std::nullopt;
+}
+
+std::vector<Swing> turning_points(const Game& game, const std::vector<Scores>& standings) {
+    std::vector<Swing> swings;
+    for (std::size_t tile = 1; tile < standings.size(); ++tile) {
+        const Swing swing = swing_at(game, standings, tile);
+        if (swing.points >= (swing.takes_lead ? least_swing_into_lead : least_swing)) swings.push_back(swing);
+    }
+    const auto weight = [](const Swing& swing) { return swing.points * (swing.takes_lead ? 3 : 2); };
+    std::ranges::stable_sort(swings, std::greater{}, weight);
+    swings.resize(std::min(swings.size(), most_turning_points));
+    std::ranges::sort(swings, {}, &Swing::tile);
+    return swings;
+}
+
+}  // namespace bastide::ai

@@ -1,0 +1,26 @@
+// The course of a game as its scores tell it, which takes no thinking.
+#pragma once
+
+#include "bastide/game.hpp"
+
+namespace bastide::ai {
+
+/// The moment just before each tile was laid. One that still awaits its figure move is left out.
+std::vector<std::size_t> tile_moments(const Game& game);
+/// Everyone's score had the game ended there: at the start, and after each of those tiles' turns.
+std::vector<Scores> standings_of(const Game& game);
+
+/// Who had strictly the most, if anyone.
+std::optional<Seat> sole_leader(const Scores& scores, std::size_t players);
+
+/// What one tile's turn did to the standings.
+struct Swing {
+    std::size_t tile = 0;  ///< From 1.
+    Seat gainer{};         ///< In solo, the first seat.
+    int points = 0;        ///< Gained on the best of the others. With no rivals, the rise in the result.
+    bool takes_lead = false;
+};
+/// The few greatest, in the order of play. One that changes the leader counts for more.
+std::vector<Swing> turning_points(const Game& game, const std::vector<Scores>& standings);
+
+}  // namespace bastide::ai
