@@ -24,6 +24,7 @@ struct LessonStep {
     std::size_t begins = 0;
     std::size_t waits = 0;
     std::size_t ends = 0;
+    bool walks_final_scoring = false;  ///< Once its opening moves have ended the game.
 
     std::string text;
     std::string done;

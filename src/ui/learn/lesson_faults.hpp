@@ -47,6 +47,7 @@ public:
     /// For a line that could not be read whole: it gets no second fault.
     void close_line(const BadLesson& fault);
 
+    int version() const { return version_; }
     void set_version(int version) { version_ = version; }
     /// So that an older Bastide can say what it lacks, and not list faults that are none. It is told once.
     void need_version(int needed, std::size_t line);

@@ -22,6 +22,9 @@ public:
             faults_.add({section_.head().number, say("the game is already over"), Premise::table});
         step_.begins = game_.now();
         step_.waits = play("play");
+        // From version 3, a last tile stays in view unless the author asks for the scoring.
+        step_.walks_final_scoring = step_.waits > step_.begins && game_.step() == Step::over &&
+                                    (faults_.version() < 3 || game_.record().moves.back().kind == MoveKind::end);
         step_.ends = play("solution");
         faults_.attempt([&] { step_.text = filled_in(section_.need(section_.head().key)); });
         if (step_.kind != Kind::say) faults_.attempt([&] { step_.done = filled_in(section_.need("done")); });

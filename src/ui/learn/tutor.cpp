@@ -110,7 +110,7 @@ void Tutor::play_opening_turn(App& app, TableParts table) {
     table.session.play(app, std::span(rest.begin(), next_tile));
     if (next_tile != rest.end()) return pause(app);
     begin_waiting(app);
-    walk_final_scoring(app, table.session.game());
+    if (step().walks_final_scoring) walk_final_scoring(app, table.session.game());
 }
 
 void Tutor::pause(App& app) {
@@ -146,8 +146,7 @@ void Tutor::follow_free_game(App& app, TableParts table) {
 }
 
 void Tutor::walk_final_scoring(App& app, const Game& game) {
-    if (game.step() == Step::over)
-        app.push(final_scoring_screen(game.state(), game.players(), scores_before_final(game, game.now()), {}));
+    app.push(final_scoring_screen(game.state(), game.players(), scores_before_final(game, game.now()), {}));
 }
 
 void Tutor::finish_step(App& app, TableParts table) {

@@ -160,6 +160,16 @@ short wrong: No.)";
     CHECK(driver.shows("1 tile fits the star"));
 }
 
+TEST_CASE("A rival's last tile starts the final scoring only in the older versions", "[learn]") {
+    const int version = GENERATE(1, 3);
+    const auto lesson = read_lesson("bastide-lesson " + std::to_string(version) +
+                                    "\ntitle: End\ntable\ntiles: D 0,0 0\nbag: U\nsay: Last\nplay: place U 1,0 0; "
+                                    "pass\ntable\ntiles: D 0,0 0\nsay: Stop\nplay: end");
+    REQUIRE(lesson);
+    CHECK(lesson->steps.at(0).walks_final_scoring == (version == 1));
+    CHECK(lesson->steps.at(1).walks_final_scoring);
+}
+
 TEST_CASE("The coach has a tip and a legal move for every kind of decision", "[learn]") {
     const bool is_solo = GENERATE(false, true);
     const Rules boxes{.expansions = {Expansion::count, Expansion::cult, Expansion::princess_dragon}};
