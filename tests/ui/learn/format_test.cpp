@@ -149,8 +149,8 @@ short wrong: No.)";
     CHECK(brief->steps[0].replies.size() == 1);
 
     Driver driver;
-    open_file(driver.app(), {"mine.lesson", text});
-    driver.wait(2);
+    driver.send(FileDropped{{"mine.lesson", text}});
+    driver.wait(1.25);
     CHECK(driver.shows("2 tiles in the bag"));
     check_layout(driver);
     driver.press("short form");

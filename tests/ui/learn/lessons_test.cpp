@@ -95,6 +95,7 @@ TEST_CASE("A finished strategy lesson offers puzzles of its theme", "[learn]") {
     driver.wait(0.25);
     check_layout(driver);
     driver.press("puzzles");
+    driver.key('h');  // the first hint is the theme
     CHECK(driver.shows(name_of(ai::Theme::quick_points)));
     CHECK_FALSE(driver.has("puzzles"));
 }
