@@ -15,6 +15,13 @@ std::string progress_stem(const std::string& name) {
     return name.empty() ? "guest" : fmt::format("{:016x}", lasting_hash(name));
 }
 
+// Only imports that Bastide did not write can add up to more than the reader takes.
+bool can_be_read_again(const Progress& progress, std::string_view text) {
+    constexpr std::size_t plenty = 4000;
+    const std::size_t items = progress.lessons.size() + progress.solved.size() + progress.answers.size() * answers_kept;
+    return text.size() <= max_record_bytes && (items + progress.first_tries.size() < plenty || read_progress(text));
+}
+
 void join_by_name(std::vector<ProgressFolder::Shared>& all, const ProgressFolder::Shared& more) {
     const auto same = std::ranges::find(all, more->name, &Progress::name);
     if (same == all.end()) return all.push_back(more);
@@ -91,7 +98,7 @@ Failure ProgressFolder::write(const Progress& gain) {
     if (!is_new && whole == *own->second.progress) return std::nullopt;
 
     std::string text = write_progress(whole);
-    if (text.size() > max_record_bytes) return failure_of(std::make_error_code(std::errc::file_too_large));
+    if (!can_be_read_again(whole, text)) return failure_of(std::make_error_code(std::errc::file_too_large));
     const Path path =
         is_new ? free_name(folder_, progress_stem(gain.name), progress_extension) : folder_ / path_of(own->first);
     if (Failure failure = replace_file(path, text)) return failure;

@@ -11,7 +11,7 @@
 namespace bastide::ui {
 namespace {
 
-View lesson_card(const CourseLesson& lesson, bool is_done, bool is_next) {
+View lesson_card(const CourseLesson& lesson, bool is_done, bool is_next, float height) {
     const Tone tone = is_next ? Tone::selected : Tone::plain;
     const Rgba ink = ink_on(tone);
     const View badge = (is_done ? icon(art::Icon::tick, 18, palette::white)
@@ -19,41 +19,41 @@ View lesson_card(const CourseLesson& lesson, bool is_done, bool is_next) {
                            .high(30)
                            .on({.radius = 15, .fill = is_done ? palette::go : Rgba{}, .border = ink.faded(0.5F)})
                            .centred(30);
-    const View words = column({label(lesson.title, type::body, ink),
-                               paragraph(lesson.summary, type::caption, is_next ? ink : palette::quiet)},
-                              0)
-                           .middle()
-                           .grows();
+    const Rgba quiet = is_next ? ink : palette::quiet;
+    const View summary =
+        height < 66 ? label(lesson.summary, type::caption, quiet) : paragraph(lesson.summary, type::caption, quiet);
+    const View words = column({label(lesson.title, type::body, ink), summary}, 0).middle().grows();
     return button({.id = "lesson " + lesson.name,
                    .press = lesson_opener(lesson),
                    .item = {.name = lesson.title,
                             .description = as_sentences({is_done ? say_as("a lesson", "Done") : "", lesson.summary})}},
-                  row({badge, words}).padded(8, 4), {.tone = tone});
+                  row({badge, words}).padded(8, 0), {.tone = tone})
+        .high(height);
 }
 
-// The cards are as high as `room` lets them be, and the list scrolls only if their words need more.
+// The cards are as high as `room` lets them be.
 View chapters_of(CoursePart part, const Learner& learner, float room) {
     constexpr std::size_t across = 3;
     constexpr float gap = 7;
-    constexpr float heading = 28;
-    const CourseLesson* next = next_lesson_in(part, learner);
-    std::vector<std::pair<std::string, Views>> chapters;
+    constexpr float heading = 30;
+    std::vector<std::vector<const CourseLesson*>> chapters;
     float rows = 0;
     for (const CourseLesson& lesson : lessons_in(part, learner)) {
-        if (chapters.empty() || chapters.back().first != lesson.chapter) chapters.emplace_back(lesson.chapter, Views());
-        if (chapters.back().second.size() % across == 0) ++rows;
-        chapters.back().second.push_back(lesson_card(lesson, learner.has_done(lesson.name), &lesson == next));
+        if (chapters.empty() || chapters.back().back()->chapter != lesson.chapter) chapters.emplace_back();
+        if (chapters.back().size() % across == 0) ++rows;
+        chapters.back().push_back(&lesson);
     }
-    const float headings = static_cast<float>(chapters.size()) * (heading + 2);
-    const float least = std::min(84.F, std::floor((room - headings) / std::max(rows, 1.F) - gap));
+    const float for_cards = room + gap - static_cast<float>(chapters.size()) * heading;
+    const float height = std::clamp(std::floor(for_cards / rows - gap), 48.F, 84.F);
+    const CourseLesson* next = next_lesson_in(part, learner);
     Views views;
-    for (auto& [chapter, cards] : chapters) {
-        for (View& card : cards)
-            card.height = [least, own = card.height](const Page& page, float width) {
-                return std::max(least, own(page, width));
-            };
-        views.push_back(
-            column({label(chapter, type::name, palette::title).high(heading), grid(std::move(cards), across, gap)}, 2));
+    for (const std::vector<const CourseLesson*>& lessons : chapters) {
+        Views cards;
+        for (const CourseLesson* lesson : lessons)
+            cards.push_back(lesson_card(*lesson, learner.has_done(lesson->name), lesson == next, height));
+        views.push_back(column({label(lessons.front()->chapter, type::name, palette::title).high(heading),
+                                grid(std::move(cards), across, gap)},
+                               0));
     }
     return column(std::move(views), gap);
 }

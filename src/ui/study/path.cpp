@@ -23,10 +23,33 @@ const char* lesson_name_of(Expansion expansion) {
                     "cult", "count");
 }
 
-// Of the lessons on a topic, the first that they have not done, or else the first.
-const CourseLesson* first_new(std::initializer_list<const char*> names, const Learner& learner) {
-    const auto* name = std::ranges::find_if(names, [&](const char* each) { return !learner.has_done(each); });
-    return find_lesson(name == names.end() ? *names.begin() : *name);
+// The first that they have not done, or else the last, which is the most particular.
+const CourseLesson* first_new(const std::vector<const char*>& names, const Learner& learner) {
+    const auto name = std::ranges::find_if(names, [&](const char* each) { return !learner.has_done(each); });
+    return find_lesson(name == names.end() ? names.back() : *name);
+}
+
+std::vector<const char*> lessons_behind(ScoringTopic topic) {
+    switch (topic) {
+        case ScoringTopic::roads: return {"roads"};
+        case ScoringTopic::cities: return {"cities"};
+        case ScoringTopic::monasteries: return {"monasteries"};
+        case ScoringTopic::fields: return {"farmers", "fields"};
+        case ScoringTopic::expansions: break;
+    }
+    return {"inns-cathedrals", "traders-builders", "abbot", "dragon", "king", "cult", "count"};
+}
+
+std::vector<const char*> lessons_behind(ScoringTopic topic, const std::vector<Award>& awards) {
+    const auto is_unfinished = [](const Award& award) { return !award.feature.finished; };
+    const auto is_contested = [](const Award& award) {
+        return std::ranges::count_if(award.strength, [](int followers) { return followers > 0; }) > 1;
+    };
+    const bool is_field = topic == ScoringTopic::fields;
+    std::vector<const char*> names = lessons_behind(topic);
+    if (!is_field && std::ranges::any_of(awards, is_unfinished)) names.push_back("final-scoring");
+    if (std::ranges::any_of(awards, is_contested)) names.push_back(is_field ? "sharing-fields" : "sharing");
+    return names;
 }
 
 }  // namespace
@@ -98,20 +121,16 @@ const CourseLesson* lesson_on(Subject subject, const Learner& learner) {
         return brief != nullptr ? brief : lesson_in_track(Track::strategy, *theme);
     }
     if (std::holds_alternative<OwnGames>(subject)) return nullptr;
-    switch (std::get<ScoringTopic>(subject)) {
-        case ScoringTopic::roads: return first_new({"roads", "final-scoring", "sharing"}, learner);
-        case ScoringTopic::cities: return first_new({"cities", "final-scoring", "sharing", "stealing"}, learner);
-        case ScoringTopic::monasteries: return first_new({"monasteries", "final-scoring"}, learner);
-        case ScoringTopic::fields: return first_new({"farmers", "fields", "sharing-fields"}, learner);
-        case ScoringTopic::expansions: break;
-    }
-    return first_new({"inns-cathedrals", "traders-builders", "abbot", "dragon", "king", "cult", "count"}, learner);
+    return first_new(lessons_behind(std::get<ScoringTopic>(subject)), learner);
 }
 
 const CourseLesson* lesson_on(const Exercise& exercise, const Learner& learner) {
+    const auto* topic = std::get_if<ScoringTopic>(&exercise.subject);
+    const std::optional<QuizQuestion> question = topic != nullptr ? question_in(exercise) : std::nullopt;
+    if (!question) return lesson_on(exercise.subject, learner);
     if (const std::optional<Expansion> expansion = expansion_asked(exercise))
         return find_lesson(lesson_name_of(*expansion));
-    return lesson_on(exercise.subject, learner);
+    return first_new(lessons_behind(*topic, question->awards), learner);
 }
 
 Action lesson_opener(const CourseLesson& lesson) {

@@ -29,6 +29,7 @@ std::string allowed_for(std::string_view key) {
     if (key == "tile_limit") return "1–" + std::to_string(max_tile_limit);
     if (key.ends_with("head_start")) return "0–" + std::to_string(max_head_start);
     if (key == "seed") return say("a whole number from 0 to {most}", {{"most", UINT32_MAX}});
+    if (key.ends_with(".day") || key == "dailies") return say("a day like {day}", {{"day", "2026-05-17"}});
     if (key == "title") return say("at most {most} characters", {{"most", max_title_length}});
     return {};
 }

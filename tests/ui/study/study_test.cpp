@@ -1,4 +1,5 @@
 #include "ui/progress/people.hpp"
+#include "ui/quiz/questions.hpp"
 #include "ui/study/learning.hpp"
 #include "ui/study/path.hpp"
 #include "ui/study/practice.hpp"
@@ -66,6 +67,48 @@ TEST_CASE_METHOD(Learning, "The title points to the next lesson, to what is due 
     check_layout(driver);
 }
 
+TEST_CASE_METHOD(Learning, "The title has room for the name of every lesson", "[title][layout]") {
+    note_answer(app(), exercise_of(ai::puzzles().front()), Grade::right);
+    std::vector<std::string> taken;
+    for (CoursePart part : all_course_parts)
+        for (const CourseLesson& lesson : lessons_in(part, learner())) taken.push_back(lesson.name);
+    for (const std::string& name : taken) {
+        for (Language language : {Language::german, Language::french}) check_layout_in(driver, language, {1024, 640});
+        note_lesson_done(app(), name);
+        if (name == "strategy-counting") note_practised(app(), learner().today(), practice_length);
+    }
+    CHECK_FALSE(driver.has("next lesson"));
+}
+
+TEST_CASE_METHOD(Learning, "Practice that is left early goes on later, and ends after ten", "[practice]") {
+    do_lessons({"roads"});
+    const auto miss = [&](int count) {
+        for (int key = 0; key < 2 * count; ++key) driver.key(Key::enter);
+    };
+    driver.press("practise");
+    miss(4);
+    driver.key(Key::escape);
+    CHECK(driver.shows("6 things are left of today’s practice. 4 things are waiting for you tomorrow"));
+    CHECK(driver.shows("would help: Roads"));
+    driver.press("done");
+    driver.press("practise");
+    miss(6);
+    CHECK(driver.shows("Today’s practice is done."));
+    go_to_day(2);
+    CHECK(agenda_of(learner()).left == 10);
+}
+
+TEST_CASE_METHOD(Learning, "The lesson that would help is on what the question turns on", "[round]") {
+    do_lessons({"cities"});
+    std::set<std::string> names;
+    for (std::uint32_t seed = 0; seed < 4; ++seed) {
+        CHECK(lesson_on(fresh_question(ScoringTopic::cities, 0, seed), learner())->name == "cities");
+        names.insert(lesson_on(fresh_question(ScoringTopic::cities, 2, seed), learner())->name);
+    }
+    CHECK(names.contains("final-scoring"));
+    CHECK(lesson_on(fresh_question(ScoringTopic::expansions, 0, 1, {Expansion::cult}), learner())->name == "cult");
+}
+
 TEST_CASE_METHOD(Learning, "A round ends in a summary, with a retry of the misses and a lesson", "[round]") {
     std::vector grades(10, Grade::right);
     grades[1] = grades[4] = Grade::missed;
@@ -96,9 +139,12 @@ TEST_CASE_METHOD(Learning, "The Learn screen, the progress page and the list of 
     for (const ai::Puzzle& puzzle : ai::puzzles().first(10))
         note_answer(app(), exercise_of(puzzle), puzzle.rating % 3 == 0 ? Grade::missed : Grade::right);
     driver.open(learn_screen());
-    for (const char* id : {"part 2", "part 1", "short"}) {
+    for (const char* id : {"part 0", "part 2", "part 1", "short"}) {
         driver.press(id);
-        for (Language language : all_languages) check_layout_in(driver, language, {1024, 640});
+        for (Language language : all_languages) {
+            check_layout_in(driver, language, {1024, 640});
+            CHECK_FALSE(driver.has("scroll 1"));
+        }
     }
     CHECK(lessons_in(CoursePart::strategy, learner()).front().track == Track::children);
     for (const char* id : {"progress", "learner"}) {
