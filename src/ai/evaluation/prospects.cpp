@@ -129,12 +129,15 @@ void Prospects::survey_enclosure(const State& state, NodeId node, const Frontier
     enclosure.likely = enclosure.unfinished + static_cast<float>(empty) * rough_success * enclosure.close;
 }
 
+float Prospects::likely_yield(const Prospect& city) const {
+    return city.gaps == 0 ? field_rate_ : field_rate_ * rough_success * city.close;
+}
+
 void Prospects::survey_borders(const State& state, const Frontier& frontier) {
-    const auto rate = static_cast<float>(field_rate(state.rules.edition));
+    field_rate_ = static_cast<float>(field_rate(state.rules.edition));
     const auto add_border = [&](NodeId node, const Prospect& city) {
         Prospect& field = of(state.board.features(), node);
-        if (field.cities.add(city.city_number))
-            field.likely += city.gaps == 0 ? rate : rate * rough_success * city.close;
+        if (field.cities.add(city.city_number)) field.likely += likely_yield(city);
     };
     for (Border border : frontier.borders()) add_border(border.field, of(state.board.features(), border.city));
     if (frontier.fields_by_carcassonne().empty()) return;

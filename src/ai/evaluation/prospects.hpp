@@ -87,6 +87,8 @@ public:
     const std::vector<const Prospect*>& luring() const { return luring_; }
     const Prospect* find(FeatureId feature) const { return by_feature_[index(feature)]; }
     const Prospect& city(std::size_t number) const { return *cities_[number]; }
+    /// A rough guess at what a city will pay a farmer.
+    float likely_yield(const Prospect& city) const;
     const std::vector<Join>& joins() const { return joins_; }
     const Chances& chances() const { return chances_; }
     /// Worked out only when asked for, since most features are free. The answer lasts until the next call.
@@ -112,6 +114,7 @@ private:
     const Frontier* frontier_ = nullptr;
     const FittingTiles* tiles_ = nullptr;
     Chances chances_;
+    float field_rate_ = 0;
     std::vector<Prospect> all_;
     std::array<Prospect*, max_segments> by_feature_{};
     FixedList<const Prospect*, CitySet::capacity> cities_;

@@ -10,10 +10,6 @@
 namespace bastide::ai {
 namespace {
 
-Way way_of(SegmentKind kind) {
-    return kind == SegmentKind::road ? Way::road : kind == SegmentKind::city ? Way::city : Way::enclosure;
-}
-
 template <class Enum>
 Enum after(Enum first, std::size_t steps) {
     return static_cast<Enum>(index(first) + steps);
@@ -30,6 +26,7 @@ void count_first_three(Terms& terms, Term first, float followers) {
 void TermCounter::count(const State& state, Seat next) {
     open_accounts(state, next);
     gather_claims(state);
+    pays_by_city_ = state.rules.edition == Edition::first;
     for (const Join& join : prospects_.joins()) count_join(join);
     for (const Claim& claim : claims_) {
         for (Seat player : seats_) {
@@ -181,7 +178,7 @@ void TermCounter::count_field(const State& state, const Claim& claim, Seat playe
     const auto rate = static_cast<float>(field_rate(edition) + (claim.pigs.has(player) ? 1 : 0) + (has_pigsty ? 1 : 0));
     Harvest harvest;
     field.cities.for_each([&](std::size_t number) {
-        const bool pays = (edition == Edition::first ? leads_round(number, player) : leads) &&
+        const bool pays = (edition == Edition::first ? leaders_of(strength_round(number)).has(player) : leads) &&
                           (edition == Edition::third || account.cities_paid.add(number));
         if (leads && !pays) return;
         const Prospect& city = prospects_.city(number);
@@ -211,89 +208,12 @@ void TermCounter::count_field(const State& state, const Claim& claim, Seat playe
 }
 
 // In the first edition, all the fields round a city are counted together.
-bool TermCounter::leads_round(std::size_t city, Seat player) const {
+Scores TermCounter::strength_round(std::size_t city) const {
     Scores strength{};
     for (const Claim& claim : claims_)
         if (claim.prospect->cities.has(city))
             for (Seat each : seats_) strength[each] += claim.strength[each];
-    return strength[player] == std::ranges::max(strength);
-}
-
-// The likely points of the cities that both fields border, which pay only once when the fields are one.
-float TermCounter::shared_points(const Prospect& field, const Prospect& other) const {
-    float all = 0;
-    float shared = 0;
-    field.cities.for_each([&](std::size_t number) {
-        const float chance = prospects_.city(number).close;
-        all += chance;
-        if (other.cities.has(number)) shared += chance;
-    });
-    return shared > 0 ? field.likely * shared / all : 0;
-}
-
-void TermCounter::count_join(const Join& join) {
-    Claim* one = claim_of(*join.one);
-    Claim* other = claim_of(*join.other);
-    if (one != nullptr && other != nullptr) return count_contest(join, *one, *other);
-    if (one == nullptr && other == nullptr) return;
-
-    Claim& held = one != nullptr ? *one : *other;
-    const Prospect& free = one != nullptr ? *join.other : *join.one;
-    held.doors += prospects_.chances().ever(join.copies);
-    if (free.likely == 0) return;
-    const bool is_field = free.kind == SegmentKind::field;
-    const float gain = free.likely - (is_field ? shared_points(free, *held.prospect) : 0);
-    held.annex += std::max(0.F, gain) * prospects_.chances().ever(join.copies);
-    for (Seat player : seats_) {
-        if (held.strength[player] != held.greatest) continue;
-        Terms& terms = accounts_[player].terms;
-        (is_field ? terms[Term::field_annex] : terms.of(way_of(free.kind), WayTerm::annex)) +=
-            gain * prospects_.chances().ever(join.copies);
-    }
-}
-
-void TermCounter::count_contest(const Join& join, Claim& one, Claim& other) {
-    const bool is_field = join.one->kind == SegmentKind::field;
-    const float joined = join.one->likely + join.other->likely - (is_field ? shared_points(*join.one, *join.other) : 0);
-    int greatest = 0;
-    for (Seat player : seats_) greatest = std::max(greatest, one.strength[player] + other.strength[player]);
-
-    BySeat<float> change{};
-    float total = 0;
-    Set<Seat> leaders;
-    for (Seat player : seats_) {
-        if (one.strength[player] + other.strength[player] == greatest) leaders.add(player);
-        if (leaders.has(player)) change[player] += joined;
-        if (one.strength[player] == one.greatest) change[player] -= join.one->likely;
-        if (other.strength[player] == other.greatest) change[player] -= join.other->likely;
-        total += change[player];
-    }
-    const Chances& chances = prospects_.chances();
-    const auto rivals = static_cast<float>(std::max<std::size_t>(1, seats_.size() - 1));
-    for (Seat player : seats_) {
-        const float gain = change[player] - (total - change[player]) / rivals;
-        if (gain <= 0) continue;
-        describe_join(join, player, {gain, joined, leaders == Set{player}});
-        Terms& terms = accounts_[player].terms;
-        const float at_once = player == seats_[0] ? gain * chances.next(join.copies) : 0;
-        if (is_field) {
-            terms[Term::field_join] += gain * chances.ever(join.copies);
-            terms[Term::field_join_soon] += gain * chances.soon(join.copies);
-            terms[Term::field_join_next_draw] += at_once;
-        } else {
-            terms.of(way_of(join.one->kind), WayTerm::join) += gain * chances.ever(join.copies);
-            terms.of(way_of(join.one->kind), WayTerm::join_next_draw) += at_once;
-        }
-    }
-    for (Seat player : seats_) {
-        const int standing = !leaders.has(player) ? -1 : leaders == Set{player} ? 1 : 0;
-        for (Claim* claim : {&one, &other}) {
-            const int before = std::clamp(claim->lead_of(player), -1, 1);
-            if (standing == before) continue;
-            float& chance = (standing > before ? claim->may_gain : claim->may_lose)[player];
-            chance = std::max(chance, chances.ever(join.copies));
-        }
-    }
+    return strength;
 }
 
 void TermCounter::count_openings(const State& state) {

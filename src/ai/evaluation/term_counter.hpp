@@ -83,12 +83,17 @@ private:
         std::array<float, index(SegmentKind::garden) + 1> all{};
     };
 
+    static Way way_of(SegmentKind kind) {
+        return kind == SegmentKind::road ? Way::road : kind == SegmentKind::city ? Way::city : Way::enclosure;
+    }
+
     void open_accounts(const State& state, Seat next);
     void gather_claims(const State& state);
     void count_way(const Claim& claim, Seat player);
     void count_field(const State& state, const Claim& claim, Seat player);
     void count_join(const Join& join);
     void count_contest(const Join& join, Claim& one, Claim& other);
+    void count_spoils(const Join& join, Seat player, const Spoils& spoils);
     void count_openings(const State& state);
     void count_hand(const State& state, Seat player);
     void count_goods(const State& state, Seat player);
@@ -98,7 +103,8 @@ private:
     void describe_field(const Claim& claim, Seat player, const Harvest& harvest);
     void describe_join(const Join& join, Seat player, const Spoils& spoils);
     void describe_hand(Seat player);
-    bool leads_round(std::size_t city, Seat player) const;
+    Scores strength_round(std::size_t city) const;
+    BySeat<float> change_round(const Prospect& field, const Claim& joining) const;
     bool is_exposed(const Claim& claim, Seat leader) const;
     float shared_points(const Prospect& field, const Prospect& other) const;
     Claim* claim_of(const Prospect& prospect) const { return by_feature_[index(prospect.feature)]; }
@@ -108,6 +114,7 @@ private:
     const Prospects& prospects_;
     FixedList<Seat, max_players> seats_;  // those still playing, from the one who draws next
     std::optional<Seat> idle_rival_;
+    bool pays_by_city_ = false;  // as fields do in the first edition
     BySeat<Account> accounts_{};
     std::vector<Claim> claims_;
     std::array<Claim*, max_segments> by_feature_{};
