@@ -1,7 +1,5 @@
 #include "cli/entrants.hpp"
 
-#include <sstream>
-
 #include "cli/files.hpp"
 #include "cli/flags.hpp"
 #include "cli/terminal.hpp"
@@ -13,32 +11,48 @@ namespace {
 
 constexpr const char* players_flag = "--players";
 constexpr std::string_view weights_name = "weights";
-constexpr float greatest_weight = 1000;
+constexpr int greatest_weight = 1000;
 
-// A row is its numbers, as C++ writes floats, and then its name as a comment. Rows that are left out stay as they are.
+// A row is its numbers, as C++ writes floats, and then its name as a comment. Says whether the line held one.
+bool read_row(const std::string& path, std::size_t number, std::string_view line, std::span<const ai::WeightRow> rows) {
+    const std::size_t comment = std::min(line.find("//"), line.size());
+    std::string numbers(trimmed(folded(line.substr(0, comment))));
+    if (numbers.empty()) return false;
+    std::erase_if(numbers, [](char letter) { return letter == 'f' || letter == 'F'; });
+    if (numbers.ends_with(',')) numbers.pop_back();
+    const std::string name(trimmed(folded(line.substr(std::min(comment + 2, line.size())))));
+    const auto row = std::ranges::find(rows, name, &ai::WeightRow::name);
+    if (row == rows.end())
+        throw CommandFailed(
+            path, ui::say("line {number} does not end in // and the name of a row of weights", {{"number", number}}));
+    const auto fault = [&] {
+        return CommandFailed(path,
+                             ui::say("line {number} needs {size} numbers from {least} to {most}, with commas between",
+                                     {{"number", number},
+                                      {"size", row->weights.size()},
+                                      {"least", -greatest_weight},
+                                      {"most", greatest_weight}}));
+    };
+    const std::vector<std::string> words = comma_list(numbers);
+    if (words.size() != row->weights.size()) throw fault();
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const std::optional<float> weight = decimal_in(words[at], -greatest_weight, greatest_weight);
+        if (!weight) throw fault();
+        row->weights[at] = *weight;
+    }
+    return true;
+}
+
+// Rows that are left out stay as they are.
 void read_weights(const std::string& path, ai::Weights& weights) {
     const std::vector<ai::WeightRow> rows = ai::rows_of(weights);
-    std::istringstream lines(load_file(path).text);
-    std::string line;
-    for (std::size_t number = 1; std::getline(lines, line); ++number) {
-        const std::size_t comment = std::min(line.find("//"), line.size());
-        std::string numbers(trimmed(std::string_view(line).substr(0, comment)));
-        if (numbers.empty()) continue;
-        std::erase(numbers, 'F');
-        if (numbers.ends_with(',')) numbers.pop_back();
-        const std::vector<std::string> words = comma_list(numbers);
-        const auto row = std::ranges::find(
-            rows, trimmed(std::string_view(line).substr(std::min(comment + 2, line.size()))), &ai::WeightRow::name);
-        const auto fault = [&] {
-            return CommandFailed(path, ui::say("line {number} is not a row of weights", {{"number", number}}));
-        };
-        if (row == rows.end() || words.size() != row->weights.size()) throw fault();
-        for (std::size_t at = 0; at < words.size(); ++at) {
-            const std::optional<float> weight = decimal_in(words[at], -greatest_weight, greatest_weight);
-            if (!weight) throw fault();
-            row->weights[at] = *weight;
-        }
-    }
+    std::string text = load_file(path).text;
+    for (std::size_t at = 0; at < text.size(); ++at)
+        if (text[at] == '\r' && text[at + 1] != '\n') text[at] = '\n';  // or a comment would swallow the next row
+    bool has_row = false;
+    std::size_t number = 0;
+    for (const std::string& line : lines_in(text)) has_row |= read_row(path, ++number, line, rows);
+    if (!has_row) throw CommandFailed(path, ui::say("the file holds no row of weights"));
 }
 
 void change_tuning(ai::Tuning& tuning, std::string_view change, std::list<ai::Weights>& weights) {

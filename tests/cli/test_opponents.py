@@ -64,13 +64,21 @@ class Match(ProgramTest):
         usual = scores("")
         self.assertEqual(scores(":claiming=1"), usual)
         self.assertNotEqual(scores(":claiming=0:farming=0"), usual)
-        self.assertNotEqual(scores(f":weights={miser}"), usual)
+        miserly = scores(f":weights={miser}")
+        self.assertNotEqual(miserly, usual)
+        retyped = self.write("retyped", "// a miser\r" + "99.0f,\t" * 7 + "// More_In_Hand \r")
+        self.assertEqual(scores(f":weights={retyped}"), miserly)
 
     def test_bad_changes_are_refused(self) -> None:
         for player in ("master:wit=1", "master:trust", "master:trust=nan", "master:turns=-1", "master:", "uct:turns=1"):
             self.assertIn("--players", self.refusal("match", "--players", f"{player},random", status=2))
-        short = self.write("short", "\n1, 2 // more_in_hand\n")
-        self.assertIn("line 2", self.refusal("match", "--players", f"master:weights={short},random"))
+        for text, cause in (
+            ("\n1, 2 // more_in_hand\n", "line 2 needs 7 numbers"),
+            ("1, 2 // wit\n", "line 1 does not end in //"),
+            ("// more_in_hand\n", "no row of weights"),
+        ):
+            path = self.write("weights", text)
+            self.assertIn(cause, self.refusal("match", "--players", f"master:weights={path},random"))
         for players, bounds in (("uct,random", "5"), ("uct,random", "5,0"), ("uct,uct", "0,5"), ("uct,uct,uct", "0,5")):
             self.assertIn("--sprt", self.refusal("match", "--players", players, "--sprt", bounds, status=2))
 
