@@ -70,6 +70,7 @@ private:
     View length() {
         static constexpr std::array<std::optional<int>, 4> lengths{5, usual_quiz_length, 20, std::nullopt};
         std::vector<std::string> names;
+        names.reserve(lengths.size());
         for (std::optional<int> count : lengths)
             names.push_back(count ? say_count("{count} question", "{count} questions", *count) : say("Without end"));
         return choice("length", names, std::ranges::find(lengths, quiz_.length) - lengths.begin(),
