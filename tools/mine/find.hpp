@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/puzzles/idea.hpp"
+#include "ai/tuning.hpp"
 #include "rules/setup.hpp"
 
 namespace bastide::mine {
@@ -29,6 +30,14 @@ struct Find {
         return now;
     }
 };
+
+/// Its own, so that tuning the master for speed does not change what a seed mines.
+inline constexpr float mining_caution = 1.5F;
+inline ai::Tuning mining_tuning(Level level) {
+    ai::Tuning tuning = ai::tuning_of(level);
+    tuning.caution = mining_caution;
+    return tuning;
+}
 
 inline bool is_last_tile(const State& state) { return state.bag.size() == 1; }
 

@@ -13,10 +13,10 @@ namespace {
 
 struct Options {
     std::string file;
-    std::size_t games = 3000;
+    std::size_t games = 1600;
     std::size_t each_theme = 30;
     std::size_t endgames = 70;
-    int lines = 384;
+    int lines = 192;
     std::uint64_t seed = 1;
 };
 

@@ -11,15 +11,32 @@ namespace {
 
 constexpr std::array middling_levels{Level::apprentice, Level::mason, Level::mason, Level::journeyman};
 constexpr std::size_t fewest_tiles = 4;  // on the table
-constexpr std::size_t most_tiles = 32;
-constexpr int widest_board = 10;
+constexpr std::size_t most_tiles = 44;
+constexpr int widest_board = 11;
 constexpr int widest_last_board = 15;
 constexpr int fewest_spaces = 3;
-constexpr int most_spaces = 16;
-constexpr int most_last_spaces = 12;
-constexpr std::size_t draws_a_moment = 5;
-constexpr int tiles_an_ending = 7;
+constexpr int most_spaces = 18;
+constexpr int most_last_spaces = 20;
+constexpr std::size_t draws_a_moment = 10;
+constexpr int tiles_an_ending = 11;
 constexpr Margins first_margins{.as_good = 1.25F, .gap = 2.75F, .clear = 2.25F};
+
+enum class Style : std::uint8_t {
+    usual,
+    landless,  ///< Nobody farms, so that ripe fields lie free. Such a game makes no true ending.
+    keen,      ///< They farm and sneak in more than their levels do, so that there are contests to win.
+};
+constexpr std::array styles{Style::usual, Style::keen, Style::landless, Style::keen};
+
+ai::Tuning player_in(Style style, Dice& dice) {
+    ai::Tuning player = ai::tuning_of(middling_levels.at(dice.below(middling_levels.size())));
+    if (style == Style::landless) player.farming = 0;
+    if (style != Style::keen) return player;
+    player.farming = 0.9F;
+    player.rivalry = 1;
+    player.sees_rest = 0.7F;
+    return player;
+}
 
 int spaces_for(const State& state, DesignId tile) {
     std::set<Cell> cells;
@@ -43,20 +60,22 @@ float appeal_of(const State& state, const Find& find, float lead) {
     constexpr float gap_enough = 6;
     constexpr float for_deciding = 4;
     const bool decides = is_last_tile(state) && lead > 0 && lead <= find.answer.gap;
-    const auto clutter = static_cast<float>(extent_of(state.board) + find.spaces / 2 + find.answer.idea.grounds.size());
-    return std::min(find.answer.gap, gap_enough) + (decides ? for_deciding : 0) - 0.25F * clutter;
+    const auto clutter = static_cast<float>(extent_of(state.board) + find.spaces + find.answer.idea.grounds.size());
+    return std::min(find.answer.gap, gap_enough) + (decides ? for_deciding : 0) - 0.2F * clutter;
 }
 
 }  // namespace
 
 void Prospector::play_game() {
     ++games_;
-    for (Level& level : levels_) level = middling_levels.at(dice_.below(middling_levels.size()));
+    const Style style = styles.at(games_ % styles.size());
+    for (ai::Tuning& player : players_) player = player_in(style, dice_);
     Line line;
     while (line.state.bag.size() > tiles_an_ending) {
         const std::size_t tiles = line.state.board.tiles().size();
         if (tiles >= fewest_tiles && tiles <= most_tiles && extent_of(line.state.board) <= widest_board)
             examine_some_draws(line);
+        if (style == Style::landless && tiles >= most_tiles) return;
         if (extent_of(line.state.board) > widest_last_board || !play_turn(line)) return;
     }
     examine_endings(line);
@@ -67,8 +86,8 @@ bool Prospector::play_turn(Line& line, std::optional<DesignId> held_back) {
     std::vector<DesignId> bag(line.state.bag.drawable().begin(), line.state.bag.drawable().end());
     if (held_back) bag.erase(std::ranges::find(bag, *held_back));
     const DesignId drawn = bag[dice_.below(bag.size())];
-    const Level level = levels_.at(index(line.state.turn.to_move));
-    const ai::Choice choice = ai::choose(level, line.state, drawn, {.simulations = 1, .seed = dice_.next()});
+    const ai::Tuning& player = players_.at(index(line.state.turn.to_move));
+    const ai::Choice choice = ai::choose(player, line.state, drawn, {.simulations = 1, .seed = dice_.next()});
     ai::play(line.state, choice);
     line.turns.push_back(choice);
     return choice.then.has_value();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/evaluation/judge.hpp"
-#include "bastide/record.hpp"
+#include "ai/tuning.hpp"
 #include "find.hpp"
 #include "record/deal.hpp"
 
@@ -30,7 +30,7 @@ private:
 
     Dice dice_;
     std::unique_ptr<ai::Judge> judge_ = std::make_unique<ai::Judge>();
-    std::array<Level, 2> levels_{};
+    std::array<ai::Tuning, 2> players_{};
     std::size_t games_ = 0;
     std::vector<Find> finds_;
 };

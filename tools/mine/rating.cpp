@@ -16,10 +16,11 @@ struct Solver {
 };
 
 constexpr std::array solvers{
-    Solver{Level::beginner, 1, 24, 700}, Solver{Level::novice, 1, 24, 950},      Solver{Level::apprentice, 1, 24, 1200},
-    Solver{Level::mason, 1, 24, 1450},   Solver{Level::journeyman, 1, 24, 1700}, Solver{Level::architect, 1, 24, 1950},
-    Solver{Level::master, 1, 1, 2200},   Solver{Level::master, 200, 3, 2400},    Solver{Level::master, 1000, 3, 2600}};
+    Solver{Level::beginner, 1, 24, 750}, Solver{Level::novice, 1, 24, 1000},     Solver{Level::apprentice, 1, 24, 1250},
+    Solver{Level::mason, 1, 24, 1500},   Solver{Level::journeyman, 1, 24, 1700}, Solver{Level::architect, 1, 24, 1900},
+    Solver{Level::master, 1, 1, 2100},   Solver{Level::master, 200, 3, 2250},    Solver{Level::master, 1000, 3, 2400}};
 constexpr int lowest_rating = 600;
+constexpr int plainest_rating = 750;  // of one that all solve, on a board of the usual size
 constexpr int highest_rating = 2400;
 constexpr int rating_step = 10;
 
@@ -27,7 +28,9 @@ float share_solved(const Solver& solver, const Find& find, const State& state, D
     int solved = 0;
     for (int attempt = 0; attempt < solver.tries; ++attempt) {
         const ai::Budget budget{.simulations = solver.turns, .seed = dice.next()};
-        if (ai::is_among(state, ai::choose(solver.level, state, find.tile, budget), find.answer.solutions)) ++solved;
+        if (ai::is_among(state, ai::choose(mining_tuning(solver.level), state, find.tile, budget),
+                         find.answer.solutions))
+            ++solved;
     }
     return static_cast<float>(solved) / static_cast<float>(solver.tries);
 }
@@ -54,7 +57,7 @@ int rating_of(const Find& find, Dice& dice) {
     const State state = find.state();
     float solves = 0;
     for (const Solver& solver : solvers) solves += share_solved(solver, find, state, dice);
-    int rating = lowest_rating;
+    int rating = plainest_rating;
     while (rating < highest_rating && expected_solves(rating) > solves) rating += rating_step;
     rating += rating_step * static_cast<int>(std::lround(for_size(find) / rating_step));
     return std::clamp(rating, lowest_rating, highest_rating);

@@ -13,7 +13,8 @@ namespace bastide::mine {
 namespace {
 
 constexpr Effort first_search{.turns = 2, .least_lines = 16, .most_lines = 48};
-constexpr std::size_t tries_a_puzzle = 4;
+constexpr std::size_t most_tiles_preferred = 30;
+constexpr std::size_t tries_a_puzzle = 5;
 constexpr std::size_t masters_turns = 2000;
 constexpr int masters_tries = 2;
 
@@ -23,7 +24,7 @@ auto kind_of(const Find& find) {
 }
 
 int size_band_of(const Find& find) {
-    constexpr std::array bounds{8U, 14U, 22U, 70U};
+    constexpr std::array bounds{8U, 14U, 22U};
     return static_cast<int>(std::ranges::upper_bound(bounds, find.turns.size()) - bounds.begin());
 }
 
@@ -35,12 +36,20 @@ bool agree(const Answer& one, const Answer& other) {
 
 std::size_t Selection::take(std::vector<Find> finds, std::size_t wanted) {
     std::ranges::stable_sort(finds, std::greater{}, &Find::appeal);
-    std::map<std::pair<decltype(kind_of({})), int>, std::deque<Find>> heaps;
-    for (Find& find : finds) heaps[{kind_of(find), size_band_of(find)}].push_back(std::move(find));
-
+    const auto large =
+        std::ranges::stable_partition(finds, [](const Find& find) { return find.turns.size() < most_tiles_preferred; });
     const std::size_t enough = chosen_.size() + wanted;
+    const std::size_t tries = tries_a_puzzle * wanted;
+    const std::size_t tried = go_round({finds.begin(), large.begin()}, enough, tries);
+    return tried + go_round(large, enough, tries - tried);
+}
+
+std::size_t Selection::go_round(std::span<const Find> finds, std::size_t enough, std::size_t tries) {
+    std::map<std::pair<decltype(kind_of({})), int>, std::deque<Find>> heaps;
+    for (const Find& find : finds) heaps[{kind_of(find), size_band_of(find)}].push_back(find);
+
     std::size_t tried = 0;
-    for (auto heap = heaps.begin(); !heaps.empty() && chosen_.size() < enough && tried < tries_a_puzzle * wanted;) {
+    for (auto heap = heaps.begin(); !heaps.empty() && chosen_.size() < enough && tried < tries;) {
         Find find = std::move(heap->second.front());
         heap->second.pop_front();
         const bool is_tried = is_fresh(find);
@@ -55,12 +64,13 @@ std::size_t Selection::take(std::vector<Find> finds, std::size_t wanted) {
     return tried;
 }
 
-// A game gives one puzzle, and the same trick with the same tile comes only once on boards of a size.
+// A game gives one puzzle. On small boards of a size, the same trick with the same tile would look like a repeat.
 bool Selection::is_fresh(const Find& find) const {
-    return std::ranges::none_of(chosen_, [&](const Find& other) {
-        return other.game == find.game || (other.tile == find.tile && kind_of(other) == kind_of(find) &&
-                                           size_band_of(other) == size_band_of(find));
-    });
+    const auto is_alike = [&](const Find& other) {
+        return other.tile == find.tile && kind_of(other) == kind_of(find) && size_band_of(other) == size_band_of(find);
+    };
+    return std::ranges::count(chosen_, find.game, &Find::game) == 0 &&
+           std::ranges::count_if(chosen_, is_alike) < std::max(1, size_band_of(find));
 }
 
 // Both searches must give the same solutions for the same reason, and the hint must not contradict them.
@@ -70,13 +80,14 @@ bool Selection::holds_up(Find& find) {
     const auto first = answer_from(state, weigh_all(state, find.tile, first_search, dice_.next()), final_margins);
     if (!first || first->idea.theme != find.answer.idea.theme) return false;
 
-    const Effort second_search{.turns = 6, .least_lines = lines_ / 8, .most_lines = lines_};
+    const Effort second_search{.turns = 6, .least_lines = lines_ / 6, .most_lines = lines_};
     const auto second = answer_from(state, weigh_all(state, find.tile, second_search, dice_.next()), final_margins);
     if (!second || !agree(*first, *second)) return false;
     find.answer = *second;
     for (int attempt = 0; attempt < masters_tries; ++attempt) {
         const ai::Budget budget{.simulations = masters_turns, .seed = dice_.next()};
-        if (!ai::is_among(state, ai::choose(Level::master, state, find.tile, budget), second->solutions)) return false;
+        if (!ai::is_among(state, ai::choose(mining_tuning(Level::master), state, find.tile, budget), second->solutions))
+            return false;
     }
     return true;
 }

@@ -8,14 +8,21 @@ namespace {
 using Kind = ai::Ground::Kind;
 using Motives = std::vector<ai::Motive>;
 
-constexpr std::size_t most_solutions = 4;
+constexpr std::size_t most_solutions = 8;
 constexpr std::size_t least_refused = 5;
 constexpr std::size_t rivals_examined = 6;
 constexpr float side_issue = 0.6F;  // of the main motive, at most
 constexpr float least_point = 3;    // the main motive's weight
 
+// How many moves stand clear of all the rest: none, if the costs rise with no gap.
 std::size_t count_as_good(std::span<const ai::Ranked> ranked, const Margins& margins) {
-    return std::ranges::count_if(ranked, [&](const ai::Ranked& each) { return each.cost <= margins.as_good; });
+    for (std::size_t good = 1; good <= most_solutions && good + least_refused <= ranked.size(); ++good) {
+        const float worst = ranked[good - 1].cost;
+        const float next = ranked[good].cost;
+        const float allowed = std::clamp(next / 4, margins.as_good, 2 * margins.as_good);
+        if (worst <= allowed && next >= margins.gap && next - worst >= margins.clear) return good;
+    }
+    return 0;
 }
 
 Motives motives_for(const State& state, const ai::Choice& choice) {
@@ -34,15 +41,18 @@ bool is_dull(const ai::Idea& idea, const Motives& motives) {
     const ai::Ground& first = idea.grounds.front();
     if (first.kind == Kind::hampers) return true;                                     // too slight to be the reason
     if (shows(idea, Kind::traps_own) || shows(idea, Kind::outnumbered)) return true;  // the reason is muddied
+    if (first.kind == Kind::keeps_followers && idea.theme == ai::Theme::farming) return true;  // nobody is tempted
     const bool claims_monastery = idea.theme == ai::Theme::monasteries && first.kind == Kind::claims;
     return claims_monastery && !shows(idea, Kind::surrounds) && motives.front().weight < well_surrounded;
 }
 
 // The heaviest motive is the idea, and no other comes near it unless it serves the same theme.
 bool is_one_idea(const ai::Idea& idea, const Motives& motives) {
+    if (motives.empty()) return false;  // nothing would say why the tile goes there
     if (is_by_contrast(idea))
         return std::ranges::none_of(motives, [&](const ai::Motive& motive) {
-            return motive.theme && motive.feature != idea.feature && motive.weight >= least_point;
+            const bool is_counted = idea.theme == ai::Theme::counting && motive.gaps > 0;
+            return motive.theme && !is_counted && motive.weight >= least_point;
         });
     const ai::Motive& main = motives.front();
     if (main.theme != idea.theme || main.ground.kind != idea.grounds.front().kind || main.weight < least_point)
@@ -50,6 +60,17 @@ bool is_one_idea(const ai::Idea& idea, const Motives& motives) {
     return std::ranges::all_of(std::span(motives).subspan(1), [&](const ai::Motive& motive) {
         const bool serves_it = motive.theme == main.theme && main.theme != ai::Theme::last_tiles;
         return serves_it || motive.weight <= side_issue * main.weight;
+    });
+}
+
+// Some ground for the solution is not the runner-up's too, so that the difference can be put into words.
+bool can_be_told(const State& state, const Answer& answer) {
+    const std::vector<ai::Ground> others = ai::grounds_for(state, answer.runner_up);
+    const auto words_of = [](const ai::Ground& ground) {
+        return std::tuple(ground.kind, ground.feature, ground.points, ground.count);
+    };
+    return std::ranges::any_of(answer.idea.grounds, [&](const ai::Ground& ground) {
+        return !ai::is_drawback(ground) && std::ranges::count(others, words_of(ground), words_of) == 0;
     });
 }
 
@@ -67,15 +88,9 @@ bool is_fair(const State& state, const Answer& answer, const ai::Motive& main, s
 
 }  // namespace
 
-bool has_gap(std::span<const ai::Ranked> ranked, const Margins& margins) {
-    const std::size_t good = count_as_good(ranked, margins);
-    return good <= most_solutions && ranked.size() >= good + least_refused && ranked[good].cost >= margins.gap &&
-           ranked[good].cost - ranked[good - 1].cost >= margins.clear;
-}
-
 std::optional<Answer> answer_from(const State& state, std::span<const ai::Ranked> ranked, const Margins& margins) {
-    if (!has_gap(ranked, margins)) return std::nullopt;
     const std::size_t good = count_as_good(ranked, margins);
+    if (good == 0) return std::nullopt;
     Answer answer{.runner_up = ranked[good].choice, .gap = ranked[good].cost};
     for (const ai::Ranked& each : ranked.first(good)) {
         const std::optional<ai::Idea> idea = ai::idea_of(state, each.choice, answer.runner_up);
@@ -88,7 +103,7 @@ std::optional<Answer> answer_from(const State& state, std::span<const ai::Ranked
     if (!is_one_idea(answer.idea, motives) || is_dull(answer.idea, motives)) return std::nullopt;
     if (!is_by_contrast(answer.idea) && !is_fair(state, answer, motives.front(), ranked.subspan(good)))
         return std::nullopt;
-    return answer;
+    return can_be_told(state, answer) ? std::optional(answer) : std::nullopt;
 }
 
 }  // namespace bastide::mine

@@ -101,7 +101,7 @@ private:
         const Runner& best = leader();
         float runner_up = std::numeric_limits<float>::max();
         for (const Runner& runner : runners_)
-            if (const float behind = deficit_of(runner, best).mean; behind > final_margins.as_good)
+            if (const float behind = deficit_of(runner, best).mean; behind > 2 * final_margins.as_good)
                 runner_up = std::min(runner_up, behind);
         for (Runner& runner : runners_) {
             const auto [behind, error] = deficit_of(runner, best);
@@ -111,7 +111,7 @@ private:
     }
 
     Effort effort_;
-    ai::Tuning tuning_{.win_bonus = 0};
+    ai::Tuning tuning_{.caution = mining_caution, .win_bonus = 0};
     ai::Meter meter_{{.simulations = SIZE_MAX}};
     ai::Explorer explorer_;
     Dice dice_;

@@ -38,13 +38,15 @@ bool is_for_end(const Motive& motive) {
 
 // Both build, and the tiles left can finish the one far more readily than the other.
 std::optional<Motive> better_odds(const State& state, const TurnFacts& best, const TurnFacts& instead) {
+    const bool avoids_a_hole =
+        instead.find(Ground::Kind::traps_own) != nullptr && best.find(Ground::Kind::traps_own) == nullptr;
     for (Motive built : best.motives) {
         if (built.gaps == 0 || is_for_end(built)) continue;
         const auto is_worse = [&](const Motive& other) {
             if (other.gaps == 0 || !have_one_subject(state, built, other)) return false;
-            return is_for_end(other) || (other.gaps == built.gaps && built.finishing > 2 * other.finishing);
+            return is_for_end(other) || 2 * built.finishing > 3 * other.finishing + 2;
         };
-        if (std::ranges::none_of(instead.motives, is_worse)) continue;
+        if (!avoids_a_hole && std::ranges::none_of(instead.motives, is_worse)) continue;
         built.theme = Theme::counting;
         if (built.finishing > 0)
             built.ground = {Ground::Kind::nears_finish, built.ground.feature, {}, 0, built.finishing};
