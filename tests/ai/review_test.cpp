@@ -84,11 +84,11 @@ TEST_CASE("Choices are weighed alike in any company, and exactly with the last t
 }
 
 TEST_CASE("The turning points are the great swings and the changes of leader", "[review]") {
-    const std::vector<Scores> standings{{0, 0}, {2, 0}, {2, 3}, {4, 3}, {4, 9}, {4, 9}, {4, 2}};
+    const std::vector<Scores> standings{{0, 0}, {2, 0}, {2, 3}, {4, 3}, {4, 9}, {4, 9}, {9, 9}, {10, 9}};
     std::vector<std::tuple<std::size_t, Seat, int, bool>> found;
     for (const ai::Swing& swing : ai::turning_points(Table().game, standings))
         found.emplace_back(swing.tile, swing.gainer, swing.points, swing.takes_lead);
-    CHECK(found == decltype(found){{2, blue, 3, true}, {4, blue, 6, true}, {6, red, 7, true}});
+    CHECK(found == decltype(found){{2, blue, 3, true}, {4, blue, 6, true}, {6, red, 5, false}, {7, red, 1, true}});
 }
 
 }  // namespace bastide::test

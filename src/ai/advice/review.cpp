@@ -9,6 +9,7 @@
 #include "ai/search/search.hpp"
 #include "jobs/share_out.hpp"
 #include "record/credit.hpp"
+#include "record/outcome.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -122,9 +123,12 @@ Review::Account account_of(const Game& game, std::vector<Decision> decisions, co
     return account;
 }
 
+// Whoever lost is the likeliest to be waiting.
 std::vector<Seat> people_first(const Game& game) {
     std::vector<Seat> seats(game.players().size());
     for (std::size_t number = 0; number < seats.size(); ++number) seats[number] = seat(number);
+    const Set<Seat> winners = outcome_of(game).winners;
+    std::ranges::stable_partition(seats, [&](Seat each) { return !winners.has(each); });
     std::ranges::stable_partition(seats, [&](Seat each) { return credit_for(game, each).person > 0; });
     return seats;
 }

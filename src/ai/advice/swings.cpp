@@ -59,13 +59,27 @@ std::optional<Seat> sole_leader(const Scores& scores, std::size_t players) {
     return std::nullopt;
 }
 
+std::size_t lead_held_since(const std::vector<Scores>& standings, std::size_t players) {
+    const std::optional<Seat> leader = sole_leader(standings.back(), players);
+    std::size_t since = standings.size() - 1;
+    while (since > 1 && sole_leader(standings[since - 1], players) == leader) --since;
+    return since;
+}
+
 std::vector<Swing> turning_points(const Game& game, const std::vector<Scores>& standings) {
+    const std::size_t decisive = game.rules().solo ? 0 : lead_held_since(standings, game.players().size());
+    const auto is_decisive = [&](const Swing& swing) {
+        return swing.takes_lead && swing.tile == decisive && decisive > 1;
+    };
     std::vector<Swing> swings;
     for (std::size_t tile = 1; tile < standings.size(); ++tile) {
         const Swing swing = swing_at(game, standings, tile);
-        if (swing.points >= (swing.takes_lead ? least_swing_into_lead : least_swing)) swings.push_back(swing);
+        if (is_decisive(swing) || swing.points >= (swing.takes_lead ? least_swing_into_lead : least_swing))
+            swings.push_back(swing);
     }
-    const auto weight = [](const Swing& swing) { return swing.points * (swing.takes_lead ? 3 : 2); };
+    const auto weight = [&](const Swing& swing) {
+        return std::pair(is_decisive(swing), swing.points * (swing.takes_lead ? 3 : 2));
+    };
     std::ranges::stable_sort(swings, std::greater{}, weight);
     swings.resize(std::min(swings.size(), most_turning_points));
     std::ranges::sort(swings, {}, &Swing::tile);

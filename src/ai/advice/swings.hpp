@@ -12,6 +12,8 @@ std::vector<Scores> standings_of(const Game& game);
 
 /// Who had strictly the most, if anyone.
 std::optional<Seat> sole_leader(const Scores& scores, std::size_t players);
+/// The tile from which the leader at the end, or the lack of one, did not change.
+std::size_t lead_held_since(const std::vector<Scores>& standings, std::size_t players);
 
 /// What one tile's turn did to the standings.
 struct Swing {
@@ -20,7 +22,7 @@ struct Swing {
     int points = 0;        ///< Gained on the best of the others. With no rivals, the rise in the result.
     bool takes_lead = false;
 };
-/// The few greatest, in the order of play. One that changes the leader counts for more.
+/// The few greatest, in the order of play. One that changes the leader counts for more, and the last to do so is kept.
 std::vector<Swing> turning_points(const Game& game, const std::vector<Scores>& standings);
 
 }  // namespace bastide::ai

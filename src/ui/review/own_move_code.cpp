@@ -10,22 +10,27 @@
 namespace bastide::ui {
 namespace {
 
-// A position is far shorter than the moves that led to it, but does not hold all that an expansion remembers.
-Record bare_record(const Game& game, Move next) {
-    const State& state = game.state();
-    const bool is_position_enough = state.is_plain && state.departed.empty() && !game.terms().tile_limit;
+Record bare_record(const Game& game, Move next, bool as_position) {
     Record bare{.rules = game.rules(), .terms = {.tile_limit = game.terms().tile_limit, .teams = game.terms().teams}};
     for (const Player& player : game.players())
         bare.players.push_back({.name = std::string(spelling::colours[index(player.colour)]),
                                 .colour = player.colour,
-                                .head_start = is_position_enough ? 0 : player.head_start});
-    bare.position = is_position_enough ? game.position() : game.record().position;
-    if (!is_position_enough) {
+                                .head_start = as_position ? 0 : player.head_start});
+    bare.position = as_position ? game.position() : game.record().position;
+    if (!as_position) {
         bare.seed = game.record().seed;
         bare.moves = game.record().moves;
     }
     bare.redo = {next};  // so that its tile is the one that is dealt
     return bare;
+}
+
+// A position is far shorter than the moves that led to it, but does not hold all that an expansion remembers, nor a
+// table that has grown past its reach.
+Game bare_game(const Game& game, Move next) {
+    if (game.state().is_plain && game.state().departed.empty() && !game.terms().tile_limit)
+        if (auto bare = Game::open(bare_record(game, next, true))) return std::move(*bare);
+    return *Game::open(bare_record(game, next, false));
 }
 
 std::string on_one_line(std::string_view indented) {
@@ -59,7 +64,7 @@ std::optional<ai::Choice> read_turn(std::string_view text, Game game, int quarte
 }  // namespace
 
 std::string code_of(const OwnMove& move) {
-    const Game bare = *Game::open(bare_record(move.game, move.played.move));
+    const Game bare = bare_game(move.game, move.played.move);
     return fmt::format("{}|{}|{}", turn_text(move.better), turn_text(move.played),
                        on_one_line(write_game(bare.up_to(bare.now()))));
 }

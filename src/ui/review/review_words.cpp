@@ -70,11 +70,9 @@ std::vector<Player> reviewed_players(const Game& game, const std::vector<Player>
 
 std::string lead_story(const ai::Review& review, std::span<const Player> players) {
     if (players.size() == 1) return "";
-    const auto leader_at = [&](std::size_t tile) { return ai::sole_leader(review.standings[tile], players.size()); };
-    std::size_t since = review.standings.size() - 1;
-    const std::optional<Seat> leader = leader_at(since);
+    const std::optional<Seat> leader = ai::sole_leader(review.standings.back(), players.size());
     if (!leader) return say("No one was ahead at the end.");
-    while (since > 1 && leader_at(since - 1) == leader) --since;
+    const std::size_t since = ai::lead_held_since(review.standings, players.size());
     const std::string name = name_of(players[index(*leader)]);
     if (since <= 1) return say("{name} was ahead all along.", {{"name", name}});
     return say("{name} took the lead with tile {tile}, and kept it.", {{"name", name}, {"tile", since}});
