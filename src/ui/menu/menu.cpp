@@ -44,10 +44,10 @@ public:
                   !is_match_in_play(game())),
             entry("present", art::Icon::eye,
                   app.presenting() ? say("Leave presentation mode") : say("Presentation mode"), present),
-            entry("export", art::Icon::save, say("Save a copy…"), [this](App& to) { export_game(to, game()); }),
-            entry(
-                "finish", art::Icon::crown, say("Finish and score now"), [this](App& to) { ask_to_finish(to); },
-                is_ours && !refusal_between_turns(game(), Move::end()))};
+            entry("export", art::Icon::save, say("Save a copy…"), [this](App& to) { export_game(to, game()); })};
+        const View finish = entry(
+            "finish", art::Icon::crown, say("Finish and score now"), [this](App& to) { ask_to_finish(to); },
+            is_ours && !refusal_between_turns(game(), Move::end()));
         const Views ways_out{entry("title", art::Icon::home, say("Back to the title"), [](App& to) { to.go_home(); }),
                              app.in_browser()
                                  ? button("link", say("Copy link"), copy_link)
@@ -56,7 +56,7 @@ public:
                column({button("resume", say("Resume"), close_screen,
                               {.tone = Tone::primary, .icon = art::Icon::play, .font = type::name})
                            .high(50),
-                       grid(entries, 2),
+                       column({grid(entries, 2), finish}),
                        paragraph(remark(), type::aside, session_->save_failure() ? palette::warning : palette::quiet,
                                  Align::centre),
                        hairline(), columns(ways_out)},
