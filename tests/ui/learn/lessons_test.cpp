@@ -77,7 +77,7 @@ TEST_CASE("Each lesson is played through its solution, is ticked, and leads to t
             solve(driver, step);
             CHECK(driver.shows(step.done));
             REQUIRE(driver.has("go on"));
-            driver.key(Key::enter);
+            step.kind == Kind::game ? driver.press("go on") : driver.key(Key::enter);  // there, Enter reviews
         }
         CHECK(has_done_lesson(driver.app(), entry.name));
     }
