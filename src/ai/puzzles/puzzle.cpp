@@ -7,9 +7,12 @@
 namespace bastide::ai {
 namespace {
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverlength-strings"
 constexpr std::array<std::pair<std::string_view, std::string_view>, 1> puzzle_files{{
 #include "puzzles.inc"
 }};
+#pragma GCC diagnostic pop
 
 // Takes what comes before the next `end` off the front of a text.
 std::string_view take_until(std::string_view& text, char end) {
