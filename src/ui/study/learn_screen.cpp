@@ -58,7 +58,7 @@ View chapters_of(CoursePart part, const Learner& learner, float room) {
     return column(std::move(views), gap);
 }
 
-std::string name_of(CoursePart part) {
+std::string part_name(CoursePart part) {
     return say(for_this(part, sentence("The rules"), sentence("Strategy"), sentence("Expansions")));
 }
 
@@ -123,9 +123,9 @@ private:
             const Control control{
                 .id = "part " + std::to_string(index(part)),
                 .press = [this, part](App& app) { show(part, Learner(app)); },
-                .item = {.role = Role::choice, .name = name_of(part), .description = tally, .on = part == part_}};
+                .item = {.role = Role::choice, .name = part_name(part), .description = tally, .on = part == part_}};
             all.push_back(button(control,
-                                 row({label(name_of(part), {Face::serif, 21}, ink_on(tone)).grows(),
+                                 row({label(part_name(part), {Face::serif, 21}, ink_on(tone)).grows(),
                                       label(tally, type::small, part == part_ ? ink_on(tone) : palette::quiet)})
                                      .padded(14, 0),
                                  {.tone = tone, .radius = 20})

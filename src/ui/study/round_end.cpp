@@ -15,9 +15,9 @@
 namespace bastide::ui {
 namespace {
 
-Rgba colour_of(Grade grade) { return for_this(grade, palette::go, art::rgb(0xB9810F), art::rgb(0xB5503C)); }
+Rgba grade_colour(Grade grade) { return for_this(grade, palette::go, art::rgb(0xB9810F), art::rgb(0xB5503C)); }
 
-std::string name_of(Grade grade) {
+std::string grade_name(Grade grade) {
     return say(for_this(grade, sentence("Answered right"), sentence("Right, with a hint"), sentence("Missed")));
 }
 
@@ -40,7 +40,7 @@ View score_ring(std::vector<Grade> grades, float drawn_part) {
         for (std::size_t at = 0; at < grades.size(); ++at) {
             const float start = each * static_cast<float>(at);
             Line arc{{},
-                     start <= drawn_part * turn ? colour_of(grades[at]) : palette::rule.faded(0.2F),
+                     start <= drawn_part * turn ? grade_colour(grades[at]) : palette::rule.faded(0.2F),
                      grades.size() > 20 ? 4.F : 7.F};
             const int steps = 2 + static_cast<int>(each * 8);
             for (int step = 0; step <= steps; ++step) {
@@ -65,7 +65,7 @@ View board_of(const Trial& trial, float height) {
         else
             icon(page, art::Icon::star, rect.centre(), 36, palette::dusk);
         const Point corner{rect.x + 17, rect.y + 17};
-        disc(page, corner, 26, colour_of(*trial.grade), palette::cream);
+        disc(page, corner, 26, grade_colour(*trial.grade), palette::cream);
         icon(page, for_this(*trial.grade, art::Icon::tick, art::Icon::bulb, art::Icon::cross), corner, 16,
              palette::white);
     });
@@ -179,7 +179,7 @@ private:
             const Control control{.id = "trial " + std::to_string(cards.size()),
                                   .press = [this, trial](App& app) { try_again(app, {trial->exercise}, false); },
                                   .tip = say("Try this one again"),
-                                  .item = {.name = labelled(name_of(*trial->grade), subject)}};
+                                  .item = {.name = labelled(grade_name(*trial->grade), subject)}};
             cards.push_back(
                 button(control, column({board_of(*trial, height),
                                         label(subject, {Face::serif, 16}, palette::ink, Align::centre).high(20)},
