@@ -50,8 +50,7 @@ ScreenPtr problem_screen(Problem problem) {
 Examiner::Examiner(Problem problem)
     : problem_(std::move(problem)),
       document_{problem_.heading, write_game(problem_.game)},
-      frame_(frame_for(problem_.game)),
-      has_column_(start().players > 2) {
+      frame_(frame_for(problem_.game)) {
     if (!problem_.idea) problem_.idea = ai::idea_of(start(), solution(), problem_.played);
     if (!problem_.go_on) problem_.go_on = [](App& app) { app.pop(); };
     reasons_ = problem_.idea ? problem_.idea->grounds : ai::grounds_for(start(), solution());
@@ -66,7 +65,7 @@ void Examiner::limit(const App& app, Allowed& allowed) const {
 }
 
 void Examiner::describe(Aside& aside) const {
-    aside = {has_column_, &document_, stars_, aside.advice, frame_, lights_};
+    aside = {has_column(), &document_, stars_, aside.advice, frame_, lights_};
 }
 
 bool Examiner::on(App& app, TableParts table, const TableEvent& event) {
@@ -86,7 +85,6 @@ bool Examiner::on(App& app, TableParts table, const TableEvent& event) {
 }
 
 void Examiner::refresh(App& app, TableParts table) {
-    has_column_ = app.presenting() || start().players > 2;
     if (!reply_due_ || app.now() < *reply_due_) return;
     reply_due_.reset();
     table.session.play(app, answer_->threat->reply.moves());

@@ -39,6 +39,8 @@ private:
 
     const State& start() const { return problem_.game.state(); }
     const ai::Choice& solution() const { return problem_.solutions.front(); }
+    /// More players leave no room in the panel.
+    bool has_column() const { return start().players > 2; }
     bool is_over() const { return stage_ >= Stage::solved; }
     bool offers_hint() const { return stage_ == Stage::asking && problem_.has_hints && help_ != Help::space; }
     bool offers_skip() const { return problem_.skip && !grade_; }
@@ -74,7 +76,6 @@ private:
     std::vector<ai::Ground> reasons_;  // of the first solution
     std::optional<int> best_margin_;   // if it is exact
     Rect frame_;
-    bool has_column_ = false;
     bool shows_fields_ = false;
 
     Stage stage_ = Stage::asking;

@@ -158,11 +158,11 @@ View Examiner::sheet_view(const Page& page, TableParts table) {
 }
 
 View Examiner::panel_view(const Page& page, TableParts table) {
-    return has_column_ ? View() : sheet_view(page, table).padded(14, 6);
+    return has_column() ? View() : sheet_view(page, table).padded(14, 6);
 }
 
 void Examiner::lay_out(Page& page, TableParts table, Rect& column) {
-    if (has_column_) draw_sheet(page, column, sheet_view(page, table).padded(20, 17));
+    if (has_column()) draw_sheet(page, column, sheet_view(page, table).padded(20, 17));
 }
 
 }  // namespace bastide::ui

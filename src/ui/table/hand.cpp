@@ -18,7 +18,7 @@ struct HandPlaces {
 };
 
 // One above the other if there is room, or else the picture at the left.
-HandPlaces places_in(const Page& page, Rect rect) {
+HandPlaces places_in(const Page& page, Rect rect, const std::string& count_words) {
     const float line = page.line_height(type::body) + 6;
     if (const float side = std::min(rect.height - 2 * line - 22, 156.F); side >= 120) {
         rect = Rect::around(rect.centre(), rect.width, side + 2 * line + 22);
@@ -27,7 +27,10 @@ HandPlaces places_in(const Page& page, Rect rect) {
         return {heading, picture, rect,
                 Rect::around({picture.right() + 7 + knob_size / 2, picture.centre().y}, knob_size)};
     }
-    const float side = std::floor(std::min(rect.height - 8, 116.F));
+    // A projector's text may not shrink, so there the picture does.
+    const float spare = rect.width - 13 - page.width_of(count_words, type::note);
+    const float side =
+        std::floor(std::min(rect.height - 8, page.presenting() ? std::clamp(spare, 64.F, 116.F) : 116.F));
     const Rect picture = Rect::around(rect.cut_left(side, 12).centre() - Point{0, 2}, side);
     rect = Rect::around(rect.centre(), rect.width, 2 * line + knob_size + 4);
     const Rect heading = rect.cut_top(line);
@@ -96,7 +99,7 @@ void draw_carried_tile(Page& page, const Grid& grid, const TurnInput& input) {
 
 void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
     flourish(page, rect.cut_top(14).centre(), 192);
-    const HandPlaces places = places_in(page, rect.inset(16, 0));
+    const HandPlaces places = places_in(page, rect.inset(16, 0), tiles_left_words(draft));
     if (draft.step() == Step::dragon) return draw_dragon_steps(page, places, draft.base());
     if (!draft.design()) {
         if (draft.awaits_tile())

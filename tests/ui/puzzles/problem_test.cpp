@@ -193,6 +193,8 @@ TEST_CASE("A problem may come from a game of any rules, terms and players", "[pr
 TEST_CASE("Page Down takes a class through the hints to the solution", "[problem]") {
     AtProblem at(one_with_a_threat());
     at.driver.key('p');
+    for (Language language : all_languages) check_layout_in(at.driver, language, {1024, 768});
+    check_layout_in(at.driver, Language::english, {1280, 720});
     for (int press = 0; press < 4; ++press) at.driver.key(Key::page_down);
     CHECK(at.driver.shows("The solution"));
     for (Language language : all_languages) check_layout_in(at.driver, language, {1024, 768});
