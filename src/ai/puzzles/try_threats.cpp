@@ -65,12 +65,12 @@ private:
     }
 
     void watch(const PlacedFigure& figure) {
-        constexpr int closing_tiles = 4;  // so near the end, a meeple would hardly have come home anyway
+        constexpr int too_late_to_trap = 4;  // so near the end, a meeple would hardly have come home anyway
         const FeatureId id = state_.board.feature_of(figure.node);
         const auto root = static_cast<NodeId>(id);
         if (!is_told_of(root)) return;
         if (std::ranges::count(watched_, root, &Watched::node) == 0) watched_.push_back({root, leaders_in(state_, id)});
-        if (figure.owner != player_ || !is_meeple(figure.kind) || tiles_to_come(state_) <= closing_tiles ||
+        if (figure.owner != player_ || !is_meeple(figure.kind) || tiles_to_come(state_) <= too_late_to_trap ||
             state_.board.features().kind(id) == SegmentKind::field)
             return;
         const Gaps gaps = gaps_of(state_, id);

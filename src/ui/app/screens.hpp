@@ -61,8 +61,6 @@ ScreenPtr own_move_screen(std::shared_ptr<Round> round);
 ScreenPtr round_end_screen(std::shared_ptr<const Round> round);
 
 ScreenPtr quiz_screen();
-/// False, with a notice, while the table that `game` is on must not learn what the workbench would tell.
-bool may_open_workbench(App& app, const Game& game);
 /// From the game's present moment, or empty.
 ScreenPtr workbench_screen(std::optional<Game> game = std::nullopt, std::optional<GameKey> key = std::nullopt);
 

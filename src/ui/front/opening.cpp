@@ -58,12 +58,6 @@ void export_game(App& app, const Game& game) {
     app.ask(Export{title_of(game), ExportFormat::record, write_game(game)});
 }
 
-bool may_open_workbench(App& app, const Game& game) {
-    if (Disclosure::of_game(app, game).explains()) return true;
-    app.notify(say("The workbench shows what everything is worth, so it opens only once the match is over."));
-    return false;
-}
-
 void open_game(App& app, Game game, std::optional<GameKey> key) {
     if (key) game = with_present_names(app, std::move(game));
     if (has_wide_gaps(game.state().board))
