@@ -110,7 +110,8 @@ protected:
     Set<Seat> led_by_others(const Held& held) const {
         Set<Seat> leaders;
         for (const Held& part : parts_of(held))
-            if (!part.leaders.has(me_)) leaders.add(part.leaders);
+            if (!part.leaders.has(me_) || held.leaders.size() == 1) leaders.add(part.leaders);
+        leaders.remove(me_);
         return leaders;
     }
     bool is_new(const Held& held) const { return parts_of(held).empty(); }

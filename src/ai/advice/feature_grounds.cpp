@@ -36,11 +36,13 @@ private:
 
     void note_contest(FeatureId id, const Feature& feature) {
         Set<Seat> led_by;
+        const bool leads_alone = feature.leaders.size() == 1;
         for (FeatureId part : made_.parts_of(id))
-            if (const Set<Seat> leaders = leaders_in(made_.before, part); !leaders.has(made_.player))
+            if (const Set<Seat> leaders = leaders_in(made_.before, part); leads_alone || !leaders.has(made_.player))
                 led_by.add(leaders);
+        led_by.remove(made_.player);
         if (led_by.empty()) return;
-        add({feature.leaders.size() == 1 ? Kind::takes_over : Kind::shares, feature.kind, led_by});
+        add({leads_alone ? Kind::takes_over : Kind::shares, feature.kind, led_by});
     }
 
     void note_lost_lead(FeatureId id, const Feature& feature) {
