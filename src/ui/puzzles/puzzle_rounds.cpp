@@ -24,8 +24,10 @@ std::optional<Exercise> cheapest_puzzle(const Learner& learner, std::span<const 
         const auto is_it = [&](const Trial& trial) { return trial.exercise.code == puzzle.id; };
         const std::optional<int> own = std::ranges::any_of(so_far, is_it) ? std::nullopt : cost(puzzle);
         if (!own) continue;
-        const bool repeats_theme = !so_far.empty() && so_far.back().exercise.subject == Subject(puzzle.theme);
-        const int all = *own + static_cast<int>(dice.below(spread)) + (repeats_theme ? for_same_theme : 0) +
+        const auto has_its_theme = [&](const Trial& trial) { return trial.exercise.subject == Subject(puzzle.theme); };
+        const auto lately = so_far.last(std::min<std::size_t>(so_far.size(), 6));
+        const auto repeats = static_cast<int>(std::ranges::count_if(lately, has_its_theme));
+        const int all = *own + static_cast<int>(dice.below(spread)) + repeats * for_same_theme +
                         (&puzzle == daily ? for_spoiling_the_daily : 0);
         if (best != nullptr && all >= least) continue;
         best = &puzzle;
