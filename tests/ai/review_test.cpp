@@ -91,4 +91,14 @@ TEST_CASE("The turning points are the great swings and the changes of leader", "
     CHECK(found == decltype(found){{2, blue, 3, true}, {4, blue, 6, true}, {6, red, 5, false}, {7, red, 1, true}});
 }
 
+TEST_CASE("In a team game the lead is a team's, whoever has most", "[review]") {
+    Record record{.players = {{"A", Colour::red}, {"B", Colour::blue}, {"C", Colour::green}, {"D", Colour::yellow}}};
+    record.terms.teams = {0, 1, 0, 1};
+    const std::vector<Scores> standings{{0, 0, 0, 0}, {2, 0, 0, 0}, {8, 5, 0, 0}, {8, 5, 0, 6}};
+    const std::vector<ai::Swing> swings = ai::turning_points(*Game::open(record), standings);
+    REQUIRE(swings.size() == 1);
+    CHECK(std::tuple(swings[0].tile, swings[0].gainer, swings[0].points) == std::tuple(std::size_t{3}, blue, 6));
+    CHECK(swings[0].takes_lead);
+}
+
 }  // namespace bastide::test

@@ -1,6 +1,7 @@
 #include "ai/advice/swings.hpp"
 
 #include "ai/choice.hpp"
+#include "record/outcome.hpp"
 #include "rules/survey.hpp"
 
 namespace bastide::ai {
@@ -12,10 +13,12 @@ constexpr std::size_t most_turning_points = 5;
 
 int standing_of(const Game& game, const Scores& scores, std::size_t player) {
     if (game.rules().solo) return solo_result(scores);
+    const Scores totals = team_totals(game.state(), scores);
     int best_other = 0;
     for (std::size_t other = 0; other < game.players().size(); ++other)
-        if (other != player) best_other = std::max(best_other, scores[other]);
-    return scores[player] - best_other;
+        if (other != player && !game.state().partners[player].has(seat(other)))
+            best_other = std::max(best_other, totals[other]);
+    return totals[player] - best_other;
 }
 
 // When the leader loses points everybody gains on them alike, and it is the foremost who is named.
@@ -23,13 +26,15 @@ Swing swing_at(const Game& game, const std::vector<Scores>& standings, std::size
     const std::size_t players = game.rules().solo ? 1 : game.players().size();
     const Scores& before = standings[tile - 1];
     const Scores& after = standings[tile];
+    const Scores totals = team_totals(game.state(), after);
     Swing swing{tile};
     for (std::size_t player = 0; player < players; ++player) {
         const int points = standing_of(game, after, player) - standing_of(game, before, player);
-        if (std::pair(points, after[player]) > std::pair(swing.points, after[swing.gainer]))
+        if (std::pair(points, totals[player]) > std::pair(swing.points, totals[swing.gainer]))
             swing = {tile, seat(player), points};
     }
-    swing.takes_lead = sole_leader(after, players) == swing.gainer && sole_leader(before, players) != swing.gainer;
+    swing.takes_lead =
+        players > 1 && sole_leader(game, after) == swing.gainer && sole_leader(game, before) != swing.gainer;
     return swing;
 }
 
@@ -52,22 +57,21 @@ std::vector<Scores> standings_of(const Game& game) {
     return standings;
 }
 
-std::optional<Seat> sole_leader(const Scores& scores, std::size_t players) {
-    const Set<Seat> leaders = winners_of(scores, players);
-    for (std::size_t player = 0; player < players; ++player)
-        if (leaders == Set{seat(player)}) return seat(player);
-    return std::nullopt;
+std::optional<Seat> sole_leader(const Game& game, const Scores& scores) {
+    const Set<Seat> leaders = winners_of(team_totals(game.state(), scores), game.players().size());
+    if (std::ranges::count(sides_of(game), leaders) == 0) return std::nullopt;
+    return seats_in(leaders).front();
 }
 
-std::size_t lead_held_since(const std::vector<Scores>& standings, std::size_t players) {
-    const std::optional<Seat> leader = sole_leader(standings.back(), players);
+std::size_t lead_held_since(const Game& game, const std::vector<Scores>& standings) {
+    const std::optional<Seat> leader = sole_leader(game, standings.back());
     std::size_t since = standings.size() - 1;
-    while (since > 1 && sole_leader(standings[since - 1], players) == leader) --since;
+    while (since > 1 && sole_leader(game, standings[since - 1]) == leader) --since;
     return since;
 }
 
 std::vector<Swing> turning_points(const Game& game, const std::vector<Scores>& standings) {
-    const std::size_t decisive = game.rules().solo ? 0 : lead_held_since(standings, game.players().size());
+    const std::size_t decisive = game.rules().solo ? 0 : lead_held_since(game, standings);
     const auto is_decisive = [&](const Swing& swing) {
         return swing.takes_lead && swing.tile == decisive && decisive > 1;
     };

@@ -10,10 +10,10 @@ std::vector<std::size_t> tile_moments(const Game& game);
 /// Everyone's score had the game ended there: at the start, and after each of those tiles' turns.
 std::vector<Scores> standings_of(const Game& game);
 
-/// Who had strictly the most, if anyone.
-std::optional<Seat> sole_leader(const Scores& scores, std::size_t players);
+/// Who had strictly the most, if anyone. Here and below, a team's first seat stands for it.
+std::optional<Seat> sole_leader(const Game& game, const Scores& scores);
 /// The tile from which the leader at the end, or the lack of one, did not change.
-std::size_t lead_held_since(const std::vector<Scores>& standings, std::size_t players);
+std::size_t lead_held_since(const Game& game, const std::vector<Scores>& standings);
 
 /// What one tile's turn did to the standings.
 struct Swing {

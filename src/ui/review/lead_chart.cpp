@@ -35,7 +35,7 @@ void draw_leaders(Page& page, Rect band, const ScoreChart& chart, const Study& s
     page.add(Box{band, 0, palette::rule.faded(0.2F)});
     for (std::size_t tile = 1; tile < standings.size() && !study.game().rules().solo; ++tile) {
         const float left = std::round(chart.x(tile - 1));
-        if (const std::optional<Seat> leader = ai::sole_leader(standings[tile], players.size()))
+        if (const std::optional<Seat> leader = ai::sole_leader(study.game(), standings[tile]))
             page.add(Box{{left, band.y, std::round(chart.x(tile)) - left, band.height},
                          0,
                          art::rgba_of(players[index(*leader)].colour)});
@@ -95,12 +95,13 @@ void lay_out_swings(Page& page, Rect strip, const ScoreChart& chart, const LeadC
         const Rect mark = marks[number];
         page.add(Line{{mark.centre(), {places[number], strip.bottom() + 5}, {places[number], chart.plot.bottom()}},
                       palette::rule.faded(0.6F)});
-        const Look look = page.control(
-            {.id = "turning point " + std::to_string(number),
-             .rect = mark,
-             .press = [go_to = of.go_to, tile = swing.tile](App& app) { go_to(app, tile); },
+        const Look look = page.control({.id = "turning point " + std::to_string(number),
+                                        .rect = mark,
+                                        .press = [go_to = of.go_to, tile = swing.tile](App& app) { go_to(app, tile); },
 
-             .item = {.role = Role::choice, .name = describe(swing, of.study.players()), .on = swing.tile == of.tile}});
+                                        .item = {.role = Role::choice,
+                                                 .name = describe(swing, of.study.game(), of.study.players()),
+                                                 .on = swing.tile == of.tile}});
         const Rgba ink = button_face(
             page, mark, look, {.tone = swing.tile == of.tile ? Tone::selected : Tone::plain, .radius = mark_side / 2});
         icon(page, swing.takes_lead ? art::Icon::crown : art::Icon::star, mark.centre(), 16, ink);

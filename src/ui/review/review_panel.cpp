@@ -122,7 +122,7 @@ View review_story(const ReviewPanel& panel) {
     const std::optional<std::string> person = study.practised_by(panel.player);
     const bool has_rivals = study.players().size() > 1 && study.review().standings.size() > 1;
     return column(
-        {paragraph(has_rivals ? as_sentences({lead_story(study.review(), study.players()),
+        {paragraph(has_rivals ? as_sentences({lead_story(study.review(), study.game(), study.players()),
                                               panel.progress ? "" : verdict(study.review(), study.players())})
                               : "",
                    type::note),

@@ -153,7 +153,7 @@ private:
                                  swings_.empty() ? "" : say("Press a mark to see a turning point.")});
         if (slip_) return as_sentences({headline(slips()[*slip_])});
         if (const auto swing = std::ranges::find(swings_, tile_, &ai::Swing::tile); swing != swings_.end())
-            return describe(*swing, study_->players());
+            return describe(*swing, game(), study_->players());
         return say("Tile {tile}, laid by {name}.", {{"tile", tile_}, {"name", name_of(mover())}});
     }
 

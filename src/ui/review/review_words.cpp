@@ -7,6 +7,7 @@
 #include "ui/review/review_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/terms_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -26,6 +27,11 @@ Favoured most_favoured(const ai::Review& review, std::size_t players, Amount amo
     amounts.erase(best);
     favoured.margin -= std::ranges::max(amounts);
     return favoured;
+}
+
+std::string side_name(const Game& game, std::span<const Player> players, Seat member) {
+    const std::vector<int>& teams = game.terms().teams;
+    return teams.empty() ? name_of(players[index(member)]) : team_name(teams[index(member)]);
 }
 
 std::string standings_text(const Game& game, const ai::Review& review) {
@@ -68,12 +74,12 @@ std::vector<Player> reviewed_players(const Game& game, const std::vector<Player>
     return game.rules().solo ? std::vector<Player>{{say("All three colours")}} : seated;
 }
 
-std::string lead_story(const ai::Review& review, std::span<const Player> players) {
+std::string lead_story(const ai::Review& review, const Game& game, std::span<const Player> players) {
     if (players.size() == 1) return "";
-    const std::optional<Seat> leader = ai::sole_leader(review.standings.back(), players.size());
+    const std::optional<Seat> leader = ai::sole_leader(game, review.standings.back());
     if (!leader) return say("No one was ahead at the end.");
-    const std::size_t since = ai::lead_held_since(review.standings, players.size());
-    const std::string name = name_of(players[index(*leader)]);
+    const std::size_t since = ai::lead_held_since(game, review.standings);
+    const std::string name = side_name(game, players, *leader);
     if (since <= 1) return say("{name} was ahead all along.", {{"name", name}});
     return say("{name} took the lead with tile {tile}, and kept it.", {{"name", name}, {"tile", since}});
 }
@@ -101,14 +107,14 @@ std::string verdict(const ai::Review& review, std::span<const Player> players) {
                 sentence("No one player clearly played best."));
 }
 
-std::string describe(const ai::Swing& swing, std::span<const Player> players) {
+std::string describe(const ai::Swing& swing, const Game& game, std::span<const Player> players) {
     const Plural text =
         players.size() == 1 ? plural("Tile {tile}: a gain of {count} point.", "Tile {tile}: a gain of {count} points.")
         : swing.takes_lead  ? plural("Tile {tile}: a swing of {count} point to {name}, who takes the lead.",
                                      "Tile {tile}: a swing of {count} points to {name}, who takes the lead.")
                             : plural("Tile {tile}: a swing of {count} point to {name}.",
                                      "Tile {tile}: a swing of {count} points to {name}.");
-    return say_count(text, swing.points, {{"tile", swing.tile}, {"name", name_of(players[index(swing.gainer)])}});
+    return say_count(text, swing.points, {{"tile", swing.tile}, {"name", side_name(game, players, swing.gainer)}});
 }
 
 std::string signed_points(float points) {
@@ -156,7 +162,8 @@ std::string review_text(const Game& game, const ai::Review& review) {
     if (review.standings.size() == 1) return say("No turn has been played, so there is nothing to review.");
     std::string text = standings_text(game, review);
     const std::vector<Player> players = reviewed_players(game, game.players());
-    if (players.size() > 1) text += fmt::format("\n{}\n{}\n", lead_story(review, players), verdict(review, players));
+    if (players.size() > 1)
+        text += fmt::format("\n{}\n{}\n", lead_story(review, game, players), verdict(review, players));
     for (std::size_t player = 0; player < players.size(); ++player)
         text += '\n' + account_text(game, players[player], review.accounts[player]);
     return text;

@@ -11,10 +11,10 @@ namespace bastide::ui {
 /// Whom a review has an account for: those seated, or in a solo game one for all its colours.
 std::vector<Player> reviewed_players(const Game& game, const std::vector<Player>& seated);
 /// Who led and for how long; then whom the draws and the play favoured. Nothing for a game played alone.
-std::string lead_story(const ai::Review& review, std::span<const Player> players);
+std::string lead_story(const ai::Review& review, const Game& game, std::span<const Player> players);
 std::string verdict(const ai::Review& review, std::span<const Player> players);
 /// "Tile 34: a swing of 14 points to Ada, who takes the lead."
-std::string describe(const ai::Swing& swing, std::span<const Player> players);
+std::string describe(const ai::Swing& swing, const Game& game, std::span<const Player> players);
 /// Rounded, with its sign: "+4", "−12", "0".
 std::string signed_points(float points);
 /// "Tile 12 cost about 9 points".
