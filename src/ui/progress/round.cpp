@@ -64,6 +64,12 @@ void Round::mark(App& app, Grade grade) {
     if (plan_.on_mark) plan_.on_mark(app, trials_);
 }
 
+void Round::note_found(App& app) {
+    trials_.back().is_found_later = true;
+    if (!app.presenting() && current().kind == Exercise::Kind::puzzle)
+        app.progress().add(app, {.name = learner_name(app), .solved = {current().code}});
+}
+
 ScreenPtr Round::next_screen(App& app) {
     constexpr int most_unreadable = 50;
     rating_change_.reset();

@@ -15,6 +15,7 @@ struct Trial {
     Exercise exercise;
     std::optional<Grade> grade;  ///< None if it was skipped, or could not be shown.
     std::shared_ptr<const Tableau> picture;
+    bool is_found_later = false;  ///< It was missed, and then found at another try.
 };
 
 struct RoundPlan {
@@ -60,6 +61,8 @@ public:
     void illustrate(const Tableau& tableau);
     /// The first counts, and is stored at once unless presenting.
     void mark(App& app, Grade grade);
+    /// The current one stays a miss for the rating and the repeats, but counts as solved.
+    void note_found(App& app);
     /// Replaces the top screen by the next exercise, or by the summary.
     void go_on(App& app);
     /// The same, for one that has no grade.

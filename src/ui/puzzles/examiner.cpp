@@ -164,6 +164,7 @@ void Examiner::refute(App& app, TableParts table) {
 }
 
 void Examiner::accept(App& app, TableParts table) {
+    if (grade_ == Grade::missed && problem_.found_later) problem_.found_later(app);
     grade(app, help_ == Help::none ? Grade::right : Grade::helped);
     app.play(Sound::success);
     cheer_ = app.animate(0.9);

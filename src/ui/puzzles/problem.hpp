@@ -26,6 +26,7 @@ struct Problem {
     std::optional<Lives> lives;  ///< Before this problem.
 
     std::function<void(App&, Grade)> marked;          ///< Called once, as soon as the grade is known.
+    Action found_later;                               ///< Called if they find it after a miss.
     std::function<std::vector<std::string>()> notes;  ///< Short lines to show once it is over, such as ratings.
     std::string onward;                               ///< On the button for `go_on`; by default "Next".
     Action go_on;  ///< These three must replace or close the screen. Without this or `leave`, it just closes.

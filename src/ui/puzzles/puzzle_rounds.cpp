@@ -1,6 +1,7 @@
 #include "ui/puzzles/puzzle_rounds.hpp"
 
 #include "ui/app/screens.hpp"
+#include "ui/puzzles/gentleness.hpp"
 #include "ui/words/dates.hpp"
 #include "ui/words/say.hpp"
 
@@ -34,10 +35,7 @@ std::optional<Exercise> cheapest_puzzle(const Learner& learner, std::span<const 
         least = all;
     }
     if (best == nullptr) return std::nullopt;
-    Exercise exercise = exercise_of(*best);
-    if (learner.has_tried(best->id))
-        exercise.disguise = {1 + static_cast<int>(dice.below(3)), 1 + static_cast<int>(dice.below(5))};
-    return exercise;
+    return exercise_for(learner, *best, dice);
 }
 
 }  // namespace
@@ -46,13 +44,20 @@ Exercise exercise_of(const ai::Puzzle& puzzle) {
     return {Exercise::Kind::puzzle, puzzle.id, puzzle.theme, puzzle.rating};
 }
 
+Exercise exercise_for(const Learner& learner, const ai::Puzzle& puzzle, Dice& dice) {
+    Exercise exercise = exercise_of(puzzle);
+    if (learner.has_tried(puzzle.id))
+        exercise.disguise = {1 + static_cast<int>(dice.below(3)), 1 + static_cast<int>(dice.below(5))};
+    return exercise;
+}
+
 std::optional<Exercise> puzzle_near(const Learner& learner, int rating, std::optional<ai::Theme> theme,
                                     std::span<const Trial> so_far, Dice& dice) {
     constexpr int for_tried = 700;
     constexpr int for_solved = 200;
     return cheapest_puzzle(learner, so_far, dice, [&](const ai::Puzzle& puzzle) -> std::optional<int> {
         if (theme && puzzle.theme != theme) return std::nullopt;
-        return std::abs(puzzle.rating - rating) + (learner.has_tried(puzzle.id) ? for_tried : 0) +
+        return misfit_of(puzzle, learner, rating, so_far.size()) + (learner.has_tried(puzzle.id) ? for_tried : 0) +
                (learner.has_solved(puzzle.id) ? for_solved : 0);
     });
 }
@@ -68,7 +73,6 @@ const ai::Puzzle& daily_puzzle(Day day) {
 }
 
 RoundPlan rated_round(App& app, std::optional<ai::Theme> theme) {
-    constexpr int most = 10;
     const Learner learner(app);
     const int step = learner.is_provisional() ? 90 : 30;
     const auto fits = [&](const ai::Puzzle& puzzle) { return !theme || puzzle.theme == theme; };
@@ -79,7 +83,7 @@ RoundPlan rated_round(App& app, std::optional<ai::Theme> theme) {
                     const int form = count_of(Grade::right, so_far) - count_of(Grade::missed, so_far);
                     return puzzle_near(learner, rating + step * form, theme, so_far, dice);
                 },
-            .length = std::min(most, static_cast<int>(std::ranges::count_if(ai::puzzles(), fits))),
+            .length = std::min(round_length(learner), static_cast<int>(std::ranges::count_if(ai::puzzles(), fits))),
             .again_label = say("More puzzles"),
             .again = [theme](App& later) { start_round(later, rated_round(later, theme)); }};
 }

@@ -11,6 +11,8 @@ namespace bastide::ui {
 inline constexpr int lives_in_a_run = 3;
 
 Exercise exercise_of(const ai::Puzzle& puzzle);
+/// In disguise, if they have tried it.
+Exercise exercise_for(const Learner& learner, const ai::Puzzle& puzzle, Dice& dice);
 /// Its table, solutions and idea, in its disguise. None if this version has no such puzzle.
 std::optional<Problem> problem_of(const Exercise& exercise);
 

@@ -63,6 +63,7 @@ ScreenPtr puzzle_screen(std::shared_ptr<Round> round) {
         problem->skip = [round](App& app) { round->skip(app); };
     }
     problem->marked = [round](App& app, Grade grade) { round->mark(app, grade); };
+    problem->found_later = [round](App& app) { round->note_found(app); };
     problem->notes = [round] { return notes_on(*round); };
     problem->go_on = [round](App& app) { round->go_on(app); };
     problem->leave = [round = std::move(round)](App& app) { round->leave(app); };

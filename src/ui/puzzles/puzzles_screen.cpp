@@ -4,6 +4,7 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/progress/learner_button.hpp"
+#include "ui/puzzles/gentleness.hpp"
 #include "ui/puzzles/problem_words.hpp"
 #include "ui/puzzles/puzzle_rounds.hpp"
 #include "ui/words/dates.hpp"
@@ -88,7 +89,8 @@ public:
         const View ways = columns(
             {way_card({.id = "rated", .press = [](App& to) { start_round(to, rated_round(to)); }},
                       rating_picture(rating_, learner.is_provisional()), say("Rated puzzles"),
-                      say("Ten puzzles that suit your rating, with the untried ones first."),
+                      is_child(learner) ? say("Five easy puzzles on small boards, with the untried ones first.")
+                                        : say("Ten puzzles that suit your rating, with the untried ones first."),
                       labelled(say("Solved"), count)),
              daily_card(app, learner),
              way_card({.id = "run", .press = [](App& to) { start_round(to, run_round(to)); }}, run_picture(),

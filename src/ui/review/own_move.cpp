@@ -24,6 +24,7 @@ ScreenPtr own_move_screen(std::shared_ptr<Round> round) {
     problem.task = say("This is from one of your games. Find a better move for {name}.",
                        {{"name", name_of(move->game.player(move->game.to_move()))}});
     problem.marked = [round](App& app, Grade grade) { round->mark(app, grade); };
+    problem.found_later = [round](App& app) { round->note_found(app); };
     problem.go_on = [round](App& app) { round->go_on(app); };
     problem.skip = [round](App& app) { round->skip(app); };
     problem.leave = [round = std::move(round)](App& app) { round->leave(app); };

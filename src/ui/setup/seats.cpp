@@ -11,6 +11,8 @@
 #include "ui/kit/focus.hpp"
 #include "ui/people/names_book.hpp"
 #include "ui/people/regular_picker.hpp"
+#include "ui/progress/learner.hpp"
+#include "ui/progress/people.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -51,7 +53,18 @@ void Seats::on_show(App& app) {
         place.head_start_for = place.head_start > 0 ? std::optional(person_key(place.name.text())) : std::nullopt;
         place.is_matched = place.computer && app.get(match_me(place.colour));
     }
+    if (!rematch_) seat_learner(app);
     feed_.ask(app);
+}
+
+// Only at a table where nobody has a name.
+void Seats::seat_learner(const App& app) {
+    const auto is_named = [](const Place& place) { return !place.computer && !trimmed(place.name.text()).empty(); };
+    const std::string name = learner_name(app);
+    const std::size_t number = seat_for_regular();
+    if (name.empty() || is_removed(app, name) || number == places_.size() || std::ranges::any_of(places_, is_named))
+        return;
+    places_[number].name.set_text(name);
 }
 
 void Seats::on_result(App& app, const Input& result) { feed_.on_result(app, result); }
@@ -113,7 +126,8 @@ View Seats::view(const App& app, bool is_dealt, const std::function<View(std::si
                               label(order, type::aside, palette::quiet, Align::right).wide(0).grows()},
                              16)
                              .high(38);
-    return column({heading, seat_rows(extra).gives_way(), tally_view(app), regulars_view(), options_view(is_dealt)}, 8);
+    return column({heading, seat_rows(extra).gives_way(), tally_view(app), regulars_view(app), options_view(is_dealt)},
+                  8);
 }
 
 // With regulars it always takes its line, or picking one would move the rest from under the pointer.
@@ -121,40 +135,48 @@ View Seats::tally_view(const App& app) const {
     if (!feed_.standings()) return {};
     const Evening evening = evening_of(app, *feed_.standings(), players());
     if (!evening.games.empty()) return evening_view(app, evening);
-    return label(say("Pick your regulars:"), type::aside, palette::quiet)
-        .high(28)
-        .when(!feed_.standings()->regulars().empty());
+    return label(say("Pick your regulars:"), type::aside, palette::quiet).high(28).when(!people(app).empty());
 }
 
-View Seats::regulars_view() {
+std::vector<Regular> Seats::people(const App& app) const {
+    std::vector<Regular> all;
+    for (const Regular* regular : feed_.standings()->regulars()) all.push_back(*regular);
+    for (const std::string& name : named_learners(app))
+        if (std::ranges::count(all, person_key(name), &Regular::key) == 0) all.push_back({name, person_key(name)});
+    return all;
+}
+
+View Seats::regulars_view(const App& app) {
     constexpr std::size_t across = 4;
     constexpr std::size_t most = 2 * across;
     if (!feed_.standings()) return {};
-    const std::vector<const Regular*> all = feed_.standings()->regulars();
+    const std::vector<Regular> all = people(app);
     const bool has_room = seat_for_regular() < max_players;
     Views chips;
-    for (const Regular* regular : std::span(all).first(all.size() > most ? most - 1 : all.size())) {
-        const std::optional<std::size_t> taken = seat_of(*regular);
+    for (const Regular& regular : std::span(all).first(all.size() > most ? most - 1 : all.size())) {
+        const std::optional<std::size_t> taken = seat_of(regular);
         const Tone tone = taken ? Tone::selected : Tone::plain;
-        const auto press = [=, this](App&) { taken ? unseat(*taken) : seat_regular(*regular); };
+        const auto press = [=, this](App&) { taken ? unseat(*taken) : seat_regular(regular); };
         chips.push_back(
             button({.id = seat_id("regular", chips.size()),
                     .press = press,
                     .tip = say(taken ? sentence("Take {name} off the table") : sentence("Give {name} a seat"),
-                               {{"name", name_of(*regular)}}),
-                    .item = {.role = Role::toggle, .name = name_of(*regular), .on = taken.has_value()}},
-                   row({meeple_view(taken ? places_[*taken].colour : regular->colour, 18),
-                        short_name_view(*regular, type::small, ink_on(tone))},
+                               {{"name", name_of(regular)}}),
+                    .item = {.role = Role::toggle, .name = name_of(regular), .on = taken.has_value()}},
+                   row({meeple_view(taken ? places_[*taken].colour : regular.colour, 18),
+                        short_name_view(regular, type::small, ink_on(tone))},
                        4)
                        .padded(8, 0),
                    {.tone = tone, .enabled = taken || has_room, .radius = 15})
                 .high(30));
     }
-    const auto more = [this](App& app) {
-        std::vector<const Regular*> others = feed_.standings()->regulars();
-        std::erase_if(others, [&](const Regular* regular) { return seat_of(*regular).has_value(); });
-        app.push(regular_picker(say("Who plays?"), "", others,
-                                [this](App&, const Regular& regular) { seat_regular(regular); }));
+    const auto more = [this](App& to) {
+        const std::vector<Regular> everybody = people(to);
+        std::vector<const Regular*> others;
+        for (const Regular& regular : everybody)
+            if (!seat_of(regular)) others.push_back(&regular);
+        to.push(regular_picker(say("Who plays?"), "", others,
+                               [this](App&, const Regular& regular) { seat_regular(regular); }));
     };
     if (all.size() > most)
         chips.push_back(
@@ -187,12 +209,13 @@ std::size_t Seats::seat_for_regular() const {
     return static_cast<std::size_t>(std::ranges::find_if(places_, is_free) - places_.begin());
 }
 
-// They get their usual colour, unless someone with a name has it.
+// They get their usual colour, if they have played, unless someone with a name has it.
 void Seats::seat_regular(const Regular& regular) {
     const std::size_t number = seat_for_regular();
     if (number == places_.size()) add_place(std::nullopt);
     Place& place = places_[number];
     place.name.set_text(regular.name);
+    if (regular.played_as.empty()) return;
     const auto holder = std::ranges::find(places_, regular.colour, &Place::colour);
     if (holder == places_.end())
         place.colour = regular.colour;

@@ -56,7 +56,10 @@ private:
     View seat_row(std::size_t number, View extra);
     Suggestion suggestion(const App& app) const;
     View tally_view(const App& app) const;
-    View regulars_view();
+    /// The regulars, and then those who have only learnt here.
+    std::vector<Regular> people(const App& app) const;
+    View regulars_view(const App& app);
+    void seat_learner(const App& app);
     View options_view(bool is_dealt);
     std::optional<std::size_t> seat_of(const Regular& regular) const;
     /// The first that has no name, or else the next.

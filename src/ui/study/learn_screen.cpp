@@ -1,4 +1,5 @@
 // The home of learning: the lessons, with those that are done ticked, and the ways to practise.
+#include "record/progress.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/progress/learner_button.hpp"
@@ -84,10 +85,14 @@ public:
     void on_show(App& app) override {
         app.ask(ReadProgress{});
         const Learner learner(app);
-        // The part that they chose stays, until they finish it or somebody else sits down.
+        // The part that they chose stays, until they finish it or somebody sits down who has done other lessons.
+        const auto& lessons = learner.progress().lessons;
+        const bool is_another = learner.name() != shown_for_ && !lessons.empty() && lessons != lessons_shown_;
         const bool has_next = next_lesson_in(part_, learner) != nullptr;
-        if (learner.name() != shown_for_ || (had_next_ && !has_next)) show(part_reached(learner), learner);
+        if (!shown_for_ || is_another || (had_next_ && !has_next)) show(part_reached(learner), learner);
+        had_next_ = next_lesson_in(part_, learner) != nullptr;
         shown_for_ = learner.name();
+        lessons_shown_ = lessons;
         if (focus.starts_with("lesson ") || focus == "learner") focus.clear();
     }
 
@@ -155,6 +160,7 @@ private:
     CoursePart part_ = CoursePart::rules;
     bool had_next_ = false;
     std::optional<std::string> shown_for_;
+    std::set<std::string, std::less<>> lessons_shown_;
     float scroll_ = 0;
 };
 

@@ -1,9 +1,7 @@
 #include "ui/study/picker.hpp"
 
-#include <map>
-
 #include "ai/puzzles/puzzle.hpp"
-#include "ui/board/tableau.hpp"
+#include "ui/puzzles/gentleness.hpp"
 #include "ui/puzzles/puzzle_rounds.hpp"
 #include "ui/quiz/questions.hpp"
 #include "ui/study/path.hpp"
@@ -12,24 +10,6 @@ namespace bastide::ui {
 namespace {
 
 bool is_about_fields(ai::Theme theme) { return theme == ai::Theme::farming || theme == ai::Theme::winning_fields; }
-
-bool has_farmer_once_solved(const ai::Puzzle& puzzle) {
-    const Game game = ai::game_of(puzzle);
-    const Tableau solved(ai::before_scoring(game.state(), ai::solutions_of(puzzle).front()), game.players());
-    const Board& board = solved.state().board;
-    return std::ranges::any_of(solved.figures(), [&](const Figure& figure) {
-        return board.segment_of(board.node_at(figure.spot)).kind == SegmentKind::field;
-    });
-}
-
-// It replays a game, so the answer is kept.
-bool turns_on_fields(const ai::Puzzle& puzzle) {
-    static std::map<const ai::Puzzle*, bool> known;
-    if (is_about_fields(puzzle.theme)) return true;
-    const auto [entry, is_new] = known.try_emplace(&puzzle);
-    if (is_new) entry->second = has_farmer_once_solved(puzzle);
-    return entry->second;
-}
 
 // From 0 to 2. The harder questions have unfinished features and rivals, which have lessons of their own.
 int question_level(ScoringTopic topic, const Learner& learner) {
@@ -52,31 +32,34 @@ Picker::Picker(const Learner& learner, std::uint64_t seed)
       dice_(seed),
       used_{&daily_puzzle(learner.today())} {}
 
-bool Picker::suits(const ai::Puzzle& puzzle) const {
+int Picker::cost_of(const ai::Puzzle& puzzle) const {
     constexpr int reach = 400;  // They solve one in eleven of those so far above them.
-    return puzzle.rating <= rating_ + reach && std::ranges::count(used_, &puzzle) == 0 &&
-           !learner_.has_tried(puzzle.id) && (knows_fields_ || !turns_on_fields(puzzle));
-}
-
-bool Picker::has_puzzle_on(ai::Theme theme) const {
-    return std::ranges::any_of(ai::puzzles(),
-                               [&](const ai::Puzzle& puzzle) { return puzzle.theme == theme && suits(puzzle); });
+    constexpr int for_too_hard = 1000;
+    constexpr int for_untaught_farmers = 2000;
+    constexpr int for_tried = 3000;
+    const bool needs_fields = !knows_fields_ && (is_about_fields(puzzle.theme) || has_farmer(puzzle));
+    return misfit_of(puzzle, learner_, rating_, used_.size() - 1) +
+           (puzzle.rating > rating_ + reach ? for_too_hard : 0) + (needs_fields ? for_untaught_farmers : 0) +
+           (learner_.has_tried(puzzle.id) ? for_tried : 0);
 }
 
 std::optional<Exercise> Picker::puzzle_on(ai::Theme theme) {
     constexpr std::size_t scatter = 120;
     const ai::Puzzle* best = nullptr;
-    int least_gap = 0;
+    int least = 0;
     for (const ai::Puzzle& puzzle : ai::puzzles()) {
-        if (puzzle.theme != theme) continue;
-        const int gap = std::abs(puzzle.rating - rating_) + static_cast<int>(dice_.below(scatter));
-        if ((best != nullptr && gap >= least_gap) || !suits(puzzle)) continue;
+        // What was missed has a day of its own.
+        if (puzzle.theme != theme || std::ranges::count(used_, &puzzle) > 0 ||
+            learner_.will_repeat(exercise_of(puzzle)))
+            continue;
+        const int cost = cost_of(puzzle) + static_cast<int>(dice_.below(scatter));
+        if (best != nullptr && cost >= least) continue;
         best = &puzzle;
-        least_gap = gap;
+        least = cost;
     }
     if (best == nullptr) return std::nullopt;
     used_.push_back(best);
-    return exercise_of(*best);
+    return exercise_for(learner_, *best, dice_);
 }
 
 Exercise Picker::question_on(ScoringTopic topic) {

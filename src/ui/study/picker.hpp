@@ -13,15 +13,14 @@ class Picker {
 public:
     Picker(const Learner& learner, std::uint64_t seed);
 
-    /// Whether `for_practice` has anything.
-    bool has_puzzle_on(ai::Theme theme) const;
-    /// Something new, that is not far above them and needs nothing that they have not been taught.
+    /// Something new, that is not far above them and needs nothing that they have not been taught. If a theme has no
+    /// such puzzle, its easiest; and after all the new ones, those that they have tried.
     std::optional<Exercise> for_practice(Subject subject);
     /// As hard as they can take.
     Exercise question_on(ScoringTopic topic);
 
 private:
-    bool suits(const ai::Puzzle& puzzle) const;
+    int cost_of(const ai::Puzzle& puzzle) const;
     std::optional<Exercise> puzzle_on(ai::Theme theme);
 
     const Learner& learner_;

@@ -4,6 +4,7 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/progress/repeats.hpp"
 #include "ui/progress/round.hpp"
+#include "ui/puzzles/gentleness.hpp"
 #include "ui/puzzles/puzzle_rounds.hpp"
 #include "ui/study/path.hpp"
 #include "ui/study/picker.hpp"
@@ -12,12 +13,29 @@
 namespace bastide::ui {
 namespace {
 
+// The long strategy lessons take the basic scoring for granted.
+bool is_presumed(Subject subject, const Learner& learner) {
+    constexpr Set basics{ScoringTopic::roads, ScoringTopic::cities, ScoringTopic::monasteries};
+    const auto* topic = std::get_if<ScoringTopic>(&subject);
+    return topic != nullptr && basics.has(*topic) &&
+           std::ranges::any_of(lessons_of(Track::strategy),
+                               [&](const CourseLesson& lesson) { return learner.has_done(lesson.name); });
+}
+
+// The lower, the sooner it is practised. None if it is not to be.
+std::optional<float> ease_of(Subject subject, const Learner& learner) {
+    constexpr float for_presumed = 0.3F;
+    constexpr float last_resort = 10;
+    const float estimate = learner.strength_in(subject).estimate();
+    if (!is_taught(subject, learner))
+        return is_presumed(subject, learner) ? std::optional(estimate + for_presumed) : std::nullopt;
+    // Its boards have every tile on them.
+    return subject == Subject(ai::Theme::last_tiles) && is_child(learner) ? last_resort : estimate;
+}
+
 bool can_fill_practice(const Learner& learner) {
-    if (std::ranges::any_of(all_scoring_topics, [&](ScoringTopic topic) { return is_taught(topic, learner); }))
-        return true;
-    const Picker picker(learner, 0);
-    return std::ranges::any_of(
-        ai::all_themes, [&](ai::Theme theme) { return is_taught(theme, learner) && picker.has_puzzle_on(theme); });
+    return std::ranges::any_of(all_subjects(),
+                               [&](Subject subject) { return ease_of(subject, learner) && has_exercises(subject); });
 }
 
 std::string due_words(const Agenda& agenda) {
@@ -68,7 +86,7 @@ Agenda agenda_of(const Learner& learner) {
         agenda.tomorrow += due <= learner.today() + 1 ? 1 : 0;
         ++agenda.waiting;
     }
-    agenda.left = std::max(0, practice_length - learner.practised_today());
+    agenda.left = std::max(0, round_length(learner) - learner.practised_today());
     if (agenda.due < agenda.left && !can_fill_practice(learner)) agenda.left = agenda.due;
     agenda.is_done = agenda.left == 0 && learner.practised_today() > 0;
     return agenda;
@@ -110,8 +128,8 @@ std::vector<Exercise> practice_for(const Learner& learner, int count, std::uint3
     Picker picker(learner, dice.next());
     std::vector<std::pair<float, Subject>> queue;
     for (Subject subject : all_subjects())
-        if (is_taught(subject, learner))
-            queue.emplace_back(learner.strength_in(subject).estimate() + a_turn * dice.fraction(), subject);
+        if (const std::optional<float> ease = ease_of(subject, learner))
+            queue.emplace_back(*ease + a_turn * dice.fraction(), subject);
     while (std::ssize(chosen) < count && !queue.empty()) {
         const auto weakest = std::ranges::min_element(queue);
         weakest->first += a_turn;
@@ -131,7 +149,7 @@ void start_practice(App& app) {
     Question done{say("Done for today"), say("Today’s practice is done.") + ' ' + outlook_words(agenda)};
     if (agenda.due > 0 || can_fill_practice(learner)) {
         done.button = say("Practise more");
-        done.action = [](App& to) { practise(to, practice_length); };
+        done.action = [](App& to) { practise(to, round_length(Learner(to))); };
     }
     app.push(question_screen(std::move(done)));
 }

@@ -1,18 +1,16 @@
-// Ten things for today: what is due, then the weakest of what has been taught.
+// Ten things for today, or five for a child: what is due, then the weakest of what has been taught.
 #pragma once
 
 #include "ui/progress/learner.hpp"
 
 namespace bastide::ui {
 
-inline constexpr int practice_length = 10;
-
 /// Where today's practice stands. It is cheap to work out.
 struct Agenda {
     int due = 0;
     int tomorrow = 0;  ///< With what is left over from today.
     int waiting = 0;   ///< On any day.
-    int left = 0;      ///< Of today's ten, as far as there is anything to fill them with.
+    int left = 0;      ///< Of today's round, as far as there is anything to fill them with.
     bool is_done = false;
 
     bool is_open() const { return left > 0; }

@@ -17,20 +17,26 @@ namespace {
 
 Rgba grade_colour(Grade grade) { return for_this(grade, palette::go, art::rgb(0xB9810F), art::rgb(0xB5503C)); }
 
-std::string grade_name(Grade grade) {
-    return say(for_this(grade, sentence("Answered right"), sentence("Right, with a hint"), sentence("Missed")));
+// What was found in the end has the colour of what was found with help.
+Grade shown_grade(const Trial& trial) { return trial.is_found_later ? Grade::helped : *trial.grade; }
+
+std::string outcome_name(const Trial& trial) {
+    if (trial.is_found_later) return say("Found in the end");
+    return say(for_this(*trial.grade, sentence("Answered right"), sentence("Right, with a hint"), sentence("Missed")));
 }
 
-std::string cheer_for(int right, int missed, int all) {
+std::string cheer_for(int right, int found_later, int unsolved, int all) {
     if (right == all) return all == 1 ? say("Well found!") : say("All of them right!");
-    if (missed == 0) return say("Solved, with a little help.");
-    if (3 * missed <= all) return say("Well played!");
-    if (missed < all) return say("You are on your way.");
+    if (unsolved == 0 && found_later > 0)
+        return all == 1 ? say("You found it in the end!") : say("You found them all in the end!");
+    if (unsolved == 0) return say("Solved, with a little help.");
+    if (3 * unsolved <= all) return say("Well played!");
+    if (unsolved < all) return say("You are on your way.");
     return say("Every miss teaches something.");
 }
 
 // A stroke for each answer, round the score.
-View score_ring(std::vector<Grade> grades, float drawn_part) {
+View score_ring(std::vector<Grade> grades, int solved, float drawn_part) {
     constexpr float side = 92;
     return drawn({side, side}, [=, grades = std::move(grades)](Page& page, Rect rect) {
         constexpr float turn = 2 * std::numbers::pi_v<float>;
@@ -50,7 +56,6 @@ View score_ring(std::vector<Grade> grades, float drawn_part) {
             }
             page.add(std::move(arc));
         }
-        const auto solved = std::ssize(grades) - std::ranges::count(grades, Grade::missed);
         page.label(Rect::around(rect.centre(), side - 28, 30),
                    std::to_string(solved) + '/' + std::to_string(grades.size()), type::score, palette::ink,
                    Align::centre);
@@ -65,9 +70,11 @@ View board_of(const Trial& trial, float height) {
         else
             icon(page, art::Icon::star, rect.centre(), 36, palette::dusk);
         const Point corner{rect.x + 17, rect.y + 17};
-        disc(page, corner, 26, grade_colour(*trial.grade), palette::cream);
-        icon(page, for_this(*trial.grade, art::Icon::tick, art::Icon::bulb, art::Icon::cross), corner, 16,
-             palette::white);
+        disc(page, corner, 26, grade_colour(shown_grade(trial)), palette::cream);
+        icon(page,
+             trial.is_found_later ? art::Icon::tick
+                                  : for_this(*trial.grade, art::Icon::tick, art::Icon::bulb, art::Icon::cross),
+             corner, 16, palette::white);
     });
 }
 
@@ -91,14 +98,19 @@ public:
             return;
         }
         filling_ = app.animate(0.7);
-        if (round_->count(Grade::missed) == 0) app.play(Sound::success);
+        if (solved() == std::ssize(answered_)) app.play(Sound::success);
         const Learner learner(app);
         if (const CourseLesson* lesson = helpful_lesson(learner)) lesson_ = lesson->name;
         const Agenda agenda = agenda_of(learner);
         const bool has_missed = round_->count(Grade::right) < std::ssize(answered_);
         const bool looks_ahead = round_->is_stored() && (has_missed || agenda.is_done);
-        remarks_ = as_sentences(
-            {plan.remark ? plan.remark(app, round_->trials()) : "", looks_ahead ? tomorrow_words(agenda) : ""});
+        const std::string kept_at_it =
+            found_later() == 0 || solved() == std::ssize(answered_)
+                ? ""
+                : say_count("You kept at it, and found {count} after a miss.",
+                            "You kept at it, and found {count} after a miss.", found_later());
+        remarks_ = as_sentences({plan.remark ? plan.remark(app, round_->trials()) : "", kept_at_it,
+                                 looks_ahead ? tomorrow_words(agenda) : ""});
     }
 
     News news(const App& /*app*/) const override { return {as_sentences({cheer(), tally(), remarks_})}; }
@@ -108,7 +120,7 @@ public:
         const bool is_low = page.size().height < 700;
         const float board = answered_.size() <= 2 ? 190 : answered_.size() <= 5 ? 130 : is_low ? 84 : 116;
         dialog(page, heading(app), 940,
-               column({row({score_ring(grades(), filling_.progress(page.now())).centred().read_as(tally()),
+               column({row({score_ring(grades(), solved(), filling_.progress(page.now())).centred().read_as(tally()),
                             column({label(cheer(), type::heading),
                                     paragraph(remarks_.empty() ? tally() : remarks_, type::note, palette::quiet)},
                                    2)
@@ -127,18 +139,25 @@ private:
         return round_->plan().title + (is_named ? " · " + learner_words(app) : "");
     }
 
+    int found_later() const { return static_cast<int>(std::ranges::count_if(answered_, &Trial::is_found_later)); }
+
+    // In a run, only a first try scores.
+    int solved() const {
+        return round_->count(Grade::right) + round_->count(Grade::helped) + (round_->plan().lives ? 0 : found_later());
+    }
+
     std::string cheer() const {
-        return cheer_for(round_->count(Grade::right), round_->count(Grade::missed), static_cast<int>(answered_.size()));
+        const int all = static_cast<int>(answered_.size());
+        return cheer_for(round_->count(Grade::right), found_later(), all - solved(), all);
     }
 
     std::string tally() const {
-        return say("Solved: {number} of {all}.",
-                   {{"number", std::ssize(answered_) - round_->count(Grade::missed)}, {"all", answered_.size()}});
+        return say("Solved: {number} of {all}.", {{"number", solved()}, {"all", answered_.size()}});
     }
 
     std::vector<Grade> grades() const {
         std::vector<Grade> all(answered_.size());
-        std::ranges::transform(answered_, all.begin(), [](const Trial* trial) { return *trial->grade; });
+        std::ranges::transform(answered_, all.begin(), [](const Trial* trial) { return shown_grade(*trial); });
         return all;
     }
 
@@ -179,7 +198,7 @@ private:
             const Control control{.id = "trial " + std::to_string(cards.size()),
                                   .press = [this, trial](App& app) { try_again(app, {trial->exercise}, false); },
                                   .tip = say("Try this one again"),
-                                  .item = {.name = labelled(grade_name(*trial->grade), subject)}};
+                                  .item = {.name = labelled(outcome_name(*trial), subject)}};
             cards.push_back(
                 button(control, column({board_of(*trial, height),
                                         label(subject, {Face::serif, 16}, palette::ink, Align::centre).high(20)},

@@ -1,4 +1,6 @@
 #include "ui/progress/people.hpp"
+#include "ui/puzzles/gentleness.hpp"
+#include "ui/puzzles/solving.hpp"
 #include "ui/quiz/questions.hpp"
 #include "ui/study/learning.hpp"
 #include "ui/study/path.hpp"
@@ -38,13 +40,92 @@ TEST_CASE_METHOD(Learning, "Practice takes new puzzles of the themes that were t
     do_lessons({"farmers", lesson_on(theme, learner())->name.c_str()});
     note_answer(app(), exercise_of(ai::puzzles().front()), Grade::right);
     std::set<std::string> seen{ai::puzzles().front().id};
-    for (const Exercise& exercise : practice_for(learner(), 10, 2)) {
+    for (const Exercise& exercise : practice_for(learner(), 20, 2)) {
         CHECK(seen.insert(exercise.code).second);
         if (exercise.kind != Exercise::Kind::puzzle) continue;
         CHECK(exercise.subject == Subject(theme));
         CHECK(std::abs(exercise.rating - learner().rating()) <= 500);
     }
     CHECK(std::ranges::count_if(seen, ai::puzzle_called) > 2);
+}
+
+TEST_CASE_METHOD(Learning, "Every strategy lesson gives practice on its theme, however low the rating", "[practice]") {
+    for (Track track : {Track::strategy, Track::children})
+        for (const CourseLesson& lesson : lessons_of(track)) {
+            if (!lesson.theme || !has_exercises(*lesson.theme)) continue;
+            CAPTURE(lesson.name);
+            choose_learner(app(), lesson.name);
+            note_answer(app(), {Exercise::Kind::puzzle, "easy", *lesson.theme, 100}, Grade::missed);
+            note_lesson_done(app(), lesson.name);
+            CHECK(agenda_of(learner()).left == (track == Track::children ? 5 : 10));
+            const std::vector<Exercise> two = practice_for(learner(), 2, 1);
+            CHECK(std::ranges::count(two, Subject(*lesson.theme), &Exercise::subject) == 2);
+        }
+}
+
+TEST_CASE_METHOD(Learning, "A long strategy lesson brings the basic scoring into practice", "[practice]") {
+    do_lessons({"strategy-blocking"});
+    CHECK(std::ranges::count(practice_for(learner(), 8, 1), Subject(ScoringTopic::roads), &Exercise::subject) > 0);
+}
+
+TEST_CASE_METHOD(Learning, "Children and newcomers get small boards", "[practice][puzzles]") {
+    const bool is_short = GENERATE(false, true);
+    prefer_short_course(app(), is_short);
+    RoundPlan plan = rated_round(app());
+    CHECK(plan.length == (is_short ? 5 : 10));
+    std::vector<Trial> trials;
+    while (trials.size() < 5) {
+        trials.push_back({plan.next(trials).value(), Grade::right});
+        const ai::Puzzle& puzzle = *ai::puzzle_called(trials.back().exercise.code);
+        CHECK(ai::game_of(puzzle).state().board.tiles().size() <= (is_short ? 12 : 18));
+        CHECK_FALSE((is_short && has_farmer(puzzle)));
+    }
+}
+
+TEST_CASE_METHOD(Learning, "A puzzle found at the second try shows as solved, and is still a miss", "[round]") {
+    const Exercise exercise = exercise_of(first_puzzle([](const ai::Puzzle& each) { return tiles_in(each) <= 6; }));
+    const Problem problem = *problem_of(exercise);
+    const std::vector<Move> moves = problem.game.legal_moves();
+    const auto stray = std::ranges::find_if(moves, [&](Move move) {
+        return std::ranges::none_of(problem.solutions,
+                                    [&](const ai::Choice& one) { return one.move.cell == move.cell; });
+    });
+    REQUIRE(stray != moves.end());
+    start_round(app(), plan_of("Puzzles", {exercise}));
+    driver.wait(1);
+    make_turn(driver, problem.game.state(), {*stray, Move::pass()});
+    const int rating = learner().rating();
+    CHECK_FALSE(learner().has_solved(exercise.code));
+    driver.key(Key::backspace);
+    driver.wait(1);
+    make_turn(driver, problem.game.state(), problem.solutions.front());
+    driver.key(Key::enter);
+    CHECK(driver.shows("You found it in the end!"));
+    CHECK(driver.shows("1/1"));
+    CHECK(learner().has_solved(exercise.code));
+    CHECK(learner().will_repeat(exercise));
+    CHECK(learner().rating() == rating);
+    CHECK(rating < 1000);
+    check_layout(driver);
+}
+
+TEST_CASE_METHOD(Learning, "A name given under Learn keeps the tab, and is known to set-up", "[study]") {
+    enrol_learner(app(), "Ben");
+    driver.open(learn_screen());
+    driver.press("part 1");
+    driver.press("learner");
+    enrol_learner(app(), "Mia");
+    driver.key(Key::escape);
+    CHECK(driver.has("short"));
+
+    driver.open(setup_screen());
+    driver.wait(1);
+    driver.press("regular 0");
+    driver.press("start");
+    const std::string text = app().document().value().text;
+    const Game game = *read_game(text);
+    CHECK(game.players()[0].name == "Mia");
+    CHECK(game.players()[1].name == "Ben");
 }
 
 TEST_CASE_METHOD(Learning, "The title points to the next lesson, to what is due and to the daily puzzle",
@@ -75,7 +156,7 @@ TEST_CASE_METHOD(Learning, "The title has room for the name of every lesson", "[
     for (const std::string& name : taken) {
         for (Language language : {Language::german, Language::french}) check_layout_in(driver, language, {1024, 640});
         note_lesson_done(app(), name);
-        if (name == "strategy-counting") note_practised(app(), learner().today(), practice_length);
+        if (name == "strategy-counting") note_practised(app(), learner().today(), round_length(learner()));
     }
     CHECK_FALSE(driver.has("next lesson"));
 }
