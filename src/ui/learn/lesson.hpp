@@ -25,11 +25,12 @@ struct LessonStep {
     std::size_t waits = 0;
     std::size_t ends = 0;
     bool walks_final_scoring = false;  ///< Once its opening moves have ended the game.
+    bool keeps_table = false;          ///< A short form's closing words: the table stays as the learner left it.
 
     std::string text;
     std::string done;
-    std::vector<Pattern> accepted;
-    std::vector<Reply> replies;  ///< To wrong moves; the first that matches is given.
+    std::vector<Pattern> accepted;  ///< The solution comes last.
+    std::vector<Reply> replies;     ///< To wrong moves; the first that matches is given.
     std::vector<Choice> choices;
     std::vector<Cell> marks;
     std::optional<Spot> shown;         ///< Explained once the step is done.

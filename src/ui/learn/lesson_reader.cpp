@@ -35,10 +35,23 @@ LessonHeading read_heading(const LessonSection& section, Prose prose, LessonFaul
     return {text("title"), text("summary"), text("chapter")};
 }
 
+// The full lesson ends on a table that the child may never have seen.
+void close_short_form(std::vector<LessonStep>& steps, const LessonSection& closing) {
+    const bool needs_own_table = closing.has("play") || closing.has("mark") || closing.has("show") ||
+                                 closing.has("list") || closing.head().value.find('{') != std::string::npos;
+    if (steps.size() < 2 || steps.back().kind != LessonStep::Kind::say || needs_own_table) return;
+    const LessonStep& before = steps[steps.size() - 2];
+    LessonStep& last = steps.back();
+    last.table = before.table;
+    last.begins = last.waits = last.ends = before.ends;
+    last.keeps_table = true;
+}
+
 Lesson read_sections(std::span<const LessonSection> sections, Prose prose, LessonForm form, LessonFaults& faults) {
     auto [title, summary, chapter] = read_heading(in_form(sections.front(), form), prose, faults);
     Lesson lesson{std::move(title), std::move(summary), std::move(chapter)};
     faults.begin_table();
+    const LessonSection* last_short = nullptr;
     for (const LessonSection& section : sections.subspan(1)) {
         const LessonLine& head = section.head();
         if (std::max(lesson.steps.size(), lesson.tables.size()) == most_lesson_steps)
@@ -58,7 +71,9 @@ Lesson read_sections(std::span<const LessonSection> sections, Prose prose, Lesso
         step.table = lesson.tables.size() - 1;
         lesson.has_short_form |= form == LessonForm::full && section.has("short");
         if (form == LessonForm::full || section.has("short")) lesson.steps.push_back(std::move(step));
+        if (form == LessonForm::short_form && section.has("short")) last_short = &section;
     }
+    if (last_short != nullptr) close_short_form(lesson.steps, last_short->shortened());
     if (lesson.steps.empty()) faults.add({0, say("the lesson has no step: no say, task, ask or game")});
     return lesson;
 }

@@ -68,6 +68,9 @@ bool Tutor::on(App& app, TableParts table, const TableEvent& event) {
 }
 
 void Tutor::go_to(std::size_t number) {
+    const LessonStep& next = lesson_.steps[number];
+    replaces_their_move_ =
+        std::exchange(found_another_move_, false) && number > at_ && next.table == step().table && !next.keeps_table;
     at_ = number;
     stage_ = Stage::arriving;
     move_due_.reset();
@@ -94,6 +97,7 @@ void Tutor::refresh(App& app, TableParts table) {
 
 // The learner may have found another right move, so each step lays the table out as the lesson has it.
 void Tutor::arrive(App& app, TableParts table) {
+    if (step().keeps_table) return begin_waiting(app);
     Game game = lesson_.tables[step().table].up_to(step().begins);
     const bool is_new_table = game.record().position != table.session.game().record().position;
     table.session.replace(app, std::move(game));
@@ -178,10 +182,14 @@ bool Tutor::accepts(App& app, TableParts table, std::span<const Move> moves) {
         objection = objection_to(step(), game.state(), moves);
     else if (std::exchange(warned_at_, game.now()) != game.now())
         objection = second_thought(game, moves);
-    if (objection)
+    if (objection) {
         reply(app, *objection);
-    else if (is(StepKind::task))
+        // Left down, the tile would have the table ask for the same move again. In a game that is the learner's right.
+        if (is(StepKind::task) && table.draft.laid()) table.draft.take_back();
+    } else if (is(StepKind::task)) {
+        found_another_move_ = !matches(step().accepted.back(), game.state(), moves);
         stage_ = Stage::solved;
+    }
     return !objection;
 }
 

@@ -80,6 +80,8 @@ private:
     std::vector<std::size_t> ruled_out_;
     bool outcome_hidden_ = false;  // in presentation mode, until Page Down
     bool is_reviewed_ = false;
+    bool found_another_move_ = false;   // right, but not this task's solution
+    bool replaces_their_move_ = false;  // this step goes on from the solution of such a task
     float scroll_ = 0;
 };
 

@@ -55,6 +55,8 @@ std::vector<Tutor::Passage> Tutor::passages(const Page& page) const {
     const bool is_hidden = outcome_hidden_ && page.presenting();
     const bool is_over = shows_outcome(page) && !is(LessonStep::Kind::say);
     std::vector<Passage> shown;
+    if (replaces_their_move_ && !is_over && reply_.empty())
+        shown.push_back({say("That move was right too, but the lesson goes on from another."), palette::quiet});
     if (!is_over || (is(LessonStep::Kind::ask) && !page.presenting()))
         shown.push_back({step().text, is_over ? palette::quiet : palette::ink});
     if (!reply_.empty())

@@ -19,7 +19,7 @@ std::string name_of(ai::Theme theme) {
     return say(for_this(theme, sentence("Keeping meeples in hand"), sentence("Quick points"),
                         sentence("Counting the tiles left"), sentence("Blocking"), sentence("Trapping a meeple"),
                         sentence("Sneaking into a city"), sentence("Defending a city"), sentence("When to farm"),
-                        sentence("Winning a field"), sentence("Monasteries"), sentence("The last tiles"),
+                        sentence("Winning a field"), sentence("Placing monasteries"), sentence("The last tiles"),
                         sentence("Playing against several")));
 }
 

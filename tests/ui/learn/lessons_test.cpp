@@ -3,6 +3,7 @@
 
 #include "ui/app/screens.hpp"
 #include "ui/learn/course.hpp"
+#include "ui/learn/tutor.hpp"
 #include "ui/progress/learner.hpp"
 #include "ui/support/driver.hpp"
 
@@ -59,6 +60,16 @@ void solve(Driver& driver, const LessonStep& step) {
     }
 }
 
+// The tile fits on either side of the road.
+Lesson two_ways(LessonForm form) {
+    return *read_lesson(
+        "bastide-lesson 3\ntitle: Two ways\ntable\ntiles: D 0,0 0\n"
+        "task: Take the road.\nsolution: place U 1,0 0; meeple road E\naccept: claims road\n"
+        "wrong: No traveller.\ndone: Taken.\nshort done: Yours.\n"
+        "say: That is all.\nshort say: Goodbye.\n",
+        Prose::as_written, form);
+}
+
 }  // namespace
 
 TEST_CASE("Each lesson is played through its solution, is ticked, and leads to the next of its track", "[learn]") {
@@ -111,6 +122,39 @@ TEST_CASE("Each lesson answers a wrong move at the table, and waits", "[learn]")
         wait_for_step(driver);
         CHECK(try_wrong_move(driver, lesson, task - lesson.steps.begin()));
     }
+}
+
+TEST_CASE("A wrong move's tile goes back into the hand", "[learn]") {
+    Driver driver;
+    driver.open(lesson_screen(two_ways(LessonForm::full)));
+    for (Key key : {Key::tab, Key::enter, Key::enter}) driver.key(key);
+    CHECK(driver.shows("No traveller."));
+    CHECK(driver.shows("place your tile"));
+    CHECK_FALSE(driver.shows("end your turn"));
+}
+
+TEST_CASE("A lesson says when it replaces a right move, and a short form's closing words leave it", "[learn]") {
+    const LessonForm form = GENERATE(LessonForm::full, LessonForm::short_form);
+    const Lesson lesson = two_ways(form);
+    const Move solution = lesson.solution(lesson.steps.front()).front();
+    std::set<bool> tried;
+    for (int tabs = 1; tabs <= 3; ++tabs) {
+        Driver driver;
+        const auto session =
+            std::make_shared<Session>(lesson.tables[0].up_to(0), std::nullopt, Session::Keeping::unsaved);
+        driver.open(table_screen(session, std::make_shared<Tutor>(lesson, std::nullopt)));
+        for (int tab = 0; tab < tabs; ++tab) driver.key(Key::tab);
+        for (Key key : {Key::enter, Key::tab, Key::enter}) driver.key(key);
+        REQUIRE(driver.has("go on"));
+        const Cell played = session->game().record().moves.front().cell;
+        tried.insert(played == solution.cell);
+        driver.press("go on");
+        REQUIRE(driver.shows(lesson.steps.back().text));
+        const bool is_replaced = form == LessonForm::full && played != solution.cell;
+        CHECK(driver.shows("goes on from another") == is_replaced);
+        CHECK(session->game().record().moves.front().cell == (is_replaced ? solution.cell : played));
+    }
+    CHECK(tried.size() == 2);
 }
 
 TEST_CASE("Every wrong move has a reply of its own, every reply has its move, and right moves score alike", "[learn]") {

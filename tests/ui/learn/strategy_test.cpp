@@ -5,6 +5,7 @@
 #include "ai/search/search.hpp"
 #include "support/sweep.hpp"
 #include "ui/learn/attempt.hpp"
+#include "ui/progress/subject.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -85,6 +86,8 @@ TEST_CASE("Each theme has a lesson of three or four tasks, and a short form of o
         CHECK(full.theme == ai::all_themes[number]);
         CHECK(brief.name == "short-" + std::string(word_for(ai::all_themes[number])));
         CHECK(full.title == full.lesson().title);
+        CHECK(full.title == name_of(ai::all_themes[number]));
+        CHECK(std::ranges::count(lessons_of(Track::rules), full.title, &CourseLesson::title) == 0);
         CHECK(brief.title == brief.lesson().title);
         CHECK(std::set<std::ptrdiff_t>{3, 4}.contains(tasks_in(full.lesson())));
         CHECK(std::set<std::ptrdiff_t>{1, 2}.contains(tasks_in(brief.lesson())));
@@ -96,6 +99,18 @@ TEST_CASE("Each theme has a lesson of three or four tasks, and a short form of o
             CHECK(words_in_longest_sentence(told) <= 14);
             if (told.find("on the star.") != std::string::npos && step.text.find("Blue wants") == std::string::npos)
                 CHECK(step.marks == std::vector{brief.lesson().solution(step).front().cell});
+        }
+    }
+}
+
+TEST_CASE("A short form never leaves the table that the child plays on", "[learn][strategy]") {
+    for (const CourseLesson& entry : lessons_of(Track::children)) {
+        INFO(entry.name);
+        const std::vector<LessonStep>& steps = entry.lesson().steps;
+        CHECK(steps.back().keeps_table);
+        for (std::size_t at = 1; at < steps.size(); ++at) {
+            CHECK(steps[at].table == steps[at - 1].table);
+            CHECK(steps[at].begins == steps[at - 1].ends);
         }
     }
 }
