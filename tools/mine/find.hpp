@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/puzzles/idea.hpp"
+#include "ai/puzzles/turn_code.hpp"
 #include "ai/tuning.hpp"
 #include "rules/setup.hpp"
 
@@ -21,7 +22,8 @@ struct Find {
     DesignId tile{};
     int spaces = 0;  ///< That the tile fits.
     Answer answer;
-    float appeal = 0;  ///< Of two of a kind, the one with more is tried first.
+    bool decides = false;  ///< The tile is the last, and every other move has a worse result: no win, or no draw.
+    float appeal = 0;      ///< Of two of a kind, the one with more is tried first.
     int rating = 0;
 
     State state() const {
@@ -40,5 +42,6 @@ inline ai::Tuning mining_tuning(Level level) {
 }
 
 inline bool is_last_tile(const State& state) { return state.bag.size() == 1; }
+inline bool is_endgame(const Find& find) { return find.turns.size() == ai::turns_a_base_game - 1; }
 
 }  // namespace bastide::mine

@@ -13,8 +13,8 @@ namespace {
 
 struct Options {
     std::string file;
-    std::size_t games = 1600;
-    std::size_t each_theme = 30;
+    std::size_t games = 3200;
+    std::size_t each_theme = 32;
     std::size_t endgames = 70;
     int lines = 192;
     std::uint64_t seed = 1;
@@ -43,8 +43,6 @@ std::string puzzles_file(std::vector<Find> chosen) {
                             ai::write_turns(find.turns));
     return text;
 }
-
-bool is_endgame(const Find& find) { return find.turns.size() == ai::turns_a_base_game - 1; }
 
 std::vector<Find> mine(const Options& options) {
     Dice seeds(options.seed);

@@ -13,8 +13,10 @@ namespace bastide::mine {
 namespace {
 
 constexpr Effort first_search{.turns = 2, .least_lines = 16, .most_lines = 48};
-constexpr std::size_t most_tiles_preferred = 30;
-constexpr std::size_t tries_a_puzzle = 5;
+constexpr std::size_t most_tiles_preferred = 26;
+constexpr std::size_t tries_a_puzzle = 8;
+constexpr int most_with_a_tile = 4;  // of one theme
+constexpr int most_endgames_with_a_tile = 6;
 constexpr std::size_t masters_turns = 2000;
 constexpr int masters_tries = 2;
 
@@ -35,13 +37,35 @@ bool agree(const Answer& one, const Answer& other) {
 }  // namespace
 
 std::size_t Selection::take(std::vector<Find> finds, std::size_t wanted) {
-    std::ranges::stable_sort(finds, std::greater{}, &Find::appeal);
-    const auto large =
-        std::ranges::stable_partition(finds, [](const Find& find) { return find.turns.size() < most_tiles_preferred; });
     const std::size_t enough = chosen_.size() + wanted;
     const std::size_t tries = tries_a_puzzle * wanted;
-    const std::size_t tried = go_round({finds.begin(), large.begin()}, enough, tries);
-    return tried + go_round(large, enough, tries - tried);
+    std::size_t tried = take_plainest(finds, wanted / 3);
+
+    std::ranges::stable_sort(finds, std::greater{}, &Find::appeal);
+    const auto rest = std::ranges::stable_partition(
+        finds, [](const Find& find) { return find.decides || find.turns.size() < most_tiles_preferred; });
+    tried += go_round({finds.begin(), rest.begin()}, enough, tries - tried);
+    return tried + go_round(rest, enough, tries - tried);
+}
+
+// For someone fresh from the lesson. It takes those that it has looked at out of `finds`.
+std::size_t Selection::take_plainest(std::vector<Find>& finds, std::size_t wanted) {
+    if (is_endgame(finds.front()) || !needs_its_lesson(finds.front().answer.idea.theme)) return 0;
+    std::ranges::stable_sort(finds, std::greater{}, burden_of);
+    const std::size_t enough = chosen_.size() + wanted;
+    std::size_t tried = 0;
+    for (; !finds.empty() && chosen_.size() < enough && tried < tries_a_puzzle * wanted; finds.pop_back()) {
+        if (!is_fresh(finds.back())) continue;
+        ++tried;
+        try_out(finds.back());
+    }
+    return tried;
+}
+
+void Selection::try_out(Find find) {
+    if (!holds_up(find)) return;
+    find.rating = rating_of(find, dice_);
+    chosen_.push_back(std::move(find));
 }
 
 std::size_t Selection::go_round(std::span<const Find> finds, std::size_t enough, std::size_t tries) {
@@ -53,10 +77,9 @@ std::size_t Selection::go_round(std::span<const Find> finds, std::size_t enough,
         Find find = std::move(heap->second.front());
         heap->second.pop_front();
         const bool is_tried = is_fresh(find);
-        if (is_tried) ++tried;
-        if (is_tried && holds_up(find)) {
-            find.rating = rating_of(find, dice_);
-            chosen_.push_back(std::move(find));
+        if (is_tried) {
+            ++tried;
+            try_out(std::move(find));
         }
         heap = heap->second.empty() ? heaps.erase(heap) : is_tried ? std::next(heap) : heap;
         if (heap == heaps.end()) heap = heaps.begin();
@@ -69,7 +92,12 @@ bool Selection::is_fresh(const Find& find) const {
     const auto is_alike = [&](const Find& other) {
         return other.tile == find.tile && kind_of(other) == kind_of(find) && size_band_of(other) == size_band_of(find);
     };
+    const auto has_its_tile = [&](const Find& other) {
+        return other.tile == find.tile && other.answer.idea.theme == find.answer.idea.theme;
+    };
     return std::ranges::count(chosen_, find.game, &Find::game) == 0 &&
+           std::ranges::count_if(chosen_, has_its_tile) <
+               (find.answer.idea.theme == ai::Theme::last_tiles ? most_endgames_with_a_tile : most_with_a_tile) &&
            std::ranges::count_if(chosen_, is_alike) < std::max(1, size_band_of(find));
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float least_motive = 1.5F;  // one that is lighter explains nothing
 constexpr float strong_motive = 4;    // it is the point, whatever the other move gets wrong
+constexpr int few_copies = 2;
 
 struct TurnFacts {
     TurnFacts(const State& state, const Choice& choice)
@@ -36,7 +37,10 @@ bool is_for_end(const Motive& motive) {
     return motive.ground.kind == Ground::Kind::claims_for_end || motive.ground.kind == Ground::Kind::extends_for_end;
 }
 
-// Both build, and the tiles left can finish the one far more readily than the other.
+bool is_far_scarcer(int copies, int others) { return copies <= few_copies && others >= 2 * copies + 2; }
+
+// Both build on one feature, and the other move leaves it a gap that few or none of the tiles left would fill. That
+// one gap is easier than two takes no counting.
 std::optional<Motive> better_odds(const State& state, const TurnFacts& best, const TurnFacts& instead) {
     const bool avoids_a_hole =
         instead.find(Ground::Kind::traps_own) != nullptr && best.find(Ground::Kind::traps_own) == nullptr;
@@ -44,9 +48,11 @@ std::optional<Motive> better_odds(const State& state, const TurnFacts& best, con
         if (built.gaps == 0 || is_for_end(built)) continue;
         const auto is_worse = [&](const Motive& other) {
             if (other.gaps == 0 || !have_one_subject(state, built, other)) return false;
-            return is_for_end(other) || 2 * built.finishing > 3 * other.finishing + 2;
+            if (is_for_end(other)) return avoids_a_hole;
+            return is_far_scarcer(other.fitting, built.fitting) ||
+                   (other.gaps == 1 && is_far_scarcer(other.finishing, built.finishing));
         };
-        if (!avoids_a_hole && std::ranges::none_of(instead.motives, is_worse)) continue;
+        if (std::ranges::none_of(instead.motives, is_worse)) continue;
         built.theme = Theme::counting;
         if (built.finishing > 0)
             built.ground = {Ground::Kind::nears_finish, built.ground.feature, {}, 0, built.finishing};
@@ -79,8 +85,8 @@ std::optional<Idea> idea_of(const State& state, const Choice& best, const std::o
     std::erase_if(telling, [&](const Motive& motive) {
         return motive.weight < least_motive || (other && is_matched(state, motive, other->motives));
     });
-    const bool has_theme = !telling.empty() && telling.front().theme;
-    if (other && !(has_theme && telling.front().weight >= strong_motive)) {
+    const bool has_a_point = !telling.empty() && (telling.front().theme || telling.front().gaps == 0);
+    if (other && !(has_a_point && telling.front().weight >= strong_motive)) {
         if (const auto odds = better_odds(state, facts, *other)) return idea_from(*odds, facts.grounds);
         if (const auto kept = meeple_kept(state, facts, *instead); kept && telling.empty())
             return idea_from(*kept, facts.grounds);

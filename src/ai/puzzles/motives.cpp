@@ -14,6 +14,12 @@ constexpr float scarce_meeple = 5;
 constexpr float trapped_meeple = 5;
 constexpr float expansion_prize = 4;
 
+// The lessons on sneaking in and defending are about cities, and none is about a contest for a road.
+std::optional<Theme> theme_of_contest(SegmentKind feature, Theme for_a_city) {
+    if (feature == SegmentKind::field) return Theme::winning_fields;
+    return feature == SegmentKind::city ? std::optional(for_a_city) : std::nullopt;
+}
+
 class MotiveFinder {
 public:
     MotiveFinder(const State& state, const Choice& choice)
@@ -24,7 +30,7 @@ public:
     std::optional<Motive> motive_for(const Ground& ground) const {
         std::optional<Motive> motive = weighed(ground);
         const bool is_contest = ground.kind == Kind::takes_over || ground.kind == Kind::shares;
-        if (motive && is_last_turn() && !is_contest) motive->theme = Theme::last_tiles;
+        if (motive && is_last_turn() && !(is_contest && motive->theme)) motive->theme = Theme::last_tiles;
         return motive;
     }
 
@@ -115,8 +121,8 @@ private:
         });
         if (!id) return std::nullopt;
         const float share = ground.kind == Kind::takes_over ? 1.5F : is_done ? 1 : 0.7F;
-        return Motive{ground, ground.feature == SegmentKind::field ? Theme::winning_fields : Theme::sneaking_in,
-                      spot_in(*id, false), share * stake_in(*id)};
+        return Motive{ground, theme_of_contest(ground.feature, Theme::sneaking_in), spot_in(*id, false),
+                      share * stake_in(*id)};
     }
 
     // The rival with the most tiles that would have broken into the player's part of it, as a ground for shutting all
@@ -145,8 +151,8 @@ private:
         });
         if (!id) return std::nullopt;
         const float shut = 1 - static_cast<float>(ground.count) / static_cast<float>(ground.earlier);
-        return Motive{ground, ground.feature == SegmentKind::field ? Theme::winning_fields : Theme::defending,
-                      spot_in(*id, true), 0.7F * shut * stake_in(*id)};
+        return Motive{ground, theme_of_contest(ground.feature, Theme::defending), spot_in(*id, true),
+                      0.7F * shut * stake_in(*id)};
     }
 
     // With three or more, what is built with one rival gains on all the others.
@@ -165,7 +171,7 @@ private:
         const Theme plain = is_enclosure(ground.feature) ? Theme::monasteries : Theme::quick_points;
         const std::optional<Spot> spot = spot_in(*id, true);
         if (earlier_figure(*id, true) == nullptr) return Motive{ground, plain, spot, points + 1};
-        if (const std::optional<Ground> threat = threat_to(*id, {}))
+        if (const std::optional<Ground> threat = threat_to(*id, {}); threat && ground.feature == SegmentKind::city)
             return Motive{*threat, Theme::defending, spot, points + freed_meeple};
 
         const float gain = ground.kind == Kind::frees ? 0 : points - static_cast<float>(worth_of(*id, false)) + 1;
@@ -212,10 +218,12 @@ private:
             return worth_of(each, false) > earlier_worth(each);
         });
         if (!id) return std::nullopt;
-        const bool may_double = ground.feature == SegmentKind::city && gaps_of(after_, *id).can_fill;
+        const Gaps gaps = gaps_of(after_, *id);
+        const bool may_double = ground.feature == SegmentKind::city && gaps.can_fill;
         Motive motive{ground, {}, spot_in(*id, true)};
         motive.weight = static_cast<float>(worth_of(*id, false) - earlier_worth(*id)) * (may_double ? 1.5F : 1);
-        motive.gaps = gaps_of(after_, *id).count;
+        motive.gaps = gaps.count;
+        motive.fitting = gaps.fewest_fitting;
         if (is_enclosure(ground.feature))
             motive.theme = Theme::monasteries;
         else

@@ -12,7 +12,8 @@ struct Motive {
     std::optional<Spot> feature;  ///< As in `Idea`.
     float weight = 0;             ///< Roughly in points. It serves only to compare motives.
     int gaps = 0;                 ///< Of a feature that the player builds on, and that stays unfinished.
-    int finishing = 0;            ///< Likewise, the copies left that would each finish it.
+    int finishing = 0;            ///< Likewise, the copies left that would each finish it,
+    int fitting = 0;              ///< and that fit its hardest gap.
 };
 
 /// The weightiest first. `choice` is a legal placement with its figure move, and `grounds` are its own.
