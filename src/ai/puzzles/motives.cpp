@@ -111,8 +111,10 @@ private:
         const bool is_done = ground.kind != Kind::prepares_join;
         const auto id = held(ground.feature, [&](FeatureId each) {
             const PlacedFigure* rival = find_figure(before_, [&](const PlacedFigure& figure) {
-                return stands_in(after_, figure, each) &&
-                       !leaders_in(before_, before_.board.feature_of(figure.node)).has(player_);
+                if (!stands_in(after_, figure, each)) return false;
+                const Set<Seat> led_by = leaders_in(before_, before_.board.feature_of(figure.node));
+                const bool is_ousted = led_by.has(figure.owner) && !leaders_in(after_, each).has(figure.owner);
+                return !led_by.has(player_) || (ground.kind == Kind::takes_over && is_ousted);
             });
             if (rival == nullptr) return false;
             return is_done ? is_own(each)
