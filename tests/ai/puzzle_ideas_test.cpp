@@ -45,6 +45,20 @@ TEST_CASE("Joining a rival's city is sneaking in, and finishing one's own before
     CHECK(std::pair(shut.grounds.front().earlier, shut.grounds.front().count) == std::pair(1, 0));
 }
 
+TEST_CASE("A contest for a road is not called one for a city", "[ideas]") {
+    const Table table({.tiles = Lines{"U 0,0 0", "B 0,1 0", "B 1,1 0", "E 2,1 180", "U 2,0 0"},
+                       .figures = {"red meeple road E 0,0", "blue meeple road E 2,0"},
+                       .bag = roads_only});
+    const ai::Choice join = choice_of("place U 1,0 0", "pass");
+    REQUIRE(ai::grounds_for(table.state(), join).front().kind == ai::Ground::Kind::shares);
+    CHECK(theme_word(table, join) == "none");
+
+    const Table threatened({.tiles = Lines{"A 0,0 270", "B 0,1 0", "B 1,1 0", "E 2,1 180", "U 2,0 0"},
+                            .figures = {"red meeple road E 0,0", "blue meeple road E 2,0"},
+                            .bag = "W U U U U"});
+    CHECK(theme_word(threatened, choice_of("place W 1,0 180", "pass")) == "quick-points");
+}
+
 TEST_CASE("A block is a trap once no tile left fits", "[ideas]") {
     const ai::Choice block = choice_of("place U 1,-1 0", "pass");
     const Table trap(city_to_block("U E E E"));
@@ -61,6 +75,13 @@ TEST_CASE("The theme is what the other move lacks", "[ideas]") {
         const ai::Choice westward = choice_of("place N 0,-1 270", "pass");
         CHECK(theme_word(table, westward, choice_of("place N 0,-1 180", "pass")) == "counting");
         CHECK(theme_word(table, westward) == "none");
+    }
+    SECTION("no counting, where many tiles would fill either gap") {
+        const Table table({.tiles = Lines{"E 0,0 0", "U 2,-1 0"},
+                           .figures = {"red meeple city N 0,0"},
+                           .bag = "N E E E E H H H L L L U"});
+        CHECK(theme_word(table, choice_of("place N 0,-1 270", "pass"), choice_of("place N 0,-1 180", "pass")) ==
+              "none");
     }
     SECTION("the last meeple, kept") {
         Setup setup{.tiles = Lines{}, .bag = roads_only};

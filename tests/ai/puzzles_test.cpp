@@ -77,6 +77,10 @@ TEST_CASE("Every puzzle replays, and each of its solutions has its theme", "[puz
             const std::optional<ai::Idea> idea = ai::idea_of(game.state(), solution, runner_up);
             REQUIRE(idea);
             CHECK(idea->theme == puzzle.theme);
+            const ai::Ground& point = idea->grounds.front();
+            if (puzzle.theme == ai::Theme::blocking) CHECK(point.kind == ai::Ground::Kind::hinders);
+            if (puzzle.theme == ai::Theme::sneaking_in || puzzle.theme == ai::Theme::defending)
+                CHECK(point.feature == SegmentKind::city);
             if (idea->feature) CHECK(game.state().board.at(idea->feature->cell) != nullptr);
         }
         CHECK(!ai::is_among(game.state(), runner_up, solutions));
@@ -96,6 +100,7 @@ TEST_CASE("An endgame's solutions are all the turns with the best final margin, 
         CHECK(best->second == solutions);
         CHECK(next->second.contains(written(ai::runner_up_of(puzzle))));
         CHECK(best->first - next->first >= 3);
+        CHECK(best->first >= 0);
     });
 }
 

@@ -2,7 +2,10 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <atomic>
 #include <fstream>
+#include <future>
+#include <thread>
 
 #include "ai/puzzles/turn_code.hpp"
 #include "prospector.hpp"
@@ -13,8 +16,8 @@ namespace {
 
 struct Options {
     std::string file;
-    std::size_t games = 3200;
-    std::size_t each_theme = 32;
+    std::size_t games = 3000;
+    std::size_t each_theme = 30;
     std::size_t endgames = 70;
     int lines = 192;
     std::uint64_t seed = 1;
@@ -44,26 +47,47 @@ std::string puzzles_file(std::vector<Find> chosen) {
     return text;
 }
 
-std::vector<Find> mine(const Options& options) {
-    Dice seeds(options.seed);
-    Prospector prospector(seeds.next());
-    for (std::size_t game = 0; game < options.games; ++game) prospector.play_game();
+// The jobs' finds, in the jobs' order. Each has its own dice, so the number of cores changes nothing.
+template <class Job>
+std::vector<Find> gather(std::size_t jobs, Dice& dice, Job job) {
+    std::vector<std::uint64_t> seeds(jobs);
+    std::ranges::generate(seeds, [&] { return dice.next(); });
+    std::vector<std::vector<Find>> results(jobs);
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
+    for (std::future<void>& worker : workers)
+        worker = std::async(std::launch::async, [&] {
+            for (std::size_t at = next++; at < jobs; at = next++) results[at] = job(at, seeds[at]);
+        });
+    for (std::future<void>& worker : workers) worker.get();
+    std::vector<Find> all;
+    for (std::vector<Find>& finds : results) std::ranges::move(finds, std::back_inserter(all));
+    return all;
+}
 
-    Selection selection(seeds.next(), options.lines);
-    const auto take = [&](std::string_view name, std::size_t wanted, auto belongs) {
+std::vector<Find> mine(const Options& options) {
+    Dice dice(options.seed);
+    const std::vector<Find> found = gather(options.games, dice, [](std::size_t game, std::uint64_t seed) {
+        Prospector prospector(game, seed);
+        prospector.play_game();
+        return prospector.finds();
+    });
+    // A job for each theme, and a last one for the endgames.
+    return gather(ai::all_themes.size() + 1, dice, [&](std::size_t job, std::uint64_t seed) {
+        const bool wants_endgames = job == ai::all_themes.size();
         std::vector<Find> finds;
-        std::ranges::copy_if(prospector.finds(), std::back_inserter(finds), belongs);
-        if (finds.empty()) return;
-        const std::size_t earlier = selection.chosen().size();
-        const std::size_t tried = selection.take(finds, wanted);
-        fmt::print(stderr, "{}: {} found, {} tried, {} kept\n", name, finds.size(), tried,
-                   selection.chosen().size() - earlier);
-    };
-    take("endgames", options.endgames, is_endgame);
-    for (ai::Theme theme : ai::all_themes)
-        take(ai::word_for(theme), options.each_theme,
-             [&](const Find& find) { return find.answer.idea.theme == theme && !is_endgame(find); });
-    return selection.chosen();
+        std::ranges::copy_if(found, std::back_inserter(finds), [&](const Find& find) {
+            return is_endgame(find) ? wants_endgames
+                                    : !wants_endgames && find.answer.idea.theme == ai::all_themes.at(job);
+        });
+        if (finds.empty()) return finds;
+        Selection selection(seed, options.lines);
+        const std::size_t tried = selection.take(finds, wants_endgames ? options.endgames : options.each_theme);
+        fmt::print(stderr, "{}: {} found, {} tried, {} kept\n",
+                   wants_endgames ? "endgames" : ai::word_for(ai::all_themes.at(job)), finds.size(), tried,
+                   selection.chosen().size());
+        return selection.chosen();
+    });
 }
 
 int run(int argc, char** argv) {

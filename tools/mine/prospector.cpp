@@ -80,8 +80,7 @@ float appeal_of(const State& state, const Find& find) {
 }  // namespace
 
 void Prospector::play_game() {
-    ++games_;
-    const Style style = styles.at(games_ % styles.size());
+    const Style style = styles.at(game_ % styles.size());
     for (ai::Tuning& player : players_) player = player_in(style, dice_);
     Line line;
     while (line.state.bag.size() > tiles_an_ending) {
@@ -148,7 +147,7 @@ void Prospector::examine(const Line& line, DesignId tile) {
 
     const auto answer = answer_from(state, ranked, is_last_tile(state) ? exact_margins : first_margins);
     if (!answer || (is_last_tile(state) && lead - answer->gap > safe_lead)) return;
-    Find& find = finds_.emplace_back(Find{games_, line.turns, tile, spaces, *answer});
+    Find& find = finds_.emplace_back(Find{game_, line.turns, tile, spaces, *answer});
     find.decides = is_last_tile(state) && lead <= answer->gap;
     find.appeal = appeal_of(state, find);
 }

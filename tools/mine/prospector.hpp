@@ -1,4 +1,4 @@
-// Plays games, and notes the moments at which the evaluation alone sees a puzzle.
+// Plays a game, and notes the moments at which the evaluation alone sees a puzzle.
 #pragma once
 
 #include "ai/evaluation/judge.hpp"
@@ -10,7 +10,7 @@ namespace bastide::mine {
 
 class Prospector {
 public:
-    explicit Prospector(std::uint64_t seed) : dice_(seed) {}
+    Prospector(std::size_t game, std::uint64_t seed) : dice_(seed), game_(game) {}
 
     /// Between two middling levels, whose boards look like people's. Each moment is tried with several of the tiles
     /// that could have been drawn, and the ending is played with each of several as the last.
@@ -31,7 +31,7 @@ private:
     Dice dice_;
     std::unique_ptr<ai::Judge> judge_ = std::make_unique<ai::Judge>();
     std::array<ai::Tuning, 2> players_{};
-    std::size_t games_ = 0;
+    std::size_t game_;
     std::vector<Find> finds_;
 };
 

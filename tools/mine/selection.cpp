@@ -87,7 +87,8 @@ std::size_t Selection::go_round(std::span<const Find> finds, std::size_t enough,
     return tried;
 }
 
-// A game gives one puzzle. On small boards of a size, the same trick with the same tile would look like a repeat.
+// A game gives one puzzle to a selection. On small boards of a size, the same trick with the same tile would look like
+// a repeat.
 bool Selection::is_fresh(const Find& find) const {
     const auto is_alike = [&](const Find& other) {
         return other.tile == find.tile && kind_of(other) == kind_of(find) && size_band_of(other) == size_band_of(find);

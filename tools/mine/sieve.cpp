@@ -55,10 +55,10 @@ bool is_about_the_meeple(const State& state, const Answer& answer, const Motives
            std::ranges::any_of(ai::grounds_for(state, answer.runner_up), tempts);
 }
 
-// The reason gives a number of tiles, or else the next best move leaves a gap that none fits.
+// The reason gives a number of tiles, or else the next best move builds what can no longer be finished.
 bool tells_a_count(const State& state, const Answer& answer) {
     return answer.idea.grounds.front().kind == Kind::nears_finish ||
-           std::ranges::count(ai::grounds_for(state, answer.runner_up), Kind::traps_own, &ai::Ground::kind) > 0;
+           std::ranges::count(ai::grounds_for(state, answer.runner_up), Kind::extends_for_end, &ai::Ground::kind) > 0;
 }
 
 bool is_dull(const State& state, const Answer& answer, const Motives& motives) {

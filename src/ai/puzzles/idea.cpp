@@ -42,13 +42,11 @@ bool is_far_scarcer(int copies, int others) { return copies <= few_copies && oth
 // Both build on one feature, and the other move leaves it a gap that few or none of the tiles left would fill. That
 // one gap is easier than two takes no counting.
 std::optional<Motive> better_odds(const State& state, const TurnFacts& best, const TurnFacts& instead) {
-    const bool avoids_a_hole =
-        instead.find(Ground::Kind::traps_own) != nullptr && best.find(Ground::Kind::traps_own) == nullptr;
     for (Motive built : best.motives) {
         if (built.gaps == 0 || is_for_end(built)) continue;
         const auto is_worse = [&](const Motive& other) {
             if (other.gaps == 0 || !have_one_subject(state, built, other)) return false;
-            if (is_for_end(other)) return avoids_a_hole;
+            if (is_for_end(other)) return true;
             return is_far_scarcer(other.fitting, built.fitting) ||
                    (other.gaps == 1 && is_far_scarcer(other.finishing, built.finishing));
         };
