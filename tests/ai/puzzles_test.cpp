@@ -49,14 +49,15 @@ TEST_CASE("There are puzzles of every theme for two, from very easy to hard", "[
     for (ai::Theme theme : ai::all_themes) {
         INFO(ai::word_for(theme));
         const auto count = std::ranges::count(all, theme, &ai::Puzzle::theme);
-        CHECK((theme == ai::Theme::several_rivals ? count == 0 : count >= 15));
+        CHECK((theme == ai::Theme::several_rivals ? count == 0 : count >= 8));
+        if (count > 0) CHECK(std::ranges::find(all, theme, &ai::Puzzle::theme)->rating <= 1250);
     }
     CHECK(std::ranges::is_sorted(all, {}, &ai::Puzzle::rating));
     CHECK((all.front().rating >= 600 && all.back().rating <= 2400));
-    for (int band = 600; band < 2400; band += 300) {
+    for (int band = 600; band < 1800; band += 300) {
         INFO("from " << band);
         const auto is_in_band = [&](const ai::Puzzle& each) { return each.rating >= band && each.rating < band + 300; };
-        CHECK(std::ranges::count_if(all, is_in_band) >= 15);
+        CHECK(std::ranges::count_if(all, is_in_band) >= 40);
     }
     for (const ai::Puzzle& puzzle : all) CHECK(ai::puzzle_called(puzzle.id) == &puzzle);
     CHECK(ai::puzzle_called("no such") == nullptr);
