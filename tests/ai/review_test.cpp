@@ -69,6 +69,26 @@ TEST_CASE("A chance that is missed twice is asked about once", "[review]") {
     CHECK(questions_in(account) == 1);
 }
 
+TEST_CASE("Cities that nobody farms are asked about once, from whichever side and up to the last tiles", "[review]") {
+    const auto game = read_game(R"({"format": "bastide-game", "version": 4, "tile_limit": 20, "seed": 4264669427,
+        "players": [{"name": "Ada", "colour": "red"}, {"name": "Ben", "colour": "blue", "computer": "novice"}],
+        "rules": {"edition": 3, "farmers": true, "unplaceable": "discard", "expansions": []},
+        "moves": ["place E 0,-1 180", "meeple city S", "place F -1,-1 90", "meeple city N", "place L -1,-2 180",
+            "pass", "place J -1,0 0", "meeple road E", "place V -1,1 90", "meeple field NNE", "place S -2,-2 270",
+            "meeple road E", "place U -1,-3 90", "pass", "place P -2,1 0", "meeple city N", "place B -1,2 0",
+            "meeple monastery", "place R -3,1 0", "pass", "place U -3,2 0", "pass", "place V -4,2 180", "pass",
+            "place M -4,3 180", "pass", "place H -3,0 0", "pass", "place J -4,0 180", "pass", "place B 0,-3 0",
+            "meeple monastery", "place U 0,-4 0", "pass", "place N -5,2 270", "meeple city S", "place V -5,1 90",
+            "pass", "place P -3,-2 90", "meeple city N", "end"]})");
+    REQUIRE(game);
+    ai::Review::Account account = ai::review(*game, {.simulations = 40})->accounts[red];
+    std::erase_if(account.slips, [](const ai::Review::Slip& slip) {
+        return slip.better.grounds.front().kind != ai::Ground::Kind::claims_field;
+    });
+    CHECK(account.slips.size() >= 3);
+    CHECK(questions_in(account) == 1);
+}
+
 TEST_CASE("Choices are weighed alike in any company, and exactly with the last tile", "[review]") {
     const ai::Choice best = choice_of("place E 0,-2 180", "pass");
     const std::vector others{choice_of("place E 0,1 180", "pass"), best};

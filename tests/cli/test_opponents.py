@@ -98,7 +98,7 @@ class Hint(ProgramTest):
 
     def test_a_person_gets_the_reason(self) -> None:
         text = self.output("hint", self.write("game", record(deck=["E"])), "--think", "20", "--threads", "2")
-        self.assertIn("Finishes your city: 4, and your meeple comes home.", text)
+        self.assertIn("Claims and finishes a city: 4, and your meeple comes straight back.", text)
 
     def test_a_finished_game_has_no_hint(self) -> None:
         self.assertIn("over", self.refusal("hint", self.write("game", record("end"))))

@@ -10,6 +10,7 @@
 #include "jobs/share_out.hpp"
 #include "record/credit.hpp"
 #include "record/outcome.hpp"
+#include "rules/survey.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -90,9 +91,41 @@ bool is_clear(const Game& game, const Review::Slip& slip, Budget budget) {
     return found.cost >= least_question && found.cost - 2 * found.doubt >= least_slip;
 }
 
+// A spot in each finished city beside the field that the better move claims, if it claims one.
+std::vector<Spot> cities_farmed(const Game& game, const Review::Slip& slip) {
+    const Move figure = slip.better.choice.moves().back();
+    if (figure.kind != MoveKind::figure || figure.segment.kind != SegmentKind::field) return {};
+    const State table = before_scoring(game.state(slip.moment), slip.better.choice);
+    const Feature field = survey(table, table.board.feature_of(table.figures.back().node));
+    const Board& before = game.state(slip.moment).board;
+    std::vector<Spot> spots;
+    for (const Feature::City& city : field.cities) {
+        const auto old =
+            std::ranges::find_if(city.segments, [&](Spot spot) { return before.at(spot.cell) != nullptr; });
+        if (city.finished && old != city.segments.end()) spots.push_back(*old);
+    }
+    return spots;
+}
+
+// Two fields on either side of the same cities are one chance, since a farmer in either answers both questions.
+bool farm_same_cities(const Game& game, const Review::Slip& one, const Review::Slip& other) {
+    const Board& later = game.state(std::max(one.moment, other.moment)).board;
+    const std::vector<Spot> ones = cities_farmed(game, one);
+    const std::vector<Spot> others = cities_farmed(game, other);
+    const auto shared = std::ranges::count_if(ones, [&](Spot city) {
+        return std::ranges::any_of(others, [&](Spot spot) { return later.feature_at(spot) == later.feature_at(city); });
+    });
+    return 2 * shared > std::min(std::ssize(ones), std::ssize(others));
+}
+
 // A rich field that nobody notices is missed turn after turn, and is one thing to learn.
 bool is_same_chance(const Game& game, const Review::Slip& one, const Review::Slip& other) {
-    if (one.theme != other.theme) return false;
+    if (farm_same_cities(game, one, other)) return true;
+    // Near the end the same deed goes under another theme.
+    const Ground& deed = one.better.grounds.front();
+    const Ground& others_deed = other.better.grounds.front();
+    if (one.theme != other.theme && (deed.kind != others_deed.kind || deed.feature != others_deed.feature))
+        return false;
     if (one.better.choice.move.cell == other.better.choice.move.cell) return true;
     const Board& later = game.state(std::max(one.moment, other.moment)).board;
     const auto feature_of = [&](const Review::Slip& slip) -> std::optional<FeatureId> {

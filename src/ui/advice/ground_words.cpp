@@ -1,38 +1,13 @@
-// The reasons for a hint. Each kind of feature has its own whole sentence, since its gender shapes the rest.
+// The reasons for a hint.
 #include <cassert>
 
 #include "ui/advice/advice_words.hpp"
+#include "ui/advice/phrasing.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
-
-// With or without a plural.
-struct Phrasing {
-    constexpr Phrasing() = default;
-    constexpr Phrasing(const char* always) : forms{always} {}
-    constexpr Phrasing(Plural counted) : forms(counted) {}
-
-    Plural forms{""};
-};
-
-// A kind of feature that never gives this ground has no wording.
-struct ByFeature {
-    Phrasing road, city, monastery, shrine, garden, field;
-
-    constexpr Phrasing of(const ai::Ground& ground) const {
-        switch (ground.feature) {
-            case SegmentKind::road: return road;
-            case SegmentKind::city: return city;
-            case SegmentKind::monastery: return ground.is_shrine ? shrine : monastery;
-            case SegmentKind::garden: return garden;
-            case SegmentKind::field:
-            case SegmentKind::river: break;
-        }
-        return field;
-    }
-};
 
 constexpr Phrasing field_claim_wording(const ai::Ground& ground) {
     if (ground.count == 0 && ground.points == 0) return sentence("Claims a field that pays you nothing as it stands.");
@@ -191,12 +166,12 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                             "Finishes a shrine where you are outnumbered, which frees {count} of your meeples.")});
         case prepares_join:
             return pick(
-                {.road = plural("Opens a way into {name}’s road: one of the tiles left would win you a share.",
-                                "Opens a way into {name}’s road: {count} of the tiles left would win you a share."),
-                 .city = plural("Opens a way into {name}’s city: one of the tiles left would win you a share.",
-                                "Opens a way into {name}’s city: {count} of the tiles left would win you a share."),
-                 .field = plural("Opens a way into {name}’s field: one of the tiles left would win you a share.",
-                                 "Opens a way into {name}’s field: {count} of the tiles left would win you a share.")});
+                {.road = plural("Opens a way into {name}’s road: one tile in the bag would win you a share.",
+                                "Opens a way into {name}’s road: {count} tiles in the bag would win you a share."),
+                 .city = plural("Opens a way into {name}’s city: one tile in the bag would win you a share.",
+                                "Opens a way into {name}’s city: {count} tiles in the bag would win you a share."),
+                 .field = plural("Opens a way into {name}’s field: one tile in the bag would win you a share.",
+                                 "Opens a way into {name}’s field: {count} tiles in the bag would win you a share.")});
         case defends:
             if (ground.count == 0)
                 return pick({.road = sentence("Shuts {name}’s way into your road."),
@@ -224,25 +199,25 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                          .garden = sentence("A garden that you already hold then has {count} of its 9 tiles.")});
         case nears_finish:
             if (!ground.rivals.empty())
-                return pick({.road = plural("Of the tiles left, one would finish {name}’s road.",
-                                            "Of the tiles left, {count} would finish {name}’s road."),
-                             .city = plural("Of the tiles left, one would finish {name}’s city.",
-                                            "Of the tiles left, {count} would finish {name}’s city.")});
-            return pick({.road = plural("One of the tiles left would finish your road.",
-                                        "Of the tiles left, {count} would finish your road."),
-                         .city = plural("One of the tiles left would finish your city.",
-                                        "Of the tiles left, {count} would finish your city.")});
+                return pick({.road = plural("One tile in the bag would finish {name}’s road.",
+                                            "Of the tiles in the bag, {count} would finish {name}’s road."),
+                             .city = plural("One tile in the bag would finish {name}’s city.",
+                                            "Of the tiles in the bag, {count} would finish {name}’s city.")});
+            return pick({.road = plural("One tile in the bag would finish your road.",
+                                        "Of the tiles in the bag, {count} would finish your road."),
+                         .city = plural("One tile in the bag would finish your city.",
+                                        "Of the tiles in the bag, {count} would finish your city.")});
         case hinders:
-            return pick({.road = plural("Only one tile left fits a gap at {name}’s road.",
-                                        "Only {count} tiles left fit a gap at {name}’s road."),
-                         .city = plural("Only one tile left fits a gap at {name}’s city.",
-                                        "Only {count} tiles left fit a gap at {name}’s city."),
-                         .monastery = plural("Only one tile left fits a gap at {name}’s monastery.",
-                                             "Only {count} tiles left fit a gap at {name}’s monastery."),
-                         .shrine = plural("Only one tile left fits a gap at {name}’s shrine.",
-                                          "Only {count} tiles left fit a gap at {name}’s shrine."),
-                         .garden = plural("Only one tile left fits a gap at {name}’s garden.",
-                                          "Only {count} tiles left fit a gap at {name}’s garden.")});
+            return pick({.road = plural("Only one tile in the bag fits a gap at {name}’s road.",
+                                        "Only {count} tiles in the bag fit a gap at {name}’s road."),
+                         .city = plural("Only one tile in the bag fits a gap at {name}’s city.",
+                                        "Only {count} tiles in the bag fit a gap at {name}’s city."),
+                         .monastery = plural("Only one tile in the bag fits a gap at {name}’s monastery.",
+                                             "Only {count} tiles in the bag fit a gap at {name}’s monastery."),
+                         .shrine = plural("Only one tile in the bag fits a gap at {name}’s shrine.",
+                                          "Only {count} tiles in the bag fit a gap at {name}’s shrine."),
+                         .garden = plural("Only one tile in the bag fits a gap at {name}’s garden.",
+                                          "Only {count} tiles in the bag fit a gap at {name}’s garden.")});
         case feeds_fields: return sentence("Your farmers would earn {points} more if the game ended now.");
         case builder:
             return pick({.road = sentence("With your builder there, adding to the road earns a second tile."),
@@ -277,14 +252,14 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
         case dragon_fasts: return sentence("The dragon eats no one there.");
         case fits_nowhere: return sentence("This tile fits nowhere.");
         case result: return sentence("Your result would be {points} if the game ended now.");
-        case gives_nothing: return sentence("Gives no points away.");
+        case gives_nothing: return sentence("The tile itself adds nothing to anyone else’s score.");
         case gives_least: return sentence("No other place for this tile gives less away.");
         case ties_up:
             return pick(
-                {.road = sentence("Leaves {name}’s road unfinished, so a meeple stays tied up there."),
-                 .city = sentence("Leaves {name}’s city unfinished, so a meeple stays tied up there."),
-                 .monastery = sentence("Leaves {name}’s monastery unfinished, so a meeple stays tied up there."),
-                 .shrine = sentence("Leaves {name}’s shrine unfinished, so a meeple stays tied up there.")});
+                {.road = sentence("Adds to {name}’s road without finishing it, so the meeple stays there."),
+                 .city = sentence("Adds to {name}’s city without finishing it, so the meeple stays there."),
+                 .monastery = sentence("Adds to {name}’s monastery without finishing it, so the meeple stays there."),
+                 .shrine = sentence("Adds to {name}’s shrine without finishing it, so the meeple stays there.")});
         case keeps_followers:
             if (ground.count == 0) return sentence("Keeps your abbot in hand.");
             return plural("Keeps a meeple in hand.", "Keeps {count} meeples in hand.");
@@ -355,8 +330,12 @@ static_assert(!has_sentence({static_cast<ai::Ground::Kind>(index(ai::Ground::las
 }  // namespace
 
 std::string describe(const ai::Ground& ground, std::span<const Player> players) {
-    const auto [one, many] = wording_of(ground).forms;
     assert(ai::features_of(ground.kind).has(ground.feature));
+    return worded(wording_of(ground), ground, players);
+}
+
+std::string worded(Phrasing phrasing, const ai::Ground& ground, std::span<const Player> players) {
+    const auto [one, many] = phrasing.forms;
     const Named rivals{"name", names_of(ground.rivals, players)};
     const Named points{"points", ground.points};
     if (ground.kind == ai::Ground::Kind::takes_title || ground.kind == ai::Ground::Kind::keeps_title)

@@ -64,7 +64,8 @@ void HintCard::describe(Aside& aside) const {
     aside.has_column |= is_open();
     if (!is_open() || !is_for_question_) return;
     aside.advice.emplace();
-    for (const ai::Hint& hint : hints_) aside.advice->emplace_back(hint.choice.move, reasons_of(hint, players_));
+    for (const ai::Hint& hint : hints_)
+        aside.advice->emplace_back(hint.choice.move, reasons_of(*state_, hint, players_));
 }
 
 void HintCard::close(App& app) {
@@ -77,6 +78,7 @@ void HintCard::on_result(App& app, TableParts table, const Input& result) {
     const auto* found = request_.take<HintsFound>(result);
     if (found == nullptr) return;
     hints_ = *found->hints;
+    state_ = table.session.game().state();
     players_ = table.session.game().players();
     if (is_for_question_) return;
     table.board.camera().follow(app, table.board.whole());
@@ -122,7 +124,7 @@ std::string HintCard::in_words(const Draft& draft, std::size_t number) const {
     const Board& board = draft.base().board;
     if (choice.move.kind == MoveKind::place) parts.push_back(tile_in_words(board, choice.move.laid()));
     if (choice.move.kind == MoveKind::dragon) parts.push_back(tile_in_words(board, *board.at(choice.move.cell)));
-    parts.insert(parts.end(), {figure_label(draft.base(), choice), reasons_of(hints_[number], players_)});
+    parts.insert(parts.end(), {figure_label(draft.base(), choice), reasons_of(*state_, hints_[number], players_)});
     return as_sentences(parts);
 }
 
@@ -168,7 +170,7 @@ View HintCard::row_for(const Page& page, TableParts table, std::size_t number) {
          .focusable = false,
          .item = {.role = Role::choice, .name = page.is_read() ? in_words(table.draft, number) : "", .on = is_tried}},
         column({row({rank, label(figure_label(table.draft.base(), hint.choice), type::body, palette::title).grows()}),
-                paragraph(reasons_of(hint, players_), type::note)},
+                paragraph(reasons_of(*state_, hint, players_), type::note)},
                4)
             .padded(10, 10));
 }

@@ -32,6 +32,7 @@ private:
 
     Request request_;
     std::vector<ai::Hint> hints_;
+    std::optional<State> state_;  // that the hints are for
     std::vector<Player> players_;
     bool is_for_question_ = false;
     float scroll_ = 0;

@@ -1,7 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <memory>
 
 #include "ui/advice/advice_words.hpp"
 #include "ui/words/move_words.hpp"
@@ -9,21 +6,6 @@
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
-
-std::string reasons_of(const ai::Hint& hint, std::span<const Player> players) {
-    constexpr std::size_t most_reasons = 3;
-    std::vector<std::string> told;
-    for (const ai::Ground& ground : hint.grounds) {
-        std::string reason = describe(ground, players);
-        if (std::ranges::count(told, reason) > 0) continue;
-        // The weightiest drawback is never crowded out.
-        if (told.size() == most_reasons &&
-            &ground == std::to_address(std::ranges::find_if(hint.grounds, ai::is_drawback)))
-            told.pop_back();
-        if (told.size() < most_reasons) told.push_back(std::move(reason));
-    }
-    return fmt::format("{}", fmt::join(told, " "));
-}
 
 std::string figure_label(const State& state, const ai::Choice& choice) {
     const Move move = choice.then.value_or(choice.move);
@@ -56,8 +38,8 @@ std::string hints_text(const Game& game, std::span<const ai::Hint> hints) {
     std::string text = tile ? say("{name} to move, with tile {tile}.", {{"name", name}, {"tile", id_of(*tile)}})
                             : say("{name} to move.", {{"name", name}});
     for (std::size_t at = 0; at < hints.size(); ++at)
-        text +=
-            fmt::format("\n{}. {}\n   {}", at + 1, written(hints[at].choice), reasons_of(hints[at], game.players()));
+        text += fmt::format("\n{}. {}\n   {}", at + 1, written(hints[at].choice),
+                            reasons_of(game.state(), hints[at], game.players()));
     return text;
 }
 

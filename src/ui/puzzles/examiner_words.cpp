@@ -57,12 +57,12 @@ std::vector<Examiner::Passage> Examiner::reasons() const {
                                : grade_ == Grade::right     ? say("Best move!")
                                : grade_ == Grade::helped    ? say("Solved, with a hint.")
                                                             : say("Yes, that is it.");
-    const std::string lead = ui::describe(grounds_.front(), players);
+    const std::vector<std::string> each = each_reason_of(start(), {turn_, grounds_}, players);
     const bool has_ended = after_turn_->step() == Step::over;
     std::vector<Passage> told{
         {stage_ == Stage::solved ? right : task, stage_ == Stage::solved ? praise : say("The solution")},
-        {reason, lead},
-        {detail, reasons_of({turn_, grounds_}, players).erase(0, lead.size() + 1)},
+        {reason, each.front()},
+        {detail, as_sentences(std::vector(each.begin() + 1, each.end()))},
         {reason, has_ended ? ending_of(after_turn_->state(), players, start().turn.to_move) : ""},
         {hint, best_margin_ ? say("No move ends better.")
                : idea_      ? maxim_of(idea_->theme)

@@ -115,8 +115,8 @@ std::string describe(const ai::Threat& threat, const State& state, std::span<con
         : left < state.bag.size()
             ? say_count("{count} of the {left} tiles that can come next would do it.",
                         "{count} of the {left} tiles that can come next would do it.", threat.copies, {{"left", left}})
-            : say_count("{count} of the {left} tiles left would do it.",
-                        "{count} of the {left} tiles left would do it.", threat.copies, {{"left", left}});
+            : say_count("{count} of the {left} tiles in the bag would do it.",
+                        "{count} of the {left} tiles in the bag would do it.", threat.copies, {{"left", left}});
     const bool tells_worth = threat.kind != ai::Threat::Kind::traps && threat.points > 0;
     return as_sentences({say(threat_wording(threat), {{"name", name_of(players[index(state.turn.to_move)])}}), odds,
                          tells_worth ? say_count("With the tile shown, that is worth {count} point.",

@@ -60,10 +60,10 @@ void draw_margin(Page& page, const ScoreChart& chart, const Study& study) {
     for (std::size_t player = 0; player < 2; ++player) {
         const float edge = player == 0 ? plot.y : plot.bottom();
         page.add(Line{{{plot.x, edge}, {plot.right(), edge}}, palette::rule.faded(0.3F)});
-        page.label({chart.whole.x, edge - (player == 0 ? 6 : 12), 30, 16}, signed_points(reach[player]), type::caption,
+        page.label({plot.x - 36, edge - (player == 0 ? 6 : 12), 30, 16}, signed_points(reach[player]), type::caption,
                    palette::quiet, Align::right);
         page.add(Sprite{art::EmblemPicture{colour(player)},
-                        Rect::around({plot.right() + 22, edge + (player == 0 ? 6 : -6)}, 20)});
+                        Rect::around({chart.whole.x + 10, edge + (player == 0 ? 2 : -4)}, 20)});
     }
     std::vector<Point> outline{{plot.x, y(standings[0][0] - standings[0][1])}};
     for (std::size_t tile = 1; tile < standings.size(); ++tile) {
@@ -146,6 +146,7 @@ void LeadChart::draw(Page& page, Rect rect) const {
     const Rect above = rect.cut_top(mark_side);
     const Rect below = rect.cut_bottom(mark_side);
     ScoreChart chart(rect, standings);
+    if (shows_margin(study.game())) chart.plot.x += 18;  // its emblems stand by its numbers
     const Rect band = chart.plot.cut_bottom(6, 4).moved({0, 4});
     chart.plot.height += 4;
     lay_out_swings(page, above, chart, *this);

@@ -82,7 +82,7 @@ View slip_row(const ReviewPanel& panel, std::size_t number) {
     const bool is_found = grade && grade != Grade::missed;
     const std::string note = study.is_secret(slip)                                    ? say("Can you do better?")
                              : slip.theme && study.may_name_theme(panel.player, slip) ? name_of(*slip.theme)
-                                                                                      : "";
+                                                                                      : say("See the better move");
     return button(
         {.id = "slip " + std::to_string(number),
          .press = [pick = panel.pick, number](App& app) { pick(app, number); },

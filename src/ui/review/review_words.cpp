@@ -59,10 +59,11 @@ std::string account_text(const Game& game, const Player& player, const ai::Revie
     if (account.slips.empty()) text += "  " + praise(game.rules(), player, account) + '\n';
     for (const ai::Review::Slip& slip : account.slips) {
         text += "  " + say("{headline} (move {move}).", {{"headline", headline(slip)}, {"move", slip.moment + 1}});
-        text += fmt::format(
-            "\n    {}\n      {}\n    {}\n      {}\n", say("Played: {moves}", {{"moves", written(slip.played.choice)}}),
-            reasons_of(slip.played, game.players()), say("Better: {moves}", {{"moves", written(slip.better.choice)}}),
-            reasons_of(slip.better, game.players()));
+        text += fmt::format("\n    {}\n      {}\n    {}\n      {}\n",
+                            say("Played: {moves}", {{"moves", written(slip.played.choice)}}),
+                            reasons_of(game.state(slip.moment), slip.played, game.players()),
+                            say("Better: {moves}", {{"moves", written(slip.better.choice)}}),
+                            reasons_of(game.state(slip.moment), slip.better, game.players()));
         if (slip.theme) text += "    " + theme_words(slip) + '\n';
     }
     return text;

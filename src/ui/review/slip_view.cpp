@@ -40,7 +40,7 @@ SlipView::Pane::Pane(const Game& game, std::size_t moment, const ai::Hint& hint,
       cell(cell_to_show(game.state(moment), hint.choice, other)),
       quarter(quarter_to_show(game.state(moment), hint.choice.move)),
       title(say(heading, {{"figure", label_beside(game.state(moment), hint.choice, other)}})),
-      reasons(reasons_of(hint, game.players())),
+      reasons(reasons_of(game.state(moment), hint, game.players())),
       colour(accent) {}
 
 SlipView::SlipView(const Game& game, const ai::Review::Slip& slip)

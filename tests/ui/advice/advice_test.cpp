@@ -63,7 +63,7 @@ TEST_CASE("A hint gives its reason, and can be tried and played", "[advice]") {
     Driver driver(game);
     driver.key('h');
     answer_hints(driver);
-    CHECK(driver.shows("Finishes your city: 4, and your meeple comes home."));
+    CHECK(driver.shows("Claims and finishes a city: 4, and your meeple comes straight back."));
     check_layout(driver);
     driver.key('1');
     driver.key(Key::enter);

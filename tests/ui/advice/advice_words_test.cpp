@@ -56,8 +56,32 @@ TEST_CASE("Three reasons are told at most, and a drawback is among them if there
                          {Kind::fairy},
                          {Kind::finishes_for_rivals, SegmentKind::city, {seat(1)}, 20},
                          {Kind::traps_own}}};
-    CHECK(reasons_of(hint, game_of(2, {}).players()) ==
+    const Game game = game_of(2, {});
+    CHECK(reasons_of(game.state(), hint, game.players()) ==
           "Your builder earns you a second tile. Brings you 2 goods. Finishes Ben’s city, which scores 20.");
+}
+
+TEST_CASE("Reasons tell what a new meeple claims, and what the last tile pays", "[advice]") {
+    const Game game = game_of(2, {});
+    State state = game.state();
+    const auto told = [&](const char* tile, const char* figure) {
+        const ai::Choice choice{*read_move(tile), *read_move(figure)};
+        return each_reason_of(state, {choice, ai::grounds_for(state, choice)}, game.players()).front();
+    };
+    CHECK(told("place E 0,-1 180", "meeple city S") ==
+          "Claims and finishes a city: 4, and your meeple comes straight back.");
+    CHECK(told("place B 0,1 0", "meeple monastery") ==
+          "Claims a monastery that already has 2 of its 9 tiles: 9 once it is surrounded.");
+    state.stops_at = 2;
+    CHECK(told("place B 0,1 0", "meeple monastery") == "Claims a monastery, which pays 2 in the final scoring.");
+}
+
+TEST_CASE("A gap that a road and a city run into is told once", "[advice]") {
+    using Kind = ai::Ground::Kind;
+    const Game game = game_of(2, {});
+    const ai::Hint hint{
+        {}, {{Kind::hinders, SegmentKind::city, {seat(1)}, 0, 3}, {Kind::hinders, SegmentKind::road, {seat(1)}, 0, 3}}};
+    CHECK(reasons_of(game.state(), hint, game.players()) == "Only 3 tiles in the bag fit a gap at Ben’s city.");
 }
 
 TEST_CASE("No two choices on one table get the same heading, in any language", "[advice]") {
