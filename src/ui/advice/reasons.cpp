@@ -154,6 +154,13 @@ bool is_like_gap(const ai::Ground& one, const ai::Ground& other) {
            one.rivals == other.rivals && one.count == other.count && one.earlier == other.earlier;
 }
 
+// Both would speak of "Ben's city", and of two cities that reads as a contradiction.
+bool is_lesser_block(const ai::Ground& one, const ai::Ground& other) {
+    using enum ai::Ground::Kind;
+    return (one.kind == traps || one.kind == hinders) && one.feature == other.feature && one.rivals == other.rivals &&
+           (other.kind == hinders || other.kind == widens || other.kind == delays || other.kind == hampers);
+}
+
 }  // namespace
 
 std::vector<std::string> each_reason_of(const State& state, const ai::Hint& hint, std::span<const Player> players) {
@@ -161,8 +168,10 @@ std::vector<std::string> each_reason_of(const State& state, const ai::Hint& hint
     ReasonTeller teller(state, hint.choice);
     std::vector<std::string> told;
     for (auto ground = hint.grounds.begin(); ground != hint.grounds.end(); ++ground) {
-        if (std::any_of(hint.grounds.begin(), ground, [&](const ai::Ground& one) { return is_like_gap(one, *ground); }))
-            continue;
+        const auto says_enough = [&](const ai::Ground& one) {
+            return is_like_gap(one, *ground) || is_lesser_block(one, *ground);
+        };
+        if (std::any_of(hint.grounds.begin(), ground, says_enough)) continue;
         std::string reason = teller.tell(*ground, players);
         if (std::ranges::count(told, reason) > 0) continue;
         // The weightiest drawback is never crowded out.

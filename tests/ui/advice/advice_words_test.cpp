@@ -84,6 +84,14 @@ TEST_CASE("A gap that a road and a city run into is told once", "[advice]") {
     CHECK(reasons_of(game.state(), hint, game.players()) == "Only 3 tiles in the bag fit a gap at Ben’s city.");
 }
 
+TEST_CASE("A trap is not followed by a lesser block of another city of the same rival", "[advice]") {
+    using Kind = ai::Ground::Kind;
+    const Game game = game_of(2, {});
+    const ai::Hint hint{
+        {}, {{Kind::traps, SegmentKind::city, {seat(1)}}, {Kind::hampers, SegmentKind::city, {seat(1)}, 0, 19, 35}}};
+    CHECK(reasons_of(game.state(), hint, game.players()) == "No tile left can finish Ben’s city.");
+}
+
 TEST_CASE("No two choices on one table get the same heading, in any language", "[advice]") {
     Rules rules{.solo = GENERATE(false, true)};
     if (!rules.solo)
