@@ -79,6 +79,8 @@ private:
     }
 
     void note_way_in(FeatureId id, const Feature& feature) {
+        const State& table = made_.unscored;
+        if (tiles_to_come(table) < table.players - table.departed.size()) return;  // they will not draw again
         const int copies = copies_breaking_in(made_.unscored, made_.player, id);
         const auto was_shut = [&](FeatureId part) {
             return !leaders_in(made_.before, part).has(made_.player) &&

@@ -166,12 +166,15 @@ constexpr Phrasing wording_of(const ai::Ground& ground) {
                             "Finishes a shrine where you are outnumbered, which frees {count} of your meeples.")});
         case prepares_join:
             return pick(
-                {.road = plural("Opens a way into {name}’s road: one tile in the bag would win you a share.",
-                                "Opens a way into {name}’s road: {count} tiles in the bag would win you a share."),
-                 .city = plural("Opens a way into {name}’s city: one tile in the bag would win you a share.",
-                                "Opens a way into {name}’s city: {count} tiles in the bag would win you a share."),
-                 .field = plural("Opens a way into {name}’s field: one tile in the bag would win you a share.",
-                                 "Opens a way into {name}’s field: {count} tiles in the bag would win you a share.")});
+                {.road =
+                     plural("Opens a way into {name}’s road: one tile in the bag would win you at least a share.",
+                            "Opens a way into {name}’s road: {count} tiles in the bag would win you at least a share."),
+                 .city =
+                     plural("Opens a way into {name}’s city: one tile in the bag would win you at least a share.",
+                            "Opens a way into {name}’s city: {count} tiles in the bag would win you at least a share."),
+                 .field = plural(
+                     "Opens a way into {name}’s field: one tile in the bag would win you at least a share.",
+                     "Opens a way into {name}’s field: {count} tiles in the bag would win you at least a share.")});
         case defends:
             if (ground.count == 0)
                 return pick({.road = sentence("Shuts {name}’s way into your road."),
