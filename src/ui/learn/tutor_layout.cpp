@@ -77,8 +77,7 @@ View Tutor::head(const Page& page) const {
     }
     const std::size_t count = bars.size();
     const CourseLesson& entry = course()[place_.value_or(0)];
-    const std::string number =
-        say("LESSON {number} OF {all}", {{"number", entry.number}, {"all", lessons_of(entry.track).size()}});
+    const std::string number = say("LESSON {number}", {{"number", entry.number}});
     return column({label(number, type::tag, palette::quiet).high(20).when(place_ && !page.presenting()),
                    paragraph(lesson_.title, {Face::serif, 28}, palette::title), blank(8),
                    columns(std::move(bars), count > 20 ? 1 : 4)

@@ -2,6 +2,7 @@
 #include "record/turning.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/tableau.hpp"
+#include "ui/puzzles/gentleness.hpp"
 #include "ui/puzzles/puzzle_rounds.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -62,9 +63,13 @@ ScreenPtr puzzle_screen(std::shared_ptr<Round> round) {
     } else if (round->plan().length != 1) {
         problem->skip = [round](App& app) { round->skip(app); };
     }
-    problem->marked = [round](App& app, Grade grade) { round->mark(app, grade); };
+    const auto notes = std::make_shared<std::vector<std::string>>();
+    problem->marked = [round, notes](App& app, Grade grade) {
+        round->mark(app, grade);
+        if (!is_child(Learner(app))) *notes = notes_on(*round);
+    };
     problem->found_later = [round](App& app) { round->note_found(app); };
-    problem->notes = [round] { return notes_on(*round); };
+    problem->notes = [notes] { return *notes; };
     problem->go_on = [round](App& app) { round->go_on(app); };
     problem->leave = [round = std::move(round)](App& app) { round->leave(app); };
     return problem_screen(std::move(*problem));

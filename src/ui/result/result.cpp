@@ -63,13 +63,14 @@ public:
             thumbnail_view(&board_).draw(on, rect.cut_right(std::min(320.F, std::round(rect.height * 1.25F)), 14));
             draw_score_graph(on, rect, game_);
         };
-        const View farmers = row({label(say("You have played twice without farmers. Ready for the rest of the game?"),
-                                        type::aside, palette::title, Align::right)
-                                      .grows(),
-                                  button("farmers lesson", say("Learn about farmers"), open_farmers_lesson,
-                                         {.icon = art::Icon::book, .font = type::note})
-                                      .high(36)},
-                                 14);
+        const View farmers =
+            row({label(say("Two games have been played without farmers. Ready for the rest of the game?"), type::aside,
+                       palette::title, Align::right)
+                     .grows(),
+                 button("farmers lesson", say("Learn about farmers"), open_farmers_lesson,
+                        {.icon = art::Icon::book, .font = type::note})
+                     .high(36)},
+                14);
         const View tally = row({evening_view(app, evening_).grows(), spring().when(evening_.games.empty()),
                                 button("standings", say("Standings"), [](App& to) { to.push(standings_screen()); },
                                        {.icon = art::Icon::crown, .font = type::note})},

@@ -1,6 +1,7 @@
 #include "ui/study/next_steps.hpp"
 
 #include "ui/app/screens.hpp"
+#include "ui/puzzles/gentleness.hpp"
 #include "ui/study/path.hpp"
 #include "ui/study/practice.hpp"
 #include "ui/words/say.hpp"
@@ -10,7 +11,7 @@ namespace bastide::ui {
 std::vector<Door> next_steps(const Learner& learner, bool has_played, bool offers_farmers) {
     const CoursePart part = part_reached(learner);
     std::vector<Door> steps;
-    if (offers_farmers)
+    if (offers_farmers && !is_child(learner))
         steps.push_back({"farmers lesson", art::Icon::book, say("Ready for farmers?"), say("A short lesson"),
                          [](App& app) { open_lesson(app, "farmers"); }});
     else if (const CourseLesson* lesson = next_lesson_in(part, learner))

@@ -6,6 +6,7 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/progress/learner_button.hpp"
 #include "ui/progress/round.hpp"
+#include "ui/puzzles/gentleness.hpp"
 #include "ui/study/doors.hpp"
 #include "ui/study/path.hpp"
 #include "ui/study/practice.hpp"
@@ -174,7 +175,7 @@ private:
 
     View rating_view(const App& app, float part) const {
         const int change = round_->rating() - round_->rating_at_start();
-        if (change == 0) return {};
+        if (change == 0 || is_child(Learner(app))) return {};
         const int shown =
             round_->rating_at_start() + static_cast<int>(std::lround(static_cast<float>(change) * ease_out(part)));
         const std::string signed_change = (change > 0 ? "+" : "−") + std::to_string(std::abs(change));

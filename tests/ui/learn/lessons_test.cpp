@@ -99,7 +99,7 @@ TEST_CASE("A finished strategy lesson offers puzzles of its theme", "[learn]") {
     Driver driver;
     const std::size_t place = lesson_called("short-quick-points");
     driver.open(lesson_screen(place));
-    CHECK(driver.shows("LESSON 2 OF 12"));
+    CHECK(driver.shows("LESSON 2"));
     solve(driver, course().at(place).lesson().steps.front());
     CHECK_FALSE(driver.has("puzzles"));
     driver.key(Key::enter);
