@@ -1,5 +1,7 @@
 #include "ui/quiz/twists.hpp"
 
+#include "rules/one_for_each.hpp"
+
 namespace bastide::ui {
 
 std::span<const TwistNeeds> all_twists() {
