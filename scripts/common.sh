@@ -8,7 +8,7 @@ play_packages=(
     g++ cmake ninja-build pkg-config gettext libharfbuzz-bin
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libcairo2-dev libfontconfig-dev libharfbuzz-dev libpixman-1-dev
     libfreetype-dev libfribidi-dev libunibreak-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev
-    fonts-ebgaramond fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
+    zlib1g-dev libqrcodegen-dev fonts-ebgaramond fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
 test_packages=("${play_packages[@]}" catch2 python3 xvfb xdotool openbox x11-xkb-utils x11-utils)
 

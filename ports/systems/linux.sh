@@ -5,7 +5,7 @@
 packages=(
     g++ nlohmann-json3-dev libcli11-dev
     zlib1g-dev libpng-dev libjpeg62-turbo-dev libbrotli-dev libfreetype-dev libexpat1-dev libfontconfig-dev
-    libpixman-1-dev libcairo2-dev libutf8proc-dev libfribidi-dev
+    libpixman-1-dev libcairo2-dev libutf8proc-dev libfribidi-dev libqrcodegen-dev
     libx11-dev libxext-dev libxcursor-dev libxi-dev libxfixes-dev libxrandr-dev libxss-dev
     libwayland-dev libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libgles-dev
     libpulse-dev libasound2-dev libdbus-1-dev libibus-1.0-dev
@@ -36,6 +36,7 @@ steps() {
     from_debian cairo libcairo2-dev cairo pixman-1 fontconfig freetype2 libpng zlib
     from_debian libutf8proc libutf8proc-dev utf8proc
     from_debian fribidi libfribidi-dev fribidi
+    from_debian qrcodegen libqrcodegen-dev qrcodegen
     # Debian has no static HarfBuzz, fmt or libunibreak, and its SDL2 and SDL2_image are linked to dozens of libraries.
     from_source harfbuzz sdl2 SDL2_ttf SDL2_image fmt libunibreak
     headers_from_debian nlohmann-json3-dev nlohmann_json nlohmann

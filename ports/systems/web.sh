@@ -46,7 +46,7 @@ steps() {
     step compiler "$(declare -f install_emscripten from_conda_forge)" install_emscripten
     step emscripten "${flags[*]} $(declare -f build_runtime && keys_of compiler)" build_runtime
     from_source zlib libpng libjpeg freetype2 harfbuzz pixman-1 cairo sdl2 SDL2_ttf SDL2_image
-    from_source libutf8proc fmt fribidi libunibreak
+    from_source libutf8proc fmt fribidi libunibreak qrcodegen
     headers_from_debian nlohmann-json3-dev nlohmann_json nlohmann
     headers_from_debian libcli11-dev CLI11 CLI
 }

@@ -16,7 +16,7 @@ runtime_licences() {
 steps() {
     step compiler "$(package_versions "${compiler_packages[@]}" && declare -f runtime_licences)" runtime_licences
     from_source zlib libpng libjpeg freetype2 harfbuzz pixman-1 cairo sdl2 SDL2_ttf SDL2_image
-    from_source libutf8proc fmt fribidi libunibreak
+    from_source libutf8proc fmt fribidi libunibreak qrcodegen
     headers_from_debian nlohmann-json3-dev nlohmann_json nlohmann
     headers_from_debian libcli11-dev CLI11 CLI
 }

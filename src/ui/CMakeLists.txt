@@ -14,3 +14,8 @@ file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/lessons/*.lesso
 bastide_embed(bastide_ui lessons ${lessons})
 
 bastide_translations(bastide_ui de fr)
+
+# For links, and their QR codes.
+pkg_check_modules(zlib REQUIRED IMPORTED_TARGET GLOBAL zlib)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegen)
+target_link_libraries(bastide_ui PRIVATE PkgConfig::zlib PkgConfig::qrcodegen)
