@@ -28,6 +28,12 @@ constexpr Rgba rgba_of(Colour colour) {
 /// Whether writing on this colour must be dark.
 constexpr bool is_pale(Colour colour) { return colour == Colour::yellow || colour == Colour::pink; }
 
+/// Every picture can be drawn in either.
+enum class Style : std::uint8_t {
+    painted,
+    line_art,  ///< Pure black on white, for a photocopier.
+};
+
 /// How one field is marked with its leaders: each colour has a pattern of its own, and a tie shows them all.
 /// A field without leaders is left clear. Every washed field gets an inner rim, so that neighbours stay apart.
 struct FieldWash {

@@ -64,6 +64,7 @@ struct Sprite {
     Rect rect;
     float opacity = 1;
     bool passing = false;  ///< Its size is changing from frame to frame, so a copy of another size will do.
+    art::Style style = art::Style::painted;
 };
 
 /// Where cells lie. At rest, `tile_size` is a whole number of pixels.
@@ -77,7 +78,7 @@ struct Grid {
     }
 };
 
-/// Tiles laid edge to edge without seams, with a cardboard edge and one soft shadow round them all.
+/// Tiles laid edge to edge. Painted ones have a cardboard edge and one soft shadow round them all.
 struct Tiles {
     struct Laid {
         Cell cell;
@@ -85,6 +86,8 @@ struct Tiles {
     };
     Grid grid;
     std::vector<Laid> tiles;
+    bool shows_seams = false;  ///< Line art always does.
+    art::Style style = art::Style::painted;
 };
 
 /// A feature lit up: a pale wash over its segments, and a rim round them all that does not cross the seams.
@@ -98,6 +101,7 @@ struct Outline {
     Rgba rim;
     Rgba wash;
     float opacity = 1;
+    art::Style style = art::Style::painted;  ///< Line art has no wash, and a lighter rim where there would be none.
 };
 
 /// Limits what follows to a rectangle, or with none lifts the limit.

@@ -22,7 +22,7 @@ public:
         for (const Sprite& figure : figures) {
             const Rect body = Rect::around(figure.rect.centre(), figure.rect.width * with_halo.width,
                                            figure.rect.height * with_halo.height);
-            taken_.push_back(page.theme() == Theme::print ? body.joined(body.moved({0, -lettering})) : body);
+            taken_.push_back(page.is_paper() ? body.joined(body.moved({0, -lettering})) : body);
         }
     }
 

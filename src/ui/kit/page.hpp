@@ -85,8 +85,12 @@ public:
     Theme theme() const { return theme_; }
     Sizes sizes() const { return sizes_of(theme_); }
     bool presenting() const { return theme_ == Theme::presentation; }
+    bool is_paper() const { return theme_ == Theme::print || theme_ == Theme::photocopy; }
 
-    void add(Shape shape) { scene_.shapes.push_back(std::move(shape)); }
+    void add(Shape shape) {
+        if (theme_ == Theme::photocopy) return add_in_black_and_white(std::move(shape));
+        scene_.shapes.push_back(std::move(shape));
+    }
     void add_upcoming(const Sprite& sprite) { scene_.upcoming.push_back(sprite); }
 
     // Text. Every font is first raised to the theme's smallest size.
@@ -176,6 +180,7 @@ private:
         std::size_t scroll_area = 0;  // from 1
     };
 
+    void add_in_black_and_white(Shape shape);
     void add_item(Item item, Words words, std::string tip = {});
     void note_control(const Control& control);
     void note_text(Rect rect, Point first_line, std::string_view text, Font font, Rgba colour);

@@ -2,8 +2,8 @@
 
 namespace bastide::ui {
 
-Page paper(const TextMeasure& measure, const View& content, Size size, float scale) {
-    Page page(measure, size, scale, Theme::print);
+Page paper(const TextMeasure& measure, const View& content, Size size, float scale, Theme theme) {
+    Page page(measure, size, scale, theme);
     backdrop(page);
     content.draw(page, page.bounds());
     return page;

@@ -5,7 +5,8 @@
 
 namespace bastide::ui {
 
-Page paper(const TextMeasure& measure, const View& content, Size size = a4_page, float scale = 1);
+Page paper(const TextMeasure& measure, const View& content, Size size = a4_page, float scale = 1,
+           Theme theme = Theme::print);
 /// The views in order, in as many columns of this size as they need.
 Views broken_up(Views views, const Page& page, Size room, float gap);
 

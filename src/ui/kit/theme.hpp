@@ -52,6 +52,7 @@ enum class Theme : std::uint8_t {
     table,
     presentation,  ///< A light ground, and no text smaller than a thirtieth of the height.
     print,         ///< White paper.
+    photocopy,     ///< White paper and black ink alone: the page turns whatever it is given into line art.
 };
 
 /// What a presentation's text is sized by. No projector is taller than 5:4, and an upright window has no room for more.
