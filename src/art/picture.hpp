@@ -142,6 +142,17 @@ enum class Icon : std::uint8_t {
     paw,
     pause,
     clock,
+    link,
+    qr,
+    printer,
+    copy,
+    arrow,
+    spotlight,
+    eraser,
+    people,
+    folder,
+    projector,
+    letters,
 };
 
 /// A line drawing in one colour, legible from 16 px.

@@ -21,11 +21,26 @@ struct EffectCases : Cases... {
 template <class... Cases>
 EffectCases(Cases...) -> EffectCases<Cases...>;
 
+std::string_view extension_of(ui::ExportFormat format) {
+    switch (format) {
+        case ui::ExportFormat::record: return record_extension;
+        case ui::ExportFormat::png: return ".png";
+        case ui::ExportFormat::pdf: return ".pdf";
+        case ui::ExportFormat::progress: return progress_extension;
+        case ui::ExportFormat::lesson: return lesson_extension;
+        case ui::ExportFormat::assignment: return ".assignment";
+        case ui::ExportFormat::csv: return ".csv";
+        case ui::ExportFormat::text: break;
+    }
+    return ".txt";
+}
+
 /// Leaves a backup in `launch`, since restoring is the shell's work.
 ui::Launch for_the_app(ui::Launch& launch, Storage& storage) {
     ui::Launch rest = std::exchange(launch, {});
     storage.carry_over_lessons();
     rest.progress = {storage.progress().read()};
+    for (const ui::Shelf shelf : ui::all_shelves) rest.shelves.push_back(storage.shelf(shelf).read());
     if (rest.file && is_backup(*rest.file)) launch.file = std::exchange(rest.file, std::nullopt);
     return rest;
 }
@@ -130,10 +145,8 @@ void Loop::carry_out(const ui::Effect& effect) {
 }
 
 void Loop::export_file(const ui::Export& wanted) {
-    if (wanted.format == ui::ExportFormat::record)
-        return hand_out({safe_file_name(wanted.title), record_extension, wanted.text});
-    if (wanted.format == ui::ExportFormat::progress)
-        return hand_out({safe_file_name(wanted.title), progress_extension, wanted.text});
+    if (wanted.format != ui::ExportFormat::png && wanted.format != ui::ExportFormat::pdf)
+        return hand_out({safe_file_name(wanted.title), extension_of(wanted.format), wanted.text});
     exporter_.begin(wanted);
     app_.notify(ui::say("The file is being made. That takes a few seconds."));
 }
@@ -173,6 +186,9 @@ std::vector<Handout> Loop::store_for_the_last_time() {
         const auto game = read_game(entry.text);
         left.push_back({safe_file_name(game ? ui::title_of(*game) : ""), record_extension, entry.text});
     }
+    for (const ui::Shelf shelf : ui::all_shelves)
+        for (const auto& [name, text] : storage_.shelf(shelf).store_again())
+            if (shelf == ui::Shelf::lessons) left.push_back({name, lesson_extension, text});
     return left;
 }
 

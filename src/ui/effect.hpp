@@ -46,12 +46,27 @@ struct EraseProgress {
 };
 struct ReadProgress {};
 
-enum class ExportFormat : std::uint8_t { record, png, pdf, progress };
+/// For this and the next, go through `Shelves`.
+struct StorePaper {
+    Shelf shelf{};
+    std::string name;
+    std::string text;
+};
+struct ErasePaper {
+    Shelf shelf{};
+    std::string name;
+};
+/// Answered by `ShelfRead`, with whatever another window or a text editor has changed.
+struct ReadShelf {
+    Shelf shelf{};
+};
+
+enum class ExportFormat : std::uint8_t { record, png, pdf, progress, lesson, assignment, csv, text };
 /// Writes a file where the user chooses. Answered by `Exported`, unless they think better of it.
 struct Export {
     std::string title;  ///< Any text; the shell makes a safe file name of it.
     ExportFormat format = ExportFormat::record;
-    std::string text;          ///< A record, or progress.
+    std::string text;          ///< For any but a PNG or a PDF.
     std::vector<Scene> pages;  ///< One for a PNG.
 };
 
@@ -89,6 +104,6 @@ struct Quit {};
 using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
                             BackUp, OpenFile, CopyText, CopyLink, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
                             ChooseMove, FindHints, ReviewGame, WeighTry, StopThinking, ReadResults, StoreProgress,
-                            EraseProgress, ReadProgress>;
+                            EraseProgress, ReadProgress, StorePaper, ErasePaper, ReadShelf>;
 
 }  // namespace bastide::ui

@@ -1,6 +1,7 @@
 // All that can happen to the interface. Positions are in the pixels that are drawn, from the top left.
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
@@ -127,6 +128,20 @@ struct ProgressRead {
     std::vector<std::shared_ptr<const Progress>> stored;
 };
 
+/// Where the texts of a classroom are kept: a teacher's own lessons, what classes handed in, and pupils' work in hand.
+enum class Shelf : std::uint8_t { lessons, classes, work };
+inline constexpr std::array all_shelves{Shelf::lessons, Shelf::classes, Shelf::work};
+struct Paper {
+    std::string name;  ///< The stem of its file's name.
+    std::string text;
+    LocalTime changed;
+};
+/// Newest first.
+struct ShelfRead {
+    Shelf shelf{};
+    std::vector<Paper> papers;
+};
+
 /// Names a saved game to the shell. In the user's data folder it is the stem of the file's name.
 struct GameKey {
     std::string name;
@@ -200,6 +215,6 @@ using Input =
     std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
                  KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked, PreferencesRead,
                  GameSaved, GamesListed, UnfinishedFound, FileDropped, Exported, Restored, StorageFailed, MoveChosen,
-                 HintsFound, ReviewProgressed, Reviewed, TryWeighed, ResultsRead, ProgressRead>;
+                 HintsFound, ReviewProgressed, Reviewed, TryWeighed, ResultsRead, ProgressRead, ShelfRead>;
 
 }  // namespace bastide::ui

@@ -15,9 +15,10 @@ namespace bastide::shell {
 namespace {
 
 constexpr std::string_view backup_format = "bastide-backup";
-constexpr int backup_version = 2;  // It adds "progress".
+constexpr int backup_version = 3;  // 2 adds "progress", and 3 the shelves.
 constexpr std::size_t most_learners = 1'000;
 constexpr std::size_t most_games = 20'000;
+constexpr std::size_t most_papers = 2'000;  // On each shelf.
 constexpr std::size_t most_values = 2'000;  // Far more than there are settings, lessons and bests.
 
 BackupFault fault_of(ui::StorageTrouble trouble) { return {ui::describe(trouble)}; }
@@ -31,6 +32,24 @@ std::optional<Library::Kept> kept_in(const nlohmann::json& game) {
         return std::nullopt;
     const std::chrono::seconds date(std::clamp<std::int64_t>(whole_number_of(*changed).value_or(0), 0, latest_date));
     return Library::Kept{name->get<std::string>(), FileDate(date), text->get<std::string>()};
+}
+
+nlohmann::json list_of_kept(const std::vector<Library::Kept>& all) {
+    nlohmann::json list = nlohmann::json::array();
+    for (const auto& [stem, changed, text] : all)
+        list.push_back({{"name", stem}, {"changed", FileDate::clock::to_time_t(changed)}, {"text", text}});
+    return list;
+}
+
+std::optional<BackupFault> read_kept(const nlohmann::json& list, std::size_t most, std::vector<Library::Kept>& into) {
+    if (!list.is_array()) return fault_of(ui::StorageTrouble::not_a_backup);
+    if (list.size() > most) return fault_of(ui::StorageTrouble::too_large);
+    for (const nlohmann::json& each : list) {
+        std::optional<Library::Kept> kept = kept_in(each);
+        if (!kept) return fault_of(ui::StorageTrouble::not_a_backup);
+        into.push_back(std::move(*kept));
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -56,13 +75,15 @@ Result<std::string, BackupFault> write_backup(const Backup& backup) {
                             {"version", backup_version},
                             {"values", nlohmann::json::object()},
                             {"progress", nlohmann::json::array()},
-                            {"games", nlohmann::json::array()}};
+                            {"games", list_of_kept(backup.games)}};
     for (const ProgressFolder::Shared& progress : backup.progress)
         document["progress"].push_back(write_progress(*progress));
     for (const auto& [name, value] : backup.values)
         std::visit([&, key = name](const auto& held) { document["values"][key] = held; }, value);
-    for (const auto& [stem, changed, text] : backup.games)
-        document["games"].push_back({{"name", stem}, {"changed", FileDate::clock::to_time_t(changed)}, {"text", text}});
+    for (const ui::Shelf shelf : ui::all_shelves) {
+        if (backup.papers[index(shelf)].size() > most_papers) return fault_of(ui::StorageTrouble::too_large);
+        document[name_of(shelf)] = list_of_kept(backup.papers[index(shelf)]);
+    }
     std::string text = document.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
     if (text.size() > max_backup_bytes || backup.games.size() > most_games)
         return fault_of(ui::StorageTrouble::too_large);
@@ -81,16 +102,14 @@ Result<Backup, BackupFault> read_backup(std::string_view text) {
 
     const nlohmann::json* games = member_of(document, "games");
     const nlohmann::json* values = member_of(document, "values");
-    if (games == nullptr || !games->is_array() || values == nullptr || !values->is_object())
+    if (games == nullptr || values == nullptr || !values->is_object())
         return fault_of(ui::StorageTrouble::not_a_backup);
-    if (games->size() > most_games) return fault_of(ui::StorageTrouble::too_large);
     if (values->size() > most_values) return fault_of(ui::StorageTrouble::not_a_backup);
     Backup backup{.values = preferences_in(*values)};
-    for (const nlohmann::json& game : *games) {
-        std::optional<Library::Kept> kept = kept_in(game);
-        if (!kept) return fault_of(ui::StorageTrouble::not_a_backup);
-        backup.games.push_back(std::move(*kept));
-    }
+    if (auto fault = read_kept(*games, most_games, backup.games)) return *fault;
+    for (const ui::Shelf shelf : ui::all_shelves)
+        if (const nlohmann::json* papers = member_of(document, name_of(shelf)))
+            if (auto fault = read_kept(*papers, most_papers, backup.papers[index(shelf)])) return *fault;
     if (const nlohmann::json* people = member_of(document, "progress")) {
         if (!people->is_array() || people->size() > most_learners) return fault_of(ui::StorageTrouble::not_a_backup);
         for (const nlohmann::json& file : *people) {

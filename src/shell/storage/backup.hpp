@@ -1,7 +1,7 @@
-// Every game, setting and mark of progress as one file. docs/record.md describes the format.
+// Every game, setting, lesson, hand-in and mark of progress as one file. docs/record.md describes the format.
 #pragma once
 
-#include "shell/storage/library.hpp"
+#include "shell/storage/paper_folder.hpp"
 #include "shell/storage/preferences.hpp"
 #include "shell/storage/progress_folder.hpp"
 
@@ -21,6 +21,7 @@ struct Backup {
     std::vector<Library::Kept> games;
     ui::PreferenceValues values;
     std::vector<ProgressFolder::Shared> progress;
+    std::array<std::vector<Library::Kept>, ui::all_shelves.size()> papers;
 };
 struct BackupFault {
     std::string why;

@@ -44,6 +44,16 @@ std::vector<ui::Input> Storage::answer(const ui::EraseProgress& effect) {
 
 std::vector<ui::Input> Storage::answer(const ui::ReadProgress& /*effect*/) { return with_progress(std::nullopt); }
 
+std::vector<ui::Input> Storage::answer(const ui::StorePaper& effect) {
+    return only_if_failed(shelf(effect.shelf).store(effect.name, effect.text));
+}
+
+std::vector<ui::Input> Storage::answer(const ui::ErasePaper& effect) {
+    return only_if_failed(shelf(effect.shelf).erase(effect.name));
+}
+
+std::vector<ui::Input> Storage::answer(const ui::ReadShelf& effect) { return {shelf(effect.shelf).read()}; }
+
 std::vector<ui::Input> Storage::with_progress(const Failure& failure) {
     std::vector<ui::Input> answers = only_if_failed(failure);
     answers.emplace_back(ui::ProgressRead{progress_.read()});
@@ -58,7 +68,9 @@ void Storage::carry_over_lessons() {
 Result<std::string, BackupFault> Storage::back_up() {
     auto games = library_.all();
     if (!games) return BackupFault{games.error()};
-    return write_backup({std::move(*games), preferences_.read(), progress_.read()});
+    Backup backup{std::move(*games), preferences_.read(), progress_.read()};
+    for (const ui::Shelf which : ui::all_shelves) backup.papers[index(which)] = shelf(which).all();
+    return write_backup(backup);
 }
 
 std::vector<ui::Input> Storage::restore_from(const ui::FileText& file) {
@@ -66,7 +78,14 @@ std::vector<ui::Input> Storage::restore_from(const ui::FileText& file) {
     const auto backup = read_backup(file.text);
     if (!backup) return {ui::Restored{.failure = backup.error().why}};
     ui::Restored restored = restore(*backup, library_, preferences_, progress_);
-    return {ui::PreferencesRead{preferences_.read()}, ui::ProgressRead{progress_.read()}, std::move(restored)};
+    std::vector<ui::Input> answers{ui::PreferencesRead{preferences_.read()}, ui::ProgressRead{progress_.read()}};
+    for (const ui::Shelf which : ui::all_shelves) {
+        for (const Library::Kept& paper : backup->papers[index(which)])
+            if (!restored.failure) restored.failure = shelf(which).add(paper);
+        answers.emplace_back(shelf(which).read());
+    }
+    answers.emplace_back(std::move(restored));
+    return answers;
 }
 
 }  // namespace bastide::shell

@@ -15,11 +15,14 @@ public:
         : library_(data_folder),
           preferences_(data_folder),
           progress_(data_folder),
+          shelves_{PaperFolder(data_folder, ui::Shelf::lessons), PaperFolder(data_folder, ui::Shelf::classes),
+                   PaperFolder(data_folder, ui::Shelf::work)},
           archive_(data_folder / "results.cache", data_folder / "games") {}
 
     Library& library() { return library_; }
     Preferences& preferences() { return preferences_; }
     ProgressFolder& progress() { return progress_; }
+    PaperFolder& shelf(ui::Shelf which) { return shelves_[index(which)]; }
     Archive& archive() { return archive_; }
 
     std::vector<ui::Input> answer(const ui::SaveGame& effect);
@@ -32,6 +35,9 @@ public:
     std::vector<ui::Input> answer(const ui::StoreProgress& effect);
     std::vector<ui::Input> answer(const ui::EraseProgress& effect);
     std::vector<ui::Input> answer(const ui::ReadProgress& effect);
+    std::vector<ui::Input> answer(const ui::StorePaper& effect);
+    std::vector<ui::Input> answer(const ui::ErasePaper& effect);
+    std::vector<ui::Input> answer(const ui::ReadShelf& effect);
 
     /// Gives the lessons that 1.0 to 1.3 ticked among the settings to whoever has given no name, once.
     void carry_over_lessons();
@@ -45,6 +51,7 @@ private:
     Library library_;
     Preferences preferences_;
     ProgressFolder progress_;
+    std::array<PaperFolder, ui::all_shelves.size()> shelves_;
     Archive archive_;
 };
 

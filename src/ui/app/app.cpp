@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "ui/app/pen.hpp"
 #include "ui/app/progress_shelf.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/app/shelves.hpp"
 
 namespace bastide::ui {
 
@@ -11,11 +13,15 @@ App::App(const TextMeasure& measure, Launch launch)
     : measure_(&measure),
       preferences_(std::move(launch.preferences)),
       progress_(std::make_shared<ProgressShelf>()),
+      shelves_(std::make_shared<Shelves>()),
+      pen_(std::make_shared<Pen>()),
       system_language_(launch.system_language),
       in_browser_(launch.in_browser),
+      page_address_(std::move(launch.page_address)),
       dice_(launch.entropy) {
     const Speaking speaking(language());
     progress_->take(std::move(launch.progress.stored));
+    for (ShelfRead& shelf : launch.shelves) shelves_->take(std::move(shelf));
     push(title_screen());
     if (launch.game) open_game(*this, std::move(*launch.game), std::move(launch.key));
     if (launch.file) open_file(*this, *launch.file);
@@ -73,6 +79,7 @@ void App::lay_out(Page& page) const {
                           presenting() && screen.can_present() ? Theme::presentation : Theme::table);
         if (screen.is_overlay()) page.add(Box{page.bounds(), 0, palette::night.faded(0.6F)});
         screen.lay_out(*this, page);
+        if (page.presenting() && is_on_top(screen)) pen_->draw(page);
     }
     if (notice_) lay_out_notice(page, *notice_);
     if (!page.is_read()) lay_out_tip(page);

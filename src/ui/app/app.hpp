@@ -17,7 +17,9 @@ namespace bastide::ui {
 /// No screen is laid out in fewer logical units than this; a smaller window scales down.
 inline constexpr Size least_size{1024, 640};
 
+class Pen;
 class ProgressShelf;
+class Shelves;
 struct Reading;
 
 struct Launch {
@@ -29,6 +31,8 @@ struct Launch {
     Language system_language = spoken();
     bool in_browser = false;  ///< Where there are links to copy, a screen reader to tell, and nothing to quit.
     ProgressRead progress;
+    std::vector<ShelfRead> shelves;
+    std::string page_address;  ///< In a browser, without its ? and #.
 };
 
 /// A stack of screens, and what they share.
@@ -43,6 +47,7 @@ public:
     bool presenting() const;
     void set_presenting(bool on) { wants_presentation_ = on; }
     bool in_browser() const { return in_browser_; }
+    const std::string& page_address() const { return page_address_; }
     bool by_keyboard() const { return by_keyboard_; }
     Language language() const { return language_called(get(setting::language)).value_or(system_language_); }
     /// A page of the window's size and theme with nothing on it, to measure with.
@@ -102,6 +107,10 @@ public:
     const PreferenceValues& preferences() const { return preferences_; }
     ProgressShelf& progress() { return *progress_; }
     const ProgressShelf& progress() const { return *progress_; }
+    Shelves& shelves() { return *shelves_; }
+    const Shelves& shelves() const { return *shelves_; }
+    Pen& pen() { return *pen_; }
+    const Pen& pen() const { return *pen_; }
 
     friend std::vector<Effect> update(App& app, const Input& input);
     friend std::optional<Seconds> next_frame(const App& app);
@@ -132,8 +141,11 @@ private:
     const TextMeasure* measure_;
     PreferenceValues preferences_;
     std::shared_ptr<ProgressShelf> progress_;
+    std::shared_ptr<Shelves> shelves_;
+    std::shared_ptr<Pen> pen_;
     Language system_language_;
     bool in_browser_;
+    std::string page_address_;
     Dice dice_;
     Unsaved unsaved_;
     Size pixels_{1280, 720};

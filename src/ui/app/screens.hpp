@@ -60,6 +60,7 @@ ScreenPtr puzzle_screen(std::shared_ptr<Round> round);
 ScreenPtr own_move_screen(std::shared_ptr<Round> round);
 ScreenPtr round_end_screen(std::shared_ptr<const Round> round);
 
+ScreenPtr teach_screen();
 ScreenPtr quiz_screen();
 /// From the game's present moment, or empty.
 ScreenPtr workbench_screen(std::optional<Game> game = std::nullopt, std::optional<GameKey> key = std::nullopt);

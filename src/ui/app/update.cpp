@@ -1,8 +1,10 @@
 // Routing each input to whoever should have it.
 #include "record/text.hpp"
 #include "ui/app/app.hpp"
+#include "ui/app/pen.hpp"
 #include "ui/app/progress_shelf.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/app/shelves.hpp"
 #include "ui/kit/focus.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/storage_words.hpp"
@@ -16,8 +18,8 @@ bool offer_to_focus(App& app, const Page& page, const Screen& screen, const Inpu
 }
 
 void save_a_copy(App& app) {
-    if (const std::optional<Document> open = app.document(); open && !open->is_lesson)
-        app.ask(Export{open->title, ExportFormat::record, open->text});
+    if (const std::optional<Document> open = app.document(); open)
+        app.ask(Export{open->title, open->is_lesson ? ExportFormat::lesson : ExportFormat::record, open->text});
 }
 
 }  // namespace
@@ -68,6 +70,7 @@ void App::route_pointer(const Input& input) {
         visit_.reset();
         by_touch_ = pressed->is_finger;
     }
+    if (presenting() && screens_.back()->can_present() && pen_->on_pointer(shown, input)) return;
     if (const auto* moved = std::get_if<PointerMoved>(&input))
         pointer_.move(target, moved->at * to_units);
     else if (const auto* pressed = std::get_if<PointerPressed>(&input))
@@ -97,7 +100,10 @@ void App::route_key(const KeyPressed& key) {
     Screen& screen = *screens_.back();
     const Page shown = page();
     settle_focus(*this, screen, shown);  // the clock may have changed the page since the last input
-    if (offer_to_focus(*this, shown, screen, key) || screen.on_key(*this, key)) return;
+    if (offer_to_focus(*this, shown, screen, key)) return;
+    // A tool in hand has the keys first; with none, the screen's own letters come before the pen's.
+    const auto offer_to_pen = [&] { return presenting() && screen.can_present() && pen_->on_key(shown, key); };
+    if ((pen_->tool() && offer_to_pen()) || screen.on_key(*this, key) || offer_to_pen()) return;
     if (work_controls(*this, screen, shown, key) || key.repeat) return;
     if (key.key == Key::escape) pop();
     if (key.control && key.character == 'o') ask(OpenFile{});
@@ -117,7 +123,10 @@ void App::route_result(const Input& result) {
     } else if (const auto* learnt = std::get_if<ProgressRead>(&result)) {
         progress_->take(learnt->stored);
     } else if (const auto* dropped = std::get_if<FileDropped>(&result)) {
-        return open_file(*this, dropped->file);
+        if (!screens_.back()->takes_file(*this, dropped->file)) open_file(*this, dropped->file);
+        return;
+    } else if (const auto* shelf = std::get_if<ShelfRead>(&result)) {
+        shelves_->take(*shelf);
     } else if (const auto* exported = std::get_if<Exported>(&result)) {
         if (exported->failure)
             warn(say("The file could not be written: {reason}", {{"reason", plain_text(*exported->failure)}}));
@@ -147,6 +156,8 @@ void App::settle(bool page_may_differ) {
             screens_[at]->refresh(*this);
         if (!top_changed_) unsaved_.settle(*this);
     } while (top_changed_);
+    const Screen& slide = *screens_[lowest_visible()];
+    pen_->follow(presenting() ? &slide : nullptr, slide.slide());
     unsaved_.remind(*this, *screens_.back());
     closed_.clear();
     if (page_may_differ) settle_controls();

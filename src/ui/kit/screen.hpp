@@ -51,6 +51,8 @@ public:
     virtual bool is_overlay() const { return false; }
     /// Whether it is laid out for presentation mode, which P then turns on and off.
     virtual bool can_present() const { return false; }
+    /// Any number that changes when the slide does. What was drawn on the one before is then wiped.
+    virtual std::size_t slide() const { return 0; }
     /// What F1 explains. A screen with no rules of its own leaves that to those below it.
     virtual std::optional<Rules> rules_in_play() const { return std::nullopt; }
     /// What Ctrl+S saves a copy of. A screen with none leaves that to those below it.
@@ -69,6 +71,8 @@ public:
     /// Says whether it used the key. If not, Tab, the arrows, Enter and Space work the controls, and Esc closes it.
     virtual bool on_key(App& /*app*/, const KeyPressed& /*key*/) { return false; }
     virtual void on_gesture(App& /*app*/, const Gesture& /*gesture*/) {}
+    /// Says whether it took a file that was dropped or chosen. If not, the file opens wherever it belongs.
+    virtual bool takes_file(App& /*app*/, const FileText& /*file*/) { return false; }
     /// The answer to an effect. Every screen on the stack gets it.
     virtual void on_result(App& /*app*/, const Input& /*result*/) {}
     /// Asked after every input, where there may be a screen reader. Each is announced once, as it appears.

@@ -3,6 +3,7 @@
 
 #include "ai/puzzles/theme.hpp"
 #include "ui/app/app.hpp"
+#include "ui/learn/attempt.hpp"
 #include "ui/learn/lesson.hpp"
 #include "ui/words/language.hpp"
 
@@ -37,7 +38,17 @@ Prose prose_of(std::string_view lesson_text);
 std::size_t lesson_called(std::string_view name);
 
 ScreenPtr lesson_screen(std::size_t place_in_course);
-/// A teacher's own, for which no progress is kept.
-ScreenPtr lesson_screen(Lesson lesson);
+
+/// How a lesson is gone through, when that is not by a learner alone from its start.
+struct LessonRun {
+    std::size_t first_step = 0;
+    /// Makes it a pupil's work, in which nothing shows an answer before a try. It hears of every try, with its step.
+    std::function<void(App&, std::size_t, const Attempt&)> on_attempt;
+    std::function<void(App&, std::size_t)> on_step;  ///< As each is reached.
+    Action on_end;                                   ///< After the last step, in place of closing.
+    Action on_leave;                                 ///< Likewise for Esc or Leave.
+};
+/// No progress is kept for it.
+ScreenPtr lesson_screen(Lesson lesson, LessonRun run = {});
 
 }  // namespace bastide::ui

@@ -3,7 +3,6 @@
 #include "record/score_sheet.hpp"
 #include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
-#include "ui/learn/course.hpp"
 #include "ui/learn/sparring.hpp"
 #include "ui/progress/learner.hpp"
 #include "ui/words/names.hpp"
@@ -16,10 +15,11 @@ using StepKind = LessonStep::Kind;
 
 constexpr Seconds rival_thinks = 0.9;
 
-ScreenPtr tutored_table(Lesson lesson, std::optional<std::size_t> place) {
-    auto session = std::make_shared<Session>(lesson.tables[lesson.steps.front().table].up_to(0), std::nullopt,
+ScreenPtr tutored_table(Lesson lesson, std::optional<std::size_t> place, LessonRun run = {}) {
+    run.first_step = std::min(run.first_step, lesson.steps.size() - 1);
+    auto session = std::make_shared<Session>(lesson.tables[lesson.steps[run.first_step].table].up_to(0), std::nullopt,
                                              Session::Keeping::unsaved);
-    return table_screen(std::move(session), std::make_shared<Tutor>(std::move(lesson), place));
+    return table_screen(std::move(session), std::make_shared<Tutor>(std::move(lesson), place, std::move(run)));
 }
 
 std::string result_for(const Game& game, Seat learner) {
@@ -41,10 +41,16 @@ ScreenPtr lesson_screen(std::size_t place_in_course) {
     return tutored_table(course().at(place_in_course).lesson(), place_in_course);
 }
 
-ScreenPtr lesson_screen(Lesson lesson) { return tutored_table(std::move(lesson), std::nullopt); }
+ScreenPtr lesson_screen(Lesson lesson, LessonRun run) {
+    return tutored_table(std::move(lesson), std::nullopt, std::move(run));
+}
 
-Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course)
-    : lesson_(std::move(lesson)), document_{lesson_.title, lesson_.text, std::nullopt, true}, place_(place_in_course) {}
+Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course, LessonRun run)
+    : lesson_(std::move(lesson)),
+      document_{lesson_.title, lesson_.text, std::nullopt, true},
+      place_(place_in_course),
+      run_(std::move(run)),
+      at_(run_.first_step) {}
 
 bool Tutor::has_sequel() const {
     return place_ && course()[*place_].number < lessons_of(course()[*place_].track).size();
@@ -58,11 +64,16 @@ void Tutor::limit(const App& app, Allowed& allowed) const {
     allowed.disclosure = Disclosure::of_lesson(app, is(StepKind::ask) && stage_ < Stage::solved);
     allowed.moves = allowed.moves && lets_play();
     allowed.undo = allowed.menu = false;
+    allowed.presenting = allowed.presenting && !is_assigned();
 }
 
 bool Tutor::on(App& app, TableParts table, const TableEvent& event) {
     if (const auto* key = std::get_if<KeyPressed>(&event)) return on_key(app, table, *key);
     if (const auto* confirming = std::get_if<Confirming>(&event)) return !accepts(app, table, confirming->moves);
+    if (is_any<Leaving>(event) && run_.on_leave) {
+        run_.on_leave(app);
+        return true;
+    }
     if (is_any<Settled>(event)) refresh(app, table);
     return false;
 }
@@ -79,7 +90,7 @@ void Tutor::go_to(std::size_t number) {
     tip_.clear();
     reply_.clear();
     ruled_out_.clear();
-    outcome_hidden_ = is_reviewed_ = false;
+    outcome_hidden_ = is_reviewed_ = has_tried_ = false;
     scroll_ = 0;
 }
 
@@ -97,6 +108,7 @@ void Tutor::refresh(App& app, TableParts table) {
 
 // The learner may have found another right move, so each step lays the table out as the lesson has it.
 void Tutor::arrive(App& app, TableParts table) {
+    if (run_.on_step) run_.on_step(app, at_);
     if (step().keeps_table) return begin_waiting(app);
     Game game = lesson_.tables[step().table].up_to(step().begins);
     const bool is_new_table = game.record().position != table.session.game().record().position;
@@ -175,8 +187,14 @@ void Tutor::reply(App& app, std::string text) {
     app.play(Sound::refusal);
 }
 
+void Tutor::note_attempt(App& app, const Attempt& attempt) {
+    has_tried_ = true;
+    if (is_assigned()) run_.on_attempt(app, at_, attempt);
+}
+
 bool Tutor::accepts(App& app, TableParts table, std::span<const Move> moves) {
     const Game& game = table.session.game();
+    if (is(StepKind::task)) note_attempt(app, Played{{moves.begin(), moves.end()}});
     std::optional<std::string> objection;
     if (is(StepKind::task))
         objection = objection_to(step(), game.state(), moves);
@@ -194,6 +212,7 @@ bool Tutor::accepts(App& app, TableParts table, std::span<const Move> moves) {
 }
 
 void Tutor::choose(App& app, TableParts table, std::size_t choice) {
+    note_attempt(app, Picked{choice});
     if (const std::string& why_not = step().choices[choice].reply; !why_not.empty()) {
         ruled_out_.push_back(choice);
         return reply(app, why_not);
@@ -230,6 +249,8 @@ void Tutor::go_on(App& app) {
     if (std::exchange(outcome_hidden_, false) && app.presenting()) return;
     if (!is_last())
         go_to(at_ + 1);
+    else if (run_.on_end)
+        run_.on_end(app);
     else if (has_sequel())
         app.replace(lesson_screen(*place_ + 1));
     else
@@ -258,7 +279,7 @@ bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
         if (at_ > 0 && !key.repeat) go_to(at_ - 1);
     } else if (key.key == Key::enter && stage_ == Stage::done && !is(StepKind::game)) {
         go_on(app);
-    } else if (key.is('h') && lets_play()) {
+    } else if (key.is('h') && may_show_solution()) {
         show_me(table);
     } else if (stage_ == Stage::waiting && !key.control && number < step().choices.size()) {
         choose(app, table, number);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/layout.hpp"
-#include "ui/learn/lesson.hpp"
+#include "ui/learn/course.hpp"
 #include "ui/table/guest.hpp"
 
 namespace bastide::ui {
@@ -9,7 +9,7 @@ namespace bastide::ui {
 /// Takes a learner through a lesson at the real table. tutor.cpp follows the lesson, and tutor_layout.cpp draws it.
 class Tutor : public Guest {
 public:
-    Tutor(Lesson lesson, std::optional<std::size_t> place_in_course);
+    Tutor(Lesson lesson, std::optional<std::size_t> place_in_course, LessonRun run);
 
     void limit(const App& app, Allowed& allowed) const override;
     bool on(App& app, TableParts table, const TableEvent& event) override;
@@ -36,6 +36,11 @@ private:
     bool is(LessonStep::Kind kind) const { return step().kind == kind; }
     bool is_last() const { return at_ + 1 == lesson_.steps.size(); }
 
+    bool is_assigned() const { return static_cast<bool>(run_.on_attempt); }
+    bool may_show_solution() const {
+        return lets_play() && (!is_assigned() || has_tried_ || is(LessonStep::Kind::game));
+    }
+    void note_attempt(App& app, const Attempt& attempt);
     bool has_sequel() const;
     bool shows_outcome(const Page& page) const;
     bool leads_to_review() const { return stage_ == Stage::done && is(LessonStep::Kind::game) && !is_reviewed_; }
@@ -70,7 +75,9 @@ private:
     Lesson lesson_;
     Document document_;
     std::optional<std::size_t> place_;
-    std::size_t at_ = 0;
+    LessonRun run_;
+    std::size_t at_;
+    bool has_tried_ = false;
     Stage stage_ = Stage::arriving;
     std::optional<Seconds> move_due_;
     std::optional<std::size_t> advised_at_;  // the moment of the free game that `tip_` is for

@@ -126,7 +126,7 @@ View Tutor::buttons(TableParts table) {
                             button("show me", say("Show me"), [this, table](App&) { show_me(table); },
                                    {.icon = art::Icon::bulb, .focusable = false})
                                 .grows()
-                                .when(lets_play()),
+                                .when(may_show_solution()),
                             button("go on", onward, [this](App& app) { go_on(app); },
                                    {.tone = leads_to_review() ? Tone::plain : Tone::primary})
                                 .grows()

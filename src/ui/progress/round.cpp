@@ -29,7 +29,10 @@ RoundPlan plan_of(std::string title, std::vector<Exercise> exercises) {
 }
 
 Round::Round(const App& app, RoundPlan plan)
-    : plan_(std::move(plan)), rating_at_start_(Learner(app).rating()), rating_(rating_at_start_) {}
+    : plan_(std::move(plan)),
+      shown_(plan_.first_number - 1),
+      rating_at_start_(Learner(app).rating()),
+      rating_(rating_at_start_) {}
 
 std::string Round::heading() const {
     if (plan_.length == 1) return {};
@@ -50,9 +53,11 @@ bool Round::is_last() const { return (plan_.length && shown_ >= *plan_.length) |
 
 void Round::illustrate(const Tableau& tableau) { trials_.back().picture = std::make_shared<const Tableau>(tableau); }
 
-void Round::mark(App& app, Grade grade) {
+void Round::mark(App& app, Grade grade, std::optional<Scores> given) {
     if (trials_.back().grade) return;
     trials_.back().grade = grade;
+    trials_.back().given = given;
+    if (plan_.is_assigned) return plan_.on_mark(app, trials_);
     if (app.presenting()) return;
     is_stored_ = true;
     const bool is_rated = current().kind == Exercise::Kind::puzzle && !Learner(app).has_tried(current().code);
@@ -73,7 +78,7 @@ void Round::note_found(App& app) {
 ScreenPtr Round::next_screen(App& app) {
     constexpr int most_unreadable = 50;
     rating_change_.reset();
-    who_ = app.presenting() ? "" : short_learner_name(app);
+    who_ = app.presenting() || plan_.is_assigned ? "" : short_learner_name(app);
     for (int unreadable = 0; !is_last() && unreadable < most_unreadable; ++unreadable) {
         std::optional<Exercise> exercise = plan_.next(trials_);
         if (!exercise) break;
@@ -92,6 +97,7 @@ void Round::go_on(App& app) {
 }
 
 void Round::leave(App& app) {
+    if (plan_.is_assigned) return plan_.on_end(app, trials_);
     if (const auto on_end = std::exchange(plan_.on_end, nullptr)) on_end(app, trials_);
     if (std::ranges::any_of(trials_, [](const Trial& trial) { return trial.grade.has_value(); }))
         app.replace(round_end_screen(shared_from_this()));

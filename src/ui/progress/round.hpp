@@ -16,6 +16,7 @@ struct Trial {
     std::optional<Grade> grade;  ///< None if it was skipped, or could not be shown.
     std::shared_ptr<const Tableau> picture;
     bool is_found_later = false;  ///< It was missed, and then found at another try.
+    std::optional<Scores> given;  ///< For a question of the quiz.
 };
 
 struct RoundPlan {
@@ -33,6 +34,10 @@ struct RoundPlan {
     /// If there is one, the summary offers it under this label, and closes before it acts.
     std::string again_label;
     Action again;
+    /// A pupil's work: nothing shows an answer before a try, no progress is kept, and `on_end` closes the last screen
+    /// in place of a summary.
+    bool is_assigned = false;
+    int first_number = 1;  ///< For a round that is taken up again. `length` counts those before it too.
 };
 RoundPlan plan_of(std::string title, std::vector<Exercise> exercises);
 
@@ -60,7 +65,7 @@ public:
     /// The current one's board, for the summary.
     void illustrate(const Tableau& tableau);
     /// The first counts, and is stored at once unless presenting.
-    void mark(App& app, Grade grade);
+    void mark(App& app, Grade grade, std::optional<Scores> given = std::nullopt);
     /// The current one stays a miss for the rating and the repeats, but counts as solved.
     void note_found(App& app);
     /// Replaces the top screen by the next exercise, or by the summary.
@@ -78,7 +83,7 @@ private:
     RoundPlan plan_;
     std::vector<Trial> trials_;
     std::string who_;
-    int shown_ = 0;
+    int shown_;
     bool is_stored_ = false;
     int rating_at_start_;
     int rating_;

@@ -35,7 +35,7 @@ public:
         board_.set_whole(whole.inset(-0.2F));
     }
 
-    bool can_present() const override { return true; }
+    bool can_present() const override { return !round_->plan().is_assigned; }
     std::optional<Rules> rules_in_play() const override { return question_.game.rules(); }
     void on_show(App& app) override { frame(app); }
     void refresh(App& app) override { board_.refresh(app, places(app.blank_page()).board); }
@@ -125,7 +125,7 @@ private:
     void check(App& app) {
         was_right_ = pad_.given() == question_.answer;
         miscount_ = miscount_behind(pad_.given(), question_);
-        round_->mark(app, *was_right_ ? Grade::right : Grade::missed);
+        round_->mark(app, *was_right_ ? Grade::right : Grade::missed, pad_.given());
         app.play(*was_right_ ? Sound::success : Sound::refusal);
         explain_step(0);
     }
@@ -133,6 +133,7 @@ private:
     void reveal(App& app) {
         if (step_) return has_more() ? explain_step(*step_ + 1) : round_->go_on(app);
         if (pad_.given() != Scores{}) return check(app);
+        if (round_->plan().is_assigned) return;
         if (!app.presenting()) round_->mark(app, Grade::missed);
         explain_step(0);
     }

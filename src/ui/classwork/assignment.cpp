@@ -1,0 +1,32 @@
+#include "ui/classwork/assignment.hpp"
+
+#include "ui/words/say.hpp"
+
+namespace bastide::ui {
+
+Assignment assignment_of(Lesson lesson) {
+    std::string title = lesson.title;
+    return {std::move(title), std::move(lesson)};
+}
+
+Assignment assignment_of(const Quiz& quiz) {
+    std::vector<QuizQuestion> questions;
+    for (int number = 1; number <= quiz.length.value_or(usual_quiz_length); ++number)
+        questions.push_back(question_of(quiz, static_cast<std::uint32_t>(number)));
+    return {say("Bastide quiz {seed}", {{"seed", quiz.seed}}), std::move(questions)};
+}
+
+std::vector<std::size_t> question_steps(const Lesson& lesson) {
+    std::vector<std::size_t> places;
+    for (std::size_t at = 0; at < lesson.steps.size(); ++at)
+        if (lesson.steps[at].kind == LessonStep::Kind::ask || lesson.steps[at].kind == LessonStep::Kind::task)
+            places.push_back(at);
+    return places;
+}
+
+std::size_t question_count(const Assignment& assignment) {
+    const Lesson* lesson = assignment.lesson();
+    return lesson != nullptr ? question_steps(*lesson).size() : assignment.quiz()->size();
+}
+
+}  // namespace bastide::ui
