@@ -101,7 +101,6 @@ struct Outline {
     Rgba rim;
     Rgba wash;
     float opacity = 1;
-    art::Style style = art::Style::painted;  ///< Line art has no wash, and a lighter rim where there would be none.
 };
 
 /// Limits what follows to a rectangle, or with none lifts the limit.

@@ -34,10 +34,7 @@ void ink_in(Sprite& sprite) {
         picture->colour = black_or_white(picture->colour);
 }
 
-void ink_in(Outline& outline) {
-    outline.style = art::Style::line_art;
-    outline.opacity = std::ceil(outline.opacity);
-}
+void ink_in(Outline& outline) { outline.rim = pure_black; }
 
 }  // namespace
 
