@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "paint/compositor.hpp"
+#include "paint/headway.hpp"
 #include "paint/image_files.hpp"
 
 namespace bastide::paint {
@@ -19,6 +20,25 @@ ui::Scene at_rest(ui::Scene scene) {
     return scene;
 }
 
+/// A frame is all or nothing, so to tell of progress the tiles are first shown a few at a time. The compositor keeps
+/// them.
+void paint_tiles_ahead(const ui::Scene& scene, Compositor& compositor, const Image& image, Headway& headway) {
+    constexpr std::size_t at_once = 6;
+    for (const ui::Shape& shape : scene.shapes) {
+        const auto* board = std::get_if<ui::Tiles>(&shape);
+        if (board == nullptr) continue;
+        ui::Tiles part = *board;
+        part.tiles.clear();
+        for (std::span rest(board->tiles); !rest.empty() && !headway.is_stopped();) {
+            const auto some = rest.first(std::min(at_once, rest.size()));
+            rest = rest.subspan(some.size());
+            part.tiles.assign(some.begin(), some.end());
+            compositor.compose({scene.size, scene.scale, {part}}, image, {});
+            headway.note_tiles(some.size());
+        }
+    }
+}
+
 Rgba unpremultiplied(std::uint32_t colour) {
     const std::uint32_t alpha = colour >> 24;
     const auto channel = [&](int shift) {
@@ -29,7 +49,7 @@ Rgba unpremultiplied(std::uint32_t colour) {
 
 }  // namespace
 
-Result<Pixels, ExportError> to_pixels(const ui::Scene& scene, Fonts& fonts) {
+Result<Pixels, ExportError> to_pixels(const ui::Scene& scene, Fonts& fonts, const Onlooker& onlooker) {
     const PixelRect bounds = snapped({0, 0, scene.size.width, scene.size.height}, scene.scale);
     if (bounds.empty() || std::max(bounds.width, bounds.height) > max_export_side) {
         return ExportError{fmt::format("the picture would be {} by {} pixels, but a side must be from 1 to {}",
@@ -38,6 +58,9 @@ Result<Pixels, ExportError> to_pixels(const ui::Scene& scene, Fonts& fonts) {
     const Image image(bounds.width, bounds.height);
     const ui::Scene still = at_rest(scene);
     Compositor compositor(fonts.typesetter(), nullptr);
+    Headway headway({&still, 1}, onlooker);
+    if (onlooker) paint_tiles_ahead(still, compositor, image, headway);
+    if (headway.is_stopped()) return Headway::stopped();
     do {
         compositor.compose(still, image, {});
     } while (!compositor.is_final());
@@ -51,8 +74,8 @@ Result<Pixels, ExportError> to_pixels(const ui::Scene& scene, Fonts& fonts) {
     return pixels;
 }
 
-Result<std::string, ExportError> to_png(const ui::Scene& scene, Fonts& fonts) {
-    auto pixels = to_pixels(scene, fonts);
+Result<std::string, ExportError> to_png(const ui::Scene& scene, Fonts& fonts, const Onlooker& onlooker) {
+    auto pixels = to_pixels(scene, fonts, onlooker);
     if (!pixels) return pixels.error();
     return png_of(*pixels);
 }

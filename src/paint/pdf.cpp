@@ -6,6 +6,7 @@
 
 #include "paint/board_edge.hpp"
 #include "paint/export.hpp"
+#include "paint/headway.hpp"
 #include "paint/painting.hpp"
 #include "paint/pdf_pictures.hpp"
 #include "paint/pdf_text.hpp"
@@ -49,14 +50,15 @@ void add_colour_stop(cairo_pattern_t* gradient, double at, Rgba colour) {
 /// Draws shapes onto the pages of one document, with a pen in logical units.
 class PageWriter {
 public:
-    PageWriter(cairo_t* pen, Typesetter& typesetter, float points_a_unit)
-        : pen_(pen), typesetter_(typesetter), resolution_(points_a_unit * printed_pixels_a_point) {}
+    PageWriter(cairo_t* pen, Typesetter& typesetter, float points_a_unit, Headway& headway)
+        : pen_(pen), typesetter_(typesetter), headway_(headway), resolution_(points_a_unit * printed_pixels_a_point) {}
 
     void write(const ui::Scene& scene) {
         page_ = {0, 0, scene.size.width, scene.size.height};
         cairo_reset_clip(pen_);
         for (const ui::Shape& shape : scene.shapes) std::visit([this](const auto& each) { draw(each); }, shape);
         cairo_show_page(pen_);
+        headway_.note_page(scene);
     }
 
 private:
@@ -131,7 +133,11 @@ private:
         trace_board(0);
         set_colour(pen_, cardboard);
         cairo_fill(pen_);
-        for (const ui::Tiles::Laid& tile : tiles.tiles) draw(ui::Sprite{tile.picture, tiles.grid.rect(tile.cell)});
+        for (const ui::Tiles::Laid& tile : tiles.tiles) {
+            if (headway_.is_stopped()) return;
+            draw(ui::Sprite{tile.picture, tiles.grid.rect(tile.cell)});
+            headway_.note_tiles(1);
+        }
     }
 
     // The rim is cut out of its strokes, which PDF can't do, so an outline is a picture too.
@@ -157,6 +163,7 @@ private:
 
     cairo_t* pen_;
     Typesetter& typesetter_;
+    Headway& headway_;
     float resolution_;  ///< Pixels to a logical unit.
     ui::Rect page_;
     std::map<Subject, CairoSurface> pictures_;
@@ -169,7 +176,8 @@ cairo_status_t append_to_string(void* bytes, const unsigned char* data, unsigned
 
 }  // namespace
 
-Result<std::string, ExportError> to_pdf(std::span<const ui::Scene> pages, Fonts& fonts, float points_a_unit) {
+Result<std::string, ExportError> to_pdf(std::span<const ui::Scene> pages, Fonts& fonts, float points_a_unit,
+                                        const Onlooker& onlooker) {
     if (pages.empty()) return ExportError{"a PDF needs at least one page"};
     std::string bytes;
     const CairoSurface document(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, 1, 1));
@@ -177,7 +185,8 @@ Result<std::string, ExportError> to_pdf(std::span<const ui::Scene> pages, Fonts&
     const CairoContext pen(cairo_create(document.get()));
     cairo_scale(pen.get(), points_a_unit, points_a_unit);
 
-    PageWriter writer(pen.get(), fonts.typesetter(), points_a_unit);
+    Headway headway(pages, onlooker);
+    PageWriter writer(pen.get(), fonts.typesetter(), points_a_unit, headway);
     for (const ui::Scene& page : pages) {
         const float width = page.size.width * points_a_unit;
         const float height = page.size.height * points_a_unit;
@@ -187,6 +196,7 @@ Result<std::string, ExportError> to_pdf(std::span<const ui::Scene> pages, Fonts&
         }
         cairo_pdf_surface_set_size(document.get(), width, height);
         writer.write(page);
+        if (headway.is_stopped()) return Headway::stopped();
     }
     cairo_surface_finish(document.get());
     for (const cairo_status_t status : {cairo_status(pen.get()), cairo_surface_status(document.get())}) {
