@@ -1,6 +1,7 @@
 // The dialogs that open over the workbench, which outlives them.
 #pragma once
 
+#include "ui/kit/layout.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/workbench/bench.hpp"
 
@@ -11,6 +12,8 @@ ScreenPtr players_dialog(Bench& bench);
 ScreenPtr editions_dialog(const Bench& bench);
 /// Who won, once the final scoring has been walked through.
 ScreenPtr verdict_dialog(const Bench& bench);
+/// The ways to those two.
+View scoring_buttons(const Page& page, const Bench& bench);
 ScreenPtr play_on_dialog(Bench& bench);
 /// `feature` is the one being explained, if any.
 ScreenPtr export_dialog(Bench& bench, std::optional<Spot> feature, bool fields, bool explained);

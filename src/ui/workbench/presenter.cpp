@@ -1,5 +1,6 @@
 #include "ui/workbench/presenter.hpp"
 #include "rules/survey.hpp"
+#include "ui/workbench/tile_names.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -51,6 +52,27 @@ void Presenter::back(App& app, BoardView& board) {
     if (!hid_totals && board.on_key(app, {Key::page_up})) return;
     if (board.clear() && !hid_totals && visited_ > 0) --visited_;
     if (visited_ > 0) go_to_stop(board, visited_ - 1);
+}
+
+bool Presenter::on_key(App& app, const KeyPressed& key, BoardView& board, std::string& focus) {
+    const bool works_controls =
+        key.key == Key::enter || key.key == Key::space || (key.key >= Key::left && key.key <= Key::down);
+    if (!focus.empty() && works_controls) return false;
+    if (!focus.empty() && key.key == Key::escape)
+        focus.clear();
+    else if (key.key == Key::page_down || key.key == Key::space || key.key == Key::enter)
+        forward(app, board);
+    else if (key.key == Key::page_up)
+        back(app, board);
+    else if (key.is('n') && !key.repeat)
+        toggle_tile_names(app);
+    else if (board.on_key(app, key))
+        return true;
+    else if (key.key == Key::escape)
+        app.set_presenting(false);
+    else
+        return false;
+    return true;
 }
 
 }  // namespace bastide::ui::workbench

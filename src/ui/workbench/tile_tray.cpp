@@ -7,6 +7,7 @@
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
+#include "ui/workbench/tile_names.hpp"
 
 namespace bastide::ui::workbench {
 namespace {
@@ -81,13 +82,16 @@ View TileTray::filter(Side side) {
                   {.tone = tone, .enabled = is_free});
 }
 
-View TileTray::view(const Choose& choose) {
+View TileTray::view(const Choose& choose, bool with_letters) {
     Views filters;
     for (Side side : all_sides) filters.push_back(filter(side));
     Views tiles;
     for (Tile tile : shown_)
         tiles.push_back(tile_button({.id = tile_control(tile), .press = [=](App& app) { choose(app, tile); }},
-                                    {tile.design, tile.rotation}));
+                                    {tile.design, tile.rotation})
+                            .under([=](Page& page, Rect rect) {
+                                if (with_letters) draw_tile_letter(page, rect, tile.design);
+                            }));
     return column({label(shown_.empty() ? say("No tile left in the box fits here") : say("Pick a tile for this space"),
                          {Face::italic, 20}, palette::ink, Align::centre),
                    columns(std::move(filters), 5), tile_grid(std::move(tiles), 4, scroll_)},

@@ -15,7 +15,7 @@ public:
     std::string first_choice() const;
     /// The tile that the pointer or the keyboard is on, to show in its cell.
     std::optional<Tile> considered(const Attention& attention) const;
-    View view(const Choose& choose);
+    View view(const Choose& choose, bool with_letters);
 
 private:
     /// What each side of a tile shows, if it matters.
