@@ -2,7 +2,6 @@
 
 #include "record/text.hpp"
 #include "ui/app/app.hpp"
-#include "ui/kit/widgets.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -12,60 +11,6 @@ TextField::TextField(std::size_t most, std::string_view text) : most_(most) { se
 void TextField::set_text(std::string_view text) {
     text_ = cut_to(plain_text(text), most_);
     move_caret(text_.size(), false);
-}
-
-View TextField::view(const std::string& id, const std::string& name, const std::string& placeholder,
-                     const Action& on_enter) {
-    return drawn({0, 44}, [=, this](Page& page, Rect rect) { lay_out(page, id, name, rect, placeholder, on_enter); });
-}
-
-void TextField::lay_out(Page& page, std::string id, std::string name, Rect rect, std::string_view placeholder,
-                        Action on_enter) {
-    const Rect inside = rect.inset(10, 0);
-    Font font = page.legible(type::name);
-    while (font.size > 13 && page.width_of(text_ + composed_, font) > inside.width) font.size -= 1;
-
-    const auto point = [this, font, left = inside.x](App& app, Point at, bool selecting) {
-        const Page blank = app.blank_page();
-        const auto distance = [&](std::size_t place) {
-            return std::abs(left + blank.width_of(text_.substr(0, place), font) - at.x);
-        };
-        move_caret(std::ranges::min(character_starts(text_), {}, distance), selecting);
-    };
-    const Look look = page.control({.id = std::move(id),
-                                    .rect = rect,
-                                    .press = std::move(on_enter),
-                                    .takes_text = true,
-                                    .on_input = [this](App& app, const Input& input) { return edit(app, input); },
-                                    .point = point,
-                                    .on_focus = [this](App&) { select_all(); },
-                                    .item = {.role = Role::field,
-                                             .name = std::move(name),
-                                             .description = text_.empty() ? std::string(placeholder) : "",
-                                             .value = text_,
-                                             .anchor = anchor_,
-                                             .caret = caret_}});
-    page.add(Box{
-        .rect = rect, .radius = 6, .fill = look.hovered ? palette::white : palette::cream, .border = palette::rule});
-    if (look.focused) focus_ring(page, rect.inset(1), 5);
-    if (text_.empty() && composed_.empty())
-        page.label(inside, placeholder, {Face::italic, 20}, palette::quiet.faded(0.7F));
-    draw_text(page, inside, font, look.focused);
-}
-
-void TextField::draw_text(Page& page, Rect rect, Font font, bool focused) const {
-    const bool composing = focused && !composed_.empty();
-    const std::string shown = composing ? text_.substr(0, from()) + composed_ + text_.substr(to()) : text_;
-    const auto x_of = [&](std::size_t place) {
-        return rect.x + std::min(page.width_of(shown.substr(0, place), font), rect.width);
-    };
-    const std::size_t end = composing ? from() + composed_.size() : to();
-    const Rect marked{x_of(from()), rect.y + 7, x_of(end) - x_of(from()), rect.height - 14};
-    const bool selected = focused && !composing && from() != to();
-    if (selected) page.add(Box{marked.inset(-1, 0), 0, palette::gold.faded(0.55F)});
-    page.label(rect, shown, font);
-    if (composing) page.add(Box{{marked.x, marked.bottom() - 1, marked.width, 1.5F}, 0, palette::ink});
-    if (focused && !selected) page.add(Box{{marked.right(), marked.y, 1.5F, marked.height}, 0, palette::ink});
 }
 
 bool TextField::edit(App& app, const Input& input) {
@@ -133,7 +78,7 @@ bool TextField::edit_by_key(App& app, const KeyPressed& key) {
     switch (key.key) {
         case Key::character:
             if (!key.control) return true;  // the letter itself comes as text
-            if (key.character == 'o' || key.character == 's') return false;
+            if (std::string_view("osyz").find(key.character) != std::string_view::npos) return false;
             if (key.character == 'a') select_all();
             if (selected && (key.character == 'c' || key.character == 'x'))
                 app.ask(CopyText{text_.substr(from(), to() - from())});

@@ -8,6 +8,9 @@ namespace bastide::ui::workbench {
 Bench::Bench(Arrangement arrangement, std::optional<GameKey> key)
     : present_(std::move(arrangement)), session_(present_.game(), std::move(key)) {}
 
+Bench::Bench(Arrangement arrangement)
+    : present_(std::move(arrangement)), session_(present_.game(), std::nullopt, Session::Keeping::unsaved) {}
+
 bool Bench::change(App& app, const Record& next) {
     if (next == record()) return true;
     auto arrangement = Arrangement::of(next);
@@ -17,7 +20,7 @@ bool Bench::change(App& app, const Record& next) {
         app.play(Sound::refusal);
         return false;
     }
-    earlier_.push_back(present_);
+    if (!is_for_lesson()) earlier_.push_back(present_);
     later_.clear();
     show(app, std::move(*arrangement));
     return true;

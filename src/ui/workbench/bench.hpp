@@ -10,6 +10,11 @@ class Bench {
 public:
     /// Without a key it gets one when it first changes.
     Bench(Arrangement arrangement, std::optional<GameKey> key);
+    /// For a lesson's table, which the editor saves and undoes itself.
+    explicit Bench(Arrangement arrangement);
+
+    /// Such a table has no names, goods, dragon or fairy.
+    bool is_for_lesson() const { return !session_.is_saved(); }
 
     const Record& record() const { return session_.game().record(); }
     const Position& position() const { return *record().position; }
@@ -19,6 +24,8 @@ public:
 
     /// Says whether the position can be; if not, it tells the player why.
     bool change(App& app, const Record& next);
+    /// Puts another position there, which is no step to undo.
+    void show(App& app, Arrangement next);
     bool can_undo() const { return !earlier_.empty(); }
     bool can_redo() const { return !later_.empty(); }
     void undo(App& app) { step(app, earlier_, later_); }
@@ -29,7 +36,6 @@ public:
 
 private:
     void step(App& app, std::vector<Arrangement>& from, std::vector<Arrangement>& to);
-    void show(App& app, Arrangement next);
 
     Arrangement present_;
     Session session_;

@@ -103,7 +103,7 @@ View FigureTray::standing() const {
 }
 
 View FigureTray::neutrals() const {
-    if (!can_be(with_fairy(bench_->record(), spot_))) return {};
+    if (bench_->is_for_lesson() || !can_be(with_fairy(bench_->record(), spot_))) return {};
     const bool has_fairy = bench_->state().fairy == spot_.cell;
     const Action move_fairy = [bench = bench_, to = has_fairy ? std::nullopt : std::optional(spot_)](App& app) {
         bench->change(app, with_fairy(bench->record(), to));

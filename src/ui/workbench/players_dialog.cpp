@@ -89,7 +89,7 @@ private:
         return row({std::move(who).wide(336), std::move(points).wide(232), std::move(rest).grows()}, 20);
     }
 
-    bool has_goods() const { return goods_in_box(all_goods.front(), record_.rules) > 0; }
+    bool has_goods() const { return !bench_.is_for_lesson() && goods_in_box(all_goods.front(), record_.rules) > 0; }
 
     void settle_rules(App& app) {
         if (const int tiles = tiles_in_citys_way(record_); tiles > 0) {
@@ -160,13 +160,13 @@ private:
             record_ = without_player(record_, seat(player));
             fill_fields();
         };
-        return in_columns(
-                   row({swatch, fields_[player].name.view("name " + number, say("Name"), name_of(colour)).grows()}, 6),
-                   points(player),
-                   row({(has_goods() ? goods(player) : spring()).grows(),
-                        icon_button("remove " + number, art::Icon::bin, say("Remove this player"), remove,
-                                    fields_.size() > 1 && !record_.rules.solo)},
-                       10))
+        View name = bench_.is_for_lesson() ? label(name_of(colour), type::name).indented(4)
+                                           : fields_[player].name.view("name " + number, say("Name"), name_of(colour));
+        return in_columns(row({swatch, std::move(name).grows()}, 6), points(player),
+                          row({(has_goods() ? goods(player) : spring()).grows(),
+                               icon_button("remove " + number, art::Icon::bin, say("Remove this player"), remove,
+                                           fields_.size() > 1 && !record_.rules.solo)},
+                              10))
             .about(say("Player {number}", {{"number", player + 1}}));
     }
 
