@@ -26,9 +26,8 @@ public:
     virtual void want_text(std::optional<ui::Rect> field) = 0;
     virtual void toggle_full_screen() = 0;
     virtual void copy_text(const std::string& text) = 0;
-    /// Only a browser has an address to link to, and a way to a screen reader.
+    /// Only a browser has a way to a screen reader.
     virtual void announce(const std::string& /*text*/) {}
-    virtual void copy_link(const std::string& /*document*/) {}
 
     /// None if the user thinks better of it.
     virtual std::optional<ui::Exported> hand_out(const Handout& file) = 0;

@@ -129,7 +129,6 @@ void Loop::carry_out(const ui::Effect& effect) {
                     [&](const ui::WantText& text) { host_.want_text(text.field); },
                     [&](ui::ToggleFullScreen) { host_.toggle_full_screen(); },
                     [&](const ui::CopyText& copy) { host_.copy_text(copy.text); },
-                    [&](const ui::CopyLink& copy) { host_.copy_link(copy.text); },
                     [&](const ui::Announce& news) { host_.announce(news.text); }, [&](ui::Quit) { quit_ = true; },
                     [&](const ui::Export& wanted) { export_file(wanted); }, [&](ui::BackUp) { back_up(); },
                     [&](ui::OpenFile) {

@@ -77,10 +77,6 @@ struct OpenFile {};
 struct CopyText {
     std::string text;
 };
-/// Copies an address that opens this record or lesson. Only where `App::in_browser`.
-struct CopyLink {
-    std::string text;
-};
 
 /// Something that has just happened, as whole sentences for a screen reader.
 struct Announce {
@@ -102,7 +98,7 @@ struct ToggleFullScreen {};
 struct Quit {};
 
 using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
-                            BackUp, OpenFile, CopyText, CopyLink, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
+                            BackUp, OpenFile, CopyText, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
                             ChooseMove, FindHints, ReviewGame, WeighTry, StopThinking, ReadResults, StoreProgress,
                             EraseProgress, ReadProgress, StorePaper, ErasePaper, ReadShelf>;
 

@@ -26,10 +26,7 @@ struct PageNotice {
     std::string_view topic;
     const char* text;
 };
-constexpr std::array<PageNotice, 6> page_notices{{
-    {"link", ui::sentence("The link is copied. Whoever opens it gets a copy of this.")},
-    {"file link", ui::sentence("The link is copied, but it names this file, so it opens only on this computer.")},
-    {"address bar", ui::sentence("The link is in the address bar. Copy it from there.")},
+constexpr std::array<PageNotice, 3> page_notices{{
     {"no clipboard", ui::sentence("The browser does not let this page copy anything.")},
     {"storage",
      ui::sentence("The browser is asking whether to keep your saved games. Allow it, or it may erase them.")},
@@ -125,13 +122,10 @@ public:
         const ui::Speaking speaking(loop().app().language());
         loop().take(ui::FileDropped{{plain_text(name), "", ui::say("The browser could not read it")}});
     }
-    /// A link can't be a backup, which would change what is stored without being asked.
-    void open_link(const std::string& text, bool is_whole) {
+    /// The part of an address from its #, or the record that its flags stand for.
+    void open_link(const std::string& text) {
         const ui::Speaking speaking(loop().app().language());
-        ui::FileText file{ui::say("The link"), text};
-        if (!is_whole || is_backup(file))
-            file = {file.name, "", ui::say("It is cut short or damaged. Ask for it to be sent again")};
-        loop().take(ui::FileDropped{std::move(file)});
+        loop().take(ui::FileDropped{{ui::say("The link"), text}});
     }
     std::string words_on(const std::string& topic) {
         const ui::Speaking speaking(loop().app().language());

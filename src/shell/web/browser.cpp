@@ -17,7 +17,8 @@ Browser::Browser(paint::Fonts fonts, ui::Language language, std::uint64_t entrop
             {.preferences = storage_.preferences().read(),
              .entropy = entropy,
              .system_language = language,
-             .in_browser = true},
+             .in_browser = true,
+             .page_address = page()["address"].as<std::string>()},
             wake_page) {}
 
 bool Browser::draw(const ui::Scene& scene) {
@@ -50,7 +51,6 @@ void Browser::play(const ui::PlaySound& sound) {
 void Browser::toggle_full_screen() { page().call<void>("toggleFullScreen"); }
 void Browser::announce(const std::string& text) { page().call<void>("announce", text); }
 void Browser::copy_text(const std::string& text) { page().call<void>("copyText", text); }
-void Browser::copy_link(const std::string& document) { page().call<void>("copyLink", document); }
 
 std::optional<ui::Exported> Browser::hand_out(const Handout& file) {
     const std::string name = file.stem + std::string(file.extension);

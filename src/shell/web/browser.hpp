@@ -21,7 +21,6 @@ private:
     /// A field in the page copies for itself.
     void copy_text(const std::string& text) override;
     void announce(const std::string& text) override;
-    void copy_link(const std::string& document) override;
     std::optional<ui::Exported> hand_out(const Handout& file) override;
     std::optional<ui::FileText> ask_for_file() override;
 

@@ -173,10 +173,6 @@ void App::act_on_notice() {
 
 GameKey App::new_key() { return {fmt::format("game-{:016x}", dice_.next())}; }
 
-void copy_link(App& app) {
-    if (const std::optional<Document> open = app.document()) app.ask(CopyLink{open->text});
-}
-
 Scene view(const App& app) { return app.page().scene(); }
 
 std::optional<Seconds> next_frame(const App& app) {

@@ -8,6 +8,7 @@
 #include "ui/app/session.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/board/islands.hpp"
+#include "ui/classwork/link.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/front/faults_dialog.hpp"
 #include "ui/people/names_book.hpp"
@@ -46,6 +47,28 @@ void open_read_game(App& app, foreign::Opened opened) {
     app.notify(imported_from(opened.origin));
 }
 
+void open_plain_file(App& app, const FileText& file) {
+    if (file.failure) return app.push(question_screen(trouble_with(file, plain_text(*file.failure))));
+    if (is_progress(file.name, file.text)) {
+        auto progress = read_progress(file.text);
+        if (!progress) return app.push(question_screen(trouble_with(file, describe_progress_fault(progress.error()))));
+        return offer_import(app, std::move(*progress));
+    }
+    if (is_lesson(file)) {
+        auto lesson = read_lesson(file.text, prose_of(file.text));
+        if (!lesson) return app.push(lesson_faults_screen(shown_name_of(file), lines_in(lesson.error())));
+        return app.go_home(lesson_screen(std::move(*lesson)));
+    }
+    auto opened = foreign::read_any_game(file.text);
+    if (opened) return open_read_game(app, std::move(*opened));
+
+    const foreign::Trouble& trouble = opened.error();
+    if (trouble.error.before)
+        if (auto sound = Game::open(*trouble.error.before))
+            return app.push(question_screen(offer_of_sound_part(file, trouble, std::move(*sound))));
+    app.push(question_screen(trouble_with(file, describe(trouble))));
+}
+
 }  // namespace
 
 void start_game(App& app, Game game) {
@@ -68,26 +91,6 @@ void open_game(App& app, Game game, std::optional<GameKey> key) {
         app.go_home(table_screen(std::make_shared<Session>(std::move(game), std::move(key))));
 }
 
-void open_file(App& app, const FileText& file) {
-    if (file.failure) return app.push(question_screen(trouble_with(file, plain_text(*file.failure))));
-    if (is_progress(file.name, file.text)) {
-        auto progress = read_progress(file.text);
-        if (!progress) return app.push(question_screen(trouble_with(file, describe_progress_fault(progress.error()))));
-        return offer_import(app, std::move(*progress));
-    }
-    if (is_lesson(file)) {
-        auto lesson = read_lesson(file.text, prose_of(file.text));
-        if (!lesson) return app.push(lesson_faults_screen(shown_name_of(file), lines_in(lesson.error())));
-        return app.go_home(lesson_screen(std::move(*lesson)));
-    }
-    auto opened = foreign::read_any_game(file.text);
-    if (opened) return open_read_game(app, std::move(*opened));
-
-    const foreign::Trouble& trouble = opened.error();
-    if (trouble.error.before)
-        if (auto sound = Game::open(*trouble.error.before))
-            return app.push(question_screen(offer_of_sound_part(file, trouble, std::move(*sound))));
-    app.push(question_screen(trouble_with(file, describe(trouble))));
-}
+void open_file(App& app, const FileText& file) { open_plain_file(app, is_link(file) ? file_in_link(file) : file); }
 
 }  // namespace bastide::ui

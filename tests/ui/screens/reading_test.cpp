@@ -6,6 +6,7 @@
 #include "support/sweep.hpp"
 #include "ui/app/aids.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/classwork/link.hpp"
 #include "ui/learn/course.hpp"
 #include "ui/progress/learner.hpp"
 #include "ui/screens/screens_support.hpp"
@@ -178,7 +179,7 @@ TEST_CASE("A lesson is played by names alone, and its link is the lesson", "[rea
     ear.take(roads.lesson().title);
     ear.take("Copy link");
     CHECK(ear.app().document()->is_lesson);
-    CHECK(read_lesson(effects_like<CopyLink>(ear).at(0).text)->title == roads.lesson().title);
+    CHECK(read_lesson(file_in_link({"", effects_like<CopyText>(ear).at(0).text}).text)->title == roads.lesson().title);
     for (const LessonStep& step : roads.lesson().steps) {
         ear.wait(2);
         CHECK(times_in(ear.heard(), step.text) == 1);
@@ -261,7 +262,7 @@ TEST_CASE("A position's link has its new name, and the timeline's is its game", 
     ear.take("Name");
     ear.type("Two farms");
     ear.take("Copy link");
-    CHECK(read_game(effects_like<CopyLink>(ear).at(0).text)->record().title == "Two farms");
+    CHECK(read_game(file_in_link({"", effects_like<CopyText>(ear).at(0).text}).text)->record().title == "Two farms");
     const Game game = random_game(ada_and_ben(), {}, 3, 10);
     ear.open(timeline_screen(game));
     CHECK(ear.app().document()->text == write_game(game));

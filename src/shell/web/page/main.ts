@@ -1,5 +1,6 @@
 // Starts the game in its page, and gives it its frames.
-import { copyLink, copyText, forgetAddress, openAddress, unpacked } from "./address";
+import { forgetAddress, openAddress, plainAddress } from "./address";
+import { copyText } from "./clipboard";
 import { chooseFile, download, listenForFiles } from "./files";
 import { listenToKeys } from "./keyboard";
 import { Mirror } from "./mirror";
@@ -96,8 +97,13 @@ function keepGames(game: Game): void {
   });
 }
 
+async function unpacked(base64: string): Promise<ArrayBuffer> {
+  const packed = await (await fetch(`data:application/octet-stream;base64,${base64}`)).blob();
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 async function start(): Promise<void> {
-  const code = await WebAssembly.compile((await unpacked(byId("code").textContent, "gzip")) as BufferSource);
+  const code = await WebAssembly.compile(await unpacked(byId("code").textContent));
   byId("code").remove();
   const module = await startModule(code);
 
@@ -114,13 +120,13 @@ async function start(): Promise<void> {
   const mirror = new Mirror(byId("game"), byId("news"), act);
   const speaker = new Speaker();
   module.page = {
+    address: plainAddress(),
     // The game may be in the middle of a step, so it is told afterwards.
     wake: () => queueMicrotask(() => glide(() => game.redraw())),
     show,
     toggleFullScreen,
     announce: (text) => mirror.announce(text),
     copyText: (text) => void copyText(act, text),
-    copyLink: (text) => void copyLink(act, text),
     download,
     chooseFile,
     hireWorker: (lane) => hireWorker(code, module, lane),
@@ -132,10 +138,10 @@ async function start(): Promise<void> {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
   const game: Game = new module.Game(navigator.languages, high, low);
 
-  const open = () => openAddress(act, module.mostBytesOf("", new Uint8Array()));
   followSize(act);
-  await open();
-  addEventListener("hashchange", () => void open());
+  openAddress(act);
+  // Unlike "hashchange", it also comes when the same link is opened again.
+  addEventListener("popstate", () => openAddress(act));
   for (const gesture of ["pointerup", "keydown", "click"]) addEventListener(gesture, () => speaker.allow(), true);
   listenToPointer(byId("game"), mirror, act, glide);
   listenToKeys(mirror, act);

@@ -30,7 +30,7 @@ export interface Reading {
   tabGoesRound: boolean;
 }
 
-export type Topic = "link" | "file link" | "address bar" | "no clipboard" | "storage" | "phone";
+export type Topic = "no clipboard" | "storage" | "phone";
 
 export interface Game {
   step(): number;
@@ -53,7 +53,7 @@ export interface Game {
   read(): Reading;
   openFile(name: string, bytes: Uint8Array): void;
   refuseFile(name: string): void;
-  openLink(text: Uint8Array | string, isWhole: boolean): void;
+  openLink(text: string): void;
   wordsOn(topic: Topic): string;
   tell(topic: Topic): void;
   wouldLoseAGame(): boolean;
@@ -66,12 +66,12 @@ export type Act = (action: (game: Game) => void) => void;
 export type View = Uint8Array<ArrayBuffer>;
 
 export interface Page {
+  address: string;
   wake(): void;
   show(pixels: View, width: number): void;
   toggleFullScreen(): void;
   announce(text: string): void;
   copyText(text: string): void;
-  copyLink(text: string): void;
   download(name: string, bytes: View): void;
   chooseFile(): void;
   hireWorker(lane: number): HiredWorker;
