@@ -56,6 +56,7 @@ std::optional<ui::Key> named_key(SDL_Keycode code) {
 
 std::optional<char> character_of(SDL_Keycode code) {
     if (within(code, SDLK_a, SDLK_z) || within(code, SDLK_0, SDLK_9)) return static_cast<char>(code);
+    if (code == SDLK_PERIOD) return '.';
     if (code == SDLK_PLUS || code == SDLK_EQUALS || code == SDLK_KP_PLUS) return '+';
     if (code == SDLK_MINUS || code == SDLK_KP_MINUS) return '-';
     return std::nullopt;

@@ -8,6 +8,7 @@ Page::Page(const TextMeasure& measure, Size size, float scale, Theme theme, Seco
 void Page::begin_screen(Attention attention, Theme theme) {
     attention_ = std::move(attention);
     theme_ = theme;
+    is_heavy_ = false;
     first_focus_.clear();
     notice_top_ = 0;
     usher_ = nullptr;

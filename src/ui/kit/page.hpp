@@ -95,6 +95,8 @@ public:
 
     // Text. Every font is first raised to the theme's smallest size.
     Font legible(Font font) const;
+    /// The rest of this screen's text is in the heavy sans, whatever face it asks for.
+    void use_heavy_type() { is_heavy_ = true; }
     float width_of(std::string_view text, Font font) const;
     float line_height(Font font) const;
     std::vector<std::string> wrapped(std::string_view text, Font font, float width) const;
@@ -190,6 +192,7 @@ private:
 
     const TextMeasure* measure_;
     Theme theme_;
+    bool is_heavy_ = false;
     Seconds now_;
     Scene scene_;
     Attention attention_;

@@ -14,18 +14,29 @@ bool is_garamond(Font font) { return font.face == Face::serif || font.face == Fa
 // How far the baseline lies below the middle of a line, so that capitals look centred.
 float baseline_drop(Font font) { return font.size * (is_garamond(font) ? 0.29F : 0.36F); }
 
+// A projector in a lit room washes every brown and grey out.
+Rgba projected(Rgba colour) {
+    const Rgba solid{colour.r, colour.g, colour.b, 255};
+    return solid == palette::ink || solid == palette::quiet ? palette::night.faded(colour.a / 255.F) : colour;
+}
+
 std::string_view without_end_spaces(std::string_view line) { return line.substr(0, line.find_last_not_of(' ') + 1); }
 
 }  // namespace
 
 Font Page::legible(Font font) const {
-    if (presenting()) font.size = std::max(font.size, std::ceil(projected_height(size()) / 30));
+    if (!presenting()) return font;
+    font.size = std::max(font.size, std::ceil(projected_height(size()) / 30));
+    if (font.face == Face::italic) font.face = Face::serif;
+    if (is_heavy_) font.face = Face::bold;
     return font;
 }
 
 float Page::width_of(std::string_view text, Font font) const { return measured(text, legible(font)); }
 
-float Page::line_height(Font font) const { return std::ceil(legible(font).size * (is_garamond(font) ? 1.16F : 1.36F)); }
+float Page::line_height(Font font) const {
+    return std::ceil(legible(font).size * (is_heavy_ ? 1.27F : is_garamond(font) ? 1.16F : 1.36F));
+}
 
 std::size_t Page::fitting_bytes(std::string_view text, Font font, float width) const {
     const std::vector<std::size_t> starts = character_starts(text);
@@ -78,7 +89,10 @@ void Page::put_line(Rect line, std::string text, Font font, Rgba colour, Align a
     const Rect ink{left, line.centre().y - font.size * 0.4F, width, font.size * 0.8F};
     if (text.empty() || (scrolling_ && !scroll_areas_.back().view.inset(0, -font.size).overlaps(ink))) return;
     if (!scrolling_ || scroll_areas_.back().view.contains(ink)) texts_.push_back({text, ink, blocks_.size(), cut});
-    add(Text{std::move(text), {left, line.centre().y + baseline_drop(font)}, font, colour});
+    add(Text{std::move(text),
+             {left, line.centre().y + baseline_drop(font)},
+             font,
+             presenting() ? projected(colour) : colour});
 }
 
 float Page::label(Rect rect, std::string_view text, Font font, Rgba colour, Align align) {

@@ -16,6 +16,7 @@ struct Allowed {
     bool menu = true;  ///< With the aids' switches, the final scoring and the result. Without it, Esc leaves.
     bool presenting = true;
     bool space_names = false;
+    bool hand = true;  ///< Whether the next tile shows while no move is allowed.
 };
 
 /// What a guest may read and work. The table shows whatever is changed.

@@ -182,7 +182,8 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
     if (draft().laid() && allowed_.moves) {
         lay_out_tray(page, {rest.x + 14, rest.y + 2, rest.width - 28, rest.height - 2}, view_.board, input_);
     } else if (draft().step() != Step::over) {
-        if (allowed_.moves || !is_shared) lay_out_hand(page, rest, draft(), allowed_.moves ? &input_ : nullptr);
+        if (allowed_.moves || (allowed_.hand && !is_shared))
+            lay_out_hand(page, rest, draft(), allowed_.moves ? &input_ : nullptr);
     } else if (!final_scoring_due_ && allowed_.menu) {
         column({flourish(192).high(14),
                 button("result", say("The result"), [this](App& to) { to.push(result_screen(session_)); },
