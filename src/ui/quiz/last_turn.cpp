@@ -114,7 +114,7 @@ Events last_turn_events(const QuizQuestion& question) {
 }
 
 std::string story_of(const QuizQuestion& question) {
-    if (!question.has_last_turn()) return say("The game’s last tile is placed, and not yet scored.");
+    if (!question.has_last_turn()) return say("The game ends here, and no meeple on the table has scored yet.");
     const std::string name = name_of(question.game.player(question.state().turn.owner));
     const char* story = sentence("{name} places the framed tile, the last of the game.");
     if (has_move(question, MoveKind::princess))

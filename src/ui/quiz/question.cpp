@@ -11,14 +11,33 @@ namespace bastide::ui {
 namespace {
 
 bool has_shape_of_question(const Game& game) {
-    constexpr std::size_t most_players = 3, most_tiles = 40;
     const Record& record = game.record();
-    if (!record.position || record.position->figures.empty() || record.position->tiles.size() > most_tiles ||
-        record.rules.solo || record.players.size() > most_players)
-        return false;
-    if (record.moves.empty()) return game.step() == Step::tile;
+    if (!record.position) return false;
+    if (record.moves.empty()) return true;
+    if (record.position->figures.empty() || record.rules.solo) return false;
     return record.moves.front().kind == MoveKind::place && game.step() == Step::over &&
            std::ranges::count_if(record.moves, &Move::draws) == 1 && game.events(1).awards.empty();
+}
+
+bool suits_the_quiz(const QuizQuestion& question) {
+    constexpr std::size_t most_players = 3, most_tiles = 40;
+    const Record& record = question.game.record();
+    return !record.position->figures.empty() && record.position->tiles.size() <= most_tiles && !record.rules.solo &&
+           record.players.size() <= most_players && (question.has_last_turn() || question.game.step() == Step::tile) &&
+           !question.awards.empty() && std::ranges::max(question.answer) <= most_points_in_quiz;
+}
+
+QuizQuestion answered(Game game) {
+    QuizQuestion question{std::move(game)};
+    if (!question.has_last_turn()) question.awards = awards_if_ended(question.game.state());
+    for (std::size_t moment = 1; moment <= question.game.now(); ++moment) {
+        if (question.awards.empty()) question.scored_at = moment;
+        const std::vector<Award>& awards = question.game.events(moment).awards;
+        question.awards.insert(question.awards.end(), awards.begin(), awards.end());
+    }
+    for (const Award& award : question.awards)
+        for (const Payment& payment : award.payments) question.answer[payment.seat] += payment.sum.total();
+    return question;
 }
 
 std::string without_layout(std::string_view json) {
@@ -41,6 +60,11 @@ ScoringTopic scoring_topic_of(const QuizQuestion& question) {
 
 }  // namespace
 
+SegmentKind QuizQuestion::about() const {
+    if (game.record().position->figures.empty()) return SegmentKind::road;
+    return state().board.segment_of(state().board.node_at(subject())).kind;
+}
+
 State QuizQuestion::state_as_scored() const {
     if (!has_last_turn()) return state();
     return before_scoring(game.state(scored_at - 1), std::span(game.record().moves).subspan(scored_at - 1, 1));
@@ -48,17 +72,16 @@ State QuizQuestion::state_as_scored() const {
 
 std::optional<QuizQuestion> question_from(const Game& game) {
     if (!has_shape_of_question(game)) return std::nullopt;
-    QuizQuestion question{game};
-    if (!question.has_last_turn()) question.awards = awards_if_ended(game.state());
-    for (std::size_t moment = 1; moment <= game.now(); ++moment) {
-        if (question.awards.empty()) question.scored_at = moment;
-        const std::vector<Award>& awards = game.events(moment).awards;
-        question.awards.insert(question.awards.end(), awards.begin(), awards.end());
-    }
-    for (const Award& award : question.awards)
-        for (const Payment& payment : award.payments) question.answer[payment.seat] += payment.sum.total();
-    if (question.awards.empty() || std::ranges::max(question.answer) > most_points_in_quiz) return std::nullopt;
-    return question;
+    QuizQuestion question = answered(game);
+    return suits_the_quiz(question) ? std::optional(std::move(question)) : std::nullopt;
+}
+
+std::optional<QuizQuestion> any_question_from(const Game& game) {
+    const Record& record = game.record();
+    Record bare{.rules = record.rules, .moves = record.moves, .position = record.position};
+    for (const Player& player : record.players) bare.players.push_back({name_of(player.colour), player.colour});
+    const auto opened = Game::open(std::move(bare));
+    return opened && has_shape_of_question(*opened) ? std::optional(answered(*opened)) : std::nullopt;
 }
 
 Exercise exercise_of(const QuizQuestion& question) {
@@ -77,8 +100,8 @@ Exercise exercise_of(const QuizQuestion& question) {
 std::optional<QuizQuestion> question_in(const Exercise& exercise) {
     const auto game = read_game(exercise.code);
     if (!game || !has_shape_of_question(*game)) return std::nullopt;
-    return question_from(disguised(*game, exercise.disguise.quarter_turns, exercise.disguise.colour_shift,
-                                   [](Colour colour) { return name_of(colour); }));
+    return any_question_from(disguised(*game, exercise.disguise.quarter_turns, exercise.disguise.colour_shift,
+                                       [](Colour colour) { return name_of(colour); }));
 }
 
 std::string answer_of(const QuizQuestion& question) {

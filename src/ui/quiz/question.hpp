@@ -22,13 +22,16 @@ struct QuizQuestion {
     State state_as_scored() const;
     /// The feature of the position's first figure is the one that the table was made for.
     Spot subject() const { return game.record().position->figures.front().spot; }
-    SegmentKind about() const { return state().board.segment_of(state().board.node_at(subject())).kind; }
+    /// The subject's kind. A teacher's table with no figure has no subject, and passes for one about roads.
+    SegmentKind about() const;
 };
 
 inline constexpr int most_points_in_quiz = 99;
 
 /// None if the game is not of that shape, is too large to ask about, or scores nothing.
 std::optional<QuizQuestion> question_from(const Game& game);
+/// For a teacher's, which may be of any size, and have no figure and no award. It keeps no title and no names.
+std::optional<QuizQuestion> any_question_from(const Game& game);
 
 /// Its code is the game's record on one line, so it can be read for as long as records can.
 Exercise exercise_of(const QuizQuestion& question);

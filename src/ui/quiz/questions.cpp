@@ -38,13 +38,28 @@ std::vector<std::vector<Twist>> twists_by_box(const Rules& rules, const std::vec
 
 }  // namespace
 
+std::vector<Topic> topics_of(const Quiz& quiz) {
+    std::vector<Topic> topics;
+    for (std::size_t number = 0; number <= index(Topic::mixed); ++number)
+        if (const auto topic = static_cast<Topic>(number); topic == quiz.topic || quiz.other_topics.has(topic))
+            topics.push_back(topic);
+    return topics;
+}
+
 bool needs_farmers(const Quiz& quiz) {
-    const bool is_of_any_kind = quiz.topic == Topic::mixed || quiz.topic == Topic::expansions;
-    return quiz.topic == Topic::fields || (is_of_any_kind && quiz.rules.has_river());
+    return std::ranges::any_of(topics_of(quiz), [&](Topic topic) {
+        const bool is_of_any_kind = topic == Topic::mixed || topic == Topic::expansions;
+        return topic == Topic::fields || (is_of_any_kind && quiz.rules.has_river());
+    });
 }
 
 // Topics, expansions and their twists are taken in turn, so that none is left out.
 QuizQuestion question_of(const Quiz& quiz, std::uint32_t number) {
+    if (const std::vector<Topic> topics = topics_of(quiz); topics.size() > 1) {
+        Quiz part{topics[(number - 1) % topics.size()], quiz.difficulty, quiz.rules, quiz.seed};
+        part.rules.farmers |= needs_farmers(quiz);
+        return question_of(part, static_cast<std::uint32_t>((number - 1) / topics.size() + 1));
+    }
     Commission commission{.difficulty = quiz.difficulty, .rules = rules_asked(quiz)};
     std::vector<SegmentKind> kinds = kinds_asked(quiz.topic, commission.rules);
     const std::vector<std::vector<Twist>> boxes = twists_by_box(commission.rules, kinds);
@@ -105,7 +120,9 @@ std::string name_of(Difficulty difficulty) {
 std::string summary_of(const Quiz& quiz) {
     Rules rules = quiz.rules;
     rules.farmers |= needs_farmers(quiz);
-    return say("{topic} · {difficulty} · {rules} · Quiz {seed}", {{"topic", name_of(quiz.topic)},
+    std::vector<std::string> topics;
+    for (const Topic topic : topics_of(quiz)) topics.push_back(name_of(topic));
+    return say("{topic} · {difficulty} · {rules} · Quiz {seed}", {{"topic", joined(topics)},
                                                                   {"difficulty", name_of(quiz.difficulty)},
                                                                   {"rules", summary_of(rules)},
                                                                   {"seed", quiz.seed}});

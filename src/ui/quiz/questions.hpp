@@ -20,7 +20,11 @@ struct Quiz {
     Rules rules;
     std::uint32_t seed = 0;
     std::optional<int> length = usual_quiz_length;  ///< None goes on without end.
+    Set<Topic> other_topics;                        ///< They take turns with `topic`.
 };
+
+/// In their order.
+std::vector<Topic> topics_of(const Quiz& quiz);
 
 /// Whether it has questions about fields whatever its rules say. A river changes no other score.
 bool needs_farmers(const Quiz& quiz);
