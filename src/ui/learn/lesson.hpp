@@ -16,6 +16,8 @@ struct LessonStep {
     struct Choice {
         std::string label;
         std::string reply;  ///< Empty for the right one.
+        /// Its place in the file, which is the same in every language: 0 for the answer, then each wrong one.
+        std::size_t written = 0;
     };
 
     Kind kind = Kind::say;

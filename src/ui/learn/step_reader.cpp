@@ -131,7 +131,7 @@ private:
             const std::vector<LessonLine> halves = wrong.parts("|");
             if (halves.size() != 2) wrong.fail(say("write the wrong answer, a | and the reply to it"));
             const std::string label = filled_in(halves[0]);
-            step_.choices.push_back({label, filled_in(halves[1])});
+            step_.choices.push_back({label, filled_in(halves[1]), step_.choices.size()});
             if (std::ranges::count(step_.choices, label, &LessonStep::Choice::label) > 1)
                 wrong.fail(say("\"{word}\" is already one of the answers", {{"word", excerpt_of(label)}}),
                            Premise::table);
