@@ -8,7 +8,7 @@
 
 namespace bastide {
 
-/// Unwinds the reading of a record at its first fault; `read_game` catches it.
+/// Unwinds the reading of a record at its first fault; `read_entries` catches it.
 struct Unreadable {
     RecordError error;
     const nlohmann::json* where = nullptr;
@@ -142,5 +142,21 @@ private:
     std::string key_;
     const Offsets* offsets_;
 };
+
+/// Reads a JSON object with `read`, which is given its `Entry`. A fault comes back with its line.
+template <class T, class Read>
+Result<T, RecordError> read_entries(std::string_view text, const Read& read) {
+    const auto document = read_json(text);
+    if (!document) return document.error();
+    if (!document->is_object()) return RecordError{Fault::not_a_record};
+    const Offsets offsets = offsets_in(*document, text);
+    try {
+        return read(Entry(*document, "", offsets));
+    } catch (const Unreadable& unreadable) {
+        RecordError error = unreadable.error;
+        if (unreadable.where != nullptr) error.line = line_at(text, offsets.at(unreadable.where));
+        return error;
+    }
+}
 
 }  // namespace bastide

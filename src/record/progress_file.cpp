@@ -153,18 +153,6 @@ std::string write_progress(const Progress& progress) {
     return laid_out(file);
 }
 
-Result<Progress, RecordError> read_progress(std::string_view text) {
-    const auto document = read_json(text);
-    if (!document) return document.error();
-    if (!document->is_object()) return RecordError{Fault::not_a_record};
-    const Offsets offsets = offsets_in(*document, text);
-    try {
-        return progress_in(Entry(*document, "", offsets));
-    } catch (const Unreadable& unreadable) {
-        RecordError error = unreadable.error;
-        if (unreadable.where != nullptr) error.line = line_at(text, offsets.at(unreadable.where));
-        return error;
-    }
-}
+Result<Progress, RecordError> read_progress(std::string_view text) { return read_entries<Progress>(text, progress_in); }
 
 }  // namespace bastide

@@ -169,18 +169,6 @@ Result<Game, RecordError> read_document(const Entry& root) {
 
 }  // namespace
 
-Result<Game, RecordError> read_game(std::string_view text) {
-    const auto document = read_json(text);
-    if (!document) return document.error();
-    if (!document->is_object()) return RecordError{Fault::not_a_record};
-    const Offsets offsets = offsets_in(*document, text);
-    try {
-        return read_document(Entry(*document, "", offsets));
-    } catch (const Unreadable& unreadable) {
-        RecordError error = unreadable.error;
-        if (unreadable.where != nullptr) error.line = line_at(text, offsets.at(unreadable.where));
-        return error;
-    }
-}
+Result<Game, RecordError> read_game(std::string_view text) { return read_entries<Game>(text, read_document); }
 
 }  // namespace bastide

@@ -119,6 +119,12 @@ std::string_view trimmed(std::string_view text) {
                                            : text.substr(first, text.find_last_not_of(spaces) - first + 1);
 }
 
+std::string_view take_until(std::string_view& text, char end) {
+    const std::string_view taken = text.substr(0, text.find(end));
+    text.remove_prefix(std::min(text.size(), taken.size() + 1));
+    return taken;
+}
+
 std::vector<std::string> lines_in(std::string_view text) {
     std::vector<std::string> lines;
     std::istringstream input{std::string(text)};

@@ -33,6 +33,9 @@ std::string with_signs_folded(std::string_view text, std::string_view signs);
 
 std::string_view trimmed(std::string_view text);
 
+/// Takes what comes before the first `end` off the front of the text, and that `end` too.
+std::string_view take_until(std::string_view& text, char end);
+
 /// What lies between line feeds. Nothing after the last one makes no line.
 std::vector<std::string> lines_in(std::string_view text);
 

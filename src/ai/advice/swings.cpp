@@ -11,16 +11,6 @@ constexpr int least_swing = 5;
 constexpr int least_swing_into_lead = 3;
 constexpr std::size_t most_turning_points = 5;
 
-int standing_of(const Game& game, const Scores& scores, std::size_t player) {
-    if (game.rules().solo) return solo_result(scores);
-    const Scores totals = team_totals(game.state(), scores);
-    int best_other = 0;
-    for (std::size_t other = 0; other < game.players().size(); ++other)
-        if (other != player && !game.state().partners[player].has(seat(other)))
-            best_other = std::max(best_other, totals[other]);
-    return totals[player] - best_other;
-}
-
 // When the leader loses points everybody gains on them alike, and it is the foremost who is named.
 Swing swing_at(const Game& game, const std::vector<Scores>& standings, std::size_t tile) {
     const std::size_t players = game.rules().solo ? 1 : game.players().size();
@@ -29,7 +19,8 @@ Swing swing_at(const Game& game, const std::vector<Scores>& standings, std::size
     const Scores totals = team_totals(game.state(), after);
     Swing swing{tile};
     for (std::size_t player = 0; player < players; ++player) {
-        const int points = standing_of(game, after, player) - standing_of(game, before, player);
+        const int points =
+            margin_with(game.state(), after, seat(player)) - margin_with(game.state(), before, seat(player));
         if (std::pair(points, totals[player]) > std::pair(swing.points, totals[swing.gainer]))
             swing = {tile, seat(player), points};
     }
@@ -39,6 +30,16 @@ Swing swing_at(const Game& game, const std::vector<Scores>& standings, std::size
 }
 
 }  // namespace
+
+int margin_with(const State& state, const Scores& points, Seat player) {
+    if (state.rules.solo) return solo_result(points);
+    const Scores totals = team_totals(state, points);
+    std::optional<int> best;
+    for (std::size_t number = 0; number < state.players; ++number)
+        if (seat(number) != player && !state.partners[player].has(seat(number)))
+            best = std::max(best.value_or(totals[number]), totals[number]);
+    return totals[player] - best.value_or(0);
+}
 
 std::vector<std::size_t> tile_moments(const Game& game) {
     std::vector<std::size_t> moments;

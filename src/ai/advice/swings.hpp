@@ -5,6 +5,9 @@
 
 namespace bastide::ai {
 
+/// How far a player's team is ahead of the best other, with these points; alone or in solo, the result itself.
+int margin_with(const State& state, const Scores& points, Seat player);
+
 /// The moment just before each tile was laid. One that still awaits its figure move is left out.
 std::vector<std::size_t> tile_moments(const Game& game);
 /// Everyone's score had the game ended there: at the start, and after each of those tiles' turns.

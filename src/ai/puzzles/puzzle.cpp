@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "ai/puzzles/turn_code.hpp"
+#include "record/text.hpp"
 
 namespace bastide::ai {
 namespace {
@@ -15,12 +16,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 1> puzzle_fi
 #pragma GCC diagnostic pop
 
 // Takes what comes before the next `end` off the front of a text.
-std::string_view take_until(std::string_view& text, char end) {
-    const std::string_view taken = text.substr(0, text.find(end));
-    text.remove_prefix(std::min(text.size(), taken.size() + 1));
-    return taken;
-}
-
 Puzzle read_puzzle(std::string_view line) {
     Puzzle puzzle{std::string(take_until(line, ' '))};
     puzzle.theme = all_themes.at(std::ranges::find(theme_words, take_until(line, ' ')) - theme_words.begin());

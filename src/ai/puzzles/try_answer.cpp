@@ -101,16 +101,6 @@ void compare_with_idea(TryAnswer& answer, const Ground& idea, std::span<const Gr
 
 }  // namespace
 
-int margin_with(const State& state, const Scores& points, Seat player) {
-    if (state.rules.solo) return solo_result(points);
-    const Scores totals = team_totals(state, points);
-    std::optional<int> best;
-    for (std::size_t number = 0; number < state.players; ++number)
-        if (seat(number) != player && !state.partners[player].has(seat(number)))
-            best = std::max(best.value_or(totals[number]), totals[number]);
-    return totals[player] - best.value_or(0);
-}
-
 TryAnswer answer_to(const State& state, const Choice& tried, std::span<const Choice> solutions,
                     std::span<const Ground> reasons) {
     const Seat player = state.turn.to_move;

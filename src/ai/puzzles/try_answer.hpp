@@ -4,6 +4,7 @@
 #include <span>
 
 #include "ai/advice/grounds.hpp"
+#include "ai/advice/swings.hpp"
 #include "ai/puzzles/try_threats.hpp"
 
 namespace bastide::ai {
@@ -27,9 +28,6 @@ struct TryAnswer {
     std::optional<Gap> meeples;      ///< In hand afterwards, if the solution leaves more.
     std::optional<Gap> standing;     ///< The margin if the game ended there, if the solution's is greater.
 };
-
-/// How far a player's team is ahead of the best other, with these points; alone or in solo, the result itself.
-int margin_with(const State& state, const Scores& points, Seat player);
 
 /// `reasons` are the grounds of the first solution, those of its idea first. Every choice must be a legal turn.
 TryAnswer answer_to(const State& state, const Choice& tried, std::span<const Choice> solutions,

@@ -1,6 +1,7 @@
 // An own move as text, which needs no saved game.
 #include <fmt/core.h>
 
+#include "record/text.hpp"
 #include "record/turning.hpp"
 #include "rules/setup.hpp"
 #include "rules/spelling.hpp"
@@ -43,17 +44,11 @@ std::string on_one_line(std::string_view indented) {
     return line;
 }
 
-std::string_view take_up_to(std::string_view& text, char mark) {
-    const std::string_view part = text.substr(0, text.find(mark));
-    text.remove_prefix(std::min(text.size(), part.size() + 1));
-    return part;
-}
-
 std::string turn_text(const ai::Choice& turn) { return write_move(turn.move) + ';' + write_move(*turn.then); }
 
 // As the game spells it, if it is a legal turn with the tile in hand.
 std::optional<ai::Choice> read_turn(std::string_view text, Game game, int quarter_turns) {
-    const auto placement = read_move(take_up_to(text, ';'));
+    const auto placement = read_move(take_until(text, ';'));
     const auto figure = read_move(text);
     if (!placement || !figure || placement->kind != MoveKind::place || placement->tile != game.tile_in_hand() ||
         game.play(turned(*placement, quarter_turns)) || game.play(turned(*figure, quarter_turns)))
@@ -70,8 +65,8 @@ std::string code_of(const OwnMove& move) {
 }
 
 std::optional<OwnMove> read_own_move(std::string_view code, Disguise disguise) {
-    const std::string_view better_text = take_up_to(code, '|');
-    const std::string_view played_text = take_up_to(code, '|');
+    const std::string_view better_text = take_until(code, '|');
+    const std::string_view played_text = take_until(code, '|');
     const auto stored = read_game(code);
     if (!stored || !stored->tile_in_hand()) return std::nullopt;
     const int turns = can_be_turned(stored->rules()) ? disguise.quarter_turns : 0;
