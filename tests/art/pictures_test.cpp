@@ -224,7 +224,7 @@ TEST_CASE("Small badges, emblems and icons all differ in greyscale", "[badge]") 
     for (Title title : all_titles) drawings.push_back(drawn(TitlePicture{title}, 16));
     for (Quarter quarter : all_quarters) drawings.push_back(drawn(QuarterPicture{quarter}, 16));
     for (Colour colour : all_colours) drawings.push_back(drawn(EmblemPicture{colour}, 16));
-    for (std::size_t icon = 0; icon <= index(Icon::paw); ++icon)
+    for (std::size_t icon = 0; icon <= index(Icon::letters); ++icon)
         drawings.push_back(drawn(IconPicture{static_cast<Icon>(icon), rgb(0xFFFFFF)}, 16));
     drawings.push_back(drawing_by(16, 16, [](cairo_t*) {}));
     check_all_differ_in_grey(drawings, 12);

@@ -68,7 +68,10 @@ Learner::Learner(const App& app, std::string_view name)
 
 bool Learner::has_done(std::string_view lesson) const { return progress_->lessons.contains(lesson); }
 
-bool Learner::prefers_short_course() const { return progress_->form.is_short; }
+bool Learner::is_child() const {
+    if (progress_->form != Progress::Form{}) return progress_->form.is_short;
+    return std::ranges::any_of(progress_->lessons, [](const std::string& name) { return name.starts_with("short-"); });
+}
 
 int Learner::rating() const { return ratings().back(); }
 

@@ -41,7 +41,8 @@ public:
     Day today() const { return today_; }
 
     bool has_done(std::string_view lesson) const;
-    bool prefers_short_course() const;
+    /// They have chosen the short lessons, or have done one and never chosen otherwise.
+    bool is_child() const;
 
     /// An estimate, from their first tries at puzzles. It goes through them all, so keep it if it is needed often.
     int rating() const;

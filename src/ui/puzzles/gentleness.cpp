@@ -1,17 +1,10 @@
 #include "ui/puzzles/gentleness.hpp"
 
 #include "ai/puzzles/turn_code.hpp"
-#include "record/progress.hpp"
 
 namespace bastide::ui {
 
-bool is_child(const Learner& learner) {
-    const Progress& progress = learner.progress();
-    if (progress.form != Progress::Form{}) return progress.form.is_short;
-    return std::ranges::any_of(progress.lessons, [](const std::string& name) { return name.starts_with("short-"); });
-}
-
-int round_length(const Learner& learner) { return is_child(learner) ? 5 : 10; }
+int round_length(const Learner& learner) { return learner.is_child() ? 5 : 10; }
 
 int tiles_in(const ai::Puzzle& puzzle) { return 1 + static_cast<int>(puzzle.turns.size() / ai::turn_code_length); }
 
@@ -28,7 +21,7 @@ bool has_farmer(const ai::Puzzle& puzzle) {
 int misfit_of(const ai::Puzzle& puzzle, const Learner& learner, int rating, std::size_t ahead) {
     constexpr int for_a_childs_tile = 60;
     constexpr int for_a_childs_farmer = 500;
-    if (is_child(learner))
+    if (learner.is_child())
         return puzzle.rating + for_a_childs_tile * tiles_in(puzzle) + (has_farmer(puzzle) ? for_a_childs_farmer : 0);
 
     // The boards grow while the rating settles: a last tile's is out of the question at first.

@@ -6,8 +6,6 @@
 
 namespace bastide::ui {
 
-/// They have chosen the short lessons, or have done one and never chosen otherwise.
-bool is_child(const Learner& learner);
 /// Of a round of puzzles, and of a day's practice.
 int round_length(const Learner& learner);
 

@@ -66,7 +66,7 @@ ScreenPtr puzzle_screen(std::shared_ptr<Round> round) {
     const auto notes = std::make_shared<std::vector<std::string>>();
     problem->marked = [round, notes](App& app, Grade grade) {
         round->mark(app, grade);
-        if (!is_child(Learner(app))) *notes = notes_on(*round);
+        if (!Learner(app).is_child()) *notes = notes_on(*round);
     };
     problem->found_later = [round](App& app) { round->note_found(app); };
     problem->notes = [notes] { return *notes; };

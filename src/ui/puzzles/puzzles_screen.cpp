@@ -88,9 +88,11 @@ public:
         const std::string count = say("{number} of {all}", {{"number", solved}, {"all", ai::puzzles().size()}});
         const View ways = columns(
             {way_card({.id = "rated", .press = [](App& to) { start_round(to, rated_round(to)); }},
-                      rating_picture(rating_, learner.is_provisional()), say("Rated puzzles"),
-                      is_child(learner) ? say("Five easy puzzles on small boards, with the untried ones first.")
-                                        : say("Ten puzzles that suit your rating, with the untried ones first."),
+                      learner.is_child() ? icon(art::Icon::star, 56, palette::gold)
+                                         : rating_picture(rating_, learner.is_provisional()),
+                      learner.is_child() ? say("Easy puzzles") : say("Rated puzzles"),
+                      learner.is_child() ? say("Five easy puzzles on small boards, with the untried ones first.")
+                                         : say("Ten puzzles that suit your rating, with the untried ones first."),
                       labelled(say("Solved"), count)),
              daily_card(app, learner),
              way_card({.id = "run", .press = [](App& to) { start_round(to, run_round(to)); }}, run_picture(),

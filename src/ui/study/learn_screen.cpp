@@ -4,8 +4,10 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/progress/learner_button.hpp"
 #include "ui/study/doors.hpp"
+#include "ui/study/own_lessons.hpp"
 #include "ui/study/path.hpp"
 #include "ui/study/practice.hpp"
+#include "ui/words/dates.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 
@@ -59,13 +61,30 @@ View chapters_of(CoursePart part, const Learner& learner, float room) {
     return column(std::move(views), gap);
 }
 
+View own_lesson_cards(std::span<const OwnLesson> lessons) {
+    if (lessons.empty())
+        return paragraph(say("Lessons that you make under Teach appear here.\nTo go through one that you were given, "
+                             "open its file."),
+                         type::body, palette::ink, Align::centre)
+            .padded(20, 120);
+    Views cards;
+    for (const OwnLesson& own : lessons) {
+        const auto open = [&own](App& app) { open_file(app, {own.title + ".lesson", own.paper.text}); };
+        const View words =
+            column({paragraph(own.title), label(date_words(own.paper.changed), type::caption, palette::quiet)}, 0);
+        cards.push_back(
+            button({.id = "lesson own " + own.paper.name, .press = open}, View(words).middle().padded(12, 10)));
+    }
+    return grid(std::move(cards), 2, 7);
+}
+
 std::string part_name(CoursePart part) {
     return say(for_this(part, sentence("The rules"), sentence("Strategy"), sentence("Expansions")));
 }
 
 View ways_to_practise(const App& app, const Learner& learner) {
     const std::string rating =
-        learner.puzzles_tried() == 0
+        learner.puzzles_tried() == 0 || learner.is_child()
             ? say("Find the best move")
             : say("Rating {rating}", {{"rating", rating_words(learner.rating(), learner.is_provisional())}});
     const auto opening = [](ScreenPtr (*make)()) { return [make](App& to) { to.push(make()); }; };
@@ -84,6 +103,8 @@ class LearnScreen : public Screen {
 public:
     void on_show(App& app) override {
         app.ask(ReadProgress{});
+        app.ask(ReadShelf{Shelf::lessons});
+        own_ = own_lessons(app);
         const Learner learner(app);
         // The part that they chose stays, until they finish it or somebody sits down who has done other lessons.
         const auto& lessons = learner.progress().lessons;
@@ -96,54 +117,72 @@ public:
         if (focus.starts_with("lesson ") || focus == "learner") focus.clear();
     }
 
+    void on_result(App& app, const Input& result) override {
+        if (is_any<ShelfRead>(result)) own_ = own_lessons(app);
+    }
+
     void lay_out(const App& app, Page& page) override {
         const Learner learner(app);
         backdrop(page);
         Rect room = dialog(page, say("Learn"), {1200, 696});
         const Rect side = room.cut_right(room.width < 1000 ? 212 : 244, 14);
         const Rect rule = room.cut_right(1, 16);
-        column({tabs(learner), scrolling(chapters_of(part_, learner, room.height - 2 * (button_height + 9)), scroll_),
-                foot(learner)},
-               9)
-            .draw(page, room);
+        const View lessons =
+            shows_own_ ? own_lesson_cards(own_) : chapters_of(part_, learner, room.height - 2 * (button_height + 9));
+        column({tabs(learner), scrolling(lessons, scroll_).grows(), foot(learner)}, 9).draw(page, room);
         hairline().draw(page, rule);
         ways_to_practise(app, learner).draw(page, side);
-        page.start_focus_on(next_lesson_in(part_, learner) != nullptr ? "continue" : "practise");
+        page.start_focus_on(shows_own_                                  ? "part own"
+                            : next_lesson_in(part_, learner) != nullptr ? "continue"
+                                                                        : "practise");
     }
 
 private:
     void show(CoursePart part, const Learner& learner) {
         part_ = part;
+        shows_own_ = false;
         had_next_ = next_lesson_in(part, learner) != nullptr;
         scroll_ = 0;
+    }
+
+    static View tab(std::string id, const std::string& name, const std::string& tally, bool is_on, Action press) {
+        const Tone tone = is_on ? Tone::selected : Tone::plain;
+        const Control control{.id = std::move(id),
+                              .press = std::move(press),
+                              .item = {.role = Role::choice, .name = name, .description = tally, .on = is_on}};
+        return button(control,
+                      row({label(name, {Face::serif, 21}, ink_on(tone)).grows(),
+                           label(tally, type::small, is_on ? ink_on(tone) : palette::quiet)})
+                          .padded(14, 0),
+                      {.tone = tone, .radius = 20})
+            .high(button_height)
+            .grows();
     }
 
     View tabs(const Learner& learner) {
         Views all;
         for (CoursePart part : all_course_parts) {
-            const auto count = std::ssize(lessons_in(part, learner));
-            const int done = lessons_done_in(part, learner);
-            const std::string tally = say("{number} of {all}", {{"number", done}, {"all", count}});
-            const Tone tone = part == part_ ? Tone::selected : Tone::plain;
-            const Control control{
-                .id = "part " + std::to_string(index(part)),
-                .press = [this, part](App& app) { show(part, Learner(app)); },
-                .item = {.role = Role::choice, .name = part_name(part), .description = tally, .on = part == part_}};
-            all.push_back(button(control,
-                                 row({label(part_name(part), {Face::serif, 21}, ink_on(tone)).grows(),
-                                      label(tally, type::small, part == part_ ? ink_on(tone) : palette::quiet)})
-                                     .padded(14, 0),
-                                 {.tone = tone, .radius = 20})
-                              .high(button_height));
+            const std::string tally = say("{number} of {all}", {{"number", lessons_done_in(part, learner)},
+                                                                {"all", std::ssize(lessons_in(part, learner))}});
+            all.push_back(tab("part " + std::to_string(index(part)), part_name(part), tally,
+                              part == part_ && !shows_own_, [this, part](App& app) { show(part, Learner(app)); }));
         }
-        return columns(std::move(all), 7);
+        all.push_back(
+            tab("part own", say("Your own"), own_.empty() ? "" : std::to_string(own_.size()), shows_own_, [this](App&) {
+                shows_own_ = true;
+                scroll_ = 0;
+            }));
+        return row(std::move(all), 7);
     }
 
     View foot(const Learner& learner) const {
+        const View open = button("open file", say("Open…"), [](App& app) { app.ask(OpenFile{}); },
+                                 {.icon = art::Icon::folder, .tip = say("Open a lesson or an assignment (Ctrl+O)")});
+        if (shows_own_) return row({spring(), open}).high(button_height);
         const CourseLesson* next = next_lesson_in(part_, learner);
-        const bool is_short = learner.prefers_short_course();
+        const bool is_short = learner.is_child();
         View aside = label(next == nullptr ? say("All done. Any lesson can be played again.")
-                                           : say("Each lesson takes a minute or two, at the real table."),
+                                           : say("Each lesson takes a minute or two."),
                            type::aside, palette::quiet);
         if (part_ == CoursePart::strategy)
             aside = toggle("short", say("Short lessons, for children"), is_short,
@@ -154,10 +193,12 @@ private:
                 : button("continue", lessons_done_in(part_, learner) == 0 ? say("Start learning") : say("Continue"),
                          lesson_opener(*next), {.tone = Tone::primary})
                       .wide(210);
-        return row({std::move(aside).grows(), go_on}, 10).high(button_height);
+        return row({std::move(aside).grows(), open, go_on}, 10).high(button_height);
     }
 
     CoursePart part_ = CoursePart::rules;
+    bool shows_own_ = false;
+    std::vector<OwnLesson> own_;
     bool had_next_ = false;
     std::optional<std::string> shown_for_;
     std::set<std::string, std::less<>> lessons_shown_;

@@ -11,7 +11,7 @@ namespace bastide::ui {
 std::vector<Door> next_steps(const Learner& learner, bool has_played, bool offers_farmers) {
     const CoursePart part = part_reached(learner);
     std::vector<Door> steps;
-    if (offers_farmers && !is_child(learner))
+    if (offers_farmers && !learner.is_child())
         steps.push_back({"farmers lesson", art::Icon::book, say("Ready for farmers?"), say("A short lesson"),
                          [](App& app) { open_lesson(app, "farmers"); }});
     else if (const CourseLesson* lesson = next_lesson_in(part, learner))

@@ -55,8 +55,7 @@ std::vector<const char*> lessons_behind(ScoringTopic topic, const std::vector<Aw
 }  // namespace
 
 std::span<const CourseLesson> lessons_in(CoursePart part, const Learner& learner) {
-    if (part == CoursePart::strategy)
-        return lessons_of(learner.prefers_short_course() ? Track::children : Track::strategy);
+    if (part == CoursePart::strategy) return lessons_of(learner.is_child() ? Track::children : Track::strategy);
     const std::span<const CourseLesson> rules = lessons_of(Track::rules);
     const auto base_game =
         static_cast<std::size_t>(std::ranges::find(rules, "river", &CourseLesson::name) - rules.begin());
@@ -117,7 +116,7 @@ bool is_taught(Subject subject, const Learner& learner) {
 
 const CourseLesson* lesson_on(Subject subject, const Learner& learner) {
     if (const auto* theme = std::get_if<ai::Theme>(&subject)) {
-        const CourseLesson* brief = learner.prefers_short_course() ? lesson_in_track(Track::children, *theme) : nullptr;
+        const CourseLesson* brief = learner.is_child() ? lesson_in_track(Track::children, *theme) : nullptr;
         return brief != nullptr ? brief : lesson_in_track(Track::strategy, *theme);
     }
     if (std::holds_alternative<OwnGames>(subject)) return nullptr;

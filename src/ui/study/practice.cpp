@@ -30,7 +30,7 @@ std::optional<float> ease_of(Subject subject, const Learner& learner) {
     if (!is_taught(subject, learner))
         return is_presumed(subject, learner) ? std::optional(estimate + for_presumed) : std::nullopt;
     // Its boards have every tile on them.
-    return subject == Subject(ai::Theme::last_tiles) && is_child(learner) ? last_resort : estimate;
+    return subject == Subject(ai::Theme::last_tiles) && learner.is_child() ? last_resort : estimate;
 }
 
 bool can_fill_practice(const Learner& learner) {

@@ -175,7 +175,7 @@ private:
 
     View rating_view(const App& app, float part) const {
         const int change = round_->rating() - round_->rating_at_start();
-        if (change == 0 || is_child(Learner(app))) return {};
+        if (change == 0 || Learner(app).is_child()) return {};
         const int shown =
             round_->rating_at_start() + static_cast<int>(std::lround(static_cast<float>(change) * ease_out(part)));
         const std::string signed_change = (change > 0 ? "+" : "−") + std::to_string(std::abs(change));
