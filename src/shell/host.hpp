@@ -31,8 +31,10 @@ public:
 
     /// None if the user thinks better of it.
     virtual std::optional<ui::Exported> hand_out(const Handout& file) = 0;
-    /// None if the user chooses none, or if the file will come later, as a drop does.
-    virtual std::optional<ui::FileText> ask_for_file() = 0;
+    /// None if the user chooses none, or if they will come later, as a drop does.
+    virtual std::vector<ui::FileText> ask_for_files(bool several) = 0;
+    /// None if it will come later.
+    virtual std::optional<ui::Pasted> paste() = 0;
 };
 
 }  // namespace bastide::shell

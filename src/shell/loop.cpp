@@ -131,8 +131,12 @@ void Loop::carry_out(const ui::Effect& effect) {
                     [&](const ui::CopyText& copy) { host_.copy_text(copy.text); },
                     [&](const ui::Announce& news) { host_.announce(news.text); }, [&](ui::Quit) { quit_ = true; },
                     [&](const ui::Export& wanted) { export_file(wanted); }, [&](ui::BackUp) { back_up(); },
-                    [&](ui::OpenFile) {
-                        if (auto file = host_.ask_for_file()) post({tick(), ui::FileDropped{std::move(*file)}});
+                    [&](ui::OpenFile wanted) {
+                        for (ui::FileText& file : host_.ask_for_files(wanted.several))
+                            post({tick(), ui::FileDropped{std::move(file)}});
+                    },
+                    [&](ui::Paste) {
+                        if (auto pasted = host_.paste()) post({std::move(*pasted)});
                     },
                     [&](const ui::ChooseMove& request) { thinker_.begin(request); },
                     [&](const ui::FindHints& request) { thinker_.begin(request); },

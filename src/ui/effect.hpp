@@ -73,7 +73,11 @@ struct Export {
 /// Like `Export`, for one file that holds every game and all settings and progress.
 struct BackUp {};
 /// Asks the user for a file. Answered by `FileDropped`, or for a backup by `Restored`, unless they choose none.
-struct OpenFile {};
+struct OpenFile {
+    bool several = false;  ///< Each comes as a `FileDropped` of its own.
+};
+/// Answered by `Pasted`, unless a browser will not have it.
+struct Paste {};
 struct CopyText {
     std::string text;
 };
@@ -98,7 +102,7 @@ struct ToggleFullScreen {};
 struct Quit {};
 
 using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
-                            BackUp, OpenFile, CopyText, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
+                            BackUp, OpenFile, Paste, CopyText, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
                             ChooseMove, FindHints, ReviewGame, WeighTry, StopThinking, ReadResults, StoreProgress,
                             EraseProgress, ReadProgress, StorePaper, ErasePaper, ReadShelf>;
 

@@ -191,6 +191,10 @@ struct ResultsRead {
 struct FileDropped {
     FileText file;
 };
+/// The clipboard's text outside a field, or text that was dropped on the window. It is limited as a file is.
+struct Pasted {
+    std::string text;
+};
 struct Exported {
     std::string path;
     std::optional<std::string> failure;
@@ -214,7 +218,7 @@ bool is_any(const Variant& input) {
 using Input =
     std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
                  KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked, PreferencesRead,
-                 GameSaved, GamesListed, UnfinishedFound, FileDropped, Exported, Restored, StorageFailed, MoveChosen,
-                 HintsFound, ReviewProgressed, Reviewed, TryWeighed, ResultsRead, ProgressRead, ShelfRead>;
+                 GameSaved, GamesListed, UnfinishedFound, FileDropped, Pasted, Exported, Restored, StorageFailed,
+                 MoveChosen, HintsFound, ReviewProgressed, Reviewed, TryWeighed, ResultsRead, ProgressRead, ShelfRead>;
 
 }  // namespace bastide::ui

@@ -38,6 +38,13 @@ TEST_CASE_METHOD(TableWithDialog, "Ctrl+O opens what the dialog says", "[dialogs
     CHECK_THAT(text_in(loop), Catch::Contains("Clémence"));
 }
 
+TEST_CASE_METHOD(TableWithDialog, "A dialog may give several files", "[dialogs]") {
+    answer_with("/a|b.txt\n/Zoë.txt");
+    const auto paths = ask_for_paths({.several = true}, nullptr, [] { return true; });
+    CHECK(*paths == Paths{"/a|b.txt", "/Zoë.txt"});
+    CHECK_THAT(contents(data / "asked"), Catch::Contains("--multiple"));
+}
+
 TEST_CASE_METHOD(TableWithDialog, "With no dialog, a copy goes to the documents, and opening says how", "[dialogs]") {
     press_with_control(SDLK_s);
     CHECK(read_game(contents(data / "Ada and Ben.bastide")));

@@ -93,13 +93,13 @@ TEST_CASE_METHOD(TableInWindow, "The shell's own messages follow the language se
     CHECK_THAT(text_in(german), Catch::Contains("Das ist ein Ordner"));
 }
 
-TEST_CASE("A paste is one line of plain text, and only for a text field", "[events]") {
+TEST_CASE("A paste is one line of plain text in a text field, and whole elsewhere", "[events]") {
     Window window = open_unseen_window();
     SDL_SetClipboardText("Anne\r\nMarie\x1b\r\n");
     const auto paste = [&] {
         return EventReader().read(key_event(SDLK_v, SDL_SCANCODE_V, KMOD_LCTRL), window.size(), window.is_typing());
     };
-    CHECK(std::holds_alternative<ui::KeyPressed>(paste().at(0)));
+    CHECK(std::get<ui::Pasted>(paste().at(0)).text == "Anne\r\nMarie\x1b\r\n");
     window.want_text(ui::Rect{10, 10, 100, 20});
     CHECK(std::get<ui::TextTyped>(paste().at(0)).text == "Anne Marie\uFFFD");
 }

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "record/text.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/storage_words.hpp"
 
@@ -103,29 +102,33 @@ bool Desktop::stay_alive_behind_dialog() {
     return SDL_HasEvent(SDL_QUIT) == SDL_FALSE;
 }
 
-Result<Path, NoFile> Desktop::ask_for(const std::string& title, std::optional<Path> name) {
-    auto path = ask_for_path({title, folder_, std::move(name)}, window_.native(),
-                             [this] { return stay_alive_behind_dialog(); });
-    if (path) folder_ = path->parent_path();
-    return path;
+Result<Paths, NoFile> Desktop::ask_for(const FileQuestion& question) {
+    auto paths = ask_for_paths(question, window_.native(), [this] { return stay_alive_behind_dialog(); });
+    if (paths) folder_ = paths->front().parent_path();
+    return paths;
 }
 
 std::optional<ui::Exported> Desktop::hand_out(const Handout& file) {
-    const auto path = ask_for(ui::say("Save a copy"), free_name(folder_, file.stem, file.extension).filename());
-    if (!path && path.error() == NoFile::cancelled) return std::nullopt;
-    if (!path) return write_new_file(folder_, file.stem, file.extension, file.bytes);
+    const Path offered = free_name(folder_, file.stem, file.extension).filename();
+    const auto paths = ask_for({ui::say("Save a copy"), folder_, offered});
+    if (!paths && paths.error() == NoFile::cancelled) return std::nullopt;
+    if (!paths) return write_new_file(folder_, file.stem, file.extension, file.bytes);
     // The dialog has asked about replacing only the very name that was typed.
-    if (!path->has_extension()) return write_new_file(folder_, name_of(path->filename()), file.extension, file.bytes);
-    return ui::Exported{name_of(*path), replace_file(*path, file.bytes)};
+    const Path& path = paths->front();
+    if (!path.has_extension()) return write_new_file(folder_, name_of(path.filename()), file.extension, file.bytes);
+    return ui::Exported{name_of(path), replace_file(path, file.bytes)};
 }
 
-std::optional<ui::FileText> Desktop::ask_for_file() {
-    const auto path = ask_for(ui::say("Open a game, a lesson or a backup"), std::nullopt);
-    if (!path && path.error() == NoFile::cancelled) return std::nullopt;
-    if (!path) return ui::FileText{"Bastide", "", ui::describe(ui::StorageTrouble::no_dialog)};
-    ui::FileText file = read_any_file(*path);
-    file.name = plain_text(name_of(path->filename()));
-    return file;
+std::vector<ui::FileText> Desktop::ask_for_files(bool several) {
+    const std::string title = several ? ui::say("Open files") : ui::say("Open a game, a lesson or a backup");
+    const auto paths = ask_for({.title = title, .folder = folder_, .several = several});
+    if (!paths && paths.error() == NoFile::cancelled) return {};
+    if (!paths) return {ui::FileText{"Bastide", "", ui::describe(ui::StorageTrouble::no_dialog)}};
+    std::vector<ui::FileText> files;
+    for (const Path& path : *paths) files.push_back(read_chosen_file(path));
+    return files;
 }
+
+std::optional<ui::Pasted> Desktop::paste() { return read_clipboard(); }
 
 }  // namespace bastide::shell

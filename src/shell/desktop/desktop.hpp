@@ -31,12 +31,13 @@ private:
     void toggle_full_screen() override { window_.toggle_full_screen(); }
     void copy_text(const std::string& text) override;
     std::optional<ui::Exported> hand_out(const Handout& file) override;
-    std::optional<ui::FileText> ask_for_file() override;
+    std::vector<ui::FileText> ask_for_files(bool several) override;
+    std::optional<ui::Pasted> paste() override;
 
     void wait() const;
     void note(const SDL_Event& event);
     void follow_size();
-    Result<Path, NoFile> ask_for(const std::string& title, std::optional<Path> name);
+    Result<Paths, NoFile> ask_for(const FileQuestion& question);
     bool stay_alive_behind_dialog();
 
     Window& window_;

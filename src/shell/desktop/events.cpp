@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "bastide/record.hpp"
 #include "record/text.hpp"
 #include "shell/desktop/keys.hpp"
 #include "shell/storage/backup.hpp"
@@ -14,6 +15,10 @@ namespace {
 
 using SdlText = std::unique_ptr<char, decltype(&SDL_free)>;
 
+ui::Pasted within_limit(const SdlText& text) {
+    return {std::string(std::string_view(text ? text.get() : "").substr(0, max_record_bytes + 1))};
+}
+
 std::vector<ui::Input> typed(std::string_view text) {
     if (text.empty()) return {};
     return {ui::TextTyped{plain_text(text)}};
@@ -22,8 +27,7 @@ std::vector<ui::Input> typed(std::string_view text) {
 /// Fields have one line, and text copied from a document often brings a line break that nobody meant.
 std::vector<ui::Input> pasted() {
     constexpr std::size_t most_bytes = 1024;
-    const SdlText clipboard(SDL_GetClipboardText(), SDL_free);
-    std::string line(trimmed(clipboard ? clipboard.get() : "").substr(0, most_bytes));
+    std::string line(trimmed(read_clipboard().text).substr(0, most_bytes));
     std::erase(line, '\r');
     std::ranges::replace_if(
         line, [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
@@ -39,17 +43,16 @@ std::string text_of_key() {
 
 std::vector<ui::Input> read_key(const SDL_KeyboardEvent& event, bool is_typing) {
     if (asks_to_paste(event) && is_typing) return pasted();
+    if (asks_to_paste(event) && event.repeat == 0) return {read_clipboard()};
     if (const auto key = key_of(event, text_of_key())) return {*key};
     return {};
 }
 
 std::vector<ui::Input> read_drop(const SDL_DropEvent& event) {
     const SdlText text(event.file, SDL_free);
-    if (event.type != SDL_DROPFILE || !text) return {};
-    const Path path = path_of(text.get());
-    ui::FileText file = read_any_file(path);
-    file.name = plain_text(name_of(path.filename()));
-    return {ui::FileDropped{std::move(file)}};
+    if (event.type == SDL_DROPTEXT) return {within_limit(text)};
+    if (!text) return {};
+    return {ui::FileDropped{read_chosen_file(path_of(text.get()))}};
 }
 
 std::vector<ui::Input> read_wheel(const SDL_MouseWheelEvent& event, ui::Point pointer) {
@@ -59,6 +62,14 @@ std::vector<ui::Input> read_wheel(const SDL_MouseWheelEvent& event, ui::Point po
 }
 
 }  // namespace
+
+ui::Pasted read_clipboard() { return within_limit(SdlText(SDL_GetClipboardText(), SDL_free)); }
+
+ui::FileText read_chosen_file(const Path& path) {
+    ui::FileText file = read_any_file(path);
+    file.name = plain_text(name_of(path.filename()));
+    return file;
+}
 
 std::vector<ui::Input> EventReader::read(const SDL_Event& event, const ui::Resized& window, bool is_typing) {
     switch (event.type) {

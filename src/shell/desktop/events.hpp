@@ -4,10 +4,15 @@
 
 #include <vector>
 
+#include "shell/storage/disk.hpp"
 #include "shell/touch.hpp"
 #include "ui/input.hpp"
 
 namespace bastide::shell {
+
+ui::Pasted read_clipboard();
+/// One that the player dropped or picked, under its name without the folder.
+ui::FileText read_chosen_file(const Path& path);
 
 /// Turns what the player does into the interface's `Input`.
 class EventReader {

@@ -10,6 +10,8 @@
 #include <array>
 #include <csignal>
 
+#include "record/text.hpp"
+
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere
 
 namespace bastide::shell {
@@ -21,14 +23,23 @@ using Command = std::vector<std::string>;
 std::vector<Command> commands_for(const FileQuestion& question) {
     const std::string start = (question.folder / question.name.value_or("")).string();
 #ifdef __APPLE__
+    if (question.several)
+        return {{"osascript", "-e", "on run words_", "-e", "set paths_ to {}", "-e",
+                 "repeat with file_ in (choose file with prompt (item 1 of words_) with multiple selections allowed)",
+                 "-e", "set end of paths_ to POSIX path of file_", "-e", "end repeat", "-e",
+                 "set text item delimiters to linefeed", "-e", "paths_ as text", "-e", "end run", question.title}};
     const std::string choose = question.name ? "choose file name default name (item 2 of words_)" : "choose file";
     return {{"osascript", "-e", "on run words_", "-e", "POSIX path of (" + choose + " with prompt (item 1 of words_))",
              "-e", "end run", question.title, question.name.value_or("").string()}};
 #else
     Command zenity{"zenity", "--file-selection", "--title=" + question.title, "--filename=" + start};
     if (question.name) zenity.insert(zenity.end(), {"--save", "--confirm-overwrite"});
-    const Command kdialog{"kdialog", "--title", question.title,
-                          question.name ? "--getsavefilename" : "--getopenfilename", start};
+    Command kdialog{"kdialog", "--title", question.title, question.name ? "--getsavefilename" : "--getopenfilename",
+                    start};
+    if (question.several) {
+        zenity.insert(zenity.end(), {"--multiple", "--separator=\n"});
+        kdialog.insert(kdialog.end(), {"--multiple", "--separate-output"});
+    }
     return std::getenv("KDE_FULL_SESSION") != nullptr ? std::vector{kdialog, zenity} : std::vector{zenity, kdialog};
 #endif
 }
@@ -62,8 +73,8 @@ std::string read_to_end(int input, const std::function<bool()>& keep_waiting) {
 
 }  // namespace
 
-Result<Path, NoFile> ask_for_path(const FileQuestion& question, SDL_Window* /*window*/,
-                                  const std::function<bool()>& keep_waiting) {
+Result<Paths, NoFile> ask_for_paths(const FileQuestion& question, SDL_Window* /*window*/,
+                                    const std::function<bool()>& keep_waiting) {
     for (const Command& command : commands_for(question)) {
         std::array<int, 2> ends{};
         if (pipe(ends.data()) != 0) break;
@@ -77,7 +88,10 @@ Result<Path, NoFile> ask_for_path(const FileQuestion& question, SDL_Window* /*wi
         waitpid(*child, nullptr, 0);
         if (!answer.ends_with('\n')) return NoFile::cancelled;
         answer.pop_back();
-        return Path(answer);
+        if (!question.several) return Paths{answer};
+        const std::vector<std::string> lines = lines_in(answer);
+        if (lines.empty()) return NoFile::cancelled;
+        return Paths(lines.begin(), lines.end());
     }
     return NoFile::no_dialog;
 }

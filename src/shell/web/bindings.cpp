@@ -26,8 +26,9 @@ struct PageNotice {
     std::string_view topic;
     const char* text;
 };
-constexpr std::array<PageNotice, 3> page_notices{{
+constexpr std::array<PageNotice, 4> page_notices{{
     {"no clipboard", ui::sentence("The browser does not let this page copy anything.")},
+    {"no paste", ui::sentence("The browser does not let this button paste. Press Ctrl+V instead.")},
     {"storage",
      ui::sentence("The browser is asking whether to keep your saved games. Allow it, or it may erase them.")},
     {"phone", ui::sentence("Bastide is made for a laptop or a tablet. On a phone, turn it sideways.")},
@@ -118,6 +119,7 @@ public:
     void open_file(const std::string& name, const std::string& text) {
         loop().take(ui::FileDropped{{plain_text(name), text}});
     }
+    void paste(const std::string& text) { loop().take(ui::Pasted{text}); }
     void refuse_file(const std::string& name) {
         const ui::Speaking speaking(loop().app().language());
         loop().take(ui::FileDropped{{plain_text(name), "", ui::say("The browser could not read it")}});
@@ -187,6 +189,7 @@ EMSCRIPTEN_BINDINGS(shell) {
         .function("focusItem", &PageGame::focus_item)
         .function("read", &PageGame::read)
         .function("openFile", &PageGame::open_file)
+        .function("paste", &PageGame::paste)
         .function("refuseFile", &PageGame::refuse_file)
         .function("openLink", &PageGame::open_link)
         .function("wordsOn", &PageGame::words_on)

@@ -58,8 +58,13 @@ std::optional<ui::Exported> Browser::hand_out(const Handout& file) {
     return ui::Exported{name};
 }
 
-std::optional<ui::FileText> Browser::ask_for_file() {
-    page().call<void>("chooseFile");
+std::vector<ui::FileText> Browser::ask_for_files(bool several) {
+    page().call<void>("chooseFiles", several);
+    return {};
+}
+
+std::optional<ui::Pasted> Browser::paste() {
+    page().call<void>("paste");
     return std::nullopt;
 }
 

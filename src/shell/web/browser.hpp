@@ -22,7 +22,8 @@ private:
     void copy_text(const std::string& text) override;
     void announce(const std::string& text) override;
     std::optional<ui::Exported> hand_out(const Handout& file) override;
-    std::optional<ui::FileText> ask_for_file() override;
+    std::vector<ui::FileText> ask_for_files(bool several) override;
+    std::optional<ui::Pasted> paste() override;
 
     paint::Fonts fonts_;
     paint::Compositor compositor_;

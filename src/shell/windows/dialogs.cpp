@@ -29,7 +29,8 @@ void offer_to_open(IFileDialog& dialog) {
     const std::wstring ours = wide(ui::say("Games, lessons and backups"));
     const std::wstring all = wide(ui::say("All files"));
     const std::array<COMDLG_FILTERSPEC, 2> types{
-        {{ours.c_str(), L"*.bastide;*.lesson;*.bastide-backup;*.bastide-progress;*.jcz;*.json;*.html;*.htm"},
+        {{ours.c_str(),
+          L"*.bastide;*.lesson;*.assignment;*.bastide-backup;*.bastide-progress;*.jcz;*.json;*.html;*.htm"},
          {all.c_str(), L"*.*"}}};
     dialog.SetFileTypes(types.size(), types.data());
 }
@@ -47,14 +48,14 @@ void offer_to_save(IFileDialog& dialog, const Path& name) {
 void set_up(IFileDialog& dialog, const FileQuestion& question) {
     FILEOPENDIALOGOPTIONS options = 0;  // A dialog for saving comes set to ask before it replaces a file.
     dialog.GetOptions(&options);
-    dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR);
+    dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR | (question.several ? FOS_ALLOWMULTISELECT : 0));
     dialog.SetTitle(wide(question.title).c_str());
     ComPtr<IShellItem> folder;
     if (SUCCEEDED(SHCreateItemFromParsingName(question.folder.c_str(), nullptr, IID_PPV_ARGS(&folder))))
         dialog.SetFolder(folder.Get());
     if (question.name)
         offer_to_save(dialog, *question.name);
-    else
+    else if (!question.several)
         offer_to_open(dialog);
 }
 
@@ -70,7 +71,27 @@ HRESULT show_until_quit(IFileDialog& dialog, HWND owner) {
     return answer;
 }
 
-Result<Path, NoFile> run_dialog(const FileQuestion& question, HWND owner) {
+void add_path_of(IShellItem& item, Paths& paths) {
+    wchar_t* name = nullptr;
+    if (FAILED(item.GetDisplayName(SIGDN_FILESYSPATH, &name))) return;
+    paths.emplace_back(name);
+    CoTaskMemFree(name);
+}
+
+Paths paths_chosen_in(IFileDialog& dialog) {
+    Paths paths;
+    ComPtr<IFileOpenDialog> opener;
+    ComPtr<IShellItemArray> items;
+    DWORD count = 0;
+    if (SUCCEEDED(dialog.QueryInterface(IID_PPV_ARGS(&opener))) && SUCCEEDED(opener->GetResults(&items)))
+        items->GetCount(&count);
+    for (DWORD at = 0; at < count; ++at)
+        if (ComPtr<IShellItem> item; SUCCEEDED(items->GetItemAt(at, &item))) add_path_of(*item.Get(), paths);
+    if (ComPtr<IShellItem> item; paths.empty() && SUCCEEDED(dialog.GetResult(&item))) add_path_of(*item.Get(), paths);
+    return paths;
+}
+
+Result<Paths, NoFile> run_dialog(const FileQuestion& question, HWND owner) {
     ComPtr<IFileDialog> dialog;
     if (FAILED(CoCreateInstance(question.name ? CLSID_FileSaveDialog : CLSID_FileOpenDialog, nullptr,
                                 CLSCTX_INPROC_SERVER, IID_PPV_ARGS(&dialog))))
@@ -79,24 +100,19 @@ Result<Path, NoFile> run_dialog(const FileQuestion& question, HWND owner) {
     const HRESULT answer = show_until_quit(*dialog.Get(), owner);
     if (answer == HRESULT_FROM_WIN32(ERROR_CANCELLED) || answer == S_FALSE) return NoFile::cancelled;
 
-    ComPtr<IShellItem> chosen;
-    wchar_t* name = nullptr;
-    if (FAILED(answer) || FAILED(dialog->GetResult(&chosen)) ||
-        FAILED(chosen->GetDisplayName(SIGDN_FILESYSPATH, &name)))
-        return NoFile::no_dialog;
-    Path path = name;
-    CoTaskMemFree(name);
-    return path;
+    Paths paths = FAILED(answer) ? Paths() : paths_chosen_in(*dialog.Get());
+    if (paths.empty()) return NoFile::no_dialog;
+    return paths;
 }
 
 }  // namespace
 
-Result<Path, NoFile> ask_for_path(const FileQuestion& question, SDL_Window* window,
-                                  const std::function<bool()>& /*keep_waiting*/) {
+Result<Paths, NoFile> ask_for_paths(const FileQuestion& question, SDL_Window* window,
+                                    const std::function<bool()>& /*keep_waiting*/) {
     if (FAILED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED))) return NoFile::no_dialog;
-    auto path = run_dialog(question, handle_of(window));
+    auto paths = run_dialog(question, handle_of(window));
     CoUninitialize();
-    return path;
+    return paths;
 }
 
 }  // namespace bastide::shell

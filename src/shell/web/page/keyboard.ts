@@ -4,6 +4,7 @@ import type { Act } from "./module";
 // The rest are the browser's.
 const keysWithControl = ["z", "y", "o", "s", "ArrowLeft", "ArrowRight"];
 // The rest are the field's.
+const keysWithControlInField = ["z", "y", "o", "s"];
 const keysInField = ["Tab", "Enter", "Escape", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "F1"];
 
 /** What the key says, or where that is no Latin letter, digit, + or -, what a Latin keyboard has in its place. */
@@ -24,7 +25,7 @@ export function listenToKeys(mirror: Mirror, act: Act): void {
     if (event.altKey || event.isComposing || name === "Shift" || (control && !keysWithControl.includes(name))) return;
     if (event.target instanceof HTMLAnchorElement) return;
     const inField = event.target instanceof HTMLInputElement;
-    if (inField && !(control ? name === "o" || name === "s" : keysInField.includes(name))) return;
+    if (inField && !(control ? keysWithControlInField.includes(name) : keysInField.includes(name))) return;
 
     tabsInARow = name === "Tab" ? tabsInARow + 1 : 0;
     if (name === "Tab" && mirror.letsTabGo(event.shiftKey, tabsInARow)) {

@@ -1,7 +1,7 @@
 // Starts the game in its page, and gives it its frames.
 import { forgetAddress, openAddress, plainAddress } from "./address";
 import { copyText } from "./clipboard";
-import { chooseFile, download, listenForFiles } from "./files";
+import { chooseFiles, download, listenForFiles, paste } from "./files";
 import { listenToKeys } from "./keyboard";
 import { Mirror } from "./mirror";
 import { type Act, type Game, startModule, type View } from "./module";
@@ -128,7 +128,8 @@ async function start(): Promise<void> {
     announce: (text) => mirror.announce(text),
     copyText: (text) => void copyText(act, text),
     download,
-    chooseFile,
+    chooseFiles,
+    paste: () => void paste(act, module),
     hireWorker: (lane) => hireWorker(code, module, lane),
     measureText,
     drawText,

@@ -30,7 +30,7 @@ export interface Reading {
   tabGoesRound: boolean;
 }
 
-export type Topic = "no clipboard" | "storage" | "phone";
+export type Topic = "no clipboard" | "no paste" | "storage" | "phone";
 
 export interface Game {
   step(): number;
@@ -52,6 +52,7 @@ export interface Game {
   focusItem(id: string): void;
   read(): Reading;
   openFile(name: string, bytes: Uint8Array): void;
+  paste(text: Uint8Array): void;
   refuseFile(name: string): void;
   openLink(text: string): void;
   wordsOn(topic: Topic): string;
@@ -73,7 +74,8 @@ export interface Page {
   announce(text: string): void;
   copyText(text: string): void;
   download(name: string, bytes: View): void;
-  chooseFile(): void;
+  chooseFiles(several: boolean): void;
+  paste(): void;
   hireWorker(lane: number): HiredWorker;
   measureText: typeof measureText;
   drawText: typeof drawText;
