@@ -24,15 +24,20 @@ std::optional<ai::Theme> theme_taught_by(std::string_view name) {
     return std::nullopt;
 }
 
+bool belongs_to(Track track, std::string_view name) {
+    if (theme_taught_by(name)) return track == Track::strategy || track == Track::children;
+    return track == (name.starts_with("class-") ? Track::classroom : Track::rules);
+}
+
 std::vector<CourseLesson> read_course() {
     std::vector<CourseLesson> lessons;
-    for (Track track : {Track::rules, Track::strategy, Track::children}) {
+    for (Track track : {Track::rules, Track::strategy, Track::children, Track::classroom}) {
         std::size_t number = 0;
         for (const LessonFile& file : course_files()) {
             const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
             std::string name(stem.substr(stem.find('-') + 1));
+            if (!belongs_to(track, name)) continue;
             const auto theme = theme_taught_by(name);
-            if (theme.has_value() == (track == Track::rules)) continue;
             if (theme && track == Track::children) name = "short-" + std::string(word_for(*theme));
             auto [title, summary, chapter] = heading_of_our_lesson(file.text, form_in(track));
             lessons.push_back({std::move(name), track, theme, ++number, std::move(title), std::move(summary),

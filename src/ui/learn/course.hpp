@@ -9,15 +9,16 @@
 
 namespace bastide::ui {
 
-/// The children's track has the short forms of the strategy lessons.
-enum class Track : std::uint8_t { rules, strategy, children };
+/// The children's track has the short forms of the strategy lessons. The classroom's are for a teacher to present,
+/// hand out and print: they are no part of a learner's path, and their chapter is the age that they suit.
+enum class Track : std::uint8_t { rules, strategy, children, classroom };
 
 struct CourseLesson {
     /// Its file's, without the number that orders it: "roads", "strategy-blocking", and for that one's short form
     /// "short-blocking". Progress is stored under it.
     std::string name;
     Track track = Track::rules;
-    std::optional<ai::Theme> theme;  ///< The rules' lessons have none.
+    std::optional<ai::Theme> theme;  ///< Only strategy, long or short, has one.
     std::size_t number = 0;          ///< In its track, from 1.
     std::string title;
     std::string summary;
