@@ -1,5 +1,7 @@
 #include "shell/exporter.hpp"
 
+#include <utility>
+
 #include "jobs/packing.hpp"
 #include "paint/export.hpp"
 #include "shell/storage/safe_name.hpp"
@@ -21,8 +23,8 @@ void carry(auto& way, ui::Line& shape) {
     way(points, colour, width, dash);
 }
 void carry(auto& way, ui::Tiles& shape) {
-    auto& [grid, tiles] = shape;
-    way(grid, tiles);
+    auto& [grid, tiles, shows_seams, style] = shape;
+    way(grid, tiles, shows_seams, style);
 }
 void carry(auto& way, ui::Outline& shape) {
     auto& [grid, parts, rim, wash, opacity] = shape;
@@ -92,16 +94,23 @@ std::vector<ui::Scene> pages_in(OutOfBytes& in) {
     return pages;
 }
 
-/// The last byte of an answer says what the others are.
+/// The last byte of the last answer says what the others are. An earlier answer is how much is done.
 constexpr char ends_a_file = 'f', ends_a_complaint = 'c';
 
-jobs::Bytes export_job(std::string_view question, const jobs::Context& /*context*/) {
+jobs::Bytes export_job(std::string_view question, const jobs::Context& context) {
     OutOfBytes in{jobs::Unpacker(question)};
     const bool is_png = in.unpacker.take<ui::ExportFormat>() == ui::ExportFormat::png;
     const std::vector<ui::Scene> pages = pages_in(in);
     auto fonts = paint::Fonts::load();  // The window's are for its thread alone.
     if (!fonts) return fonts.error() + ends_a_complaint;
-    auto file = is_png ? paint::to_png(pages.at(0), *fonts) : paint::to_pdf(pages, *fonts);
+    float told = 0;
+    const paint::Onlooker onlooker = [&](float done) {
+        constexpr float worth_a_frame = 0.02F;
+        if (done - told >= worth_a_frame) context.report(jobs::Packer().add(told = done).bytes());
+        return !context.stop.stop_requested();
+    };
+    auto file = is_png ? paint::to_png(pages.at(0), *fonts, onlooker)
+                       : paint::to_pdf(pages, *fonts, paint::pdf_points_a_unit, onlooker);
     return file ? std::move(*file) + ends_a_file : file.error().message + ends_a_complaint;
 }
 
@@ -112,9 +121,17 @@ void Exporter::begin(const ui::Export& wanted) {
         safe_file_name(wanted.title), wanted.format == ui::ExportFormat::png ? ".png" : ".pdf"};
 }
 
+void Exporter::stop() {
+    for (const auto& [job, file] : std::exchange(begun_, {})) queue_.stop(job);
+    done_ = 0;
+}
+
 std::vector<Result<Handout, std::string>> Exporter::take_files() {
     std::vector<Result<Handout, std::string>> files;
     for (jobs::Answer& answer : queue_.take_answers()) {
+        if (!begun_.contains(answer.job)) continue;
+        done_ = answer.is_last ? 0 : jobs::Unpacker(answer.bytes).take<float>();
+        if (!answer.is_last) continue;
         Handout file = std::move(begun_.extract(answer.job).mapped());
         const bool is_made = answer.bytes.back() == ends_a_file;
         answer.bytes.pop_back();

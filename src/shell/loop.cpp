@@ -7,6 +7,7 @@
 
 #include "shell/storage/safe_name.hpp"
 #include "ui/app/summary.hpp"
+#include "ui/forms/export_progress.hpp"
 #include "ui/words/progress_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/storage_words.hpp"
@@ -124,40 +125,44 @@ void Loop::send(ui::Input input) {
 void Loop::post(std::vector<ui::Input> answers) { std::ranges::move(answers, std::back_inserter(inbox_)); }
 
 void Loop::carry_out(const ui::Effect& effect) {
-    std::visit(
-        EffectCases{[&](const ui::PlaySound& sound) { host_.play(sound); },
-                    [&](const ui::WantText& text) { host_.want_text(text.field); },
-                    [&](ui::ToggleFullScreen) { host_.toggle_full_screen(); },
-                    [&](const ui::CopyText& copy) { host_.copy_text(copy.text); },
-                    [&](const ui::Announce& news) { host_.announce(news.text); }, [&](ui::Quit) { quit_ = true; },
-                    [&](const ui::Export& wanted) { export_file(wanted); }, [&](ui::BackUp) { back_up(); },
-                    [&](ui::OpenFile wanted) {
-                        for (ui::FileText& file : host_.ask_for_files(wanted.several))
-                            post({tick(), ui::FileDropped{std::move(file)}});
-                    },
-                    [&](ui::Paste) {
-                        if (auto pasted = host_.paste()) post({std::move(*pasted)});
-                    },
-                    [&](const ui::ChooseMove& request) { thinker_.begin(request); },
-                    [&](const ui::FindHints& request) { thinker_.begin(request); },
-                    [&](const ui::ReviewGame& request) { thinker_.begin(request); },
-                    [&](const ui::WeighTry& request) { thinker_.begin(request); },
-                    [&](ui::StopThinking request) { thinker_.stop(request.ticket); },
-                    [&](const auto& stored) { post(storage_.answer(stored)); }},
-        effect);
+    std::visit(EffectCases{[&](const ui::PlaySound& sound) { host_.play(sound); },
+                           [&](const ui::WantText& text) { host_.want_text(text.field); },
+                           [&](ui::ToggleFullScreen) { host_.toggle_full_screen(); },
+                           [&](const ui::CopyText& copy) { host_.copy_text(copy.text); },
+                           [&](const ui::Announce& news) { host_.announce(news.text); },
+                           [&](ui::Quit) { quit_ = true; }, [&](const ui::Export& wanted) { export_file(wanted); },
+                           [&](ui::StopExport) { exporter_.stop(); }, [&](ui::BackUp) { back_up(); },
+                           [&](ui::OpenFile wanted) {
+                               for (ui::FileText& file : host_.ask_for_files(wanted.several))
+                                   post({tick(), ui::FileDropped{std::move(file)}});
+                           },
+                           [&](ui::Paste) {
+                               if (auto pasted = host_.paste()) post({std::move(*pasted)});
+                           },
+                           [&](const ui::ChooseMove& request) { thinker_.begin(request); },
+                           [&](const ui::FindHints& request) { thinker_.begin(request); },
+                           [&](const ui::ReviewGame& request) { thinker_.begin(request); },
+                           [&](const ui::WeighTry& request) { thinker_.begin(request); },
+                           [&](ui::StopThinking request) { thinker_.stop(request.ticket); },
+                           [&](const auto& stored) { post(storage_.answer(stored)); }},
+               effect);
 }
 
 void Loop::export_file(const ui::Export& wanted) {
     if (wanted.format != ui::ExportFormat::png && wanted.format != ui::ExportFormat::pdf)
         return hand_out({safe_file_name(wanted.title), extension_of(wanted.format), wanted.text});
     exporter_.begin(wanted);
-    app_.notify(ui::say("The file is being made. That takes a few seconds."));
+    app_.push(ui::export_progress_dialog());
+    post({ui::ExportProgressed{}});
 }
 
 void Loop::hand_out_exports() {
-    for (const auto& file : exporter_.take_files()) {
+    const float done = exporter_.done();
+    const auto files = exporter_.take_files();
+    if (files.empty() && exporter_.done() != done) take(ui::ExportProgressed{exporter_.done()});
+    for (const auto& file : files) {
         const ui::Speaking speaking(app_.language());
-        app_.dismiss_notice();
+        take(ui::ExportProgressed{1, true});
         if (file)
             hand_out(*file);
         else

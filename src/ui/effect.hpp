@@ -69,6 +69,8 @@ struct Export {
     std::string text;          ///< For any but a PNG or a PDF.
     std::vector<Scene> pages;  ///< One for a PNG.
 };
+/// Gives up a PNG or a PDF, which is made as a job that sends `ExportProgressed`.
+struct StopExport {};
 
 /// Like `Export`, for one file that holds every game and all settings and progress.
 struct BackUp {};
@@ -104,6 +106,6 @@ struct Quit {};
 using Effect = std::variant<SaveGame, ListGames, FindUnfinished, DeleteGame, RestoreGame, StorePreference, Export,
                             BackUp, OpenFile, Paste, CopyText, Announce, PlaySound, WantText, ToggleFullScreen, Quit,
                             ChooseMove, FindHints, ReviewGame, WeighTry, StopThinking, ReadResults, StoreProgress,
-                            EraseProgress, ReadProgress, StorePaper, ErasePaper, ReadShelf>;
+                            EraseProgress, ReadProgress, StorePaper, ErasePaper, ReadShelf, StopExport>;
 
 }  // namespace bastide::ui

@@ -195,6 +195,10 @@ struct FileDropped {
 struct Pasted {
     std::string text;
 };
+struct ExportProgressed {
+    float done = 0;        ///< From 0 to 1.
+    bool is_over = false;  ///< The file is made, or can't be.
+};
 struct Exported {
     std::string path;
     std::optional<std::string> failure;
@@ -215,10 +219,10 @@ bool is_any(const Variant& input) {
     return (std::holds_alternative<Kinds>(input) || ...);
 }
 
-using Input =
-    std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
-                 KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked, PreferencesRead,
-                 GameSaved, GamesListed, UnfinishedFound, FileDropped, Pasted, Exported, Restored, StorageFailed,
-                 MoveChosen, HintsFound, ReviewProgressed, Reviewed, TryWeighed, ResultsRead, ProgressRead, ShelfRead>;
+using Input = std::variant<Tick, Resized, PointerMoved, PointerPressed, PointerReleased, PointerGone, Scrolled, Pinched,
+                           KeyPressed, TextTyped, TextComposed, TextEdited, ItemPressed, ItemFocused, CloseAsked,
+                           PreferencesRead, GameSaved, GamesListed, UnfinishedFound, FileDropped, Pasted, Exported,
+                           Restored, StorageFailed, MoveChosen, HintsFound, ReviewProgressed, Reviewed, TryWeighed,
+                           ResultsRead, ProgressRead, ShelfRead, ExportProgressed>;
 
 }  // namespace bastide::ui

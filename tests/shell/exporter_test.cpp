@@ -14,8 +14,11 @@ Result<Handout, std::string> exported_as_a_job(ui::ExportFormat format, std::vec
     Exporter exporter([&] { wakes.release(); });
     exporter.begin({.title = "Ada", .format = format, .pages = std::move(pages)});
     CHECK(exporter.is_busy());
-    REQUIRE(wakes.try_acquire_for(std::chrono::minutes(2)));
-    auto files = exporter.take_files();
+    std::vector<Result<Handout, std::string>> files;
+    while (files.empty()) {
+        REQUIRE(wakes.try_acquire_for(std::chrono::minutes(2)));
+        files = exporter.take_files();
+    }
     CHECK_FALSE(exporter.is_busy());
     return std::move(files.at(0));
 }
@@ -49,6 +52,30 @@ TEST_CASE("A PDF that is made as a job has all its pages", "[export]") {
     CHECK(file->extension == ".pdf");
     CHECK(file->bytes.find("/Count 2") != std::string::npos);
     CHECK(file->bytes.ends_with("%%EOF\n"));
+}
+
+TEST_CASE("An export tells how far it has got, and stops when it is told to", "[export]") {
+    auto fonts = paint::Fonts::load();
+    const std::vector pages{one_of_each_shape(), one_of_each_shape()};
+    std::vector<float> told;
+    const auto note = [&](float done) { return told.emplace_back(done) < 0.5F; };
+    CHECK_FALSE(paint::to_pdf(pages, *fonts, paint::pdf_points_a_unit, note));
+    CHECK(told == std::vector{0.25F, 0.5F});
+    CHECK_FALSE(paint::to_png(pages[0], *fonts, note));
+}
+
+TEST_CASE("An export that was stopped gives no file, and the next one does", "[export]") {
+    std::counting_semaphore<> wakes{0};
+    Exporter exporter([&] { wakes.release(); });
+    exporter.begin({.title = "Ada", .format = ui::ExportFormat::pdf, .pages = {one_of_each_shape()}});
+    REQUIRE(wakes.try_acquire_for(std::chrono::minutes(2)));
+    exporter.stop();
+    CHECK_FALSE(exporter.is_busy());
+    exporter.begin({.title = "Ben", .format = ui::ExportFormat::png, .pages = {{{50, 50}}}});
+    while (exporter.is_busy()) {
+        REQUIRE(wakes.try_acquire_for(std::chrono::minutes(2)));
+        for (const auto& file : exporter.take_files()) CHECK(file->stem == "Ben");
+    }
 }
 
 TEST_CASE("A job says why it could not make a picture", "[export]") {

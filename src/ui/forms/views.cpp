@@ -56,6 +56,15 @@ Views title_views(const State& state, std::span<const Player> players, Font font
     return views;
 }
 
+View meter(float part, Rgba colour, float height) {
+    return drawn({0, height}, [=](Page& page, Rect room) {
+        Rect bar = Rect::around(room.centre(), room.width, height);
+        page.add(Box{bar, height / 2, palette::rule.faded(0.2F)});
+        bar.width = std::max(height, bar.width * std::min(part, 1.F));
+        if (part > 0) page.add(Box{bar, height / 2, colour});
+    });
+}
+
 View thumbnail_view(const Tableau* tableau) {
     View board{[tableau](Page& page, Rect rect) { draw_fitted(page, rect.inset(8), *tableau, 31); }};
     if (tableau == nullptr) board = icon(art::Icon::warning, 40, palette::gold);

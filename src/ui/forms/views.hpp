@@ -15,6 +15,8 @@ View meeple_view(Colour colour, float height = 26);
 View player_view(const Player& player, Font font, float figure, std::string note = {});
 /// Who holds each title that is held, beside its badge.
 Views title_views(const State& state, std::span<const Player> players, Font font);
+/// A bar that is filled from the left, by a part from 0 to 1.
+View meter(float part, Rgba colour, float height = 8);
 /// A whole board, small, on wood. The tableau must outlive the view; with none it shows a warning.
 View thumbnail_view(const Tableau* tableau);
 /// The same at a size to read, with no ground. It grows.

@@ -37,13 +37,4 @@ std::string rating_words(int rating, bool is_provisional) {
     return std::to_string(rating) + (is_provisional ? "?" : "");
 }
 
-View meter(float part, Rgba colour, float height) {
-    return drawn({0, height}, [=](Page& page, Rect room) {
-        Rect bar = Rect::around(room.centre(), room.width, height);
-        page.add(Box{bar, height / 2, palette::rule.faded(0.2F)});
-        bar.width = std::max(height, bar.width * std::min(part, 1.F));
-        if (part > 0) page.add(Box{bar, height / 2, colour});
-    });
-}
-
 }  // namespace bastide::ui

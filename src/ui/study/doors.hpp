@@ -21,7 +21,4 @@ Door daily_door(const Learner& learner);
 /// "1040", or "1040?" while it is provisional.
 std::string rating_words(int rating, bool is_provisional);
 
-/// A bar that is filled from the left, by a part from 0 to 1.
-View meter(float part, Rgba colour, float height = 8);
-
 }  // namespace bastide::ui

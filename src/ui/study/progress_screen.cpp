@@ -3,6 +3,7 @@
 #include "record/progress.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/forms/dialogs.hpp"
+#include "ui/forms/views.hpp"
 #include "ui/progress/learner_button.hpp"
 #include "ui/progress/people.hpp"
 #include "ui/study/doors.hpp"
