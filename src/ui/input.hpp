@@ -79,11 +79,12 @@ enum class Key : std::uint8_t {
     page_up,
     page_down,
     f1,
+    f5,
     f11,
 };
 struct KeyPressed {
     Key key = Key::character;
-    char character = 0;  ///< 'a' to 'z', '0' to '9', '+' (for = too) or '-', whatever the keyboard's script.
+    char character = 0;  ///< 'a' to 'z', '0' to '9', '+' (for = too), '-' or '.', whatever the keyboard's script.
     bool shift = false;
     bool control = false;  ///< Or Command.
     bool repeat = false;   ///< The key is being held.

@@ -49,6 +49,7 @@ std::optional<ui::Key> named_key(SDL_Keycode code) {
         case SDLK_PAGEUP: return ui::Key::page_up;
         case SDLK_PAGEDOWN: return ui::Key::page_down;
         case SDLK_F1: return ui::Key::f1;
+        case SDLK_F5: return ui::Key::f5;
         case SDLK_F11: return ui::Key::f11;
         default: return std::nullopt;
     }
