@@ -11,6 +11,9 @@ namespace bastide::art {
 /// Threads may draw at once, each with a context of its own.
 void draw(cairo_t* context, const Picture& picture, int width, int height, float scale);
 
+/// The same in pure black and white, and only as paths, so any surface will do. A tile's `copy` changes nothing.
+void draw_line_art(cairo_t* context, const Picture& picture, int width, int height, float scale);
+
 /// Lays the tile's washes over a picture of it that was drawn without them, which is far quicker than drawing anew.
 void draw_washes(cairo_t* context, const TilePicture& tile, int size);
 

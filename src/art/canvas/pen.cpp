@@ -44,7 +44,7 @@ private:
 
 }  // namespace
 
-Pen::Pen(cairo_t* context) : context_(context) {
+Pen::Pen(cairo_t* context, Style style) : context_(context), style_(style) {
     cairo_save(context_);
     cairo_new_path(context_);
     cairo_set_line_join(context_, CAIRO_LINE_JOIN_ROUND);
@@ -132,9 +132,18 @@ void Pen::finish() {
     if (!std::exchange(keeping_, false)) cairo_new_path(context_);
 }
 
+bool Pen::dip(Tone tone, double opacity) {
+    if (!is_line_art()) {
+        cairo_set_source_rgba(context_, tone.red, tone.green, tone.blue, opacity);
+        return true;
+    }
+    const double level = .3 * tone.red + .59 * tone.green + .11 * tone.blue > .55 ? 1 : 0;
+    cairo_set_source_rgb(context_, level, level, level);
+    return opacity > .6;
+}
+
 Pen& Pen::fill(Tone tone, double opacity) {
-    cairo_set_source_rgba(context_, tone.red, tone.green, tone.blue, opacity);
-    cairo_fill_preserve(context_);
+    if (dip(tone, opacity)) cairo_fill_preserve(context_);
     finish();
     return *this;
 }
@@ -147,6 +156,7 @@ void Pen::fill_with(cairo_pattern_t* pattern) {
 }
 
 Pen& Pen::fill(const Gradient& gradient) {
+    if (is_line_art()) return fill(std::data(gradient.tones)[gradient.tones.size() / 2]);
     cairo_pattern_t* pattern =
         cairo_pattern_create_linear(gradient.from.x, gradient.from.y, gradient.to.x, gradient.to.y);
     double stop = 0;
@@ -166,9 +176,8 @@ Pen& Pen::fade(Tone tone, Point from, double opacity_from, Point to, double opac
 }
 
 Pen& Pen::stroke(Tone tone, double width, double opacity) {
-    cairo_set_source_rgba(context_, tone.red, tone.green, tone.blue, opacity);
     cairo_set_line_width(context_, width);
-    cairo_stroke_preserve(context_);
+    if (dip(tone, opacity)) cairo_stroke_preserve(context_);
     finish();
     return *this;
 }

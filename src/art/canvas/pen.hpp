@@ -19,15 +19,16 @@ struct Gradient {
     std::initializer_list<Tone> tones;
 };
 
-/// Borrows a context, and leaves it as it was.
+/// Borrows a context, and leaves it as it was. For line art it paints each tone black or white, and no faint one.
 class Pen {
 public:
-    explicit Pen(cairo_t* context);
+    explicit Pen(cairo_t* context, Style style = Style::painted);
     ~Pen();
     Pen(const Pen&) = delete;
     Pen& operator=(const Pen&) = delete;
 
     cairo_t* context() const { return context_; }
+    bool is_line_art() const { return style_ == Style::line_art; }
 
     Pen& line(std::span<const Point> points);
     Pen& line(std::initializer_list<Point> points) { return line(std::span(points.begin(), points.size())); }
@@ -54,10 +55,13 @@ public:
     Pen& clip();
 
 private:
+    /// Says whether it would show.
+    bool dip(Tone tone, double opacity);
     void fill_with(cairo_pattern_t* pattern);
     void finish();
 
     cairo_t* context_;
+    Style style_;
     bool keeping_ = false;
 };
 

@@ -186,6 +186,12 @@ void paint_plate(Pen& pen, const Plate& plate, Point centre, double radius) {
     Point reach{radius, 0};
     cairo_user_to_device_distance(pen.context(), &reach.x, &reach.y);
     const Frame frame(pen, centre, radius / 10);
+    if (pen.is_line_art()) {
+        pen.path(plate.outline).keep().stroke(palette::cream, 4.6).keep().fill(plate.ground).stroke(palette::ink, 1.6);
+        if (plate.bold_sign.empty()) return plate.paint_sign(pen);
+        pen.path(plate.bold_sign).fill(plate.bold_tone);
+        return;
+    }
     if (reach.length() < least_fine_radius && !plate.bold_sign.empty()) {
         pen.path(plate.outline).keep().stroke(palette::ink, 3).keep().fill(plate.ground).stroke(plate.rim, 1.5);
         pen.path(plate.bold_sign).fill(plate.bold_tone);

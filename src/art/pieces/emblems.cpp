@@ -3,11 +3,11 @@
 
 namespace bastide::art {
 
-void paint_emblem(Pen& pen, Colour colour, Point centre, double radius) {
+Pen& add_emblem(Pen& pen, Colour colour, Point centre, double radius) {
     const Frame frame(pen, centre, radius / 10);
     switch (colour) {
         case Colour::red: pen.path("M 0 -11.5 8.5 0 0 11.5 -8.5 0 Z"); break;
-        case Colour::blue: pen.path("O 0 0 9.4 O 0 0 5"); break;
+        case Colour::blue: pen.disc({}, 9.4).oval({}, 5, -5); break;
         case Colour::yellow: pen.star({0, .5}, 12); break;
         case Colour::green: pen.path("M 0 -10.5 10.5 7.5 -10.5 7.5 Z"); break;
         case Colour::black:
@@ -17,8 +17,11 @@ void paint_emblem(Pen& pen, Colour colour, Point centre, double radius) {
             break;
         case Colour::pink: pen.path("M 0 10 C -19 -3 -7 -15 0 -4.5 C 7 -15 19 -3 0 10 Z"); break;
     }
-    cairo_set_fill_rule(pen.context(), CAIRO_FILL_RULE_EVEN_ODD);
-    pen.fill(is_pale(colour) ? piece_outline : Tone(0xFFFFFF));
+    return pen;
+}
+
+void paint_emblem(Pen& pen, Colour colour, Point centre, double radius) {
+    add_emblem(pen, colour, centre, radius).fill(is_pale(colour) ? piece_outline : Tone(0xFFFFFF));
 }
 
 void paint_emblem_disc(Pen& pen, Colour colour) {

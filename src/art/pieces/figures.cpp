@@ -1,4 +1,4 @@
-// Wooden pieces. Each is drawn about its middle, in units of which a meeple is 106 high.
+// Wooden pieces, in the units of `figure_scale`.
 #include <array>
 
 #include "art/canvas/image.hpp"
@@ -6,8 +6,6 @@
 
 namespace bastide::art {
 namespace {
-
-constexpr double meeple_height = 106;
 
 struct Cut {
     std::string_view outline;
@@ -69,6 +67,11 @@ constexpr Cut lying_big_meeple{
 
 /// A cream halo lifts a piece off any ground, and a dark side gives it thickness. `add_shape` adds its face.
 void paint_block(Pen& pen, Tone side, Point thickness, const std::function<void(Pen&)>& add_face) {
+    if (pen.is_line_art()) {
+        add_face(pen);
+        pen.keep().stroke(palette::cream, 26).stroke(piece_outline, 10);
+        return;
+    }
     paint_soft_shadow(pen, 3, .55, [&](Pen& shade) {
         const Frame frame(shade, thickness + Point{2, thickness.y < 0 ? 9. : 3.});
         add_face(shade);
@@ -163,9 +166,9 @@ void paint_count(Pen& pen) {
     pen.path(plume).inked(0xFFD866, 1.8);
 }
 
-constexpr double figure_scale = 2 * figure_body / meeple_height;
-
 }  // namespace
+
+std::string_view silhouette_of(FigureKind kind) { return cuts[index(kind)].outline; }
 
 void paint_figure(Pen& pen, FigurePicture figure) {
     if (figure.pose != Pose::standing && figure.pose != Pose::lying) {

@@ -8,6 +8,10 @@ namespace bastide::art {
 
 inline constexpr Tone piece_outline = 0x1E130E;
 
+/// A figure is drawn about its middle, in units of which a meeple is 106 high.
+inline constexpr double figure_scale = 2 * figure_body / 106;
+std::string_view silhouette_of(FigureKind kind);
+
 void paint_figure(Pen& pen, FigurePicture figure);
 void paint_neutral(Pen& pen, NeutralPicture figure);
 void paint_emblem_disc(Pen& pen, Colour colour);
@@ -18,6 +22,8 @@ void paint_tile_back(Pen& pen);
 void paint_badge(Pen& pen, BadgePicture badge, Point centre, double radius);
 void paint_badge(Pen& pen, Title title, Point centre, double radius);
 void paint_badge(Pen& pen, Quarter quarter, Point centre, double radius);
+/// Only adds its shape, whose holes run the other way round.
+Pen& add_emblem(Pen& pen, Colour colour, Point centre, double radius);
 /// The sign that tells a colour without colour, in a tone that shows on that colour.
 void paint_emblem(Pen& pen, Colour colour, Point centre, double radius);
 
