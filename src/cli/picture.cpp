@@ -68,6 +68,8 @@ void add_picture(CLI::App& program) {
         });
     command.add_flag("--fields", options->look.fields, ui::say("Shade the farmers' fields by their leaders"));
     command.add_flag("--explain", options->look.explained, ui::say("Add what the final scoring would pay, and why"));
+    command.add_flag("--print", options->look.black_and_white,
+                     ui::say("Draw in black and white for a photocopier, with a key"));
     command.callback([options] { run_picture(*options); });
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "paint/boxes.hpp"
+#include "rules/tiles.hpp"
 
 namespace bastide::paint {
 namespace {
@@ -85,6 +86,24 @@ void BoardEdge::draw(Canvas& canvas, const ui::Tiles& tiles, float scale) {
         canvas.frame(stencils_.find_or_make(gap, [&] { return gap_stencil(gap); }), corner, rect, shadow);
         canvas.clip_to(clip);
         if ((neighbours & neighbour_bit(0, -1)) != 0) canvas.fill({rect.x, rect.y, rect.width, thickness}, edge);
+    }
+}
+
+void draw_seams(Canvas& canvas, const ui::Tiles& tiles, float scale) {
+    const PixelGrid grid(tiles.grid, scale);
+    const int width = std::clamp(whole(grid.tile_size() / 44.), 1, std::max(1, whole(4 * scale)));
+    const Ink seam(art::rgb(0x24160E).faded(0.85F));
+    std::map<Cell, bool> is_in_city;
+    for (const ui::Tiles::Laid& tile : tiles.tiles)
+        is_in_city[tile.cell] = design_of(tile.picture.design).is_carcassonne;
+    for (const auto& [cell, in_city] : is_in_city) {
+        const auto parts_from = [&, own = in_city](Cell other) {
+            const auto found = is_in_city.find(other);
+            return found != is_in_city.end() && !(own && found->second);
+        };
+        const PixelRect rect = grid.rect(cell);
+        if (parts_from(shifted(cell, 0, -1))) canvas.fill({rect.x, rect.y - width / 2, rect.width, width}, seam);
+        if (parts_from(shifted(cell, -1, 0))) canvas.fill({rect.x - width / 2, rect.y, width, rect.height}, seam);
     }
 }
 

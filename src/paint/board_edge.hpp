@@ -37,4 +37,7 @@ private:
     Cache<Gap, Image> stencils_{megabyte};
 };
 
+/// A dark line wherever two tiles meet, wide enough for a washed-out projector. The City of Carcassonne stays whole.
+void draw_seams(Canvas& canvas, const ui::Tiles& tiles, float scale);
+
 }  // namespace bastide::paint

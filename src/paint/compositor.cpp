@@ -36,6 +36,7 @@ bool is_opaque(const ui::Sprite& sprite) {
 /// The plain colour of wood or parchment, until its grain is painted; transparent for any other picture.
 ui::Box placeholder_for(const ui::Sprite& sprite) {
     ui::Box box{.rect = sprite.rect};
+    if (sprite.style == art::Style::line_art) return box;
     if (shows_surface(sprite, art::SurfacePicture::wood)) box.fill = art::rgb(0x362216);
     if (shows_surface(sprite, art::SurfacePicture::parchment)) {
         box.fill = art::rgb(0xF1E3C3);
@@ -52,7 +53,9 @@ PixelRect clip_rect(const ui::Clip& clip, float scale, PixelRect window) {
 /// The part of a sprite that nothing shows through, if it is a sheet of parchment.
 PixelRect solid_middle_of(const ui::Sprite& sprite, float scale) {
     constexpr float rounded_margin = 10;
-    if (sprite.opacity < 1 || !shows_surface(sprite, art::SurfacePicture::parchment)) return {};
+    if (sprite.opacity < 1 || sprite.style != art::Style::painted ||
+        !shows_surface(sprite, art::SurfacePicture::parchment))
+        return {};
     return snapped(sprite.rect.inset(rounded_margin), scale);
 }
 
@@ -69,6 +72,7 @@ Covers covers_of(const ui::Scene& scene, PixelRect window) {
         if (const auto* limit = std::get_if<ui::Clip>(&shape)) {
             clip = clip_rect(*limit, scene.scale, window);
         } else if (const auto* tiles = std::get_if<ui::Tiles>(&shape)) {
+            if (tiles->style == art::Style::line_art) continue;  // They have no stand-ins, so may leave holes.
             const PixelGrid grid(tiles->grid, scene.scale);
             for (const ui::Tiles::Laid& tile : tiles->tiles) covers.all.push_back(grid.rect(tile.cell).within(clip));
         } else if (const auto* sprite = std::get_if<ui::Sprite>(&shape)) {
@@ -194,7 +198,7 @@ void Compositor::draw(Canvas& canvas, const ui::Sprite& sprite) {
     const PixelRect rect = snapped(sprite.rect, scale_);
     if (!canvas.shows(rect)) return;
     const int coarseness = shows_surface(sprite, art::SurfacePicture::wood) ? coarseness_for(rect) : 1;
-    const Subject subject{sprite.picture, (rect.width + coarseness - 1) / coarseness,
+    const Subject subject{motif_of(sprite.picture, sprite.style), (rect.width + coarseness - 1) / coarseness,
                           (rect.height + coarseness - 1) / coarseness, scale_ / coarseness};
     const Painting* painting =
         paintings_.show(subject, {PaintingCache::Urgency::loose, rect.width + rect.height, sprite.passing});
@@ -222,6 +226,7 @@ void Compositor::for_each_piece(const Canvas& canvas, const ui::Outline& outline
 }
 
 void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
+    if (tiles.style == art::Style::line_art) return draw_line_art(canvas, tiles);
     board_edge_.draw(canvas, tiles, scale_);
     std::map<Cell, std::vector<const Painting*>> pieces;
     drawn_with_tiles_ = outlines_on(tiles, later_shapes_);
@@ -255,6 +260,19 @@ void Compositor::draw(Canvas& canvas, const ui::Tiles& tiles) {
     for (const auto& [cell, unglazed] : pieces)
         for (const Painting* piece : unglazed)
             canvas.blend(*piece->image, piece->placed_in(grid.rect(cell)), 1, Stretch::coarse);
+    if (tiles.shows_seams) draw_seams(canvas, tiles, scale_);
+}
+
+void Compositor::draw_line_art(Canvas& canvas, const ui::Tiles& tiles) {
+    const PixelGrid grid(tiles.grid, scale_);
+    for (const ui::Tiles::Laid& tile : tiles.tiles) {
+        const PixelRect rect = grid.rect(tile.cell);
+        if (!canvas.shows(rect)) continue;
+        const Subject subject{motif_of(tile.picture, tiles.style), grid.tile_size(), grid.tile_size(), scale_};
+        const PaintingCache::Want want{PaintingCache::Urgency::board, distance_from_middle(canvas, rect),
+                                       tiles.grid.zooming};
+        if (const Painting* painting = paintings_.show(subject, want)) canvas.copy(*painting->image, rect);
+    }
 }
 
 void Compositor::draw_sparingly(Canvas& canvas, const Subject& tile, PixelRect rect, bool zooming) {

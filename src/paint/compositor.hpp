@@ -38,6 +38,7 @@ private:
     void draw(Canvas& canvas, const ui::Tiles& tiles);
     void draw(Canvas& canvas, const ui::Outline& outline);
     void draw(Canvas& canvas, const ui::Clip& clip);
+    void draw_line_art(Canvas& canvas, const ui::Tiles& tiles);
 
     /// An export gives up less than a window does, since its memory is soon free again.
     int coarseness_for(PixelRect rect) const;

@@ -12,6 +12,13 @@ Painting all_of(Image image) {
 
 }  // namespace
 
+Motif motif_of(const art::Picture& picture, art::Style style) {
+    if (style == art::Style::painted) return picture;
+    LineArt cut{picture};
+    if (auto* tile = std::get_if<art::TilePicture>(&cut.picture)) tile->copy = 0;  // They are all alike.
+    return cut;
+}
+
 std::optional<Subject> Subject::unwashed() const {
     if (tile() == nullptr) return std::nullopt;
     const art::TilePicture plain{tile()->design, tile()->rotation, tile()->copy};
@@ -33,6 +40,10 @@ Painting painting_of(const Subject& subject) {
     Image image(subject.width, subject.height);
     if (const auto* picture = std::get_if<art::Picture>(&subject.motif)) {
         art::draw(image.pen().get(), *picture, subject.width, subject.height, subject.scale);
+        return all_of(std::move(image));
+    }
+    if (const auto* cut = std::get_if<LineArt>(&subject.motif)) {
+        art::draw_line_art(image.pen().get(), cut->picture, subject.width, subject.height, subject.scale);
         return all_of(std::move(image));
     }
     draw_outline(image.pen().get(), std::get<OutlinePiece>(subject.motif), subject.width, subject.scale);

@@ -9,9 +9,17 @@
 
 namespace bastide::paint {
 
+struct LineArt {
+    art::Picture picture;
+    friend constexpr auto operator<=>(const LineArt&, const LineArt&) = default;
+};
+
+using Motif = std::variant<art::Picture, OutlinePiece, LineArt>;
+Motif motif_of(const art::Picture& picture, art::Style style);
+
 /// All that decides the pixels of a painting.
 struct Subject {
-    std::variant<art::Picture, OutlinePiece> motif;
+    Motif motif;
     int width = 0, height = 0;
     float scale = 1;
 

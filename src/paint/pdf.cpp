@@ -112,6 +112,7 @@ private:
 
     void draw(const ui::Sprite& sprite) {
         if (!sprite.rect.overlaps(page_)) return;
+        if (sprite.style == art::Style::line_art) return line_art_.place(pen_, sprite.picture, sprite.rect);
         const float resolution = resolution_for(sprite.rect);
         const PixelRect size = snapped(sprite.rect, resolution);
         if (size.empty()) return;
@@ -123,6 +124,15 @@ private:
     }
 
     void draw(const ui::Tiles& tiles) {
+        if (tiles.style == art::Style::painted) draw_cardboard(tiles);
+        for (const ui::Tiles::Laid& tile : tiles.tiles) {
+            if (headway_.is_stopped()) return;
+            draw(ui::Sprite{.picture = tile.picture, .rect = tiles.grid.rect(tile.cell), .style = tiles.style});
+            headway_.note_tiles(1);
+        }
+    }
+
+    void draw_cardboard(const ui::Tiles& tiles) {
         const EdgeSizes sizes = EdgeSizes::of(tiles.grid.tile_size, 1);
         const auto trace_board = [&](float spread) {
             for (const ui::Tiles::Laid& tile : tiles.tiles) {
@@ -133,11 +143,6 @@ private:
         trace_board(0);
         set_colour(pen_, cardboard);
         cairo_fill(pen_);
-        for (const ui::Tiles::Laid& tile : tiles.tiles) {
-            if (headway_.is_stopped()) return;
-            draw(ui::Sprite{tile.picture, tiles.grid.rect(tile.cell)});
-            headway_.note_tiles(1);
-        }
     }
 
     // The rim is cut out of its strokes, which PDF can't do, so an outline is a picture too.
@@ -167,6 +172,7 @@ private:
     float resolution_;  ///< Pixels to a logical unit.
     ui::Rect page_;
     std::map<Subject, CairoSurface> pictures_;
+    LineArtStore line_art_;
 };
 
 cairo_status_t append_to_string(void* bytes, const unsigned char* data, unsigned length) {

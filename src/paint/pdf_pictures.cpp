@@ -5,6 +5,7 @@
 #include <span>
 #include <tuple>
 
+#include "art/draw.hpp"
 #include "paint/image_files.hpp"
 
 namespace bastide::paint {
@@ -54,6 +55,26 @@ void place_picture(cairo_t* pen, cairo_surface_t* picture, ui::Rect rect, float 
                 rect.height / cairo_image_surface_get_height(picture));
     cairo_set_source_surface(pen, picture, 0, 0);
     cairo_paint_with_alpha(pen, opacity);
+    cairo_restore(pen);
+}
+
+void LineArtStore::place(cairo_t* pen, const art::Picture& picture, ui::Rect rect) {
+    constexpr float fineness = 4;  // cairo keeps a 256th of a pixel, and a tile's lines are a hundredth of its side
+    const PixelRect size = snapped(rect, fineness);
+    if (size.empty()) return;
+    const Subject subject{motif_of(picture, art::Style::line_art), size.width, size.height, fineness};
+    CairoSurface& recording = recordings_[subject];
+    if (!recording) {
+        const cairo_rectangle_t bounds{0, 0, static_cast<double>(size.width), static_cast<double>(size.height)};
+        recording.reset(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds));
+        art::draw_line_art(CairoContext(cairo_create(recording.get())).get(), picture, size.width, size.height,
+                           fineness);
+    }
+    cairo_save(pen);
+    cairo_translate(pen, rect.x, rect.y);
+    cairo_scale(pen, rect.width / size.width, rect.height / size.height);
+    cairo_set_source_surface(pen, recording.get(), 0, 0);
+    cairo_paint(pen);
     cairo_restore(pen);
 }
 

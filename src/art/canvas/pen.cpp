@@ -137,7 +137,8 @@ bool Pen::dip(Tone tone, double opacity) {
         cairo_set_source_rgba(context_, tone.red, tone.green, tone.blue, opacity);
         return true;
     }
-    const double level = .3 * tone.red + .59 * tone.green + .11 * tone.blue > .55 ? 1 : 0;
+    const bool is_light = .3 * tone.red + .59 * tone.green + .11 * tone.blue > .55;
+    const double level = is_light != is_swapped_ ? 1 : 0;
     cairo_set_source_rgb(context_, level, level, level);
     return opacity > .6;
 }

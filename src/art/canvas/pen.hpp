@@ -29,6 +29,8 @@ public:
 
     cairo_t* context() const { return context_; }
     bool is_line_art() const { return style_ == Style::line_art; }
+    /// Swaps the black and white of line art, until it is called again.
+    void swap_tones() { is_swapped_ = !is_swapped_; }
 
     Pen& line(std::span<const Point> points);
     Pen& line(std::initializer_list<Point> points) { return line(std::span(points.begin(), points.size())); }
@@ -62,6 +64,7 @@ private:
 
     cairo_t* context_;
     Style style_;
+    bool is_swapped_ = false;
     bool keeping_ = false;
 };
 

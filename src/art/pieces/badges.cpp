@@ -181,15 +181,18 @@ constexpr std::array<Plate, all_quarters.size()> quarter_plates{{
     {quarter_banner, 0xF6C850, 0xC4382A, paint_scales},
 }};
 
-void paint_plate(Pen& pen, const Plate& plate, Point centre, double radius) {
+/// In line art, a dark plate that `is_faint` is left white.
+void paint_plate(Pen& pen, const Plate& plate, Point centre, double radius, bool is_faint = false) {
     constexpr double least_fine_radius = 9;  // In pixels.
     Point reach{radius, 0};
     cairo_user_to_device_distance(pen.context(), &reach.x, &reach.y);
     const Frame frame(pen, centre, radius / 10);
     if (pen.is_line_art()) {
-        pen.path(plate.outline).keep().stroke(palette::cream, 4.6).keep().fill(plate.ground).stroke(palette::ink, 1.6);
-        if (plate.bold_sign.empty()) return plate.paint_sign(pen);
-        pen.path(plate.bold_sign).fill(plate.bold_tone);
+        pen.path(plate.outline).keep().stroke(palette::cream, 4.8).keep().stroke(palette::ink, 2);
+        if (is_faint) pen.swap_tones();
+        pen.fill(plate.ground);
+        plate.paint_sign(pen);
+        if (is_faint) pen.swap_tones();
         return;
     }
     if (reach.length() < least_fine_radius && !plate.bold_sign.empty()) {
@@ -209,7 +212,7 @@ void paint_plate(Pen& pen, const Plate& plate, Point centre, double radius) {
 }  // namespace
 
 void paint_badge(Pen& pen, BadgePicture badge, Point centre, double radius) {
-    paint_plate(pen, plates[index(badge)], centre, radius);
+    paint_plate(pen, plates[index(badge)], centre, radius, is_spent_once_laid(badge));
 }
 
 void paint_badge(Pen& pen, Title title, Point centre, double radius) {

@@ -18,6 +18,11 @@ void paint_emblem_disc(Pen& pen, Colour colour);
 void paint_icon(Pen& pen, IconPicture icon);
 void paint_tile_back(Pen& pen);
 
+/// These stay modest, so that the badges which still count for points stand out.
+constexpr bool is_spent_once_laid(BadgePicture badge) {
+    return badge == BadgePicture::princess || badge == BadgePicture::dragon || badge == BadgePicture::portal;
+}
+
 /// Its shadow reaches a fifth beyond the radius.
 void paint_badge(Pen& pen, BadgePicture badge, Point centre, double radius);
 void paint_badge(Pen& pen, Title title, Point centre, double radius);

@@ -10,11 +10,6 @@ namespace {
 /// In pixels. On a smaller tile an inn is a speck and a cathedral is lost among the houses, so bold badges stand in.
 constexpr int least_size_for_buildings = 50;
 
-/// These stay small, so that the badges which still count for points stand out.
-bool is_spent_once_laid(BadgePicture badge) {
-    return badge == BadgePicture::princess || badge == BadgePicture::dragon || badge == BadgePicture::portal;
-}
-
 void paint_standing(Easel& easel) {
     const Plan& plan = easel.plan;
     Pen& pen = easel.pen;

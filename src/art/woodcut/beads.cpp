@@ -10,7 +10,8 @@ std::vector<TilePoint> beads_round(DesignId design, Rotation rotation, SegmentIn
     const bool is_field = plan.layout[segment].kind == SegmentKind::field;
     const auto is_on_seam = [&](Point at) {
         const std::array distances{at.y, 100 - at.x, 100 - at.y, at.x};
-        return std::ranges::any_of(all_sides, [&](Side side) { return goes_on.has(side) && distances[index(side)] < 1; });
+        return std::ranges::any_of(all_sides,
+                                   [&](Side side) { return goes_on.has(side) && distances[index(side)] < 1; });
     };
     std::vector<TilePoint> beads;
     for (const auto& loop : plan.segments[index(segment)].outline) {

@@ -8,6 +8,8 @@ namespace {
 
 constexpr Point city_middle{200, 146};
 
+constexpr Block wall_tower{"M -4 5 -4 -5 4 -5 4 5 C 2 6.2 -2 6.2 -4 5 Z", "M -5.8 -4.4 0 -13 5.8 -4.4 Z",
+                           "M 0 -1.2 0 1.8"};
 constexpr Block castle_keep{
     "M -26 28 -26 -4 -14 -4 -14 6 -10 6 -10 -24 -6 -24 -6 -20 -2 -20 -2 -24 2 -24 2 -20 6 -20 6 -24 10 -24 10 6 14 6 "
     "14 -4 26 -4 26 28 Z",
@@ -85,7 +87,7 @@ void cut_carcassonne(const Press& press, Point corner) {
     for (Point post : ring.posts)
         if (shows(post, 20)) press.print(wall_tower, post, 1.2);
     for (std::size_t gate : ring.gates)
-        if (shows(ring.middle(gate), 20)) press.print(town_gate, ring.middle(gate), 1.1, 1);
+        if (shows(ring.middle(gate), 20)) Press{pen, 1.4 * press.hair}.print(town_gate, ring.middle(gate), 1.15);
 }
 
 }  // namespace bastide::art::woodcut

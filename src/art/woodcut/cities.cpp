@@ -4,11 +4,10 @@
 
 namespace bastide::art::woodcut {
 
-const Block wall_tower{"M -4 5 -4 -5 4 -5 4 5 C 2 6.2 -2 6.2 -4 5 Z", "M -5.8 -4.4 0 -13 5.8 -4.4 Z", "M 0 -1.2 0 1.8"};
 const Block town_gate{
-    "M -9 7 -9 -9 -5 -9 -5 -6 -2 -6 -2 -9 2 -9 2 -6 5 -6 5 -9 9 -9 9 7 Z",
-    "M -9 7 -9 -9 -5 -9 -5 -6 -2 -6 -2 -9 2 -9 2 -6 5 -6 5 -9 9 -9 9 7 Z", "",
-    "M -4 6.4 -4 1.4 C -4 -4.2 4 -4.2 4 1.4 L 4 6.4 Z"};
+    "M -8.6 7 -8.6 -8.6 -4.8 -8.6 -4.8 -5.6 -1.9 -5.6 -1.9 -8.6 1.9 -8.6 1.9 -5.6 4.8 -5.6 4.8 -8.6 "
+    "8.6 -8.6 8.6 7 Z",
+    "M -4.2 7 -4.2 1.6 C -4.2 -4.2 4.2 -4.2 4.2 1.6 L 4.2 7 Z"};
 
 namespace {
 
@@ -22,7 +21,9 @@ constexpr std::array<House, 4> town_houses{{
       "M -4.4 -12.4 4.8 -12.4 9.2 -5.8 -.6 -5.8 Z M -5.6 0 -5.6 -4.4 -3 -4.4 -3 0 Z", "M -.6 -6 -.6 0"},
      9,
      12.5},
-    {{"M -7 0 -7 -6.4 7 -6.4 7 0 Z", "M -8.8 -6 -5.4 -12 5.4 -12 8.8 -6 Z M -1.4 0 -1.4 -3.8 1.4 -3.8 1.4 0 Z"}, 8.6, 12},
+    {{"M -7 0 -7 -6.4 7 -6.4 7 0 Z", "M -8.8 -6 -5.4 -12 5.4 -12 8.8 -6 Z M -1.4 0 -1.4 -3.8 1.4 -3.8 1.4 0 Z"},
+     8.6,
+     12},
     {{"M -6.6 0 -6.6 -8.6 -3 -14.4 3.4 -14.4 6.6 -8.6 6.6 0 Z",
       "M -3 -14.8 3.6 -14.8 7.8 -8 .6 -8 Z M -4.2 -4.2 -4.2 -7.4 -1.8 -7.4 -1.8 -4.2 Z", "M .6 -8 .6 0"},
      7.6,
@@ -88,7 +89,7 @@ void cut_city(const Press& press, const Plan& plan, std::size_t city, std::vecto
     const auto is_ground = [&](Point at) { return distance_to_edge(at) > 2.4 && room.at(at) > 4.6; };
     cut_town(press, {{}, {100, 100}, is_ground, std::move(taken)}, seed);
     for (const Wall& wall : plan.walls)
-        if (wall.city == city) press.rampart(offset(wall.line, .4));
+        if (wall.city == city) press.rampart(offset(wall.line, .6));
     if (const auto viaduct = plan.viaduct())
         line_with_houses(press, viaduct->at,
                          plan.has_underpass() && city == 0 ? viaduct->heading.right() : viaduct->heading);
@@ -105,7 +106,8 @@ void cut_town(const Press& press, Town town, std::uint32_t seed, Point corner) {
     for (int row = 0; row < rows; ++row)
         for (int column = row % 2; column < rows; column += 2) {
             const Point at = corner + Point{column + .5, row + .5} * pitch;
-            if (is_open(town, at) && std::ranges::none_of(plots, [&](const Plot& plot) { return plot.reaches(at, {}); }))
+            if (is_open(town, at) &&
+                std::ranges::none_of(plots, [&](const Plot& plot) { return plot.reaches(at, {}); }))
                 press.pen.line({at, at});
         }
     press.pen.stroke(black, 1.5 * press.hair);
@@ -121,7 +123,7 @@ void cut_cities(const Press& press, const Plan& plan, std::span<const Prop> badg
         if (prop.kind == PropKind::cathedral) taken.push_back({.at = raised(prop.at, -4), .radius = 36});
     }
     const std::vector<Tower> towers = towers_of(plan);
-    for (const Tower& tower : towers) taken.push_back({.at = raised(tower.at, 5), .radius = 7.5});
+    for (const Tower& tower : towers) taken.push_back({.at = raised(tower.at, 1.6), .radius = 6.5});
     Line gates;
     for (const Wall& wall : plan.walls)
         for (int gate : wall.gates) gates.push_back(wall.line[gate]);
@@ -131,9 +133,11 @@ void cut_cities(const Press& press, const Plan& plan, std::span<const Prop> badg
     for (std::size_t city = 0; city < count_of(plan.layout, SegmentKind::city); ++city)
         cut_city(press, plan, city, taken, seed + city);
     cut_crossings(press, plan);
-    for (const Tower& tower : towers) press.print(wall_tower, raised(tower.at, 1.6), .95);
+    // They are seen from above, since a roofed one would look like a house in a gap of the wall.
+    for (const Tower& tower : towers)
+        press.pen.disc(raised(tower.at, 1.6), 3.2).keep().fill(white).stroke(black, 1.4 + press.hair);
     if (!plan.water_gates.empty()) return;
-    for (Point gate : gates) press.print(town_gate, gate, .95, 1);
+    for (Point gate : gates) Press{press.pen, 1.4 * press.hair}.print(town_gate, gate, .92);
 }
 
 }  // namespace bastide::art::woodcut

@@ -6,9 +6,9 @@ namespace bastide::art::woodcut {
 namespace {
 
 constexpr Block grass_tuft{.lines = "M -1.7 1.6 -3 -1 M 0 1.6 0 -2.4 M 1.7 1.6 3 -1"};
-constexpr Block round_tree{
-    "M -3 2.6 C -8 3 -8 -3 -4.6 -3.4 C -5 -9 5 -9 4.6 -3.4 C 8 -3 8 3 3 2.6 Z",
-    "M 4.6 -3.4 C 8 -3 8 3 3 2.6 L -1 2.6 C 2.4 1.6 4 -.4 4.6 -3.4 Z", "M 0 -.6 0 7 M -2.6 7.2 3.4 7.2"};
+constexpr Block round_tree{"M -3 2.6 C -8 3 -8 -3 -4.6 -3.4 C -5 -9 5 -9 4.6 -3.4 C 8 -3 8 3 3 2.6 Z",
+                           "M 4.6 -3.4 C 8 -3 8 3 3 2.6 L -1 2.6 C 2.4 1.6 4 -.4 4.6 -3.4 Z",
+                           "M 0 -.6 0 7 M -2.6 7.2 3.4 7.2"};
 
 Point middle_of(Clearing clearing) { return {clearing.x + 0., clearing.y + 0.}; }
 

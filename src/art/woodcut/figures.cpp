@@ -20,13 +20,15 @@ constexpr std::array<FigureCut, all_figure_kinds.size()> figure_cuts{{
     {{-6, 1}, {-22, -54}, "O 33 -6 1 M 46 -4 46 11"},
 }};
 
-/// A meeple on its side is much like one that stands, so a farmer lies at full length, with his toes up.
-constexpr std::string_view sleeping_farmer =
-    "M -34 0 C -30 -14 -22 -20 -6 -20 C 10 -20 22 -16 30 -6 L 50 0 53 -20 C 56 -27 68 -26 68 -18 L 68 32 -22 32 "
-    "C -28 32 -32 28 -34 22 C -46 40 -70 30 -70 11 C -70 -9 -45 -17 -34 0 Z";
-constexpr std::string_view farmers_bed = "M -70 46 70 46 M -56 46 -62 58 M -28 46 -34 58 M 0 46 -6 58 M 28 46 22 58 M 56 46 50 58";
-constexpr FigureCut farmer_cut{{-1, 6}, {-46, -42}, "M 32 16 68 16"};
-constexpr FigureCut big_farmer_cut{{-3, 6}, {-46, -42}, "M 26 -8 26 32 M 38 -2 38 32"};
+/// A meeple on its side is much like one that stands, so a farmer lies at full length, on furrows.
+constexpr std::string_view resting_farmer =
+    "M -70 2 C -70 -22 -44 -24 -34 -11 C -32 -24 -24 -38 -13 -38 C -5 -38 -3 -30 -3 -23 C 24 -19 44 -33 63 -33 "
+    "C 68 -33 69 -30 69 -27 L 69 -14 C 69 -8 42 -4 42 2 C 42 8 69 12 69 18 L 69 31 C 69 34 68 37 63 37 "
+    "C 44 37 24 23 -3 27 C -3 34 -5 40 -13 40 C -24 40 -32 28 -34 15 C -44 28 -70 26 -70 2 Z";
+constexpr std::string_view farmers_furrows =
+    "M -70 52 70 52 M -56 52 -62 64 M -28 52 -34 64 M 0 52 -6 64 M 28 52 22 64 M 56 52 50 64";
+constexpr FigureCut farmer_cut{{-3, 2}, {-53, -48}, ""};
+constexpr FigureCut big_farmer_cut{{-6, 2}, {-53, -48}, "M 24 -23 24 27"};
 
 bool is_flat(FigurePicture figure) { return figure.pose != Pose::standing && figure.pose != Pose::lying; }
 bool is_farmer(FigurePicture figure) { return figure.pose == Pose::lying && is_follower(figure.kind); }
@@ -41,14 +43,14 @@ void print_emblem(Pen& pen, Colour colour, Point centre, double radius) {
     if (is_cut_solid(colour))
         pen.keep().stroke(black, radius * .1).fill(black);
     else if (colour == Colour::blue)
-        pen.keep().fill(white).fill(black).disc(centre, radius * .5).fill(white);
+        pen.fill(black).disc(centre, radius * .5).fill(white);
     else
         pen.keep().stroke(black, radius * .46).fill(white);
 }
 
 }  // namespace
 
-void cut_emblem(Pen& pen, Colour colour) { print_emblem(pen, colour, {}, .64); }
+void cut_emblem(Pen& pen, Colour colour) { print_emblem(pen, colour, {}, .6); }
 
 void cut_figure(Pen& pen, FigurePicture figure) {
     const bool solid = is_cut_solid(figure.owner);
@@ -61,9 +63,9 @@ void cut_figure(Pen& pen, FigurePicture figure) {
     }
     const Frame frame(pen, {}, figure_scale);
     const FigureCut& cut = cut_of(figure);
-    const std::string_view outline = is_farmer(figure) ? sleeping_farmer : silhouette_of(figure.kind);
+    const std::string_view outline = is_farmer(figure) ? resting_farmer : silhouette_of(figure.kind);
     pen.path(outline).stroke(white, 32);
-    if (is_farmer(figure)) pen.path(farmers_bed).keep().stroke(white, 20).stroke(black, 5);
+    if (is_farmer(figure)) pen.path(farmers_furrows).keep().stroke(white, 20).stroke(black, 5);
     pen.path(outline).keep().stroke(black, solid ? 7 : 14).fill(solid ? black : white);
     pen.path(cut.marks).stroke(solid ? white : black, 5);
     print_emblem(pen, figure.owner, cut.emblem, 18);

@@ -44,12 +44,12 @@ constexpr Block penned_pig{
     "O 6.4 -1.2 1", "M -9.8 -2 C -13 -2 -13 -6 -11 -5.6"};
 
 constexpr double inn_radius = 15;
-constexpr Block roadside_inn{"M -13 6 -13 -3 5 -3 5 6 Z",
-                             "M -15 -2.6 -11 -11 -9 -11 -9 -14 -6 -14 -6 -11 3 -11 7 -2.6 Z M -10 6 -10 0 -6.4 0 -6.4 6 Z",
-                             "M -3 -3 -3 6"};
+constexpr Block roadside_inn{
+    "M -13 6 -13 -3 5 -3 5 6 Z",
+    "M -15 -2.6 -11 -11 -9 -11 -9 -14 -6 -14 -6 -11 3 -11 7 -2.6 Z M -10 6 -10 0 -6.4 0 -6.4 6 Z", "M -3 -3 -3 6"};
 
-constexpr Block crossroads_cottage{
-    "M -5 5.4 -5 -1 5 -1 5 5.4 Z", "M -7.4 -.4 0 -8 7.4 -.4 Z M -1.4 5.4 -1.4 1.4 1.4 1.4 1.4 5.4 Z"};
+constexpr Block crossroads_cottage{"M -5 5.4 -5 -1 5 -1 5 5.4 Z",
+                                   "M -7.4 -.4 0 -8 7.4 -.4 Z M -1.4 5.4 -1.4 1.4 1.4 1.4 1.4 5.4 Z"};
 
 void cut_monastery(const Press& press, const Plan& plan, const Prop& yard) {
     Pen& pen = press.pen;

@@ -32,9 +32,9 @@ void Press::print(const Block& block, Point at, double scale, double halo, bool 
 }
 
 void Press::rampart(const Line& line) const {
-    const double thickness = 1.1 + hair;
+    const double thickness = 1.5 + 1.2 * hair;
     pen.line(line).stroke(black, thickness);
-    for (const auto& [at, heading] : steps_along(line, 4.4 + 2.2 * hair)) {
+    for (const auto& [at, heading] : steps_along(line, 4.8 + 2.4 * hair)) {
         const Point along = heading * (1 + .55 * hair), out = heading.right() * -(thickness / 2 + 2.3);
         pen.polygon({at - along, at + along, at + along + out, at - along + out});
     }

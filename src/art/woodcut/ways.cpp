@@ -98,8 +98,9 @@ void cut_crossings(const Press& press, const Plan& plan) {
         const Frame frame(press.pen, viaduct->at + viaduct->heading.right() * (viaduct_width / 2), 1,
                           viaduct->heading.angle());
         press.pen
-            .path("M -31 0 31 0 31 14 28 14 C 28 0 12 0 12 14 L 8.6 14 C 8.6 0 -8.6 0 -8.6 14 L -12 14 "
-                  "C -12 0 -28 0 -28 14 L -31 14 Z")
+            .path(
+                "M -31 0 31 0 31 14 28 14 C 28 0 12 0 12 14 L 8.6 14 C 8.6 0 -8.6 0 -8.6 14 L -12 14 "
+                "C -12 0 -28 0 -28 14 L -31 14 Z")
             .keep()
             .stroke(white, 2)
             .fill(black);

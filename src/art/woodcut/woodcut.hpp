@@ -36,9 +36,9 @@ struct Press {
 
 /// Where houses may be built.
 struct Town {
-    Point first, last;                    ///< The corners of a rectangle round it.
+    Point first, last;                     ///< The corners of a rectangle round it.
     std::function<bool(Point)> is_ground;  ///< Clear of walls and edges.
-    std::vector<Prop> taken;              ///< Discs.
+    std::vector<Prop> taken;               ///< Discs.
 };
 /// Houses wherever they fit, and cobbles between them. Only what reaches the tile at `corner` is printed.
 void cut_town(const Press& press, Town town, std::uint32_t seed, Point corner = {});
@@ -50,7 +50,7 @@ void cut_cities(const Press& press, const Plan& plan, std::span<const Prop> badg
 void cut_landmarks(const Press& press, const Plan& plan);
 void cut_carcassonne(const Press& press, Point corner);
 
-extern const Block wall_tower, town_gate, great_church;
+extern const Block town_gate, great_church;
 
 /// Points `spacing` apart along a line, or as near to that as leaves half a step at each end.
 std::vector<Crossing> steps_along(const Line& line, double spacing);

@@ -93,6 +93,7 @@ void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::opt
 }
 
 void draw_loose_tile(Page& page, Rect rect, const art::TilePicture& picture, float opacity, bool passing) {
+    if (page.theme() == Theme::photocopy) return page.add(Sprite{picture, rect, opacity, passing});
     const float edge = std::clamp(std::round(rect.width / 36), 1.F, 4.F);
     page.add(Box{.rect = {rect.x, rect.y, rect.width, rect.height + edge},
                  .radius = 2,
@@ -128,6 +129,8 @@ void draw_picture(Page& page, Rect square, const art::Picture& picture) {
 }
 
 void draw_frame(Page& page, Rect cell, Rgba colour) {
+    if (page.theme() == Theme::photocopy)  // far heavier than a tile's edge or a wall
+        return page.add(Box{.rect = cell.inset(-3), .radius = 3, .border = palette::ink, .border_width = 4});
     page.add(Box{.rect = cell.inset(-2),
                  .radius = 4,
                  .border = palette::cream,

@@ -188,7 +188,7 @@ Spotlight spotlight_on(const Tableau& tableau, const Award& award) {
 }
 
 void draw_board(Page& page, const Grid& grid, const Tableau& tableau, const Layers& layers) {
-    page.add(Tiles{grid, tableau.tiles()});
+    page.add(Tiles{grid, tableau.tiles(), page.presenting()});
     if (layers.on_tiles) layers.on_tiles();
     for (const Spotlight& light : layers.lights) draw_outlines(page, grid, light);
     if (layers.under_figures) layers.under_figures();
@@ -203,7 +203,8 @@ void draw_fitted(Page& page, Rect area, const Tableau& tableau, float most_tile_
                            Tableau(closed_up(tableau.state()), tableau.players(), !tableau.field_tags().empty()),
                            most_tile_size);
     const Grid grid = fitted(tableau.bounds(), area, most_tile_size, page.scale());
-    if (grid.tile_size < 32) return page.add(Tiles{grid, tableau.tiles()});  // figures would bury the tiles
+    if (grid.tile_size < 32)
+        return page.add(Tiles{grid, tableau.tiles(), page.presenting()});  // figures would bury the tiles
     draw_board(page, grid, tableau);
 }
 

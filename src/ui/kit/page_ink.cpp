@@ -1,11 +1,12 @@
 // What becomes of shapes on a page for a photocopier, which would lose every tint.
+#include "art/line_art.hpp"
 #include "ui/kit/page.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::ui {
 namespace {
 
 constexpr Rgba pure_black = art::rgb(0x000000);
-constexpr float thickest_rule = 3;
 
 Rgba black_or_white(Rgba colour) {
     constexpr int palest_black = 155;
@@ -13,34 +14,115 @@ Rgba black_or_white(Rgba colour) {
     return (299 * colour.r + 587 * colour.g + 114 * colour.b) / 1000 > palest_black ? palette::white : pure_black;
 }
 
-void ink_in(Text& text) { text.colour = black_or_white(text.colour); }
-void ink_in(Line& line) { line.colour = black_or_white(line.colour); }
-void ink_in(Tiles& tiles) { tiles.style = art::Style::line_art; }
-void ink_in(Clip& /*clip*/) {}
-
-void ink_in(Box& box) {
-    const bool is_tint = box.fill.a < 128 && std::min(box.rect.width, box.rect.height) > thickest_rule;
-    box.fill = is_tint ? Rgba{} : black_or_white(box.fill);
-    box.fill_below.reset();
-    box.shadow = {};
-    // Only round black does a white border show.
-    if (box.border.a > 0) box.border = box.fill == pure_black ? black_or_white(box.border) : pure_black;
+/// One letter of the colour's name, which no other colour has in that language.
+std::string letter_on_figures(Colour colour) {
+    switch (colour) {
+        case Colour::red: return say_as("the letter on red figures", "R");
+        case Colour::blue: return say_as("the letter on blue figures", "B");
+        case Colour::yellow: return say_as("the letter on yellow figures", "Y");
+        case Colour::green: return say_as("the letter on green figures", "G");
+        case Colour::black: return say_as("the letter on black figures", "K");
+        case Colour::pink: break;
+    }
+    return say_as("the letter on pink figures", "P");
 }
 
-void ink_in(Sprite& sprite) {
-    sprite.style = art::Style::line_art;
-    sprite.opacity = std::ceil(sprite.opacity);
-    if (auto* picture = std::get_if<art::IconPicture>(&sprite.picture))
-        picture->colour = black_or_white(picture->colour);
-}
+/// Adds shapes in black and white.
+struct Inker {
+    const Page& page;
+    std::vector<Shape>& shapes;
 
-void ink_in(Outline& outline) { outline.rim = pure_black; }
+    /// Writing is white on a black box and black elsewhere, whatever its colour was.
+    Rgba showing_at(Point point, Rgba colour) const {
+        if (colour.a == 0) return colour;
+        for (auto shape = shapes.rbegin(); shape != shapes.rend(); ++shape) {
+            const auto* box = std::get_if<Box>(&*shape);
+            // A rule or a bead is too small to be written on.
+            if (box != nullptr && box->fill.a > 0 && box->rect.height > 10 && box->rect.contains(point))
+                return box->fill == pure_black ? palette::white : pure_black;
+        }
+        return pure_black;
+    }
+
+    /// A tile's picture holds only the inner half of its edge.
+    void add_outer_edge(Rect tile) const {
+        const float width = std::clamp(tile.width / 60, 0.7F, 1.5F);
+        shapes.emplace_back(Box{.rect = tile.inset(-width), .border = pure_black, .border_width = width + 1});
+    }
+
+    void add_letter(art::FigurePicture figure, Rect square) const {
+        const auto place = art::letter_place(figure);
+        if (!place) return;
+        const Font font{Face::bold, place->size * square.width};
+        const std::string letter = letter_on_figures(figure.owner);
+        const Point middle = square.centre() + Point{place->x, place->y} * square.width;
+        shapes.emplace_back(Text{letter, middle + Point{-page.width_of(letter, font) / 2, 0.36F * font.size}, font,
+                                 art::is_cut_solid(figure.owner) ? palette::white : pure_black});
+    }
+
+    void operator()(Clip clip) const { shapes.emplace_back(clip); }
+
+    void operator()(Text text) const {
+        text.colour = showing_at(text.baseline + Point{0.2F, -0.3F} * text.font.size, text.colour);
+        shapes.emplace_back(std::move(text));
+    }
+
+    void operator()(Line line) const {
+        line.colour = black_or_white(line.colour);
+        shapes.emplace_back(std::move(line));
+    }
+
+    void operator()(Box box) const {
+        constexpr float thickest_rule = 3;
+        const bool is_tint = box.fill.a < 128 && std::min(box.rect.width, box.rect.height) > thickest_rule;
+        box.fill = is_tint ? Rgba{} : black_or_white(box.fill);
+        box.fill_below.reset();
+        box.shadow = {};
+        // Only round black does a white border show.
+        if (box.border.a > 0) box.border = box.fill == pure_black ? black_or_white(box.border) : pure_black;
+        shapes.emplace_back(box);
+    }
+
+    void operator()(Sprite sprite) const {
+        if (sprite.opacity <= 0) return;
+        sprite.style = art::Style::line_art;
+        sprite.opacity = 1;
+        if (auto* picture = std::get_if<art::IconPicture>(&sprite.picture))
+            picture->colour = showing_at(sprite.rect.centre(), picture->colour);
+        if (std::holds_alternative<art::TilePicture>(sprite.picture)) add_outer_edge(sprite.rect);
+        shapes.emplace_back(sprite);
+        if (const auto* figure = std::get_if<art::FigurePicture>(&sprite.picture)) add_letter(*figure, sprite.rect);
+    }
+
+    void operator()(Tiles tiles) const {
+        for (const Tiles::Laid& tile : tiles.tiles) add_outer_edge(tiles.grid.rect(tile.cell));
+        tiles.style = art::Style::line_art;
+        shapes.emplace_back(std::move(tiles));
+    }
+
+    /// One without a wash is a city that a lit field counts. It has a number, and its beads would confuse the field's.
+    void operator()(const Outline& outline) const {
+        if (outline.wash.a == 0 || outline.opacity <= 0) return;
+        const float unit = outline.grid.tile_size / art::tile_units;
+        const float bead = std::clamp(outline.grid.tile_size / 17, 3.F, 6.F), halo = bead / 4;
+        for (const Outline::Part& part : outline.parts) {
+            Set<Side> goes_on;
+            for (Side side : all_sides)
+                for (const Outline::Part& other : outline.parts)
+                    if (other.tile.cell == beside(part.tile.cell, side)) goes_on.add(side);
+            const Point corner = outline.grid.rect(part.tile.cell).corner();
+            for (art::TilePoint at : art::beads_round(part.tile.design, part.tile.rotation, part.segment, goes_on,
+                                                      1.9F * bead / unit, (bead / 2 + 2 * halo) / unit)) {
+                const Point middle = corner + Point{at.x, at.y} * unit;
+                shapes.emplace_back(Box{Rect::around(middle, bead + 2 * halo), bead, palette::white});
+                shapes.emplace_back(Box{Rect::around(middle, bead), bead, pure_black});
+            }
+        }
+    }
+};
 
 }  // namespace
 
-void Page::add_in_black_and_white(Shape shape) {
-    std::visit([](auto& each) { ink_in(each); }, shape);
-    scene_.shapes.push_back(std::move(shape));
-}
+void Page::add_in_black_and_white(Shape shape) { std::visit(Inker{*this, scene_.shapes}, std::move(shape)); }
 
 }  // namespace bastide::ui

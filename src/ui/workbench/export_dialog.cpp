@@ -30,7 +30,7 @@ public:
                                               : say("Every change is kept among your saved games."),
                                    type::aside, has_failed ? palette::warning : palette::quiet);
         const View preview =
-            fitted_view(preview_, 88).padded(14, 14).on({.radius = 7, .fill = palette::white, .border = palette::rule});
+            preview_view(app).padded(14, 14).on({.radius = 7, .fill = palette::white, .border = palette::rule});
         const auto offer = [this](const char* id, std::string text, art::Icon picture, ExportFormat format) {
             return button(id, std::move(text), [this, format](App& to) { export_as(to, format); },
                           {.tone = format == ExportFormat::png ? Tone::primary : Tone::plain, .icon = picture});
@@ -58,6 +58,15 @@ private:
     Disclosure disclosure() const { return Disclosure::of_handout(fields_, explained_); }
     Tableau previewed() const { return {bench_.state(), bench_.players(), disclosure().shows(Aid::fields)}; }
 
+    /// It is laid out on paper of its own, to show the style that is chosen.
+    View preview_view(const App& app) const {
+        return {[this, &app](Page& page, Rect rect) {
+            Page paper(app.measure(), page.size(), page.scale(), black_and_white_ ? Theme::photocopy : Theme::print);
+            draw_fitted(paper, rect, preview_, 88);
+            for (const Shape& shape : paper.scene().shapes) page.add(shape);
+        }};
+    }
+
     View options(const App& app) {
         const auto flip = [this](bool& option) {
             return [this, &option](App&) {
@@ -71,6 +80,8 @@ private:
                     explained_),
              toggle("only feature", say("Of the selected feature only"), only_feature_ && explained_,
                     flip(only_feature_), feature_ && explained_),
+             toggle("black and white", say("Black and white, for a photocopier"), black_and_white_,
+                    flip(black_and_white_)),
              spring(),
              button("link", say("Copy link"), [this](App& to) { copy_titled_link(to); }, {.icon = art::Icon::right})
                  .when(app.in_browser())},
@@ -88,7 +99,7 @@ private:
         const Record& record = bench_.record();
         Export effect{record.title.empty() ? say("Position") : record.title, format};
         const PictureOptions options{record.title, disclosure().shows(Aid::fields), disclosure().explains(),
-                                     only_feature_ ? feature_ : std::nullopt};
+                                     only_feature_ ? feature_ : std::nullopt, black_and_white_};
         if (format == ExportFormat::record) effect.text = write_game(bench_.session().game());
         if (format == ExportFormat::png)
             effect.pages = {picture_of(app.measure(), bench_.state(), record.players, options)};
@@ -104,6 +115,7 @@ private:
     bool only_feature_;
     bool fields_;
     bool explained_;
+    bool black_and_white_ = false;
     Tableau preview_;
 };
 

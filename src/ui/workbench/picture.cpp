@@ -4,6 +4,7 @@
 #include "rules/survey.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/islands.hpp"
+#include "ui/board/key.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/kit/print.hpp"
@@ -23,7 +24,9 @@ constexpr float largest_printed_tile = 140;
 class Handout {
 public:
     Handout(const State& state, std::span<const Player> players, const PictureOptions& options)
-        : tableau_(closed_up(state), players, options.fields), title_(plain_text(options.title)) {
+        : tableau_(closed_up(state), players, options.fields),
+          title_(plain_text(options.title)),
+          theme_(options.black_and_white ? Theme::photocopy : Theme::print) {
         if (!options.explained) return;
         if (state.turn.step != Step::over) at_end_ = scores_if_ended(state);
         const State& shown = tableau_.state();
@@ -40,6 +43,7 @@ public:
         for (Spotlight& light : lights_) light.empty_cells.clear();  // they lie beyond the picture's edge
     }
 
+    Theme theme() const { return theme_; }
     Rect extent() const { return tableau_.bounds().inset(-0.2F); }
 
     View head() const {
@@ -51,6 +55,8 @@ public:
     View board(Size size) const {
         return drawn(size, [this](Page& page, Rect area) { draw_board(page, area); });
     }
+
+    View key() const { return theme_ == Theme::photocopy ? key_view(std::array{&tableau_}) : View(); }
 
     View scores(const Page& page, float width) const {
         const Scoreboard scoreboard{tableau_.state(), tableau_.players(), at_end_};
@@ -81,7 +87,8 @@ public:
 private:
     void draw_board(Page& page, Rect area) const {
         const Grid grid = fitted(extent(), area, largest_printed_tile, page.scale());
-        const auto seams = [&] {  // so that tiles can still be counted on a photocopy
+        const auto seams = [&] {  // so that painted tiles can be counted too
+            if (theme_ == Theme::photocopy) return;
             for (const Tiles::Laid& tile : tableau_.tiles())
                 page.add(Box{.rect = grid.rect(tile.cell), .border = palette::ink.faded(0.2F), .border_width = 0.7F});
         };
@@ -96,6 +103,7 @@ private:
 
     Tableau tableau_;
     std::string title_;
+    Theme theme_;
     std::optional<Scores> at_end_;
     std::vector<Spotlight> lights_;
     std::vector<std::optional<Spot>> marks_;
@@ -107,8 +115,8 @@ Scene picture_of(const TextMeasure& measure, const State& state, std::span<const
                  const PictureOptions& options) {
     constexpr float margin = 24;
     constexpr float longest_board = 1400;
-    const Page ruler(measure, {}, 1.5F, Theme::print);
     const Handout handout(state, players, options);
+    const Page ruler(measure, {}, options.black_and_white ? 2 : 1.5F, handout.theme());
     const Rect extent = handout.extent();
     const float tile = std::min(largest_printed_tile, longest_board / std::max(extent.width, extent.height));
     const Size board{std::max(420.F, std::ceil(extent.width * tile)), std::ceil(extent.height * tile)};
@@ -118,22 +126,23 @@ Scene picture_of(const TextMeasure& measure, const State& state, std::span<const
     const View body = row(
         {handout.board(board), row(broken_up(handout.cards(), ruler, room, print_gap), print_gap).middle()}, print_gap);
     const float width = body.width(ruler);
-    const View whole = column({handout.head(), body, handout.scores(ruler, width)}, 10).padded(margin, margin);
+    const View whole =
+        column({handout.head(), body, handout.key(), handout.scores(ruler, width)}, 10).padded(margin, margin);
     const Size size{width + 2 * margin, std::ceil(whole.height(ruler, width + 2 * margin))};
-    return paper(measure, whole, size, ruler.scale()).scene();
+    return paper(measure, whole, size, ruler.scale(), handout.theme()).scene();
 }
 
 std::vector<Scene> printed_pages_of(const TextMeasure& measure, const State& state, std::span<const Player> players,
                                     const PictureOptions& options) {
     constexpr float margin = (a4_page.width - 2 * print_card_width - print_gap) / 2;
     constexpr Size room{a4_page.width - 2 * margin, a4_page.height - 2 * margin};
-    const Page ruler(measure, a4_page, 1, Theme::print);
     const Handout handout(state, players, options);
+    const Page ruler(measure, a4_page, 1, handout.theme());
     const Rect extent = handout.extent();
     const float tile = std::min(largest_printed_tile, room.width / extent.width);
-    View first =
-        column({handout.head(), handout.board({0, extent.height * tile}).grows(), handout.scores(ruler, room.width)},
-               print_gap);
+    View first = column({handout.head(), handout.board({0, extent.height * tile}).grows(), handout.key(),
+                         handout.scores(ruler, room.width)},
+                        print_gap);
     const float height = std::min(first.height(ruler, room.width), room.height);
     Views rows{std::move(first).high(height)};
     const Views cards = handout.cards();
@@ -141,7 +150,7 @@ std::vector<Scene> printed_pages_of(const TextMeasure& measure, const State& sta
         rows.push_back(row({cards[at], at + 1 < cards.size() ? cards[at + 1] : View()}, print_gap));
     std::vector<Scene> pages;
     for (View& content : broken_up(std::move(rows), ruler, room, print_gap))
-        pages.push_back(paper(measure, std::move(content).padded(margin, margin)).scene());
+        pages.push_back(paper(measure, std::move(content).padded(margin, margin), a4_page, 1, handout.theme()).scene());
     return pages;
 }
 

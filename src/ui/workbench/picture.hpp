@@ -11,9 +11,10 @@ namespace bastide::ui::workbench {
 
 struct PictureOptions {
     std::string title;
-    bool fields = false;          ///< Washed and tagged by their leaders.
-    bool explained = false;       ///< With all that the final scoring would pay...
-    std::optional<Spot> feature;  ///< ...or with only this feature.
+    bool fields = false;           ///< Washed and tagged by their leaders.
+    bool explained = false;        ///< With all that the final scoring would pay...
+    std::optional<Spot> feature;   ///< ...or with only this feature.
+    bool black_and_white = false;  ///< Line art for a photocopier, with a key.
 };
 
 Scene picture_of(const TextMeasure& measure, const State& state, std::span<const Player> players,
