@@ -22,13 +22,13 @@ constexpr std::array<FigureCut, all_figure_kinds.size()> figure_cuts{{
 
 /// A meeple on its side is much like one that stands, so a farmer lies at full length, on furrows.
 constexpr std::string_view resting_farmer =
-    "M -70 2 C -70 -22 -44 -24 -34 -11 C -32 -24 -24 -38 -13 -38 C -5 -38 -3 -30 -3 -23 C 24 -19 44 -33 63 -33 "
-    "C 68 -33 69 -30 69 -27 L 69 -14 C 69 -8 42 -4 42 2 C 42 8 69 12 69 18 L 69 31 C 69 34 68 37 63 37 "
-    "C 44 37 24 23 -3 27 C -3 34 -5 40 -13 40 C -24 40 -32 28 -34 15 C -44 28 -70 26 -70 2 Z";
+    "M -70 2 C -70 -20 -45 -23 -35 -7 L -29 -8 C -27 -22 -25 -44 -14 -44 C -5 -44 -4 -32 -3 -21 C 24 -17 44 -33 63 -35 "
+    "C 68 -35 69 -32 69 -29 L 69 -17 C 69 -11 33 -5 33 2 C 33 9 69 15 69 21 L 69 33 C 69 36 68 39 63 39 "
+    "C 44 37 24 21 -3 25 C -4 34 -5 43 -14 43 C -25 43 -27 26 -29 12 L -35 11 C -45 27 -70 24 -70 2 Z";
 constexpr std::string_view farmers_furrows =
     "M -70 52 70 52 M -56 52 -62 64 M -28 52 -34 64 M 0 52 -6 64 M 28 52 22 64 M 56 52 50 64";
-constexpr FigureCut farmer_cut{{-3, 2}, {-53, -48}, ""};
-constexpr FigureCut big_farmer_cut{{-6, 2}, {-53, -48}, "M 24 -23 24 27"};
+constexpr FigureCut farmer_cut{{-4, 2}, {-53, -48}, ""};
+constexpr FigureCut big_farmer_cut{{-7, 2}, {-53, -48}, "M 20 -22 20 26"};
 
 bool is_flat(FigurePicture figure) { return figure.pose != Pose::standing && figure.pose != Pose::lying; }
 bool is_farmer(FigurePicture figure) { return figure.pose == Pose::lying && is_follower(figure.kind); }

@@ -14,7 +14,7 @@ Rgba black_or_white(Rgba colour) {
     return (299 * colour.r + 587 * colour.g + 114 * colour.b) / 1000 > palest_black ? palette::white : pure_black;
 }
 
-/// One letter of the colour's name, which no other colour has in that language.
+/// One letter, from the colour's name if it can be, which no other colour has in that language.
 std::string letter_on_figures(Colour colour) {
     switch (colour) {
         case Colour::red: return say_as("the letter on red figures", "R");
