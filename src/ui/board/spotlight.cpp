@@ -188,7 +188,7 @@ Spotlight spotlight_on(const Tableau& tableau, const Award& award) {
 }
 
 void draw_board(Page& page, const Grid& grid, const Tableau& tableau, const Layers& layers) {
-    page.add(Tiles{grid, tableau.tiles(), page.presenting()});
+    page.add(Tiles{grid, tableau.tiles(), layers.seams || page.presenting()});
     if (layers.on_tiles) layers.on_tiles();
     for (const Spotlight& light : layers.lights) draw_outlines(page, grid, light);
     if (layers.under_figures) layers.under_figures();

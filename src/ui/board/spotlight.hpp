@@ -44,6 +44,7 @@ struct Layers {
     std::optional<Point> dragon;  ///< In cells, while it moves.
     /// A lone light numbers what counts in it. At a projector that waits, with the rest of the answer.
     bool numbered = true;
+    bool seams = false;  ///< For counting tiles. A presented board always has them.
 };
 /// Every screen's board is drawn by this.
 void draw_board(Page& page, const Grid& grid, const Tableau& tableau, const Layers& layers = {});
