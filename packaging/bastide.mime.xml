@@ -9,6 +9,14 @@
     <icon name="bastide"/>
     <glob pattern="*.bastide"/>
   </mime-type>
+  <mime-type type="application/x-bastide-assignment">
+    <comment>Bastide assignment</comment>
+    <comment xml:lang="de">Bastide-Auftrag</comment>
+    <comment xml:lang="fr">Devoir de Bastide</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="bastide"/>
+    <glob pattern="*.assignment"/>
+  </mime-type>
   <mime-type type="application/x-jcloisterzone-game">
     <comment>JCloisterZone game</comment>
     <comment xml:lang="de">JCloisterZone-Partie</comment>

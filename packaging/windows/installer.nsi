@@ -12,6 +12,7 @@ InstallDir "$LOCALAPPDATA\Programs\Bastide"
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Bastide"
 !define TYPE "Bastide.Game"
+!define ASSIGNMENT "Bastide.Assignment"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 
 !include MUI2.nsh
@@ -36,18 +37,21 @@ LangString welcome 0 "This installs Bastide for you alone, so it needs no admini
 LangString games_stay 0 "This removes Bastide. Your saved games and settings stay."
 LangString still_open 0 "Bastide is still open. Close it, and try again."
 LangString type_name 0 "Bastide game"
+LangString assignment_name 0 "Bastide assignment"
 !insertmacro MUI_LANGUAGE German
 LangString summary 0 "Carcassonne – jeder Punkt wird erklärt"
 LangString welcome 0 "Bastide wird nur für dieses Konto installiert und braucht daher keine Administratorrechte. Gespeicherte Partien bleiben, wie sie sind."
 LangString games_stay 0 "Bastide wird entfernt. Gespeicherte Partien und Einstellungen bleiben erhalten."
 LangString still_open 0 "Bastide ist noch geöffnet. Bitte schließen und erneut versuchen."
 LangString type_name 0 "Bastide-Partie"
+LangString assignment_name 0 "Bastide-Auftrag"
 !insertmacro MUI_LANGUAGE French
 LangString summary 0 "Carcassonne, chaque point étant expliqué"
 LangString welcome 0 "Bastide s’installe pour vous uniquement, sans droits d’administrateur. Vos parties enregistrées restent telles quelles."
 LangString games_stay 0 "Bastide va être supprimé. Vos parties enregistrées et vos réglages sont conservés."
 LangString still_open 0 "Bastide est encore ouvert. Fermez-le, puis réessayez."
 LangString type_name 0 "Partie de Bastide"
+LangString assignment_name 0 "Devoir de Bastide"
 
 # A program that is running can't be deleted, and nothing else should change until it can.
 !macro DeleteProgram
@@ -76,6 +80,10 @@ Section
   WriteRegStr HKCU "Software\Classes\${TYPE}" "" "$(type_name)"
   WriteRegStr HKCU "Software\Classes\${TYPE}\DefaultIcon" "" "$INSTDIR\bastide.exe,0"
   WriteRegStr HKCU "Software\Classes\${TYPE}\shell\open\command" "" '"$INSTDIR\bastide.exe" --desktop "%1"'
+  WriteRegStr HKCU "Software\Classes\.assignment" "" "${ASSIGNMENT}"
+  WriteRegStr HKCU "Software\Classes\${ASSIGNMENT}" "" "$(assignment_name)"
+  WriteRegStr HKCU "Software\Classes\${ASSIGNMENT}\DefaultIcon" "" "$INSTDIR\bastide.exe,0"
+  WriteRegStr HKCU "Software\Classes\${ASSIGNMENT}\shell\open\command" "" '"$INSTDIR\bastide.exe" --desktop "%1"'
   ${NotifyShell_AssocChanged}
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName Bastide
@@ -104,6 +112,11 @@ Section Uninstall
     DeleteRegKey HKCU "Software\Classes\.bastide"
   ${EndIf}
   DeleteRegKey HKCU "Software\Classes\${TYPE}"
+  ReadRegStr $0 HKCU "Software\Classes\.assignment" ""
+  ${If} $0 == "${ASSIGNMENT}"
+    DeleteRegKey HKCU "Software\Classes\.assignment"
+  ${EndIf}
+  DeleteRegKey HKCU "Software\Classes\${ASSIGNMENT}"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
   ${NotifyShell_AssocChanged}
 SectionEnd

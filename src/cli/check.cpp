@@ -8,6 +8,7 @@
 #include "shell/storage/backup.hpp"
 #include "shell/storage/settings_file.hpp"
 #include "ui/app/summary.hpp"
+#include "ui/classwork/assignment_file.hpp"
 #include "ui/kit/preferences.hpp"
 #include "ui/learn/lesson.hpp"
 #include "ui/words/progress_words.hpp"
@@ -57,6 +58,14 @@ std::string check_lesson(const ui::FileText& file) {
                          std::ssize(lesson->steps));
 }
 
+std::string check_assignment(const ui::FileText& file) {
+    const auto assignment = ui::read_assignment(file.text);
+    if (!assignment) throw CommandFailed(file.name, assignment.error());
+    return ui::say_count("This assignment of {count} question has no fault.",
+                         "This assignment of {count} questions has no fault.",
+                         static_cast<long long>(question_count(*assignment)));
+}
+
 std::string check_record(const ui::FileText& file) {
     const Game game = game_in(file).game;
     if (ui::is_bare_position(game.record())) return ui::say("This position has no fault.");
@@ -81,6 +90,7 @@ std::string check_progress(const ui::FileText& file) {
 std::string check_file(const ui::FileText& file) {
     if (shell::is_backup(file)) return check_backup(file);
     if (is_progress(file.name, file.text)) return check_progress(file);
+    if (ui::is_assignment(file)) return check_assignment(file);
     if (ui::is_lesson(file)) return check_lesson(file);
     return holds_settings(file) ? check_settings(file) : check_record(file);
 }
@@ -102,8 +112,8 @@ void run_check(const std::vector<std::string>& paths) {
 
 void add_check(CLI::App& program) {
     const auto paths = std::make_shared<std::vector<std::string>>();
-    CLI::App& command =
-        *program.add_subcommand("check", ui::say("Print the faults of games, lessons, settings and progress"));
+    CLI::App& command = *program.add_subcommand(
+        "check", ui::say("Print the faults of games, lessons, assignments, settings and progress"));
     command.add_option("FILE", *paths, ui::say("The files to check"))->required()->type_name("");
     command.callback([paths] { run_check(*paths); });
 }

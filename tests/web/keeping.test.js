@@ -141,7 +141,7 @@ test("a copied link opens the game for someone else, and a bad link says why", a
   const backup = readFileSync(join(visit.root, "tests/shell/backup-1.bastide-backup"));
   for (const [address, words] of [
     [link.slice(0, -20), "cut short"],
-    [linkTo(host.address, backup), "cut short or damaged"],
+    [linkTo(host.address, backup), "cannot be opened"],
     [linkTo(host.address, " ".repeat(100e6)), "1 MB"],
     [linkTo(host.address, readFileSync(join(visit.root, "assets/lessons/02-roads.lesson"))), /road/],
     [`${host.address}?players=Ada&with=<img src=x>`, "<img src=x>"],

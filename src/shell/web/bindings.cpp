@@ -16,9 +16,9 @@ namespace bastide::shell {
 namespace {
 
 /// A browser's names for the keys, in the order of `ui::Key`.
-constexpr spelling::Words<index(ui::Key::f1) + 1> key_names{
-    "",           "Tab",     "Enter",     " ",    "Escape", "Backspace", "Delete",   "ArrowLeft",
-    "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End",    "PageUp",    "PageDown", "F1"};
+constexpr spelling::Words<index(ui::Key::f5) + 1> key_names{
+    "",        "Tab",       "Enter", " ",   "Escape", "Backspace", "Delete", "ArrowLeft", "ArrowRight",
+    "ArrowUp", "ArrowDown", "Home",  "End", "PageUp", "PageDown",  "F1",     "F5"};
 constexpr spelling::Words<index(ui::Role::slider) + 1> role_names{"text",   "heading", "image", "button",
                                                                   "toggle", "choice",  "field", "slider"};
 
@@ -94,6 +94,8 @@ public:
     bool key(const std::string& name, bool shift, bool control, bool repeat) {
         const auto named = spelling::read<ui::Key>(key_names, name);
         if (name.empty() || (!named && name.size() != 1)) return false;
+        // A clicker sends it, and must not reload what is presented.
+        if (named == ui::Key::f5 && !loop().app().presenting()) return false;
         loop().take(ui::KeyPressed{named.value_or(ui::Key::character), named ? '\0' : name[0], shift, control, repeat});
         return true;
     }
