@@ -1,0 +1,122 @@
+#include "ui/classwork/marks.hpp"
+
+#include "rules/turn.hpp"
+#include "ui/quiz/last_turn.hpp"
+#include "ui/quiz/miscounts.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
+
+namespace bastide::ui {
+namespace {
+
+bool is_decision_like(std::span<const Move> moves, std::span<const Move> solution, State state) {
+    if (moves.size() != solution.size() || moves.back().kind == MoveKind::place) return false;
+    if (moves.size() == 2 && moves[0].kind != MoveKind::place) return false;
+    for (const Move& move : moves) {
+        const bool is_other_tile = move.draws() && (!solution[0].draws() || move.tile != solution[0].tile);
+        if (is_other_tile || move.kind == MoveKind::end || move.kind == MoveKind::leave || refusal_of(state, move))
+            return false;
+        play(state, move);
+    }
+    return true;
+}
+
+std::string move_in_words(const Board& board, const Move& move) {
+    using enum MoveKind;
+    if (move.kind == place) {
+        const std::size_t quarter_turns = index(move.rotation) % design_of(move.tile).distinct_rotations;
+        const std::string where = whereabouts(board, move.cell);
+        return quarter_turns == 0
+                   ? say("Tile {where}", {{"where", where}})
+                   : say("Tile {where}, turned by {degrees}°", {{"where", where}, {"degrees", 90 * quarter_turns}});
+    }
+    const bool has_place = move.through_portal || Set{princess, fairy, dragon, deploy, score}.has(move.kind);
+    return has_place ? labelled(label_of(move), whereabouts(board, move.cell)) : label_of(move);
+}
+
+}  // namespace
+
+Asked::Asked(const Assignment& assignment, std::size_t question) : lesson_(assignment.lesson()) {
+    if (lesson_ != nullptr)
+        step_ = &lesson_->steps[question_steps(*lesson_).at(question)];
+    else
+        quiz_ = &assignment.quiz()->at(question);
+}
+
+const State& Asked::state() const {
+    return quiz_ != nullptr ? quiz_->state() : lesson_->tables[step_->table].state(step_->waits);
+}
+
+const std::vector<Player>& Asked::players() const {
+    return quiz_ != nullptr ? quiz_->players() : lesson_->tables[step_->table].players();
+}
+
+bool Asked::is_answered_by(const Attempt& attempt) const {
+    if (const auto* picked = std::get_if<Picked>(&attempt))
+        return step_ != nullptr && picked->choice < step_->choices.size();
+    if (const auto* played = std::get_if<Played>(&attempt))
+        return is_task() && is_decision_like(played->moves, solution(), state());
+    const auto* scores = std::get_if<Scores>(&attempt);
+    return scores != nullptr && quiz_ != nullptr && std::ranges::min(*scores) >= 0 &&
+           (*scores == quiz_->answer || std::ranges::max(*scores) <= most_points_handed_in);
+}
+
+Attempt Asked::right_attempt() const {
+    if (quiz_ != nullptr) return quiz_->answer;
+    if (is_task()) return Played{{solution().begin(), solution().end()}};
+    const auto right = std::ranges::find(step_->choices, std::size_t{0}, &LessonStep::Choice::written);
+    return Picked{static_cast<std::size_t>(right - step_->choices.begin())};
+}
+
+bool Asked::is_right(const Attempt& attempt) const {
+    const auto* played = std::get_if<Played>(&attempt);
+    return played != nullptr ? !objection_to(*step_, state(), played->moves) : attempt == right_attempt();
+}
+
+bool Asked::is_same(const Attempt& one, const Attempt& other) const {
+    if (one == other) return true;
+    if (!is_any<Played>(one) || !is_any<Played>(other)) return false;
+    Pattern pattern;
+    for (const Move& move : std::get<Played>(one).moves) pattern.push_back({.move = move});
+    return matches(pattern, state(), std::get<Played>(other).moves);
+}
+
+std::string Asked::wording() const {
+    return quiz_ != nullptr ? as_sentences({story_of(*quiz_), say("Who scores how much?")}) : step_->text;
+}
+
+std::string Asked::words_for(const Attempt& attempt) const {
+    std::vector<std::string> parts;
+    if (const auto* picked = std::get_if<Picked>(&attempt)) return step_->choices[picked->choice].label;
+    if (const auto* played = std::get_if<Played>(&attempt)) {
+        for (const Move& move : played->moves) parts.push_back(move_in_words(state().board, move));
+        return as_sentences(parts);
+    }
+    const auto* scores = std::get_if<Scores>(&attempt);
+    if (scores == nullptr) return say("Not answered");
+    for (const Player& player : players())
+        parts.push_back(say("{name} {number}", {{"name", name_of(player)}, {"number", (*scores)[parts.size()]}}));
+    return joined(parts);
+}
+
+std::string Asked::slip_behind(const Attempt& attempt) const {
+    if (is_any<NoAnswer>(attempt) || is_right(attempt)) return {};
+    if (const auto* picked = std::get_if<Picked>(&attempt)) return step_->choices[picked->choice].reply;
+    if (const auto* played = std::get_if<Played>(&attempt)) {
+        for (const LessonStep::Reply& reply : step_->replies)
+            if (matches(reply.pattern, state(), played->moves)) return reply.text;
+        return {};
+    }
+    const std::optional<Miscount> miscount = miscount_behind(std::get<Scores>(attempt), *quiz_);
+    return miscount ? guess_at(*miscount) : "";
+}
+
+bool is_right(const Assignment& assignment, std::size_t question, const Attempt& attempt) {
+    const Asked asked(assignment, question);
+    return asked.is_answered_by(attempt) && asked.is_right(attempt);
+}
+
+}  // namespace bastide::ui
