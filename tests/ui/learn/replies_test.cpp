@@ -5,15 +5,15 @@
 #include <random>
 
 #include "rules/scoring.hpp"
-#include "ui/learn/attempt.hpp"
 #include "ui/learn/sparring.hpp"
+#include "ui/learn/tried_move.hpp"
 
 namespace bastide::ui::test {
 namespace {
 
 std::vector<Fact> facts_of_replies() {
     using enum SegmentKind;
-    using It = const Attempt&;
+    using It = const TriedMove&;
     constexpr Mend figure = Mend::figure, rotation = Mend::rotation, space = Mend::space;
     const auto passes = [](It it) { return it.is(MoveKind::pass); };
     const auto off_star = [](It it) { return it.is_off_the_star(); };

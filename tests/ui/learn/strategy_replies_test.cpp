@@ -1,6 +1,6 @@
 // What the strategy lessons say of a wrong move must be true of that move.
 #include "rules/turn.hpp"
-#include "ui/learn/attempt.hpp"
+#include "ui/learn/tried_move.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 Cell at(std::int16_t x, std::int16_t y) { return {x, y}; }
 
 // Whether a tile, laid next by whoever is to move, can leave a field with these leaders.
-bool can_leave_leaders(const Attempt& attempt, std::string_view tile, std::string_view field, Set<Seat> leaders) {
+bool can_leave_leaders(const TriedMove& attempt, std::string_view tile, std::string_view field, Set<Seat> leaders) {
     const Spot spot = *read_spot(field, attempt.before.position().tiles);
     MoveList placements;
     legal_moves(attempt.after, *find_design(tile), placements);
@@ -18,15 +18,15 @@ bool can_leave_leaders(const Attempt& attempt, std::string_view tile, std::strin
     });
 }
 
-bool bend_wins_field(const Attempt& attempt) { return can_leave_leaders(attempt, "V", "field ENE 0,0", {seat(0)}); }
+bool bend_wins_field(const TriedMove& attempt) { return can_leave_leaders(attempt, "V", "field ENE 0,0", {seat(0)}); }
 
-bool monastery_joins_fields(const Attempt& attempt) {
+bool monastery_joins_fields(const TriedMove& attempt) {
     return can_leave_leaders(attempt, "A", "field ENE 1,0", {seat(0), seat(1)});
 }
 
 std::vector<Fact> facts_of_strategy_replies() {
     using enum SegmentKind;
-    using It = const Attempt&;
+    using It = const TriedMove&;
     return {
         // Keeping meeples
         {"more gaps to close",
@@ -95,7 +95,7 @@ std::vector<Fact> facts_of_strategy_replies() {
         // Defending
         {"both cities open onto the same space",
          {},
-         [](It it) { return Attempt::needs(it.feature("city N 0,-1"), at(1, 0)); }},
+         [](It it) { return TriedMove::needs(it.feature("city N 0,-1"), at(1, 0)); }},
         {"gives Blue your coat of arms", {}, [](It it) { return it.extends("city S 1,-1"); }},
         {"Your city stays close to Blue’s", {}, [](It it) { return !it.extends("city N 0,-1"); }},
         {"Blue is still at the door", {}, [](It it) { return it.fit(at(1, 1)) > 15; }},
@@ -107,11 +107,11 @@ std::vector<Fact> facts_of_strategy_replies() {
         {"leaves a free city for Blue", {}, [](It it) { return it.leaves_open("city N 1,0"); }},
         {"from its other end",
          {},
-         [](It it) { return Attempt::finished_cities(it.claimed()) == 3 && !it.extends("road E 0,0"); }},
-        {"does not touch all three", {}, [](It it) { return Attempt::finished_cities(it.claimed()) < 3; }},
+         [](It it) { return TriedMove::finished_cities(it.claimed()) == 3 && !it.extends("road E 0,0"); }},
+        {"does not touch all three", {}, [](It it) { return TriedMove::finished_cities(it.claimed()) < 3; }},
         {"worth a meeple, even so early", {}, [](It it) { return !it.claims(field); }},
         {"you lose by a point", {}, [](It it) { return it.lead() == -1; }},
-        {"only one finished city, or none", {}, [](It it) { return Attempt::finished_cities(it.claimed()) <= 1; }},
+        {"only one finished city, or none", {}, [](It it) { return TriedMove::finished_cities(it.claimed()) <= 1; }},
         {"not enough to win", {}, [](It it) { return it.lead() <= 0; }},
         // Winning fields
         {"leaves Blue alone in the big field",

@@ -4,7 +4,7 @@
 #include "ai/evaluation/judge.hpp"
 #include "ai/search/search.hpp"
 #include "support/sweep.hpp"
-#include "ui/learn/attempt.hpp"
+#include "ui/learn/tried_move.hpp"
 #include "ui/progress/subject.hpp"
 
 namespace bastide::ui::test {
@@ -53,7 +53,7 @@ private:
 };
 
 /// Checks a claim against every right move of the task whose `done` makes it.
-void check_claim(std::string_view words, bool (*holds)(const Attempt&)) {
+void check_claim(std::string_view words, bool (*holds)(const TriedMove&)) {
     INFO(words);
     int moves_checked = 0;
     for (const CourseLesson& entry : course())
@@ -70,7 +70,7 @@ void check_claim(std::string_view words, bool (*holds)(const Attempt&)) {
     CHECK(moves_checked > 0);
 }
 
-std::ptrdiff_t trapped_by(const Attempt& attempt, Seat owner) {
+std::ptrdiff_t trapped_by(const TriedMove& attempt, Seat owner) {
     return std::ranges::count(trapped_figures(attempt.after, holes(attempt.after)), owner, &Figure::owner);
 }
 
@@ -134,7 +134,7 @@ TEST_CASE("The master agrees with each task's solution, and with what it accepts
 }
 
 TEST_CASE("What a task says in words holds after every move that it accepts", "[learn][strategy]") {
-    using It = const Attempt&;
+    using It = const TriedMove&;
     check_claim("One for the road and one for the monk", [](It it) { return it.final_gain() == 2 && it.hand() == 1; });
     check_claim("One out, one home", [](It it) { return it.claims(SegmentKind::city) && it.hand() == 1; });
     check_claim("every meeple that you had before", [](It it) { return it.hand() == 6; });
@@ -148,16 +148,16 @@ TEST_CASE("What a task says in words holds after every move that it accepts", "[
     check_claim("one stuck knight holds two",
                 [](It it) { return trapped_by(it, seat(1)) == 2 && trapped_by(it, seat(0)) == 1; });
     check_claim("a knight for 4 points now, or a farmer for 6",
-                [](It it) { return it.gain() == 4 && Attempt::finished_cities(it.feature("field ENE 0,-1")) == 2; });
+                [](It it) { return it.gain() == 4 && TriedMove::finished_cities(it.feature("field ENE 0,-1")) == 2; });
     for (const char* words : {"worth three cities already", "will get 9 points"})
-        check_claim(words, [](It it) { return Attempt::finished_cities(it.claimed()) == 3; });
+        check_claim(words, [](It it) { return TriedMove::finished_cities(it.claimed()) == 3; });
     check_claim("Both farmers get all three", [](It it) {
         const Feature field = it.feature("field ENE 0,0");
-        return Attempt::finished_cities(field) == 3 && field.leaders.size() == 2;
+        return TriedMove::finished_cities(field) == 3 && field.leaders.size() == 2;
     });
     check_claim("Blue gets nothing for the big field",
                 [](It it) { return it.feature("field ENE 0,0").leaders == Set<Seat>{seat(0)}; });
-    check_claim("has two cities as well", [](It it) { return Attempt::finished_cities(it.claimed()) == 2; });
+    check_claim("has two cities as well", [](It it) { return TriedMove::finished_cities(it.claimed()) == 2; });
     check_claim("and you win.", [](It it) { return it.lead() > 0; });
     check_claim("Five neighbours", [](It it) { return it.tiles_round() == 5; });
     check_claim("have four neighbours each", [](It it) { return it.tiles_round() == 4; });

@@ -16,7 +16,7 @@ using Decision = std::vector<Move>;
 enum class Mend : std::uint8_t { figure, rotation, space };
 
 /// One legal move in one task.
-struct Attempt {
+struct TriedMove {
     const LessonStep& task;
     const Game& before;
     const Decision& moves;
@@ -95,7 +95,7 @@ struct Attempt {
 struct Fact {
     std::string_view words;
     std::optional<Mend> asks;
-    bool (*holds)(const Attempt&) = nullptr;
+    bool (*holds)(const TriedMove&) = nullptr;
 };
 
 template <class Visit>
@@ -118,7 +118,7 @@ inline void check_replies(std::span<const CourseLesson> lessons, const std::vect
             const auto reply = objection_to(task, before.state(), moves);
             if (!reply) continue;
             INFO(entry.name << ": " << written(moves) << ": " << *reply);
-            const Attempt attempt{task, before, moves};
+            const TriedMove attempt{task, before, moves};
             bool is_checked = false;
             for (std::size_t at = 0; at < facts.size(); ++at) {
                 if (reply->find(facts[at].words) == std::string::npos) continue;
