@@ -12,6 +12,7 @@
 #include "cli/terminal.hpp"
 #include "shell/desktop/system.hpp"
 #include "ui/app/solo.hpp"
+#include "ui/classwork/assignment_file.hpp"
 #include "ui/learn/lesson.hpp"
 #include "ui/words/import_words.hpp"
 #include "ui/words/record_words.hpp"
@@ -47,9 +48,16 @@ Game start_game(const PlayOptions& options, std::uint32_t random_seed) {
     throw CLI::ValidationError(flag, ui::describe(game.error()));
 }
 
-/// A lesson is left to the window. So is another program's game, and one with a bad move, to open up to that move.
+/// A lesson or an assignment is left to the window. So is another program's game, and one with a bad move, to open up
+/// to that move.
 void open_file(const ui::FileText& file, const std::optional<std::string>& save, ui::Launch& launch) {
     if ((shell::is_backup(file) || is_progress(file.name, file.text)) && !save) {
+        launch.file = file;
+        return;
+    }
+    if (ui::is_assignment(file)) {
+        if (save) throw CommandFailed(file.name, ui::say("this is an assignment, and --save keeps only games"));
+        if (const auto read = ui::read_assignment(file.text); !read) throw CommandFailed(file.name, read.error());
         launch.file = file;
         return;
     }
@@ -146,7 +154,7 @@ void refuse_window_flags(const CLI::App& program) {
 void add_play(CLI::App& program) {
     const auto options = std::make_shared<PlayOptions>();
     CLI::Option* file =
-        add_text_flag(program, {"FILE", "", ui::say("A saved game or a lesson to open")}, options->file);
+        add_text_flag(program, {"FILE", "", ui::say("A saved game, a lesson or an assignment to open")}, options->file);
     CLI::Option* save = add_text_flag(
         program, {"--save", "FILE", ui::say("Save here after every move, and not in your data folder")}, options->save);
     program

@@ -8,6 +8,8 @@
 #include "ui/app/session.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/board/islands.hpp"
+#include "ui/classwork/assignment_file.hpp"
+#include "ui/classwork/doors.hpp"
 #include "ui/classwork/link.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/front/faults_dialog.hpp"
@@ -47,6 +49,13 @@ void open_read_game(App& app, foreign::Opened opened) {
     app.notify(imported_from(opened.origin));
 }
 
+void open_assignment(App& app, const FileText& file) {
+    auto assignment = read_assignment(file.text);
+    if (!assignment) return app.push(question_screen(trouble_with(file, lines_in(assignment.error()).front())));
+    app.go_home();
+    start_work(app, std::move(*assignment));
+}
+
 void open_plain_file(App& app, const FileText& file) {
     if (file.failure) return app.push(question_screen(trouble_with(file, plain_text(*file.failure))));
     if (is_progress(file.name, file.text)) {
@@ -54,6 +63,7 @@ void open_plain_file(App& app, const FileText& file) {
         if (!progress) return app.push(question_screen(trouble_with(file, describe_progress_fault(progress.error()))));
         return offer_import(app, std::move(*progress));
     }
+    if (is_assignment(file)) return open_assignment(app, file);
     if (is_lesson(file)) {
         auto lesson = read_lesson(file.text, prose_of(file.text));
         if (!lesson) return app.push(lesson_faults_screen(shown_name_of(file), lines_in(lesson.error())));
@@ -91,6 +101,11 @@ void open_game(App& app, Game game, std::optional<GameKey> key) {
         app.go_home(table_screen(std::make_shared<Session>(std::move(game), std::move(key))));
 }
 
-void open_file(App& app, const FileText& file) { open_plain_file(app, is_link(file) ? file_in_link(file) : file); }
+void open_file(App& app, const FileText& file) {
+    if (!is_link(file)) return open_plain_file(app, file);
+    const FileText inside = file_in_link(file);
+    if (inside.failure) return app.push(question_screen({say("This link cannot be opened"), *inside.failure}));
+    open_plain_file(app, inside);
+}
 
 }  // namespace bastide::ui

@@ -3,6 +3,7 @@
 #include "record/text.hpp"
 #include "ui/app/app.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/classwork/doors.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/progress/learner_button.hpp"
@@ -33,17 +34,16 @@ public:
                         std::move(content).grows()},
                        0);
         };
-        const View topic = choice("topic", names_up_to(Topic::mixed), index(quiz_.topic),
-                                  [this](App&, std::size_t chosen) { quiz_.topic = static_cast<Topic>(chosen); });
         const View difficulty =
             choice("difficulty", names_up_to(Difficulty::hard), index(quiz_.difficulty),
                    [this](App&, std::size_t chosen) { quiz_.difficulty = static_cast<Difficulty>(chosen); });
         const View rules =
             rules_editor(quiz_.rules, 1, {.only_scoring = true, .needs_farmers = needs_farmers(quiz_), .brief = true});
-        dialog(page, say("Who scores how much?"), 980,
-               column({line(say("Topic"), topic), line(say("Difficulty"), difficulty), line(say("Length"), length()),
-                       line(say("With"), rules), line(say("Number"), seed()), buttons(shown)},
-                      12));
+        dialog(
+            page, say("Who scores how much?"), 980,
+            column({line(say("Topics"), topics()), line(say("Difficulty"), difficulty), line(say("Length"), length()),
+                    line(say("With"), rules), line(say("Number"), seed()), buttons(shown)},
+                   12));
         page.start_focus_on("start");
     }
 
@@ -58,6 +58,42 @@ private:
         }
         app.warn(say("A quiz’s number is a whole number from 0 to {most}.", {{"most", UINT32_MAX}}));
         return std::nullopt;
+    }
+
+    std::optional<Assignment> assignment(App& app) const {
+        if (!quiz_.length) {
+            app.warn(say("A quiz without end cannot be handed out or printed. Choose its length."));
+            return std::nullopt;
+        }
+        const std::optional<Quiz> quiz = chosen(app);
+        return quiz ? std::optional(assignment_of(*quiz)) : std::nullopt;
+    }
+
+    // Mixed stands alone, and is what is left when no other is chosen.
+    void switch_topic(Topic topic) {
+        std::vector<Topic> wanted = topics_of(quiz_);
+        if (std::erase(wanted, topic) == 0) wanted.push_back(topic);
+        std::erase(wanted, Topic::mixed);
+        if (topic == Topic::mixed || wanted.empty()) wanted = {Topic::mixed};
+        quiz_.topic = wanted.front();
+        quiz_.other_topics = {};
+        for (const Topic other : wanted) quiz_.other_topics.add(other);
+    }
+
+    View topics() {
+        const std::vector<Topic> wanted = topics_of(quiz_);
+        Views all;
+        for (const std::string& name : names_up_to(Topic::mixed)) {
+            const auto topic = static_cast<Topic>(all.size());
+            const bool is_on = std::ranges::count(wanted, topic) > 0;
+            all.push_back(button("topic " + std::to_string(all.size()), name,
+                                 [this, topic](App&) { switch_topic(topic); },
+                                 {.tone = is_on ? Tone::selected : Tone::plain,
+                                  .tip = topic == Topic::mixed ? "" : say("You can choose several."),
+                                  .font = type::note,
+                                  .on = is_on}));
+        }
+        return columns(std::move(all), 6);
     }
 
     void start(App& app, bool presenting) const {
@@ -81,25 +117,29 @@ private:
         return row(
             {seed_.view("seed", say("Number"), say("A number"), [this](App& app) { start(app, false); }).wide(140),
              icon_button("new seed", art::Icon::rotate, say("Another number"), [this](App& app) { pick_seed(app); }),
-             label(say("The same choices and number give a class the same questions."), type::aside, palette::quiet)
-                 .grows()});
+             label(say("The same choices and number give the same questions."), type::aside, palette::quiet).grows()});
     }
 
     View buttons(const App& shown) {
         const auto print = [this](App& app) {
             if (const auto quiz = chosen(app)) app.ask(worksheet_of(*quiz, app.measure()));
         };
-        return columns({learner_button(shown),
-                        button("worksheet", say("Worksheet (PDF)"), print,
-                               {.icon = art::Icon::save,
-                                .tip = say("{number} questions to print, with their answers",
-                                           {{"number", worksheet_questions}})}),
-                        button("present", say("Present to a class"), [this](App& app) { start(app, true); },
-                               {.icon = art::Icon::eye,
-                                .tip = say("Large text on a light ground (P turns it on and off)")}),
-                        button("start", say("Start the quiz"), [this](App& app) { start(app, false); },
-                               {.tone = Tone::primary})},
-                       10)
+        const auto hand_out = [this](App& app) {
+            if (auto work = assignment(app)) app.push(hand_out_screen(*std::move(work)));
+        };
+        const auto present_it = [this](App& app) { start(app, true); };
+        return row({learner_button(shown).wide(210),
+                    columns({button("present", say("Present"), present_it,
+                                    {.icon = art::Icon::projector,
+                                     .tip = say("Large text on a light ground (P turns it on and off)")}),
+                             button("hand out", say("Hand out"), hand_out, {.icon = art::Icon::link}),
+                             button("print", say("Print"), print, {.icon = art::Icon::printer})},
+                            10)
+                        .grows(),
+                    button("start", say("Start the quiz"), [this](App& app) { start(app, false); },
+                           {.tone = Tone::primary})
+                        .wide(200)},
+                   10)
             .high(46);
     }
 
