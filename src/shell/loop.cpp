@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "shell/locale.hpp"
 #include "shell/storage/safe_name.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/forms/export_progress.hpp"
 #include "ui/words/progress_words.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/storage_words.hpp"
+#include "ui/worksheet/paper_size.hpp"
 
 namespace bastide::shell {
 namespace {
@@ -40,6 +42,8 @@ std::string_view extension_of(ui::ExportFormat format) {
 ui::Launch for_the_app(ui::Launch& launch, Storage& storage) {
     ui::Launch rest = std::exchange(launch, {});
     storage.carry_over_lessons();
+    rest.preferences.try_emplace(ui::setting::paper.name,
+                                 std::string(ui::paper_words[index(ui::paper_usual_in(paper_locale()))]));
     rest.progress = {storage.progress().read()};
     for (const ui::Shelf shelf : ui::all_shelves) rest.shelves.push_back(storage.shelf(shelf).read());
     if (rest.file && is_backup(*rest.file)) launch.file = std::exchange(rest.file, std::nullopt);

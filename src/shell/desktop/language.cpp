@@ -6,6 +6,8 @@
 #include <sstream>
 #include <string>
 
+#include "shell/locale.hpp"
+
 namespace bastide::shell {
 namespace {
 
@@ -28,6 +30,14 @@ std::string wanted_languages() {
 }
 
 }  // namespace
+
+std::string paper_locale() {
+    if (std::string locale = first_variable_set({"LC_ALL", "LC_PAPER", "LANG"}); !locale.empty()) return locale;
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> preferred(SDL_GetPreferredLocales(), SDL_free);
+    return preferred && preferred->language != nullptr && preferred->country != nullptr
+               ? std::string("_") + preferred->country
+               : "";
+}
 
 ui::Language system_language() {
     std::istringstream wanted(wanted_languages());

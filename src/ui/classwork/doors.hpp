@@ -15,6 +15,8 @@ ScreenPtr hand_out_screen(Assignment assignment);
 /// Opens it for a pupil, over the present screen.
 void start_work(App& app, Assignment assignment);
 ScreenPtr print_screen(std::vector<Assignment> assignments);
+/// The teaching positions that come with the game.
+std::vector<Assignment> ready_positions();
 /// Over the present screen, from its start or at a question, counted from 0.
 void present(App& app, Assignment assignment, std::optional<std::size_t> question = std::nullopt);
 

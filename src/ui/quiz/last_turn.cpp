@@ -30,22 +30,21 @@ std::string goods_in_hand(const Player& player, const Goods& goods) {
     return labelled(name_of(player), kinds.empty() ? say("No goods") : joined(kinds));
 }
 
-std::string title_in_hand(const QuizQuestion& question, Title title) {
-    const TitleHolder held = question.state().titles[index(title)];
+std::string title_in_hand(const State& state, std::span<const Player> players, Title title) {
+    const TitleHolder held = state.titles[index(title)];
     if (!held.holder) return labelled(name_of(title), say("Not yet taken"));
     return labelled(name_of(title), say_count("{name}, with {count} tile", "{name}, with {count} tiles", held.size,
-                                              {{"name", name_of(question.game.player(*held.holder))}}));
+                                              {{"name", name_of(players[index(*held.holder)])}}));
 }
 
-std::vector<std::string> those_in_quarter(const QuizQuestion& question, Quarter quarter) {
-    const State& state = question.state();
+std::vector<std::string> those_in_quarter(const State& state, std::span<const Player> players, Quarter quarter) {
     std::vector<std::string> there;
     if (!state.waiting.empty() && quarter == state.count) there.push_back(say("The Count"));
     for (std::size_t player = 0; player < state.players; ++player) {
         const auto is_theirs = [&](Waiting one) { return one.owner == seat(player) && one.quarter == quarter; };
         if (const auto meeples = std::ranges::count_if(state.waiting, is_theirs); meeples > 0)
             there.push_back(say_count("{name} with {count} meeple", "{name} with {count} meeples", meeples,
-                                      {{"name", name_of(question.players()[player])}}));
+                                      {{"name", name_of(players[player])}}));
     }
     return there;
 }
@@ -121,7 +120,7 @@ std::string story_of(const QuizQuestion& question) {
         story = sentence(
             "{name} places the framed tile, the last of the game, and uses its princess on the ringed knight.");
     else if (has_move(question, MoveKind::dragon))
-        story = sentence("{name} places the framed tile, the last of the game, and the dragon follows the red line.");
+        story = sentence("{name} places the framed tile, the last of the game, and the dragon follows the paw prints.");
     else if (!question.state().waiting.empty())
         story = sentence(
             "{name} places the framed tile, the last of the game. Meeples in the City join the claimed feature if "
@@ -129,16 +128,15 @@ std::string story_of(const QuizQuestion& question) {
     return say(story, {{"name", name}});
 }
 
-std::vector<std::string> holdings_of(const QuizQuestion& question) {
-    const State& state = question.state();
+std::vector<std::string> holdings_of(const State& state, std::span<const Player> players) {
     std::vector<std::string> lines;
     if (state.goods != BySeat<Goods>{})
         for (std::size_t player = 0; player < state.players; ++player)
-            lines.push_back(goods_in_hand(question.players()[player], state.goods[player]));
+            lines.push_back(goods_in_hand(players[player], state.goods[player]));
     if (state.rules.has_titles())
-        for (Title title : all_titles) lines.push_back(title_in_hand(question, title));
+        for (Title title : all_titles) lines.push_back(title_in_hand(state, players, title));
     for (Quarter quarter : all_quarters)
-        if (const std::vector<std::string> there = those_in_quarter(question, quarter); !there.empty())
+        if (const std::vector<std::string> there = those_in_quarter(state, players, quarter); !there.empty())
             lines.push_back(labelled(name_of(quarter), listed(there)));
     return lines;
 }

@@ -18,7 +18,10 @@ Events last_turn_events(const QuizQuestion& question);
 /// What the players decide in it, and never what comes of that. Without a last turn, that there is nothing to decide.
 std::string story_of(const QuizQuestion& question);
 /// What must be known that does not lie on the table, or is hard to read there: goods, titles and the City's quarters.
-std::vector<std::string> holdings_of(const QuizQuestion& question);
+std::vector<std::string> holdings_of(const State& state, std::span<const Player> players);
+inline std::vector<std::string> holdings_of(const QuizQuestion& question) {
+    return holdings_of(question.state(), question.players());
+}
 /// What the story points to: the tile, the dragon's path and the princess's knight. It goes under the figures.
 void draw_story(Page& page, const Grid& grid, const QuizQuestion& question);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "record/text.hpp"
+#include "ui/classwork/doors.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -45,3 +46,13 @@ Game translated_if_shipped(Game game) {
 }
 
 }  // namespace bastide::ui::workbench
+
+namespace bastide::ui {
+
+std::vector<Assignment> ready_positions() {
+    std::vector<Assignment> positions;
+    for (const Game& game : workbench::shipped_positions()) positions.push_back(assignment_of(game));
+    return positions;
+}
+
+}  // namespace bastide::ui

@@ -1,0 +1,182 @@
+// A step or a question as the pupil gets it.
+#include "ui/worksheet/sheet_item.hpp"
+
+#include "rules/odds.hpp"
+#include "rules/setup.hpp"
+#include "rules/survey.hpp"
+#include "ui/quiz/last_turn.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+
+namespace bastide::ui {
+namespace {
+
+using PassageKind = SheetItem::Passage::Kind;
+
+std::string points_so_far(const State& state, std::span<const Player> players) {
+    if (state.scores == Scores{}) return "";
+    std::vector<std::string> parts;
+    for (std::size_t player = 0; player < players.size(); ++player)
+        parts.push_back(say("{name} {number}", {{"name", name_of(players[player])}, {"number", state.scores[player]}}));
+    return labelled(say("Points so far"), joined(parts));
+}
+
+// "Your city" is that of whoever does the nearest task on the table.
+std::optional<Seat> learner_in(const Lesson& lesson, const LessonStep& step) {
+    std::optional<Seat> learner;
+    for (const LessonStep& other : lesson.steps)
+        if (other.kind == LessonStep::Kind::task && other.table == step.table && (!learner || &other <= &step))
+            learner = lesson.tables[other.table].state(other.waits).turn.to_move;
+    return learner;
+}
+
+std::string whose_turn(const Lesson& lesson, const LessonStep& step) {
+    const Game& table = lesson.tables[step.table];
+    const State& state = table.state(step.waits);
+    const std::string mover = name_of(table.player(state.turn.to_move));
+    if (step.kind == LessonStep::Kind::task) return say("You are {name}, and it is your turn.", {{"name", mover}});
+    const std::optional<Seat> learner = learner_in(lesson, step);
+    const bool tells_turn = state.turn.step != Step::over && (!learner || step.ends > step.waits);
+    return as_sentences({learner ? say("You are {name}.", {{"name", name_of(table.player(*learner))}}) : "",
+                         tells_turn ? say("{name} is to play.", {{"name", mover}}) : ""});
+}
+
+std::string few_meeples_left(const State& state) {
+    constexpr int few = 2;
+    const int left = state.meeples_in_hand(state.turn.to_move);
+    if (left > few) return "";
+    return left == 0 ? say("You have no meeple in hand.")
+                     : say_count("You have {count} meeple in hand.", "You have {count} meeples in hand.", left);
+}
+
+// Beside the tile that the solution lays, a question may be about a tile that its author put first in the bag.
+std::optional<DesignId> tile_shown_in_hand(const Lesson& lesson, const LessonStep& step) {
+    const std::span<const Move> solution = lesson.solution(step);
+    if (!solution.empty()) return solution.front().draws() ? std::optional(solution.front().tile) : std::nullopt;
+    const Game& table = lesson.tables[step.table];
+    const bool has_own_bag = table.record().position && table.record().position->bag;
+    if (step.lists_bag || !has_own_bag || step.marks.empty() ||
+        table.state(step.waits).board.at(step.marks[0]) != nullptr)
+        return std::nullopt;
+    return table.up_to(step.waits).tile_in_hand();
+}
+
+bool shows_something_new(const Lesson& lesson, std::size_t at) {
+    const LessonStep& step = lesson.steps[at];
+    if (step.shown || step.listed_space || !step.marks.empty()) return true;
+    if (lesson.tables[step.table].state(step.waits).board.tiles().empty()) return false;
+    if (at == 0 || lesson.steps[at - 1].table != step.table) return true;
+    return std::ranges::any_of(lesson.opening(step), [](Move move) { return move.kind != MoveKind::end; });
+}
+
+void add_telling(SheetItem& item, const Lesson& lesson, std::size_t at) {
+    const LessonStep& step = lesson.steps[at];
+    item.listing = listing_for(lesson, step, true);
+    if (!shows_something_new(lesson, at)) return;
+    const State& state = lesson.tables[step.table].state(step.waits);
+    const std::vector<Player>& players = lesson.tables[step.table].players();
+    Diagram& diagram = item.diagram.emplace(state, players);
+    for (Cell cell : step.listed_space ? std::vector{*step.listed_space} : step.marks) diagram.add_star(cell);
+    if (const std::optional<Spot> spot = spot_shown(step, state)) {
+        diagram.light(*spot);
+        add_sums(item, explain(appraise(state, *spot), players, state));
+    }
+}
+
+void add_asking(SheetItem& item, const Lesson& lesson, const LessonStep& step) {
+    const State& state = lesson.tables[step.table].state(step.waits);
+    const std::vector<Player>& players = lesson.tables[step.table].players();
+    const bool is_task = step.kind == LessonStep::Kind::task;
+    item.in_hand = tile_shown_in_hand(lesson, step);
+    item.listing = listing_for(lesson, step, false);
+    if (is_task || !state.board.tiles().empty()) {
+        Diagram& diagram = item.diagram.emplace(state, players);
+        for (Cell cell : step.marks) diagram.add_star(cell);
+        if (is_task && item.in_hand) diagram.add_empty_squares();
+        std::vector facts{whose_turn(lesson, step), is_task ? few_meeples_left(state) : "",
+                          points_so_far(state, players)};
+        std::ranges::move(holdings_of(state, players), std::back_inserter(facts));
+        item.add(PassageKind::note, as_sentences(facts));
+    }
+    if (is_task) {
+        item.add(PassageKind::note, item.in_hand
+                                        ? say("Draw the tile in an empty square, with your meeple if you place one.")
+                                        : say("Mark your move in the picture, or write it down."));
+    }
+    for (const LessonStep::Choice& choice : step.choices) item.choices.push_back(choice.label);
+    item.lines_prompt = is_task ? say("Why this move?") : say("Your working:");
+    item.ruled_lines = is_task ? 1 : 2;
+}
+
+void add_scoring(SheetItem& item, const QuizQuestion& question) {
+    item.add(PassageKind::text, story_of(question) + ' ' + say("Who scores how much?"));
+    if (const std::vector<std::string> held = holdings_of(question); !held.empty())
+        item.add(PassageKind::note,
+                 question.has_last_turn() ? labelled(say("Before this tile"), as_sentences(held)) : as_sentences(held));
+    if (const std::string points = points_so_far(question.state(), question.players()); !points.empty())
+        item.add(PassageKind::note, as_sentences({points, say("Write down only the new points.")}));
+    item.diagram.emplace(question.state(), question.players()).tell_of(question);
+    item.scorers = question.players();
+    item.lines_prompt = say("Your working:");
+    item.ruled_lines = std::clamp(static_cast<int>(question.state().figures.size()), 2, 6);
+}
+
+}  // namespace
+
+SheetItem sheet_item_for(const Assignment& assignment, const SheetEntry& entry) {
+    SheetItem item{.number = entry.number};
+    const Lesson* lesson = assignment.lesson();
+    if (lesson == nullptr) {
+        add_scoring(item, (*assignment.quiz())[entry.step]);
+        return item;
+    }
+    item.add(PassageKind::text, lesson->steps[entry.step].text);
+    if (entry.number.empty())
+        add_telling(item, *lesson, entry.step);
+    else
+        add_asking(item, *lesson, lesson->steps[entry.step]);
+    return item;
+}
+
+std::optional<SheetItem::Listing> listing_for(const Lesson& lesson, const LessonStep& step, bool is_done) {
+    const Game& table = lesson.tables[step.table];
+    SheetItem::Listing listing;
+    int all = 0;
+    if (step.listed_space && is_done) {
+        const State& state = table.state(step.ends);
+        for (DesignId design : odds_for(state, *step.listed_space).designs)
+            all += listing.copies[design] = state.bag.count(design);
+        listing.heading = say_count("{count} tile fits the star", "{count} tiles fit the star", all);
+        return listing;
+    }
+    if (!step.lists_bag || (is_done && step.kind != LessonStep::Kind::say)) return std::nullopt;
+    const Game before = table.up_to(step.waits);
+    const std::optional<DesignId> in_hand = before.tile_in_hand();
+    for (DesignId design : all_designs)
+        if (const int left = before.state().bag.count(design) - (design == in_hand ? 1 : 0); left > 0)
+            all += listing.copies[design] = left;
+    listing.heading = say_count("{count} tile in the bag", "{count} tiles in the bag", all);
+    return listing;
+}
+
+void add_sums(SheetItem& item, const Explanation& explanation) {
+    const bool has_sum = std::ranges::count(explanation.lines, Explanation::Kind::sum, &Explanation::Line::kind) > 0;
+    const std::vector<std::string> told = as_text(explanation);
+    for (std::size_t at = 0; const Explanation::Line& line : explanation.lines) {
+        const std::string& text = told[++at];
+        if (line.kind == Explanation::Kind::sum)
+            item.add(PassageKind::sum, explanation.title + " · " + text);
+        else if ((line.kind == Explanation::Kind::surprise || !has_sum) &&
+                 std::ranges::count(item.passages, text, &SheetItem::Passage::text) == 0)
+            item.add(PassageKind::note, text);
+    }
+}
+
+std::optional<Spot> spot_shown(const LessonStep& step, const State& state) {
+    const Board::LaidTile* tile = step.shown ? state.board.at(step.shown->cell) : nullptr;
+    return tile != nullptr && can_be_held(state.rules, layout_of(*tile)[step.shown->segment].kind) ? step.shown
+                                                                                                   : std::nullopt;
+}
+
+}  // namespace bastide::ui
