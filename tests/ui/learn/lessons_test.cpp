@@ -142,7 +142,7 @@ TEST_CASE("A lesson says when it replaces a right move, and a short form's closi
         Driver driver;
         const auto session =
             std::make_shared<Session>(lesson.tables[0].up_to(0), std::nullopt, Session::Keeping::unsaved);
-        driver.open(table_screen(session, std::make_shared<Tutor>(lesson, std::nullopt)));
+        driver.open(table_screen(session, std::make_shared<Tutor>(lesson, std::nullopt, LessonRun{})));
         for (int tab = 0; tab < tabs; ++tab) driver.key(Key::tab);
         for (Key key : {Key::enter, Key::tab, Key::enter}) driver.key(key);
         REQUIRE(driver.has("go on"));
