@@ -7,7 +7,6 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/progress/learner_button.hpp"
-#include "ui/quiz/worksheet.hpp"
 #include "ui/setup/rules_editor.hpp"
 #include "ui/words/say.hpp"
 
@@ -122,7 +121,7 @@ private:
 
     View buttons(const App& shown) {
         const auto print = [this](App& app) {
-            if (const auto quiz = chosen(app)) app.ask(worksheet_of(*quiz, app.measure()));
+            if (auto work = assignment(app)) app.push(print_screen({*std::move(work)}));
         };
         const auto hand_out = [this](App& app) {
             if (auto work = assignment(app)) app.push(hand_out_screen(*std::move(work)));

@@ -13,13 +13,15 @@ namespace {
 
 using AnswerPart = SheetItem::Passage::Kind;
 
+using Slips = std::vector<SheetItem::Passage>;
+
 constexpr std::size_t most_slips = 4;
 
-void add_slips(SheetItem& item, std::vector<std::string> slips) {
+void add_slips(SheetItem& item, Slips slips) {
     if (slips.empty()) return;
     item.add(AnswerPart::note, say("Likely slips:"));
     slips.resize(std::min(slips.size(), most_slips));
-    for (std::string& slip : slips) item.add(AnswerPart::slip, std::move(slip));
+    std::ranges::move(slips, std::back_inserter(item.passages));
 }
 
 // Of what the solution scores; if that is nothing, of the feature that the step shows.
@@ -40,20 +42,26 @@ void add_other_solutions(SheetItem& item, const Lesson& lesson, const LessonStep
     const Game before = lesson.tables[task.table].up_to(task.waits);
     const Move ours = lesson.solution(task).front();
     std::vector<Cell> elsewhere;
-    bool has_other_here = false;
+    bool has_other_turn = false;
+    bool has_other_choice = false;
     for (const std::vector<Move>& moves : decisions_in(before)) {
         const Move first = moves.front();
         const bool is_elsewhere = first.kind == MoveKind::place && first.cell != ours.cell;
-        if (is_elsewhere ? std::ranges::count(elsewhere, first.cell) > 0 : has_other_here) continue;
+        if (is_elsewhere && std::ranges::count(elsewhere, first.cell) > 0) continue;
         const auto holds = [&](const Pattern& pattern) { return matches(pattern, before.state(), moves); };
         if (std::ranges::none_of(task.accepted, holds) || holds(task.accepted.back())) continue;
         if (is_elsewhere)
             elsewhere.push_back(first.cell);
+        else if (first.kind == MoveKind::place && !matches({{.move = ours}}, before.state(), moves))
+            has_other_turn = true;
         else
-            has_other_here = true;
+            has_other_choice = true;
     }
     for (Cell cell : elsewhere) item.diagram->add_tick(cell);
-    if (has_other_here) item.add(AnswerPart::note, say("This is not the only right move here."));
+    if (has_other_turn) item.add(AnswerPart::note, say("The tile may also be turned another way."));
+    if (has_other_choice)
+        item.add(AnswerPart::note, ours.kind == MoveKind::place ? say("Another meeple move is right too.")
+                                                                : say("This is not the only right move here."));
     if (!elsewhere.empty()) item.add(AnswerPart::note, say("A right move can also be made on each ticked square."));
 }
 
@@ -81,20 +89,25 @@ void add_solved_table(SheetItem& item, const Lesson& lesson, const LessonStep& s
 void add_step_answer(SheetItem& item, const Lesson& lesson, const LessonStep& step) {
     add_solved_table(item, lesson, step);
     item.listing = listing_for(lesson, step, true);
-    std::vector<std::string> slips;
+    Slips slips;
     if (step.kind == LessonStep::Kind::task) {
         const std::span<const Move> solution = lesson.solution(step);
         const bool lays = solution.front().kind == MoveKind::place;
-        item.add(AnswerPart::strong, as_sentences({lays ? say("The framed tile.") : "", label_of(solution.back())}));
+        // Their labels say "here" and "this", which would seem to mean the framed tile.
+        const bool is_afar = solution.back().kind == MoveKind::fairy || solution.back().kind == MoveKind::princess;
+        const std::string deed =
+            is_afar ? as_sentences(report_of(lesson.tables[step.table], step.ends)) : label_of(solution.back());
+        item.add(AnswerPart::strong, as_sentences({lays ? say("The framed tile.") : "", deed}));
         add_other_solutions(item, lesson, step);
         for (const LessonStep::Reply& reply : step.replies)
-            if (std::ranges::count(slips, reply.text) == 0) slips.push_back(reply.text);
+            if (std::ranges::count(slips, reply.text, &SheetItem::Passage::text) == 0)
+                slips.push_back({AnswerPart::slip, reply.text});
     }
     for (const LessonStep::Choice& choice : step.choices) {
         if (choice.reply.empty())
             item.add(AnswerPart::strong, choice.label);
         else
-            slips.push_back(labelled(choice.label, choice.reply));
+            slips.push_back({AnswerPart::slip, choice.reply, choice.label});
     }
     item.add(AnswerPart::text, step.done);
     add_step_sums(item, lesson.tables[step.table], step);
@@ -109,14 +122,14 @@ void add_quiz_answer(SheetItem& item, const QuizQuestion& question) {
     Diagram& diagram = item.diagram.emplace(scored, question.players());
     if (question.awards.size() == 1) diagram.light(question.awards.front());
 
-    std::vector<std::string> slips;
+    Slips slips;
     std::vector seen{question.answer};
     QuizQuestion mistaken = question;
     for (std::size_t kind = 0; kind < miscount_kinds && slips.size() < most_slips; ++kind) {
         mistaken.answer = answer_with(static_cast<Miscount>(kind), question);
         if (std::ranges::count(seen, mistaken.answer) > 0) continue;
         seen.push_back(mistaken.answer);
-        slips.push_back(labelled(answer_of(mistaken), guess_at(static_cast<Miscount>(kind))));
+        slips.push_back({AnswerPart::slip, guess_at(static_cast<Miscount>(kind)), answer_of(mistaken)});
     }
     add_slips(item, std::move(slips));
 }

@@ -1,12 +1,15 @@
 #include "ui/worksheet/block.hpp"
 
+#include "record/text.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
 
+constexpr float ruled_line_pitch = 28;
 constexpr float number_gutter = 40;
 constexpr float block_gap = 16;
 constexpr float narrowest_words = 240;
@@ -35,7 +38,13 @@ View passage_view(const SheetItem::Passage& passage, bool is_answer) {
         case SheetItem::Passage::Kind::note: return words(block_note.face, block_note.size);
         case SheetItem::Passage::Kind::slip: break;
     }
-    return row({at_top(label("–", {Face::serif, 14}, sheet_ink)), words(Face::serif, 14).grows()}, 6);
+    constexpr std::size_t longest_set_apart = 22;
+    const bool stands_apart = !passage.mistake.empty() && code_points(plain_text(passage.mistake)) <= longest_set_apart;
+    const View lead = stands_apart ? label(passage.mistake, {Face::bold, 11}, sheet_ink).high(17)
+                                   : label("–", {Face::serif, 14}, sheet_ink);
+    const std::string text =
+        stands_apart || passage.mistake.empty() ? passage.text : labelled(passage.mistake, passage.text);
+    return row({at_top(lead), paragraph(text, {Face::serif, 14}, sheet_ink).grows()}, 8).indented(10);
 }
 
 View plain_tile_view(DesignId design, float side) {
@@ -97,11 +106,13 @@ View scorers_view(const std::vector<Player>& players, const Page& ruler, float w
     return grid(std::move(lines), std::min(across, players.size()), between / 2);
 }
 
-View ruled_view(const SheetItem& item) {
+// Below `beside`, which lies at their right, the lines run on to its right edge.
+View ruled_view(const SheetItem& item, const std::shared_ptr<const Rect>& beside = nullptr) {
     if (item.ruled_lines == 0) return {};
-    const auto rule = [&item](Page& page, Rect room) {
+    const auto rule = [&item, beside](Page& page, Rect room) {
         for (bool is_first = true; room.height >= ruled_line_pitch - 0.5F; is_first = false) {
             Rect line = room.cut_top(ruled_line_pitch);
+            if (beside && line.y > beside->bottom()) line.width = beside->right() - line.x;
             if (is_first) line.cut_left(page.label(line.moved({0, 6}), item.lines_prompt, block_note, sheet_ink), 6);
             page.add(Line{{{line.x, line.bottom() - 1}, {line.right(), line.bottom() - 1}}, sheet_ink, 0.5F, 1.5F});
         }
@@ -162,15 +173,36 @@ private:
         return item_.choices.empty() ? View() : choices_view(item_.choices, ruler_, width);
     }
 
-    View side_by_side(const View& picture) const {
-        const float most = width_ - narrowest_words - block_gap;
-        const bool lists_beside = has_listing() && width_in_a_row(*item_.listing) <= 2 * most;
+    enum class ListPlace : std::uint8_t { under_picture, under_words, under_both };
+
+    View side_by_side(const View& picture, ListPlace place) const {
+        constexpr float narrowest_list = 190;  // for its heading
+        const auto list = [&](ListPlace where, float width) {
+            return has_listing() && where == place ? listing_view(*item_.listing, width) : View();
+        };
         float right = picture.width(ruler_);
-        if (lists_beside) right = std::max({right, 170.F, std::min(most, width_in_a_row(*item_.listing))});
-        const View left = column({words(), in_hand(false), blanks(width_ - right - block_gap), ruled_view(item_)}, 6);
-        const View shown = column({picture, lists_beside ? listing_view(*item_.listing, right) : View()}, 6);
-        return column({row({View(left).wide(0).grows(), View(shown).wide(right)}, block_gap).grows(),
-                       has_listing() && !lists_beside ? listing_view(*item_.listing, width_) : View()});
+        if (has_listing() && place == ListPlace::under_picture)
+            right = std::max({right, narrowest_list,
+                              std::min(width_ - narrowest_words - block_gap, width_in_a_row(*item_.listing))});
+        const float left = width_ - right - block_gap;
+        const View shown = column({picture, list(ListPlace::under_picture, right)}, 6);
+        const auto taken = std::make_shared<Rect>();
+        const View written = column(
+            {words(), in_hand(false), list(ListPlace::under_words, left), blanks(left), ruled_view(item_, taken)}, 6);
+        const auto note_taken = [taken, right, height = shown.height(ruler_, right)](Page&, Rect rect) {
+            *taken = {rect.right() - right, rect.y, right, height};
+        };
+        return column(
+            {row({View(written).wide(0).grows(), View(shown).wide(right)}, block_gap).over(note_taken).grows(),
+             list(ListPlace::under_both, width_)});
+    }
+
+    View side_by_side(const View& picture) const {
+        Views ways{side_by_side(picture, ListPlace::under_picture)};
+        if (!has_listing()) return ways.front();
+        for (ListPlace place : {ListPlace::under_words, ListPlace::under_both})
+            ways.push_back(side_by_side(picture, place));
+        return *std::ranges::min_element(ways, {}, [this](const View& way) { return way.height(ruler_, width_); });
     }
 
     View across(const View& picture) const {

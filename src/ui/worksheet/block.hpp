@@ -5,8 +5,6 @@
 
 namespace bastide::ui {
 
-inline constexpr float ruled_line_pitch = 28;
-
 struct BlockLook {
     float width = 0;
     float tile_size = 0;          ///< A large table gets less.

@@ -11,13 +11,23 @@ namespace {
 /// On smaller tiles, figures keep their size and bury what they stand on. So the whole diagram shrinks instead.
 constexpr float least_drawn_tile = 52;
 /// In cells: room for figures and outlines that reach over the edge.
-constexpr float diagram_rim = 0.08F;
+constexpr float diagram_rim = 0.1F;
 
-void draw_empty_square(Page& page, Rect cell) {
-    for (Side side : all_sides) {
-        const auto [from, to] = ends_of(cell.inset(2.5F), side);
-        page.add(Line{{from, to}, sheet_ink, 0.6F, (to - from).length() / 15});
+// Each side once, and none along a tile.
+void draw_empty_squares(Page& page, const Grid& grid, const Board& board, std::span<const Cell> squares) {
+    for (Cell cell : squares) {
+        for (Side side : all_sides) {
+            const Cell next = beside(cell, side);
+            if (board.at(next) != nullptr || (next < cell && std::ranges::count(squares, next) > 0)) continue;
+            const auto [from, to] = ends_of(grid.rect(cell), side);
+            page.add(Line{{from, to}, sheet_ink, 0.7F, grid.tile_size / 17});
+        }
     }
+}
+
+void draw_bold_frame(Page& page, Rect cell) {
+    page.add(Box{.rect = cell.inset(-7), .radius = 7, .border = palette::white, .border_width = 7});
+    page.add(Box{.rect = cell.inset(-5.5F), .radius = 6, .border = sheet_ink, .border_width = 3.5F});
 }
 
 void draw_cell_badge(Page& page, Rect cell, art::Icon which) {
@@ -88,11 +98,10 @@ Rect Diagram::extent() const {
 
 void Diagram::draw(Page& page, const Grid& grid) const {
     const auto marks = [&] {
-        for (Cell cell : squares_) draw_empty_square(page, grid.rect(cell));
-        for (Cell cell : ticks_) draw_empty_square(page, grid.rect(cell));
+        for (const std::vector<Cell>* cells : {&squares_, &ticks_})
+            draw_empty_squares(page, grid, tableau_->state().board, *cells);
         for (Cell cell : stars_) page.add(Box{.rect = grid.rect(cell), .border = sheet_ink, .border_width = 2});
-        if (framed_)
-            page.add(Box{.rect = grid.rect(*framed_).inset(-2), .radius = 3, .border = sheet_ink, .border_width = 4});
+        if (framed_) draw_bold_frame(page, grid.rect(*framed_));
         if (story_ != nullptr) draw_story(page, grid, *story_);
     };
     draw_board(page, grid, *tableau_, {.lights = one_or_none(light_ ? &*light_ : nullptr), .under_figures = marks});

@@ -22,24 +22,25 @@ std::string points_so_far(const State& state, std::span<const Player> players) {
     return labelled(say("Points so far"), joined(parts));
 }
 
-// "Your city" is that of whoever does the nearest task on the table.
-std::optional<Seat> learner_in(const Lesson& lesson, const LessonStep& step) {
-    std::optional<Seat> learner;
-    for (const LessonStep& other : lesson.steps)
-        if (other.kind == LessonStep::Kind::task && other.table == step.table && (!learner || &other <= &step))
-            learner = lesson.tables[other.table].state(other.waits).turn.to_move;
-    return learner;
+// "Your city" is that of whoever does the first task.
+std::optional<Player> learner_of(const Lesson& lesson) {
+    const auto task = std::ranges::find(lesson.steps, LessonStep::Kind::task, &LessonStep::kind);
+    if (task == lesson.steps.end()) return std::nullopt;
+    const Game& table = lesson.tables[task->table];
+    return table.player(table.state(task->waits).turn.to_move);
 }
 
-std::string whose_turn(const Lesson& lesson, const LessonStep& step) {
+// Once the pupil knows who they are, a question tells only of a move that is about to be made.
+std::string whose_turn(const Lesson& lesson, std::size_t at, bool has_tile) {
+    const LessonStep& step = lesson.steps[at];
     const Game& table = lesson.tables[step.table];
-    const State& state = table.state(step.waits);
-    const std::string mover = name_of(table.player(state.turn.to_move));
+    const std::string mover = name_of(table.player(table.state(step.waits).turn.to_move));
     if (step.kind == LessonStep::Kind::task) return say("You are {name}, and it is your turn.", {{"name", mover}});
-    const std::optional<Seat> learner = learner_in(lesson, step);
-    const bool tells_turn = state.turn.step != Step::over && (!learner || step.ends > step.waits);
-    return as_sentences({learner ? say("You are {name}.", {{"name", name_of(table.player(*learner))}}) : "",
-                         tells_turn ? say("{name} is to play.", {{"name", mover}}) : ""});
+    const std::optional<Player> learner = learner_of(lesson);
+    const bool tells_learner =
+        learner && at == question_steps(lesson).front() && std::ranges::count(table.players(), *learner) > 0;
+    return as_sentences({tells_learner ? say("You are {name}.", {{"name", name_of(*learner)}}) : "",
+                         has_tile || step.ends > step.waits ? say("{name} is to play.", {{"name", mover}}) : ""});
 }
 
 std::string few_meeples_left(const State& state) {
@@ -84,7 +85,8 @@ void add_telling(SheetItem& item, const Lesson& lesson, std::size_t at) {
     }
 }
 
-void add_asking(SheetItem& item, const Lesson& lesson, const LessonStep& step) {
+void add_asking(SheetItem& item, const Lesson& lesson, std::size_t at) {
+    const LessonStep& step = lesson.steps[at];
     const State& state = lesson.tables[step.table].state(step.waits);
     const std::vector<Player>& players = lesson.tables[step.table].players();
     const bool is_task = step.kind == LessonStep::Kind::task;
@@ -94,7 +96,7 @@ void add_asking(SheetItem& item, const Lesson& lesson, const LessonStep& step) {
         Diagram& diagram = item.diagram.emplace(state, players);
         for (Cell cell : step.marks) diagram.add_star(cell);
         if (is_task && item.in_hand) diagram.add_empty_squares();
-        std::vector facts{whose_turn(lesson, step), is_task ? few_meeples_left(state) : "",
+        std::vector facts{whose_turn(lesson, at, item.in_hand.has_value()), is_task ? few_meeples_left(state) : "",
                           points_so_far(state, players)};
         std::ranges::move(holdings_of(state, players), std::back_inserter(facts));
         item.add(PassageKind::note, as_sentences(facts));
@@ -135,7 +137,7 @@ SheetItem sheet_item_for(const Assignment& assignment, const SheetEntry& entry) 
     if (entry.number.empty())
         add_telling(item, *lesson, entry.step);
     else
-        add_asking(item, *lesson, lesson->steps[entry.step]);
+        add_asking(item, *lesson, entry.step);
     return item;
 }
 

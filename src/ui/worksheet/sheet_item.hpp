@@ -12,6 +12,7 @@ struct SheetItem {
         enum class Kind : std::uint8_t { text, strong, sum, note, slip };
         Kind kind = Kind::text;
         std::string text;
+        std::string mistake;  ///< The wrong answer that a slip leads to, if it can be named.
     };
     struct Listing {
         std::string heading;

@@ -14,10 +14,9 @@ constexpr Size sheet_margin{48, 42};  // more than any copier leaves blank
 constexpr float head_gap = 16;
 constexpr Font sheet_small{Face::sans, 11};
 
-/// Pages are planned for the first, and each then takes the largest that it has room for.
-constexpr std::array question_tiles{57.F, 64.F, 74.F, 86.F, 100.F, 120.F};
-constexpr std::array answer_tiles{36.F, 44.F, 52.F};
-constexpr float most_added_lines = 8;
+/// Pages are planned for the first, and each then takes the largest that it has room for. 170 is a real tile.
+constexpr std::array question_tiles{57.F, 64.F, 74.F, 86.F, 100.F, 120.F, 145.F, 170.F};
+constexpr std::array answer_tiles{36.F, 44.F, 52.F, 64.F};
 
 std::span<const float> tile_sizes_for(SheetSide side) {
     if (side == SheetSide::answers) return answer_tiles;
@@ -150,7 +149,7 @@ View Worksheet::body(std::size_t page) const {
     const auto ruled =
         std::ranges::count_if(plan, [&](PlacedBlock placed) { return items_[placed.block].ruled_lines > 0; });
     const float share = (room - height) / static_cast<float>(std::max<std::ptrdiff_t>(ruled, 1));
-    return with_tiles(tile_size, std::min(std::floor(share), most_added_lines * ruled_line_pitch));
+    return with_tiles(tile_size, std::floor(share));
 }
 
 void Worksheet::draw_next() {

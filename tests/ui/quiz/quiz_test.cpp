@@ -7,7 +7,7 @@
 #include "ui/progress/learner.hpp"
 #include "ui/progress/round.hpp"
 #include "ui/quiz/last_turn.hpp"
-#include "ui/quiz/worksheet.hpp"
+#include "ui/quiz/questions.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
@@ -164,26 +164,6 @@ TEST_CASE("A seed that is no number is refused", "[quiz]") {
     driver.type("seven");
     driver.press("start");
     CHECK(driver.shows("number is a whole number"));
-}
-
-TEST_CASE("A worksheet has the quiz's questions with all that they need, and then their answers", "[quiz]") {
-    const Quiz quiz{Topic::expansions, Difficulty::hard, every_box(), 7};
-    std::string text;
-    for (Page& page : worksheet_pages(quiz, real_fonts())) {
-        for (const std::string& fault : layout_faults(page)) FAIL_CHECK(fault);
-        text += text_of(std::move(page).scene());
-    }
-    for (const char* words : {"places the framed tile", "The King: ", "Before this tile"})
-        CHECK_THAT(text, Catch::Contains(words));
-    CHECK_THAT(plain_text(text), Catch::Contains(plain_text("1. " + answer_of(question_of(quiz, 1)))));
-
-    Driver driver;
-    driver.open(quiz_screen());
-    driver.press("worksheet");
-    CHECK(std::ranges::any_of(driver.effects, [](const Effect& effect) {
-        const auto* pdf = std::get_if<Export>(&effect);
-        return pdf != nullptr && pdf->format == ExportFormat::pdf && pdf->pages.size() == 3;
-    }));
 }
 
 }  // namespace bastide::ui::test

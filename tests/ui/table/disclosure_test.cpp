@@ -2,9 +2,9 @@
 #include "ui/app/disclosure.hpp"
 
 #include "ui/learn/course.hpp"
-#include "ui/quiz/worksheet.hpp"
 #include "ui/table/playing.hpp"
 #include "ui/workbench/at_bench.hpp"
+#include "ui/worksheet/printed.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -163,8 +163,9 @@ TEST_CASE("The quiz and its worksheet keep the answers apart from the questions"
     driver.key(Key::page_down);
     CHECK(gives_away(driver));
 
-    for (const Scene& page : worksheet_of(quiz, real_fonts()).pages)
-        CHECK(gives_away(page) == (text_of(page).find("Name:") == std::string::npos));
+    for (SheetSide side : {SheetSide::questions, SheetSide::answers})
+        for (const Page& page : printed({assignment_of(quiz)}, side))
+            CHECK(gives_away(page.scene()) == (side == SheetSide::answers));
 }
 
 TEST_CASE("A picture or a PDF without the explanation gives nothing away", "[disclosure]") {

@@ -8,12 +8,12 @@
 #include "ui/app/session.hpp"
 #include "ui/help/chapters.hpp"
 #include "ui/learn/course.hpp"
-#include "ui/quiz/worksheet.hpp"
 #include "ui/review/review_words.hpp"
 #include "ui/support/driver.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/positions.hpp"
+#include "ui/worksheet/printed.hpp"
 
 namespace bastide::ui::test {
 namespace {
@@ -160,7 +160,7 @@ TEST_CASE("Screens that are worded as they open fit in German and French", "[lan
     check_tight_layouts(driver);
     driver.press("go on");
     check_tight_layouts(driver);
-    for (const Page& page : worksheet_pages(quiz, real_fonts()))
+    for (const Page& page : printed({assignment_of(quiz)}))
         for (const std::string& fault : layout_faults(page)) FAIL_CHECK(fault);
 
     driver.open(workbench_screen(workbench::shipped_positions().back()));

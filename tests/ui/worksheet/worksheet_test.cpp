@@ -1,0 +1,193 @@
+#include <catch2/catch.hpp>
+
+#include "record/text.hpp"
+#include "support/sweep.hpp"
+#include "ui/learn/course.hpp"
+#include "ui/worksheet/printed.hpp"
+
+namespace bastide::ui::test {
+namespace {
+
+using Catch::Contains;
+
+Assignment lesson_to_print(const std::string& steps) {
+    auto lesson = read_lesson("bastide-lesson 3\ntitle: Walls\n" + steps);
+    INFO((lesson ? "" : lesson.error()));
+    REQUIRE(lesson);
+    return assignment_of(std::move(*lesson));
+}
+
+std::string words_printed(std::span<const Page> pages) {
+    std::string words;
+    for (const Page& page : pages) words += plain_text(text_of(page.scene()));
+    return words;
+}
+
+std::vector<Tiles> boards_printed(const Page& page) {
+    std::vector<Tiles> boards;
+    for (const Shape& shape : page.scene().shapes)
+        if (const auto* tiles = std::get_if<Tiles>(&shape)) boards.push_back(*tiles);
+    return boards;
+}
+
+void check_printed(std::span<const Page> pages) {
+    for (const Page& page : pages) {
+        for (const std::string& fault : layout_faults(page)) FAIL_CHECK(fault);
+        const Rect printable = page.bounds().inset(36);
+        for (const Shape& shape : page.scene().shapes)
+            if (const auto* text = std::get_if<Text>(&shape); text != nullptr && !printable.contains(text->baseline))
+                FAIL_CHECK("in the margin: " << text->text);
+        for (const Tiles& board : boards_printed(page))
+            for (const Tiles::Laid& tile : board.tiles)
+                if (!printable.contains(board.grid.rect(tile.cell))) FAIL_CHECK("a tile is in the margin");
+    }
+}
+
+constexpr const char* two_tasks_at_one_table = R"(
+table
+tiles: D 0,0 0
+points: red 5; blue 6
+task: Extend the city.
+solution: place F 0,-1 90; meeple city N
+done: It is yours.
+task: Close the city.
+play: place U 1,0 0; pass
+solution: place E 0,-2 180; pass
+wrong: It is still open.
+done: That pays {red}.
+say: So the top was the place.
+game: Play on.
+done: Well played.
+)";
+
+}  // namespace
+
+TEST_CASE("A task is never printed in sight of its solution", "[worksheet]") {
+    const std::vector lesson{lesson_to_print(two_tasks_at_one_table)};
+    const std::vector<Page> pages = printed(lesson);
+    REQUIRE(pages.size() == 2);
+    CHECK(boards_printed(pages[0]).at(0).tiles.size() == 1);
+    CHECK(boards_printed(pages[1]).at(0).tiles.size() == 3);
+    for (const char* words :
+         {"Name", "You are Red", "Red 5, Blue 6", "Edition 3", "Tile in hand", "Page 1 of 2", "Finish this page"})
+        CHECK_THAT(words_printed(std::span(pages).first(1)), Contains(words));
+    for (const char* words : {"That pays", "still open", "the top was", "Play on"})
+        CHECK_THAT(words_printed(pages), !Contains(words));
+
+    const std::vector<Page> folded = printed(lesson, SheetSide::questions, {.folds = true});
+    CHECK(folded.size() == 1);
+    CHECK_THAT(words_printed(folded), Catch::Matches(".*Extend.*Fold or cut.*Close the city.*"));
+
+    const std::vector<Page> answers = printed(lesson, SheetSide::answers);
+    CHECK(boards_printed(answers.at(0)).at(1).tiles.size() == 4);
+    for (const char* words : {"That pays 8", "3 tiles × 2 + 1 coat of arms × 2 = 8", "still open", "the top was"})
+        CHECK_THAT(words_printed(answers), Contains(words));
+}
+
+TEST_CASE("A solution is kept out of sight on a table that is laid out afresh", "[worksheet]") {
+    const std::string task = "table\ntiles: D 0,0 0\ntask: Close it.\nsolution: place E 0,-1 180; pass\ndone: Good.\n";
+    const std::string ask = "\nask: How many?\nanswer: 2\nwrong: 3 | No.\ndone: Two.\n";
+    CHECK(printed({lesson_to_print(task + "table\ntiles: D 0,0 0; E 0,-1 180; U 1,0 0" + ask)}).size() == 2);
+    CHECK(printed({lesson_to_print(task + "table\ntiles: D 0,0 0; U 1,0 0" + ask)}).size() == 1);
+}
+
+TEST_CASE("Questions at one table share its picture, unless a text holds an earlier answer", "[worksheet]") {
+    const auto pages_with = [](const std::string& second) {
+        return printed(
+            {lesson_to_print("table\ntiles: D 0,0 0; E 0,-1 180\nask: What is the city worth?\nanswer: 4\n"
+                             "wrong: 2 | No.\ndone: Yes.\nask: " +
+                             second + "\nanswer: 8\nwrong: 6 | No.\ndone: Yes.\n")});
+    };
+    const std::vector<Page> shared = pages_with("And 14 of them?");
+    REQUIRE(shared.size() == 1);
+    CHECK(boards_printed(shared[0]).size() == 1);
+    const std::vector<Page> parted = pages_with("What is twice those 4 points?");
+    REQUIRE(parted.size() == 2);
+    CHECK(boards_printed(parted[1]).size() == 1);
+}
+
+TEST_CASE("The answers tell of the other moves that a task accepts", "[worksheet]") {
+    const std::string words = words_printed(
+        printed({lesson_to_print("table\ntiles: D 0,0 0\ntask: Go on with the road.\nsolution: place V 1,0 0; pass\n"
+                                 "accept: joins road E 0,0; pass\ndone: Good.\n")},
+                SheetSide::answers));
+    CHECK_THAT(words, Contains("ticked square") && Contains("turned another way") && !Contains("Another meeple move"));
+}
+
+TEST_CASE("Questions keep the numbers of the class's table", "[worksheet]") {
+    const auto numbers_of = [](const std::vector<Assignment>& assignments) {
+        std::string numbers;
+        for (const SheetEntry& entry : entries_of(assignments)) numbers += entry.number + ',';
+        return numbers;
+    };
+    const Assignment lesson = lesson_to_print(two_tasks_at_one_table);
+    CHECK(numbers_of({lesson}) == "1,2,,");
+    CHECK(numbers_of({assignment_of(game_of(2, {})), lesson}) == "A,B1,B2,,");
+}
+
+TEST_CASE("Pages are few and even, and part what must be parted", "[worksheet]") {
+    const auto sizes = [](const std::vector<BlockNeeds>& blocks, bool folds) {
+        std::vector<std::size_t> counts;
+        for (const PagePlan& page : plan_pages(blocks, 1000, 1000, folds)) counts.push_back(page.size());
+        return counts;
+    };
+    using Counts = std::vector<std::size_t>;
+    CHECK(sizes(std::vector(6, BlockNeeds{170}), false) == Counts{3, 3});
+    CHECK(sizes({{100}, {1500}, {100}}, false) == Counts{1, 1, 1});
+    const std::vector<BlockNeeds> telling{{100}, {100}, {.height = 100, .gives_away = 0}};
+    CHECK(sizes(telling, false).size() == 2);
+    CHECK(sizes(telling, true) == Counts{3});
+}
+
+TEST_CASE("A quiz's worksheet has all that its questions need, and its answers the slips", "[worksheet]") {
+    const Quiz quiz{Topic::expansions, Difficulty::hard, every_box(), 7};
+    const std::vector work{assignment_of(quiz)};
+    const std::vector<Page> pages = printed(work), answers = printed(work, SheetSide::answers);
+    check_printed(pages);
+    check_printed(answers);
+    for (const char* words : {"places the framed tile", "The King: ", "Before this tile"})
+        CHECK_THAT(words_printed(pages), Contains(words));
+    CHECK_THAT(words_printed(answers),
+               Contains(plain_text(answer_of(question_of(quiz, 1)))) && Contains("Perhaps you"));
+}
+
+TEST_CASE("A whole game of six, the longest texts and tiles far apart all fit their pages", "[worksheet]") {
+    std::string text;
+    while (text.size() < 960) text += "Many long words. ";
+    std::string steps = "table\ntiles: D 0,0 0; B 500,-300 0\nask: " + text +
+                        "\nlist: bag\nmark: 501,-300\ndone: " + text + "\nanswer: " + text;
+    for (const char* wrong : {"A", "B", "C"}) steps += std::string("\nwrong: ") + wrong + text + "| No.";
+    const std::vector work{assignment_of(random_game(six_long_names(), everything(), 3, 150)), lesson_to_print(steps)};
+    for (SheetSide side : {SheetSide::questions, SheetSide::answers}) {
+        const std::vector<Page> pages =
+            printed(work, side, {.title = std::string(60, 'W'), .paper = PaperSize::letter});
+        CHECK(pages.front().size() == Size{816, 1056});
+        check_printed(pages);
+    }
+}
+
+TEST_CASE("The ready lessons fit their pages", "[worksheet]") {
+    for (std::size_t at = 0; at < sweep<std::size_t>(all_languages.size(), 1); ++at) {
+        const Speaking speaking(all_languages[at]);
+        const std::vector work{assignment_of(lessons_of(Track::classroom)[at].lesson())};
+        for (SheetSide side : {SheetSide::questions, SheetSide::answers}) check_printed(printed(work, side));
+    }
+}
+
+TEST_CASE("Every lesson fits its pages, on either paper and in every language", "[.every-worksheet]") {
+    const Speaking speaking(GENERATE(from_range(all_languages)));
+    const PaperSize paper = GENERATE(PaperSize::a4, PaperSize::letter);
+    for (const CourseLesson& lesson : course()) {
+        INFO(lesson.name << ' ' << code_of(spoken()));
+        for (SheetSide side : {SheetSide::questions, SheetSide::answers})
+            check_printed(printed({assignment_of(lesson.lesson())}, side, {.paper = paper}));
+    }
+}
+
+TEST_CASE("Paper goes by a locale's country", "[worksheet]") {
+    for (const char* locale : {"en_US.UTF-8", "fr-CA", "es_MX"}) CHECK(paper_usual_in(locale) == PaperSize::letter);
+    for (const char* locale : {"", "C", "en", "en_GB.UTF-8", "de_DE@euro"})
+        CHECK(paper_usual_in(locale) == PaperSize::a4);
+}
+
+}  // namespace bastide::ui::test
