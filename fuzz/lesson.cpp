@@ -2,6 +2,7 @@
 #include "ui/learn/lesson.hpp"
 
 #include "fuzz.hpp"
+#include "ui/authoring/manuscript.hpp"
 
 namespace bastide::fuzz {
 namespace {
@@ -16,10 +17,19 @@ void expect_playable(const ui::Lesson& lesson, const ui::LessonStep& step) {
         expect(!reply->empty(), "a wrong move has a reply");
 }
 
+void expect_editable(std::string_view input, bool is_sound) {
+    const ui::Edited manuscript = ui::Manuscript::open(input);
+    expect(manuscript || !is_sound, "the editor opens every sound lesson");
+    if (!manuscript) return;
+    expect(manuscript->text() == input, "a lesson is saved as it was opened");
+    expect(manuscript->is_sound() == is_sound, "the editor finds a fault just when the reader does");
+}
+
 }  // namespace
 
 void try_input(std::string_view input) {
     const auto lesson = ui::read_lesson(input);
+    expect_editable(input, static_cast<bool>(lesson));
     if (!lesson) {
         expect(!lesson.error().empty(), "a refusal names a fault");
         for (const std::string& fault : lines_in(lesson.error())) expect_words(fault);

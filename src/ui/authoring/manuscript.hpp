@@ -13,7 +13,7 @@ class Manuscript;
 /// Or why not, in a sentence for the teacher.
 using Edited = Result<Manuscript, std::string>;
 
-/// In code points. Only a text with many signs that the file must spell out is refused sooner.
+/// For the fields, in code points. A sentence is refused only once its line in the file is too long.
 inline constexpr std::size_t most_sentence_length = 800;
 inline constexpr std::size_t most_answer_length = 120;
 inline constexpr std::size_t most_wrong_answers = 3;

@@ -27,6 +27,7 @@ void LessonFaults::close_line(const BadLesson& fault) {
 }
 
 void LessonFaults::need_version(int needed, std::size_t line) {
+    needed_version_ = std::max(needed_version_, needed);
     if (needed <= version_) return;
     version_ = needed;
     add({line, say("for this, the lesson must begin with \"{format} {version}\"",

@@ -12,6 +12,10 @@
 namespace bastide::ui {
 
 inline constexpr std::string_view lesson_format = "bastide-lesson";
+inline constexpr int newest_lesson_version = 3;
+inline constexpr std::size_t most_lesson_steps = 60;
+inline constexpr std::size_t most_lesson_lines = 2000;    ///< Without blank ones and comments.
+inline constexpr std::size_t longest_lesson_line = 1000;  ///< In code points.
 
 /// What must be as its author meant it for a fault to be a true one.
 enum class Premise : std::uint8_t { none, players, table };
@@ -51,12 +55,14 @@ public:
     void set_version(int version) { version_ = version; }
     /// So that an older Bastide can say what it lacks, and not list faults that are none. It is told once.
     void need_version(int needed, std::size_t line);
+    int needed_version() const { return needed_version_; }
 
     void doubt(Premise premise) { doubted_.add(premise); }
     bool doubts(Premise premise) const { return doubted_.has(premise); }
     void begin_table() { doubted_ = {}; }
 
     bool empty() const { return found_.empty(); }
+    const std::vector<BadLesson>& found() const { return found_; }
     /// A line for each, in the order of the file.
     std::string text() const;
 
@@ -65,6 +71,7 @@ private:
     std::set<std::size_t> closed_lines_;
     Set<Premise> doubted_;
     int version_ = 1;
+    int needed_version_ = 1;
 };
 
 }  // namespace bastide::ui

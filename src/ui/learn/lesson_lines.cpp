@@ -11,8 +11,6 @@
 namespace bastide::ui {
 namespace {
 
-constexpr std::size_t longest_lesson_line = 1000;
-constexpr std::size_t most_lesson_lines = 2000;
 constexpr spelling::Words<28> lesson_keys{"title",   "summary",  "chapter", "table",   "rules", "players", "tiles",
                                           "figures", "turn",     "bag",     "say",     "task",  "ask",     "game",
                                           "play",    "solution", "accept",  "answer",  "wrong", "done",    "mark",
@@ -45,22 +43,23 @@ Condition condition_of(const LessonLine& part, const Game& game, LessonFaults& f
     return {.kind = Kind::claims, .ground = *ground};
 }
 
-std::string_view without_byte_order_mark(std::string_view text) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return text.substr(text.starts_with(mark) ? mark.size() : 0);
-}
-
 std::string_view without_spaces_round(std::string_view text) {
     const std::string signs = with_signs_folded(text, "");
     const std::string_view kept = trimmed(signs);
     return kept.empty() ? std::string_view() : text.substr(kept.data() - signs.data(), kept.size());
 }
 
-LessonLine take_lesson_line(std::string_view& text, std::size_t number) {
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    LessonLine line{number, "", std::string(without_spaces_round(text.substr(0, end)))};
-    text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
-    return line;
+// `signs` is the line's value, offset for offset, with the separators as they are to count.
+std::vector<LessonLine> split_lesson_line(const LessonLine& line, std::string_view signs, std::string_view separators) {
+    std::vector<LessonLine> found;
+    for (std::size_t from = 0; from < signs.size();) {
+        const std::size_t to = std::min(signs.find_first_of(separators, from), signs.size());
+        const std::string_view part = trimmed(signs.substr(from, to - from));
+        if (!part.empty())
+            found.push_back({line.number, line.key, line.value.substr(part.data() - signs.data(), part.size())});
+        from = to + 1;
+    }
+    return found;
 }
 
 bool says_nothing(const LessonLine& said) {
@@ -86,16 +85,33 @@ Premise premise_of(const RecordError& error) {
 
 void LessonLine::fail(const std::string& reason, Premise premise) const { throw BadLesson{number, reason, premise}; }
 
+std::string_view sign_in_braces(std::string_view text) {
+    constexpr std::size_t longest = 6;  // a sign has four bytes at most
+    const std::size_t end = text.substr(0, longest).find('}');
+    if (!text.starts_with('{') || end == std::string_view::npos) return {};
+    const std::string_view sign = text.substr(1, end - 1);
+    const bool is_bar = code_points(sign) == 1 && with_signs_folded(sign, "|").starts_with('|');
+    return sign == "{" || is_bar ? sign : std::string_view();
+}
+
 std::vector<LessonLine> LessonLine::parts(std::string_view separators) const {
-    const std::string signs = with_signs_folded(value, separators);
-    std::vector<LessonLine> found;
-    for (std::size_t from = 0; from < signs.size();) {
-        const std::size_t to = std::min(signs.find_first_of(separators, from), signs.size());
-        const std::string_view part = trimmed(std::string_view(signs).substr(from, to - from));
-        if (!part.empty()) found.push_back({number, key, value.substr(part.data() - signs.data(), part.size())});
-        from = to + 1;
+    return split_lesson_line(*this, with_signs_folded(value, separators), separators);
+}
+
+std::vector<LessonLine> LessonLine::items() const {
+    std::string signs = with_signs_folded(value, ",;");
+    for (std::size_t at = signs.find(','); at != std::string::npos; at = signs.find(',', at + 1)) {
+        const std::size_t next = std::min(signs.find_first_not_of(' ', at + 1), signs.size());
+        if ((signs[next] >= 'a' && signs[next] <= 'z') || (signs[next] >= 'A' && signs[next] <= 'Z')) signs[at] = ';';
     }
-    return found;
+    return split_lesson_line(*this, signs, ";");
+}
+
+std::vector<LessonLine> LessonLine::halves() const {
+    std::string signs = with_signs_folded(value, "|");
+    for (std::size_t at = signs.find("{|"); at != std::string::npos; at = signs.find("{|", at + 1))
+        if (!sign_in_braces(std::string_view(value).substr(at)).empty()) signs[at + 1] = '_';
+    return split_lesson_line(*this, signs, "|");
 }
 
 LessonLine LessonLine::phrase() const {
@@ -192,8 +208,32 @@ Spot LessonLine::spot(const Game& game) const {
 
 Pattern LessonLine::pattern(const Game& game, LessonFaults& faults) const {
     Pattern read;
-    for (const LessonLine& part : parts()) faults.attempt([&] { read.push_back(condition_of(part, game, faults)); });
+    for (const LessonLine& part : items()) faults.attempt([&] { read.push_back(condition_of(part, game, faults)); });
     return read;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+std::string_view take_lesson_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
+    return line;
+}
+
+std::optional<LessonLine> read_lesson_line(std::string_view line, std::size_t number, LessonFaults& faults) {
+    LessonLine typed{number, "", std::string(without_spaces_round(line))};
+    if (code_points(typed.value) > longest_lesson_line) {
+        faults.close_line({number, say("a line may have at most {most} characters", {{"most", longest_lesson_line}})});
+        typed.value = std::string(cut_to(typed.value, longest_lesson_line));
+    }
+    typed.value = plain_text(typed.prose());
+    LessonLine said = typed.phrase();
+    if (says_nothing(said)) return std::nullopt;
+    mend_misspelt_key(typed, said, faults);
+    return said;
 }
 
 std::vector<LessonLine> lines_of_lesson(std::string_view text, LessonFaults& faults) {
@@ -202,29 +242,24 @@ std::vector<LessonLine> lines_of_lesson(std::string_view text, LessonFaults& fau
     const bool is_utf16 = is_saved_as_utf16(text);
     text = without_byte_order_mark(text);
     for (std::size_t number = 1; !text.empty(); ++number) {
-        LessonLine line = take_lesson_line(text, number);
-        if (!is_utf16 && line.value.find('\0') != std::string::npos)
+        const std::string_view line = take_lesson_line(text);
+        if (!is_utf16 && line.find('\0') != std::string::npos)
             faults.abandon({number, say("the file is damaged: it holds a zero byte")});
-        if (!is_utf8_text(line.value)) faults.abandon({number, say("the file must be saved as UTF-8")});
-        if (code_points(line.value) > longest_lesson_line) {
-            faults.close_line(
-                {number, say("a line may have at most {most} characters", {{"most", longest_lesson_line}})});
-            line.value = std::string(cut_to(line.value, longest_lesson_line));
-        }
-        line.value = plain_text(line.prose());
-        LessonLine said = line.phrase();
-        if (says_nothing(said)) continue;
+        if (!is_utf8_text(line)) faults.abandon({number, say("the file must be saved as UTF-8")});
+        std::optional<LessonLine> said = read_lesson_line(line, number, faults);
+        if (!said) continue;
         if (lines.size() == most_lesson_lines)
             faults.abandon({number, say("a lesson may have at most {most} lines", {{"most", most_lesson_lines}})});
-        if (!lines.empty()) mend_misspelt_key(line, said, faults);
-        lines.push_back(std::move(said));
+        lines.push_back(*std::move(said));
     }
     return lines;
 }
 
 std::string first_key_of(std::string_view text) {
-    for (text = without_byte_order_mark(text); !text.empty();)
-        if (const LessonLine said = take_lesson_line(text, 0).phrase(); !says_nothing(said)) return said.key;
+    for (text = without_byte_order_mark(text); !text.empty();) {
+        const LessonLine line{0, "", std::string(without_spaces_round(take_lesson_line(text)))};
+        if (const LessonLine said = line.phrase(); !says_nothing(said)) return said.key;
+    }
     return {};
 }
 

@@ -9,6 +9,9 @@ namespace bastide::ui {
 
 Premise premise_of(const RecordError& error);
 
+/// If the text begins with "{{}" or "{|}", the sign between the braces, which stands for itself. Else empty.
+std::string_view sign_in_braces(std::string_view text);
+
 /// "key: value". Whatever cannot be read throws `BadLesson`.
 struct LessonLine {
     std::size_t number = 0;
@@ -23,7 +26,11 @@ struct LessonLine {
     }
 
     /// The parts of the value between any of these characters, as lines of their own. Empty ones are dropped.
-    std::vector<LessonLine> parts(std::string_view separators = ";") const;
+    std::vector<LessonLine> parts(std::string_view separators) const;
+    /// Likewise for tiles, moves and such, between which a comma will do for a ; if a word follows it.
+    std::vector<LessonLine> items() const;
+    /// Likewise at each | that is not in braces.
+    std::vector<LessonLine> halves() const;
     /// The value's first word as the key, and the rest as the value.
     LessonLine phrase() const;
     /// The value folded, for comparing.
@@ -43,6 +50,11 @@ struct LessonLine {
     Pattern pattern(const Game& game, LessonFaults& faults) const;
 };
 
+std::string_view without_byte_order_mark(std::string_view text);
+/// Takes a line and its end off the front of a text, and gives the line.
+std::string_view take_lesson_line(std::string_view& text);
+/// None for a blank line or a comment. A misspelt key is a fault, and is read as the one that was meant.
+std::optional<LessonLine> read_lesson_line(std::string_view line, std::size_t number, LessonFaults& faults);
 /// Without blank lines and comments.
 std::vector<LessonLine> lines_of_lesson(std::string_view text, LessonFaults& faults);
 /// The key of the first of those, or nothing.

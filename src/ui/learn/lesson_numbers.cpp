@@ -31,4 +31,22 @@ int lesson_number(const LessonLine& name, const LessonStep& step, const Game& ta
     return scores_if_ended(table.state())[who];
 }
 
+std::string with_braces_filled_in(const LessonLine& sentence, const LessonStep& step, const Game& table,
+                                  LessonFaults& faults) {
+    std::string text = sentence.value;
+    for (std::size_t from = text.find('{'); from != std::string::npos; from = text.find('{', from + 1)) {
+        const std::size_t to = text.find('}', from);
+        if (to == std::string::npos) sentence.fail(say("a { is never closed"));
+        std::string filling(sign_in_braces(std::string_view(text).substr(from)));
+        if (filling.empty()) {
+            const LessonLine name{sentence.number, "", text.substr(from + 1, to - from - 1)};
+            int number = 0;
+            faults.attempt([&] { number = lesson_number({name.number, "", name.prose()}, step, table, faults); });
+            filling = std::to_string(number);
+        }
+        text.replace(from, to - from + 1, filling);
+    }
+    return text;
+}
+
 }  // namespace bastide::ui

@@ -6,33 +6,8 @@
 namespace bastide::ui {
 namespace {
 
-constexpr int lesson_version = 3;
-constexpr std::size_t most_lesson_steps = 60;
-
-int version_of_lesson(const LessonLine& head) {
-    if (head.key != lesson_format) head.fail(say("a lesson begins with \"{format} 1\"", {{"format", lesson_format}}));
-    const int version = head.whole_number(1, 9999);
-    if (version > lesson_version)
-        head.fail(say("this lesson is version {word}, and this Bastide reads only up to version {version}",
-                      {{"word", head.value}, {"version", lesson_version}}));
-    return version;
-}
-
 LessonSection in_form(const LessonSection& section, LessonForm form) {
     return form == LessonForm::short_form ? section.shortened() : section;
-}
-
-LessonHeading read_heading(const LessonSection& section, Prose prose, LessonFaults& faults) {
-    section.allow({"title", "summary", "chapter", "short"});
-    faults.attempt([&] {
-        const LessonLine title = section.need("title");
-        if (code_points(title.value) > max_title_length)
-            title.fail(say("a title may have at most {most} characters", {{"most", max_title_length}}));
-    });
-    const auto text = [&](std::string_view key) {
-        return worded(section.find(key).value_or(LessonLine{}).value, prose);
-    };
-    return {text("title"), text("summary"), text("chapter")};
 }
 
 // The full lesson ends on a table that the child may never have seen.
@@ -48,13 +23,13 @@ void close_short_form(std::vector<LessonStep>& steps, const LessonSection& closi
 }
 
 Lesson read_sections(std::span<const LessonSection> sections, Prose prose, LessonForm form, LessonFaults& faults) {
-    auto [title, summary, chapter] = read_heading(in_form(sections.front(), form), prose, faults);
+    auto [title, summary, chapter] = read_lesson_heading(in_form(sections.front(), form), prose, faults);
     Lesson lesson{std::move(title), std::move(summary), std::move(chapter)};
     faults.begin_table();
     const LessonSection* last_short = nullptr;
     for (const LessonSection& section : sections.subspan(1)) {
         const LessonLine& head = section.head();
-        if (std::max(lesson.steps.size(), lesson.tables.size()) == most_lesson_steps)
+        if ((head.key == "table" ? lesson.tables.size() : lesson.steps.size()) == most_lesson_steps)
             faults.abandon({head.number, say("a lesson may have at most {most} steps", {{"most", most_lesson_steps}})});
         if (head.key == "table") {
             lesson.tables.push_back(read_lesson_table(section, faults));
@@ -81,7 +56,7 @@ Lesson read_sections(std::span<const LessonSection> sections, Prose prose, Lesso
 Lesson read_whole_lesson(std::string_view text, Prose prose, LessonForm form, LessonFaults& faults) {
     const std::vector<LessonSection> sections = sections_of(lines_of_lesson(text, faults), faults);
     if (sections.empty()) faults.abandon({0, say("the lesson is empty")});
-    faults.set_version(version_of_lesson(sections.front().head()));
+    faults.set_version(read_lesson_version(sections.front().head()));
     Lesson lesson = read_sections(sections, prose, form, faults);
     // A teacher hears of the faults of both forms at once.
     if (lesson.has_short_form && prose == Prose::as_written)
@@ -90,6 +65,28 @@ Lesson read_whole_lesson(std::string_view text, Prose prose, LessonForm form, Le
 }
 
 }  // namespace
+
+int read_lesson_version(const LessonLine& head) {
+    if (head.key != lesson_format) head.fail(say("a lesson begins with \"{format} 1\"", {{"format", lesson_format}}));
+    const int version = head.whole_number(1, 9999);
+    if (version > newest_lesson_version)
+        head.fail(say("this lesson is version {word}, and this Bastide reads only up to version {version}",
+                      {{"word", head.value}, {"version", newest_lesson_version}}));
+    return version;
+}
+
+LessonHeading read_lesson_heading(const LessonSection& section, Prose prose, LessonFaults& faults) {
+    section.allow({"title", "summary", "chapter", "short"});
+    faults.attempt([&] {
+        const LessonLine title = section.need("title");
+        if (code_points(title.value) > max_title_length)
+            title.fail(say("a title may have at most {most} characters", {{"most", max_title_length}}));
+    });
+    const auto text = [&](std::string_view key) {
+        return worded(section.find(key).value_or(LessonLine{}).value, prose);
+    };
+    return {text("title"), text("summary"), text("chapter")};
+}
 
 bool is_lesson(const FileText& file) {
     return folded(file.name).ends_with(".lesson") || first_key_of(file.text).starts_with(lesson_format);
@@ -111,7 +108,7 @@ Result<Lesson, std::string> read_lesson(std::string_view text, Prose prose, Less
 LessonHeading heading_of_our_lesson(std::string_view text, LessonForm form) {
     LessonFaults faults;
     const LessonSection heading(lines_of_lesson(text.substr(0, text.find("\ntable")), faults), faults);
-    return read_heading(in_form(heading, form), Prose::translated, faults);
+    return read_lesson_heading(in_form(heading, form), Prose::translated, faults);
 }
 
 }  // namespace bastide::ui

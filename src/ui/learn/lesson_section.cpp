@@ -6,6 +6,16 @@
 
 namespace bastide::ui {
 
+bool opens_section(std::string_view key, bool is_in_heading) {
+    return key == "table" || spelling::find(step_keys, key) || (is_in_heading && spelling::find(table_keys, key));
+}
+
+LessonSection::LessonSection(std::vector<LessonLine> lines, LessonFaults& faults)
+    : lines_(std::move(lines)), faults_(&faults) {
+    if (!lines_.empty() && spelling::find(table_keys, head().key))
+        lines_.insert(lines_.begin(), {head().number, "table"});
+}
+
 bool LessonSection::allow(const std::vector<std::string>& keys) const {
     const auto belongs = [&](const LessonLine& line) { return std::ranges::count(keys, line.key) > 0; };
     const auto rest = std::span(lines_).subspan(1);
@@ -25,7 +35,8 @@ std::vector<LessonLine> LessonSection::all(std::string_view key) const {
 
 std::vector<LessonLine> LessonSection::items(std::string_view key, std::string_view separators) const {
     std::vector<LessonLine> found;
-    for (const LessonLine& line : all(key)) std::ranges::move(line.parts(separators), std::back_inserter(found));
+    for (const LessonLine& line : all(key))
+        std::ranges::move(separators.empty() ? line.items() : line.parts(separators), std::back_inserter(found));
     return found;
 }
 
@@ -61,9 +72,7 @@ LessonSection LessonSection::shortened() const {
 
 std::vector<LessonSection> sections_of(std::span<const LessonLine> lines, LessonFaults& faults) {
     std::vector<LessonSection> sections;
-    const auto opens = [](const LessonLine& line) {
-        return line.key == "table" || spelling::find(step_keys, line.key);
-    };
+    const auto opens = [&](const LessonLine& line) { return opens_section(line.key, sections.empty()); };
     for (auto from = lines.begin(); from != lines.end();) {
         const auto to = std::find_if(from + 1, lines.end(), opens);
         sections.emplace_back(std::vector(from, to), faults);

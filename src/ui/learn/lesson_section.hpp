@@ -7,18 +7,24 @@
 namespace bastide::ui {
 
 inline constexpr spelling::Words<4> step_keys{"say", "task", "ask", "game"};
+inline constexpr spelling::Words<10> table_keys{"rules", "players", "tiles",  "figures", "turn",
+                                                "bag",   "points",  "titles", "waiting", "count"};
+
+/// Whether a line with this key begins a table or a step. The first table needs no `table` before its lines.
+bool opens_section(std::string_view key, bool is_in_heading);
 
 /// A line that opens the lesson, a table or a step, and the lines that belong to it.
 class LessonSection {
 public:
-    LessonSection(std::vector<LessonLine> lines, LessonFaults& faults) : lines_(std::move(lines)), faults_(&faults) {}
+    LessonSection(std::vector<LessonLine> lines, LessonFaults& faults);
 
     const LessonLine& head() const { return lines_.front(); }
     bool has(std::string_view key) const { return std::ranges::count(lines_, key, &LessonLine::key) > 0; }
     /// Gives whether it has no other keys.
     bool allow(const std::vector<std::string>& keys) const;
     std::vector<LessonLine> all(std::string_view key) const;
-    std::vector<LessonLine> items(std::string_view key, std::string_view separators = ";") const;
+    /// The `items` of all such lines, or with separators their `parts`.
+    std::vector<LessonLine> items(std::string_view key, std::string_view separators = {}) const;
     std::optional<LessonLine> find(std::string_view key) const;
     LessonLine need(std::string_view key) const;
     /// With its `short` lines in place of those that have the same keys.

@@ -7,7 +7,8 @@
 namespace bastide::ui {
 namespace {
 
-// A symmetric tile has twin rotations, and a segment has a name for each side that it reaches.
+// A symmetric tile has twin rotations, a segment has a name for each side that it reaches, and two segments of a tile
+// may be of one feature.
 bool comes_to_the_same(const State& before, Move wanted, Move made) {
     if (wanted.kind != made.kind || refusal_of(before, wanted)) return false;
     if (made.kind == MoveKind::place) {
@@ -18,11 +19,10 @@ bool comes_to_the_same(const State& before, Move wanted, Move made) {
     const auto one = spot_of(before, wanted);
     const auto other = spot_of(before, made);
     if (!one || !other) return wanted == made;
-    // A figure move is about one segment; a later decision may name its feature by any of them.
-    const bool is_same_place = before.turn.step == Step::figure
-                                   ? one == other
-                                   : before.board.feature_at(*one) == before.board.feature_at(*other);
-    return wanted.figure == made.figure && is_same_place;
+    if (made.kind == MoveKind::fairy || made.kind == MoveKind::princess) return one == other;
+    // Which tile a figure is put on matters to the dragon; a later decision may name its feature by any of them.
+    return wanted.figure == made.figure && before.board.feature_at(*one) == before.board.feature_at(*other) &&
+           (before.turn.step != Step::figure || one->cell == other->cell);
 }
 
 bool last_tile_joins(const Board& board, Spot spot) {
@@ -74,6 +74,12 @@ bool matches(const Pattern& pattern, const State& before, std::span<const Move> 
             if (comes_to_the_same(state_after(before, moves.first(at)), wanted.move, moves[at])) return true;
         return false;
     });
+}
+
+bool is_whole_decision(const Pattern& pattern) {
+    const auto is_move = [](const Condition& condition) { return condition.kind == Condition::Kind::move; };
+    return !pattern.empty() && std::ranges::all_of(pattern, is_move) &&
+           pattern.size() == (pattern.front().move.kind == MoveKind::place ? 2 : 1);
 }
 
 std::vector<std::vector<Move>> decisions_in(const Game& game) {

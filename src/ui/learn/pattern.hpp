@@ -32,6 +32,9 @@ using Pattern = std::vector<Condition>;
 /// `moves` are one legal decision in `before`: a tile with its figure move, or any other move by itself.
 bool matches(const Pattern& pattern, const State& before, std::span<const Move> moves);
 
+/// Whether it names one decision in full, and nothing else.
+bool is_whole_decision(const Pattern& pattern);
+
 /// Every such decision that the player to move has.
 std::vector<std::vector<Move>> decisions_in(const Game& game);
 /// The kind of segment that a decision puts a figure on, if it does.

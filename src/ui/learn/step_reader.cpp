@@ -27,7 +27,7 @@ public:
                                     (faults_.version() < 3 || game_.record().moves.back().kind == MoveKind::end);
         step_.ends = play("solution");
         faults_.attempt([&] { step_.text = filled_in(section_.need(section_.head().key)); });
-        if (step_.kind != Kind::say) faults_.attempt([&] { step_.done = filled_in(section_.need("done")); });
+        if (step_.kind != Kind::say) faults_.attempt([&] { step_.done = done(); });
         section_.read_each(section_.items("mark"),
                            [&](const LessonLine& cell) { step_.marks.push_back(cell.checked(read_cell(cell.value))); });
         if (const auto shown = section_.find("show")) faults_.attempt([&] { step_.shown = shown->spot(game_); });
@@ -59,15 +59,14 @@ private:
     void make(const LessonLine& move) {
         const auto refusal = game_.play(move.checked(read_move(move.value)));
         if (!refusal) return;
-        move.fail(
-            say("\"{text}\": {reason}", {{"text", excerpt_of(move.value)},
-                                         {"reason", reason_for(error_for(*refusal, game_.rules()), game_.players())}}),
-            Premise::table);
+        const std::string reason =
+            with_way_out(reason_for(error_for(*refusal, game_.rules()), game_.players()), refusal, game_.state());
+        move.fail(say("\"{text}\": {reason}", {{"text", excerpt_of(move.value)}, {"reason", reason}}), Premise::table);
     }
 
     std::size_t play(std::string_view key) {
         const LessonLine line = section_.find(key).value_or(LessonLine{});
-        for (const LessonLine& move : line.parts()) attempt_on_table([&] { make(move); });
+        for (const LessonLine& move : line.items()) attempt_on_table([&] { make(move); });
         attempt_on_table([&] {
             if (game_.step() == Step::figure)
                 line.fail(say("the last tile needs a meeple move, or \"pass\""), Premise::table);
@@ -76,16 +75,12 @@ private:
     }
 
     std::string filled_in(const LessonLine& line) const {
-        std::string text = worded(line.value, prose_);
-        for (std::size_t from = text.find('{'); from != std::string::npos; from = text.find('{')) {
-            const std::size_t to = text.find('}', from);
-            if (to == std::string::npos) line.fail(say("a { is never closed"));
-            const LessonLine name{line.number, "", text.substr(from + 1, to - from - 1)};
-            int number = 0;
-            faults_.attempt([&] { number = lesson_number({line.number, "", name.prose()}, step_, game_, faults_); });
-            text.replace(from, to - from + 1, std::to_string(number));
-        }
-        return text;
+        return with_braces_filled_in({line.number, "", worded(line.value, prose_)}, step_, game_, faults_);
+    }
+
+    std::string done() const {
+        const LessonLine line = section_.find("done").value_or(LessonLine{});
+        return line.value.empty() ? usual_done(step_.kind) : filled_in(line);
     }
 
     void read_list(const LessonLine& list) {
@@ -112,12 +107,14 @@ private:
         const bool is_played = !faults_.doubts(Premise::table);
         section_.read_each(section_.all("accept"), [&](const LessonLine& accept) {
             step_.accepted.push_back(accept.pattern(before, faults_));
-            if (is_played && step_.accepted.size() == 1 && !matches(step_.accepted[0], before.state(), solution()))
+            const Pattern& first = step_.accepted.front();
+            if (is_played && step_.accepted.size() == 1 && !is_whole_decision(first) &&
+                !matches(first, before.state(), solution()))
                 accept.fail(say("the solution itself does not meet this"));
         });
         if (is_played) step_.accepted.push_back(section_.need("solution").pattern(before, faults_));
         section_.read_each(section_.all("wrong"), [&](const LessonLine& wrong) {
-            const std::vector<LessonLine> halves = wrong.parts("|");
+            const std::vector<LessonLine> halves = wrong.halves();
             if (halves.empty() || halves.size() > 2) wrong.fail(say("write a reply, or conditions, a | and a reply"));
             Pattern pattern = halves.size() == 2 ? halves[0].pattern(before, faults_) : Pattern();
             step_.replies.push_back({std::move(pattern), filled_in(halves.back())});
@@ -128,10 +125,11 @@ private:
         faults_.attempt([&] { step_.choices.push_back({filled_in(section_.need("answer"))}); });
         const std::vector<LessonLine> wrongs = section_.all("wrong");
         section_.read_each(wrongs, [&](const LessonLine& wrong) {
-            const std::vector<LessonLine> halves = wrong.parts("|");
-            if (halves.size() != 2) wrong.fail(say("write the wrong answer, a | and the reply to it"));
+            const std::vector<LessonLine> halves = wrong.halves();
+            if (halves.empty() || halves.size() > 2) wrong.fail(say("write the wrong answer, a | and the reply to it"));
             const std::string label = filled_in(halves[0]);
-            step_.choices.push_back({label, filled_in(halves[1]), step_.choices.size()});
+            step_.choices.push_back(
+                {label, halves.size() == 2 ? filled_in(halves[1]) : usual_reply(), step_.choices.size()});
             if (std::ranges::count(step_.choices, label, &LessonStep::Choice::label) > 1)
                 wrong.fail(say("\"{word}\" is already one of the answers", {{"word", excerpt_of(label)}}),
                            Premise::table);
@@ -152,6 +150,12 @@ private:
 };
 
 }  // namespace
+
+std::string usual_done(LessonStep::Kind kind) {
+    return kind == LessonStep::Kind::game ? say("That is the end of the game.") : say("That is right.");
+}
+
+std::string usual_reply() { return say("Not quite. Try again."); }
 
 LessonStep read_lesson_step(const LessonSection& section, Game& table, Prose prose, LessonFaults& faults) {
     return StepReader(section, table, prose, faults).read();

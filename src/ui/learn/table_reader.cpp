@@ -52,16 +52,15 @@ public:
 
     Game read() {
         faults_.begin_table();
-        const bool has_strays = !section_.allow(
-            {"rules", "players", "tiles", "figures", "turn", "bag", "points", "titles", "waiting", "count"});
+        const bool has_strays = !section_.allow(std::vector<std::string>(table_keys.begin(), table_keys.end()));
         if (has_strays && section_.all("tiles").empty()) faults_.doubt(Premise::table);
         add_each(single("rules").parts(",;"), add_rule);
         read_players();
         add_each(section_.items("tiles"), [](const LessonLine& tile, Record& to) {
             to.position->tiles.push_back(tile.checked(read_tile(tile.value)));
         });
-        add_each(section_.items("figures"), [](const LessonLine& figure, Record& to) {
-            to.position->figures.push_back(figure.checked(read_figure(figure.value, to.position->tiles, to.players)));
+        add_each(section_.items("figures"), [this](const LessonLine& figure, Record& to) {
+            to.position->figures.push_back(checked(figure, read_figure(figure.value, to.position->tiles, to.players)));
         });
         add_each(section_.items("points", ",;"), add_points);
         add_each(section_.items("titles", ",;"), add_title);
@@ -84,13 +83,20 @@ public:
 private:
     LessonLine single(std::string_view key) const { return section_.find(key).value_or(LessonLine{}); }
 
+    template <class T>
+    T checked(const LessonLine& item, const Result<T, RecordError>& read) const {
+        if (read) return *read;
+        const RecordError& error = read.error();
+        item.fail(with_way_out(describe(error), error.refusal, Game::open(record_)->state()), premise_of(error));
+    }
+
     // Opening after each addition lays a fault at the line that has it.
     template <class Add>
     bool add_each(const std::vector<LessonLine>& items, const Add& add) {
         const bool is_sound = section_.read_each(items, [&](const LessonLine& item) {
             Record next = record_;
             add(item, next);
-            item.checked(Game::open(next));
+            checked(item, Game::open(next));
             record_ = std::move(next);
         });
         if (!is_sound) faults_.doubt(Premise::table);

@@ -192,6 +192,26 @@ TEST_CASE("What a lesson says stays as it was typed", "[learn]") {
     CHECK(read_lesson(lesson_opening + "say\uFF1A" + prose)->steps.at(0).text == prose);
 }
 
+TEST_CASE("A lesson needs no first table line, no closing words and no replies, and takes commas", "[learn]") {
+    const auto lesson = read_lesson(R"(bastide-lesson 1
+title: Brief
+tiles: D 0,0 0, U 1,0 0
+task: Close it.
+solution: place E 0,-1 180, meeple city S
+accept: place E 0,-1 180, pass
+ask: Is {{}1, 2} a set | or not?
+answer: Yes
+wrong: No {|} never)");
+    REQUIRE(lesson);
+    const LessonStep& task = lesson->steps.at(0);
+    CHECK(task.done == "That is right.");
+    CHECK_FALSE(
+        objection_to(task, lesson->tables.at(0).state(0), std::array{*read_move("place E 0,-1 180"), Move::pass()}));
+    CHECK(lesson->steps.at(1).text == "Is {1, 2} a set | or not?");
+    CHECK(lesson->steps.at(1).choices.at(1).label == "No | never");
+    CHECK(lesson->steps.at(1).choices.at(1).reply == "Not quite. Try again.");
+}
+
 TEST_CASE("All of a lesson's faults are told at once, and none that only follows from another", "[learn]") {
     const auto lesson = read_lesson(R"(bastide-lesson 1
 titel: Faults
@@ -218,7 +238,7 @@ play: place U 5,5 0; pass)");
     std::vector<int> lines;
     for (const std::string& fault : lines_in(lesson.error())) lines.push_back(std::stoi(fault.substr(5)));
     INFO(lesson.error());
-    CHECK(lines == std::vector{2, 5, 6, 7, 7, 8, 12, 14, 14, 16, 16, 21});
+    CHECK(lines == std::vector{2, 5, 6, 7, 7, 8, 12, 14, 14, 16, 21});
 }
 
 TEST_CASE("The window lists a lesson's faults, however many", "[learn]") {
@@ -266,6 +286,10 @@ TEST_CASE("A lesson that cannot be read says where and why", "[learn]") {
         {lesson_opening + "say: Hello" + '\0', "line 5: the file is damaged"},
         {lesson_opening + "tiles: U 0,-1 0\nsay: Hello",
          "line 5: position, \"place U 0,-1 0\": its south side is field"},
+        {lesson_opening + "tiles: U 1,0 90\nsay: Hello", "(rotations that fit: 0, 180)"},
+        {lesson_opening + "say: Hello\nplay: place U 0,-1 0; pass", "(no rotation fits there)"},
+        {lesson_opening + "figures: red meeple city S 0,0\nsay: Hello", "(it has: city N, road E, field"},
+        {lesson_opening + "say: Hello\nplay: place U 1,0 0; meeple road N", "(it has: road E, field"},
         {lesson_opening + "rules: towers\nsay: Hello", "line 5: \"towers\" is no rule"},
         {lesson_opening + "say: Hello\nsolutoin: pass",
          "line 6: there is no key \"solutoin\"; did you mean \"solution\"?"},
