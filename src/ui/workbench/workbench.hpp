@@ -36,6 +36,7 @@ private:
     static Regions regions_in(Size window);
     View panel(const App& app, const Page& page, float width, bool explains);
     View awards();
+    View classroom_buttons();
     View toolbar();
 
     Worktop top_;

@@ -1,5 +1,6 @@
 #include "record/text.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/classwork/doors.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
@@ -18,7 +19,7 @@ View Workbench::panel(const App& app, const Page& page, float width, bool explai
                    column({(top_.cursor() ? top_.tray(app) : awards()).grows(explains ? 0 : 1), explanation})
                        .padded(0, 2)
                        .grows(),
-                   scoring_buttons(page, bench())},
+                   column({scoring_buttons(page, bench()).high(36), classroom_buttons().high(36)}, 6)},
                   4);
 }
 
@@ -36,6 +37,26 @@ View Workbench::awards() {
                          {Face::italic, 20}, palette::quiet, Align::centre),
                    scrolling(column(std::move(rows), 5), awards_scroll_)},
                   6);
+}
+
+View Workbench::classroom_buttons() {
+    const Game& game = bench().session().game();
+    const bool has_tiles = !bench().position().tiles.empty();
+    const auto style = [&](std::string tip) {
+        return ButtonStyle{.enabled = has_tiles, .tip = std::move(tip), .font = type::note};
+    };
+    return row({button(
+                    "make lesson", say("Make a lesson"), [&game](App& app) { app.push(editor_screen(game)); },
+                    style(say("A lesson that begins with this position")))
+                    .grows(),
+                button(
+                    "hand out", say("Hand out"), [&game](App& app) { app.push(hand_out_screen(assignment_of(game))); },
+                    style(say("Ask pupils who scores how much here")))
+                    .grows(),
+                icon_button(
+                    "print", art::Icon::printer, say("Print as a worksheet"),
+                    [&game](App& app) { app.push(print_screen({assignment_of(game)})); }, has_tiles)},
+               6);
 }
 
 View scoring_buttons(const Page& page, const Bench& bench) {

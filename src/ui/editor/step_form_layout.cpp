@@ -1,0 +1,157 @@
+#include "record/text.hpp"
+#include "ui/editor/form_parts.hpp"
+#include "ui/editor/step_form.hpp"
+#include "ui/editor/step_kinds.hpp"
+#include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+
+namespace bastide::ui::editor {
+
+View StepForm::view() {
+    using enum SentenceSlot::Part;
+    const Kind kind = desk_.step().kind;
+    const bool asks = kind == Kind::scores || kind == Kind::question;
+    Views parts{troubles(), captioned_field({text},
+                                            asks                 ? say("Your question")
+                                            : kind == Kind::show ? say("What you tell the pupils")
+                                                                 : say("What the pupils must do"),
+                                            kind == Kind::show ? 5 : 2)};
+    if (kind == Kind::scores) parts.push_back(section(say("Bastide’s answers, for this position"), {engine_answers()}));
+    if (kind == Kind::question) parts.push_back(own_answers());
+    if (kind == Kind::task) parts.push_back(solution());
+    if (kind != Kind::show)
+        parts.push_back(captioned_field({done}, kind == Kind::game ? say("What they read at the end")
+                                                                   : say("What they read once they have it right")));
+    if (kind == Kind::task) parts.push_back(wrong_moves());
+    parts.insert(parts.end(), {extras().when(kind != Kind::game), kept_lines(), spring()});
+    return scrolling(column(std::move(parts), section_gap), scroll_);
+}
+
+View StepForm::digest() const {
+    const StepDraft& step = desk_.step();
+    // A task that is yet to be solved needs no telling off while its table is being laid.
+    const auto fault = std::ranges::find(step.faults, StepFault::Part::position, &StepFault::part);
+    if (fault != step.faults.end()) return trouble_box(true, {paragraph(fault->words, type::small)});
+    return step.kind == Kind::scores ? engine_answers() : View();
+}
+
+View StepForm::field(SentenceSlot slot, const std::string& name, int least_lines, const std::string& hint) {
+    const auto found = fields_.find(id_of(slot));
+    if (found == fields_.end()) return {};
+    const Sentence& sentence = sentence_in(desk_.step(), slot);
+    const bool has_numbers = !sentence.is_stock && sentence.written != sentence.reads;
+    return column(
+        {found->second.typed.paragraph_view(found->first, name,
+                                            sentence.is_stock && hint.empty() ? sentence.reads : hint, least_lines),
+         paragraph(has_numbers ? labelled(say("Pupils read"), sentence.reads) : "", type::small, palette::quiet)},
+        2);
+}
+
+View StepForm::captioned_field(SentenceSlot slot, const std::string& caption, int least_lines) {
+    return section(caption, {field(slot, caption, least_lines)});
+}
+
+// Those of a task's solution are told beside it.
+View StepForm::troubles() {
+    const StepDraft& step = desk_.step();
+    const auto box = [this](bool is_fault, const std::vector<std::string>& lines, const char* mend_id,
+                            std::optional<std::size_t> of) {
+        constexpr std::size_t most_told = 5;
+        Views parts;
+        for (const std::string& line : std::span(lines).first(std::min(lines.size(), most_told)))
+            parts.push_back(paragraph(line, type::small));
+        if (mend_id != nullptr)
+            parts.push_back(
+                button(mend_id, say("Set the faulty lines aside"),
+                       [this, of](App& app) { desk_.edit(app, desk_.manuscript().with_faults_set_aside(of)); },
+                       {.tip = say("What cannot be mended stays in the file as a comment"), .font = type::note})
+                    .high(34));
+        return parts.empty() ? View() : trouble_box(is_fault, std::move(parts));
+    };
+    const auto words_of = [&](const std::vector<StepFault>& faults) {
+        std::vector<std::string> lines;
+        for (const StepFault& fault : faults)
+            if (fault.part != StepFault::Part::solution || step.kind != Kind::task) lines.push_back(fault.words);
+        return lines;
+    };
+    const std::vector<std::string> general = desk_.manuscript().faults();
+    return column({box(true, general, general.empty() ? nullptr : "mend lesson", std::nullopt),
+                   box(true, words_of(step.faults), step.can_set_faults_aside ? "mend step" : nullptr, desk_.at())},
+                  part_gap);
+}
+
+View StepForm::engine_answers() const {
+    const StepDraft& step = desk_.step();
+    const auto line = [](bool is_right, const std::string& answer) {
+        return judged(is_right,
+                      paragraph(answer, is_right ? type::body : type::note, is_right ? palette::ink : palette::quiet))
+            .read_as(labelled(is_right ? say("Right answer") : say("Wrong answer"), answer));
+    };
+    Views lines{line(true, step.answer.reads)};
+    for (const StepDraft::Wrong& wrong : step.wrongs) lines.push_back(line(false, wrong.answer.reads));
+    return column(std::move(lines), 1).padded(8, 5).on({.radius = 6, .fill = palette::rule.faded(0.13F)});
+}
+
+View StepForm::remove_wrong_button(std::size_t number) {
+    return remove_button(
+        "remove wrong " + std::to_string(number),
+        desk_.step().kind == Kind::task ? say("Remove this move") : say("Remove this answer"),
+        [this, number](App& app) { desk_.edit(app, desk_.manuscript().without_wrong(desk_.at(), number)); });
+}
+
+View StepForm::own_answers() {
+    using enum SentenceSlot::Part;
+    const std::size_t count = desk_.step().wrongs.size();
+    Views lines{judged(true, field({answer}, say("Right answer"), 1, say("The right answer")))};
+    for (std::size_t number = 0; number < count; ++number) {
+        const View pair =
+            column({field({wrong, number}, say("Wrong answer"), 1, say("A wrong answer")),
+                    field({reply, number}, say("Your reply to it"), 1, say("Your reply to it, if any")).indented(16)},
+                   3);
+        lines.push_back(
+            judged(false, pair, remove_wrong_button(number).when(count > 1)).about(std::to_string(number + 1)));
+    }
+    lines.push_back(small_button("add wrong", say("Another wrong answer"), art::Icon::plus, [this](App& app) {
+                        desk_.edit(app, desk_.manuscript().with_wrong_answer(desk_.at()));
+                    }).when(count < most_wrong_answers));
+    return section(say("The answers to choose from"), std::move(lines));
+}
+
+View StepForm::extras() {
+    const StepDraft& step = desk_.step();
+    View shown;
+    if (step.shown)
+        shown = row({icon(art::Icon::bulb, 20, palette::rule),
+                     paragraph(say("A feature is outlined and explained."), type::note).middle().grows(),
+                     remove_button("remove shown", say("Explain nothing"),
+                                   [this](App& app) {
+                                       desk_.edit(app, desk_.manuscript().with_shown(desk_.at(), std::nullopt));
+                                   })},
+                    6);
+    const View bag = toggle("list bag", say("Show the tiles left"), step.lists_bag, [this](App& app) {
+                         desk_.edit(app, desk_.manuscript().with_bag_listed(desk_.at(), !desk_.step().lists_bag));
+                     }).high(34);
+    return column({hairline(), shown, bag}, part_gap);
+}
+
+View StepForm::kept_lines() {
+    const std::vector<std::string>& kept = desk_.step().kept_lines;
+    if (kept.empty()) return {};
+    Views parts{button({.id = "kept lines",
+                        .press = [this](App&) { shows_kept_lines_ = !shows_kept_lines_; },
+                        .item = {.role = Role::toggle, .on = shows_kept_lines_}},
+                       row({icon(art::Icon::lock, 18, palette::quiet),
+                            paragraph(say_count("{count} more line of the file is kept.",
+                                                "{count} more lines of the file are kept.", std::ssize(kept)),
+                                      type::small, palette::quiet)
+                                .grows(),
+                            icon(shows_kept_lines_ ? art::Icon::up : art::Icon::down, 18, palette::quiet)},
+                           6)
+                           .padded(8, 7))};
+    if (shows_kept_lines_)
+        for (const std::string& line : kept)
+            parts.push_back(paragraph(plain_text(line), type::caption, palette::quiet));
+    return column(std::move(parts), part_gap);
+}
+
+}  // namespace bastide::ui::editor
