@@ -115,7 +115,7 @@ void Editor::draw_board(const App& app, Page& page) const {
 std::string Editor::prompt(const App& app) const {
     if (top_.cursor()) return top_.prompt(app, focus.empty());
     if (!app.by_keyboard() || StepForm::is_field(focus) || focus == "title")
-        return say("Point at the board to change it, or to add a star.");
+        return say("Click the board to change it, or to add a star.");
     if (focus.starts_with("step ")) return say("The arrows choose a step, and with Shift move it.");
     return focus.empty() ? say("The arrows go to a space, and Tab to the text.") : top_.prompt(app, false);
 }
