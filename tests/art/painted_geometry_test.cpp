@@ -118,15 +118,17 @@ TEST_CASE("Where fields pass under a city, the city is a bridge that hides littl
 
 TEST_CASE("Paint every tile on a sheet, one for each rotation, to be looked at", "[.sheet]") {
     constexpr int across = 12, size = 128, pitch = size + 8;
+    const bool is_painted = GENERATE(true, false);
     for (Rotation rotation : all_rotations) {
         Image sheet(across * pitch, (design_count + across - 1) / across * pitch, CAIRO_FORMAT_RGB24);
         cairo_t* context = sheet.pen().context();
         for (int at = 0; at < static_cast<int>(design_count); ++at) {
             const int row = at / across;
             const Frame frame(sheet.pen(), Point{at % across + 0., row + 0.} * pitch);
-            draw(context, TilePicture{static_cast<DesignId>(at), rotation}, size, size, 1);
+            (is_painted ? draw : draw_line_art)(context, TilePicture{static_cast<DesignId>(at), rotation}, size, size,
+                                                1);
         }
-        const std::string name = "tiles-" + std::to_string(90 * index(rotation)) + ".png";
+        const std::string name = (is_painted ? "tiles-" : "line-art-") + std::to_string(90 * index(rotation)) + ".png";
         CHECK(cairo_surface_write_to_png(cairo_get_target(context), name.c_str()) == CAIRO_STATUS_SUCCESS);
     }
 }

@@ -19,6 +19,11 @@ class Picture(ProgramTest):
         self.assertEqual(len(set(pictures)), 4)
         self.assertEqual(self.picture("out.png", "--move", "4"), pictures[0])
 
+    def test_print_gives_line_art_and_no_image_in_a_pdf(self) -> None:
+        self.assertNotEqual(self.picture("out.png", "--print"), self.picture("out.png"))
+        self.assertIn(b"/Subtype /Image", self.picture("out.pdf"))
+        self.assertNotIn(b"/Subtype /Image", self.picture("out.pdf", "--print", "--fields", "--explain"))
+
     def test_a_move_is_a_decimal_number(self) -> None:
         game = self.write(
             "game.bastide", record(*MOVES, *(move for x in (2, 3) for move in (f"place U {x},0 0", "pass")))

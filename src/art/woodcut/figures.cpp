@@ -64,7 +64,7 @@ void cut_figure(Pen& pen, FigurePicture figure) {
     const Frame frame(pen, {}, figure_scale);
     const FigureCut& cut = cut_of(figure);
     const std::string_view outline = is_farmer(figure) ? resting_farmer : silhouette_of(figure.kind);
-    pen.path(outline).stroke(white, 32);
+    pen.path(outline).stroke(white, solid ? 25 : 30);
     if (is_farmer(figure)) pen.path(farmers_furrows).keep().stroke(white, 20).stroke(black, 5);
     pen.path(outline).keep().stroke(black, solid ? 7 : 14).fill(solid ? black : white);
     pen.path(cut.marks).stroke(solid ? white : black, 5);

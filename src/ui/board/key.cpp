@@ -9,7 +9,7 @@ namespace bastide::ui {
 namespace {
 
 constexpr Font key_font{Face::sans, 12};
-constexpr float key_row_height = 34;
+constexpr float key_row_height = 38;
 constexpr Size key_gap{16, 5};
 
 /// What shows on the tables.
@@ -59,7 +59,7 @@ struct KeyEntry {
 
     float picture_width() const {
         const bool is_figure = std::holds_alternative<art::FigurePicture>(sprite.picture);
-        return sprite.rect.width + (is_figure ? 2 : 6);
+        return sprite.rect.width + (is_figure ? 4 : 7);
     }
     float width(const Page& page) const { return picture_width() + std::ceil(page.width_of(name, key_font)) + 1; }
 };

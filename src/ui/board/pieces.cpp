@@ -10,9 +10,16 @@ namespace {
 
 constexpr float least_figure_height = 24;
 
+/// Paper shows finer detail than a screen, and line art round a large figure would not tell what it stands on.
+float drawn_figure_height(const Page& page, const Grid& grid) {
+    if (page.theme() != Theme::photocopy) return figure_height(grid);
+    return std::min(figure_height(grid), std::round(8 + grid.tile_size * 0.21F));
+}
+
 /// The figures, then the fairy and the dragon.
-std::vector<Sprite> sprites_of(const Grid& grid, const Tableau& tableau, std::optional<Point> dragon) {
-    const float height = figure_height(grid);
+std::vector<Sprite> sprites_of(const Page& page, const Grid& grid, const Tableau& tableau,
+                               std::optional<Point> dragon) {
+    const float height = drawn_figure_height(page, grid);
     const State& state = tableau.state();
     std::vector<Sprite> sprites;
     for (std::size_t number = 0; const Figure& figure : tableau.figures()) {
@@ -40,7 +47,7 @@ std::vector<Sprite> sprites_of(const Grid& grid, const Tableau& tableau, std::op
 
 /// They keep clear of where the dragon will stop, so as not to dance.
 void draw_tags(Page& page, const Grid& grid, const Tableau& tableau) {
-    const auto figures_on = [&](const Grid& some) { return sprites_of(some, tableau, std::nullopt); };
+    const auto figures_on = [&](const Grid& some) { return sprites_of(page, some, tableau, std::nullopt); };
     const std::vector<Sprite> figures = figures_on(grid);
     const std::vector<PlacedTag> tags = field_tags_on(page, grid, tableau, figures_on);
     std::vector<Rect> taken;
@@ -86,7 +93,7 @@ Point place_of(const Grid& grid, const Tableau& tableau, std::size_t figure) {
 void draw_figures(Page& page, const Grid& grid, const Tableau& tableau, std::optional<Point> dragon) {
     draw_quarters(page, grid, tableau);
     if (!tableau.field_tags().empty() || !tableau.challenges().empty()) draw_tags(page, grid, tableau);
-    for (Sprite& sprite : sprites_of(grid, tableau, dragon)) {
+    for (Sprite& sprite : sprites_of(page, grid, tableau, dragon)) {
         sprite.passing = grid.zooming;
         if (sprite.rect.overlaps(page.bounds())) page.add(sprite);
     }

@@ -27,6 +27,13 @@ std::string letter_on_figures(Colour colour) {
     return say_as("the letter on pink figures", "P");
 }
 
+Set<Side> sides_joined(Cell cell, const auto& others, auto cell_of) {
+    Set<Side> sides;
+    for (Side side : all_sides)
+        if (std::ranges::find(others, beside(cell, side), cell_of) != others.end()) sides.add(side);
+    return sides;
+}
+
 /// Adds shapes in black and white.
 struct Inker {
     const Page& page;
@@ -38,16 +45,23 @@ struct Inker {
         for (auto shape = shapes.rbegin(); shape != shapes.rend(); ++shape) {
             const auto* box = std::get_if<Box>(&*shape);
             // A rule or a bead is too small to be written on.
-            if (box != nullptr && box->fill.a > 0 && box->rect.height > 10 && box->rect.contains(point))
+            if (box != nullptr && box->fill.a > 0 && std::min(box->rect.width, box->rect.height) > 9 &&
+                box->rect.contains(point))
                 return box->fill == pure_black ? palette::white : pure_black;
         }
         return pure_black;
     }
 
-    /// A tile's picture holds only the inner half of its edge.
-    void add_outer_edge(Rect tile) const {
-        const float width = std::clamp(tile.width / 60, 0.7F, 1.5F);
-        shapes.emplace_back(Box{.rect = tile.inset(-width), .border = pure_black, .border_width = width + 1});
+    /// A tile's picture holds only the inner half of its edge. The outer is thicker to the south and east, like a
+    /// shadow, so that a gap among tiles is not taken for a field.
+    void add_outer_edge(Rect tile, Set<Side> joined = {}) const {
+        const float thin = std::clamp(tile.width / 80, 0.6F, 1.2F), thick = std::clamp(tile.width / 26, 1.2F, 4.F);
+        const Rect all{tile.x - thin, tile.y - thin, tile.width + thin + thick, tile.height + thin + thick};
+        constexpr float under = 0.5F;
+        const std::array strips{Rect(all).cut_top(thin + under), Rect(all).cut_right(thick + under),
+                                Rect(all).cut_bottom(thick + under), Rect(all).cut_left(thin + under)};
+        for (Side side : all_sides)
+            if (!joined.has(side)) shapes.emplace_back(Box{strips[index(side)], 0, pure_black});
     }
 
     void add_letter(art::FigurePicture figure, Rect square) const {
@@ -95,7 +109,8 @@ struct Inker {
     }
 
     void operator()(Tiles tiles) const {
-        for (const Tiles::Laid& tile : tiles.tiles) add_outer_edge(tiles.grid.rect(tile.cell));
+        for (const Tiles::Laid& tile : tiles.tiles)
+            add_outer_edge(tiles.grid.rect(tile.cell), sides_joined(tile.cell, tiles.tiles, &Tiles::Laid::cell));
         tiles.style = art::Style::line_art;
         shapes.emplace_back(std::move(tiles));
     }
@@ -106,10 +121,8 @@ struct Inker {
         const float unit = outline.grid.tile_size / art::tile_units;
         const float bead = std::clamp(outline.grid.tile_size / 17, 3.F, 6.F), halo = bead / 4;
         for (const Outline::Part& part : outline.parts) {
-            Set<Side> goes_on;
-            for (Side side : all_sides)
-                for (const Outline::Part& other : outline.parts)
-                    if (other.tile.cell == beside(part.tile.cell, side)) goes_on.add(side);
+            const Set<Side> goes_on =
+                sides_joined(part.tile.cell, outline.parts, [](const Outline::Part& other) { return other.tile.cell; });
             const Point corner = outline.grid.rect(part.tile.cell).corner();
             for (art::TilePoint at : art::beads_round(part.tile.design, part.tile.rotation, part.segment, goes_on,
                                                       1.9F * bead / unit, (bead / 2 + 2 * halo) / unit)) {

@@ -77,7 +77,7 @@ public:
         Views cards;
         for (const Spotlight& light : lights_) {
             const auto letter = [this, number = cards.size()](Page& page, Rect rect) {
-                if (lights_.size() > 1) pill(page, rect.corner() + Point{2, 2}, letter_for(number));
+                if (lights_.size() > 1) pill(page, rect.corner() + Point{2, 2}, card_name(number));
             };
             cards.push_back(column({explanation_card(light).under(letter)}).wide(print_card_width));
         }
@@ -85,6 +85,11 @@ public:
     }
 
 private:
+    /// On a photocopy, letters are the players'.
+    std::string card_name(std::size_t card) const {
+        return theme_ == Theme::photocopy ? std::to_string(card + 1) : letter_for(card);
+    }
+
     void draw_board(Page& page, Rect area) const {
         const Grid grid = fitted(extent(), area, largest_printed_tile, page.scale());
         const auto seams = [&] {  // so that painted tiles can be counted too
@@ -97,7 +102,7 @@ private:
             if (!marks_[card]) continue;
             const auto earlier = static_cast<float>(std::ranges::count(std::span(marks_).first(card), marks_[card]));
             const Point aside{22 * earlier, -figure_height(grid) * 0.5F - 11};
-            pill(page, anchor_of(grid, tableau_.state().board, *marks_[card]) + aside, letter_for(card));
+            pill(page, anchor_of(grid, tableau_.state().board, *marks_[card]) + aside, card_name(card));
         }
     }
 
