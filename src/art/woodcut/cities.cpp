@@ -59,7 +59,7 @@ bool has_room_for(const Town& town, const Plot& plot) {
 
 std::vector<Plot> plots_in(const Town& town, double scale, double street, Dice dice) {
     std::vector<Plot> plots;
-    for (double size : {scale, scale * .76})
+    for (double size : {scale, scale * .8, scale * .66})
         for (int y = static_cast<int>(town.first.y); y < town.last.y; y += 2)
             for (int x = static_cast<int>(town.first.x); x < town.last.x; x += 2) {
                 const Point foot = Point{x + 0., y + 0.} + dice.point(-1, 1);
@@ -76,23 +76,24 @@ std::vector<Plot> plots_in(const Town& town, double scale, double street, Dice d
     return plots;
 }
 
-/// A row of houses from shore to shore, so that a city's bridge is never taken for a road.
-void line_with_houses(const Press& press, Point middle, Point heading) {
-    if (heading.y < 0) heading = -heading;
-    for (int place = -1; place <= 1; ++place)
-        press.print(town_houses[1].block, middle + heading * (17. * place) + Point{0, 4.5}, .85, 1);
-}
-
 void cut_city(const Press& press, const Plan& plan, std::size_t city, std::vector<Prop> taken, std::uint32_t seed) {
-    press.pen.polygon(plan.shapes[city]).fill(white);
-    const Room room([&](Point point) { return plan.labels.at(point) == city; }, 3);
-    const auto is_ground = [&](Point at) { return distance_to_edge(at) > 2.4 && room.at(at) > 4.6; };
-    cut_town(press, {{}, {100, 100}, is_ground, std::move(taken)}, seed);
+    Pen& pen = press.pen;
+    pen.polygon(plan.shapes[city]).fill(white);
+    Room room([&](Point point) { return plan.labels.at(point) == city; }, 2);
     for (const Wall& wall : plan.walls)
-        if (wall.city == city) press.rampart(offset(wall.line, .6));
-    if (const auto viaduct = plan.viaduct())
-        line_with_houses(press, viaduct->at,
-                         plan.has_underpass() && city == 0 ? viaduct->heading.right() : viaduct->heading);
+        if (wall.city == city)
+            for (const Crossing& step : steps_along(wall.line, 6)) room.take(step.at, 3);
+    const auto is_ground = [&](Point at) { return distance_to_edge(at) > 3 && room.at(at) > 1.9; };
+    cut_town(press, {{}, {100, 100}, is_ground, std::move(taken)}, seed);
+
+    const std::optional<Crossing> viaduct = plan.viaduct();
+    for (const Wall& wall : plan.walls)
+        if (wall.city == city) press.rampart(offset(wall.line, viaduct ? -.6 : .6), viaduct ? 36 : 0);
+    if (!viaduct) return;
+    // Cobbles run on over the bridge, or under it, so that it is never taken for a road.
+    const Point way = plan.has_underpass() && city == 0 ? viaduct->heading.right() : viaduct->heading;
+    for (int cobble = -5; cobble <= 5; ++cobble) pen.disc(viaduct->at + way * (5.4 * cobble), 1.05 * press.hair);
+    pen.fill(black);
 }
 
 }  // namespace
@@ -110,7 +111,7 @@ void cut_town(const Press& press, Town town, std::uint32_t seed, Point corner) {
                 std::ranges::none_of(plots, [&](const Plot& plot) { return plot.reaches(at, {}); }))
                 press.pen.line({at, at});
         }
-    press.pen.stroke(black, 1.5 * press.hair);
+    press.pen.stroke(black, 1.85 * press.hair);
     for (const Plot& plot : plots)
         if (shows(plot.middle(), 12)) press.print(plot.house->block, plot.foot, plot.scale, 0, plot.mirrored);
 }
@@ -128,7 +129,9 @@ void cut_cities(const Press& press, const Plan& plan, std::span<const Prop> badg
     for (const Wall& wall : plan.walls)
         for (int gate : wall.gates) gates.push_back(wall.line[gate]);
     for (Point gate : gates) taken.push_back({.at = gate, .radius = 11});
-    if (plan.viaduct()) taken.push_back({.at = tile_centre, .radius = 27});
+    if (plan.viaduct()) taken.push_back({.at = tile_centre, .radius = 31});
+    for (const Crossing& tunnel : plan.tunnels)
+        for (double depth : {20, 27, 34}) taken.push_back({.at = tunnel.at + tunnel.heading * depth, .radius = 7.5});
 
     for (std::size_t city = 0; city < count_of(plan.layout, SegmentKind::city); ++city)
         cut_city(press, plan, city, taken, seed + city);

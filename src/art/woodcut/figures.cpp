@@ -64,9 +64,9 @@ void cut_figure(Pen& pen, FigurePicture figure) {
     const Frame frame(pen, {}, figure_scale);
     const FigureCut& cut = cut_of(figure);
     const std::string_view outline = is_farmer(figure) ? resting_farmer : silhouette_of(figure.kind);
-    pen.path(outline).stroke(white, solid ? 25 : 30);
+    pen.path(outline).stroke(white, solid ? 25 : 32);
     if (is_farmer(figure)) pen.path(farmers_furrows).keep().stroke(white, 20).stroke(black, 5);
-    pen.path(outline).keep().stroke(black, solid ? 7 : 14).fill(solid ? black : white);
+    pen.path(outline).keep().stroke(black, solid ? 7 : 16).fill(solid ? black : white);
     pen.path(cut.marks).stroke(solid ? white : black, 5);
     print_emblem(pen, figure.owner, cut.emblem, 18);
 }

@@ -31,10 +31,11 @@ void Press::print(const Block& block, Point at, double scale, double halo, bool 
     if (!block.lights.empty()) pen.path(block.lights).fill(white);
 }
 
-void Press::rampart(const Line& line) const {
+void Press::rampart(const Line& line, double bare) const {
     const double thickness = 1.5 + 1.2 * hair;
     pen.line(line).stroke(black, thickness);
     for (const auto& [at, heading] : steps_along(line, 4.8 + 2.4 * hair)) {
+        if (distance(at, tile_centre) < bare) continue;
         const Point along = heading * (1 + .55 * hair), out = heading.right() * -(thickness / 2 + 2.3);
         pen.polygon({at - along, at + along, at + along + out, at - along + out});
     }

@@ -6,7 +6,7 @@ namespace {
 
 /// An opening whose sill lies along y = 0, with the way through leading up the page.
 constexpr Block tunnel_mouth{"M -10 0 C -11 -17 11 -17 10 0 Z", "M -5.4 .6 C -6 -11 6 -11 5.4 .6 Z"};
-constexpr Block river_arch{"M -12 0 -12 -14 12 -14 12 0 Z", "M -8 .6 C -8 -13 8 -13 8 .6 Z"};
+constexpr Block river_arch{"", "M -12 0 -12 -12 12 -12 12 0 8 0 C 8 -11 -8 -11 -8 0 Z"};
 
 void cut_river(const Press& press, const Plan& plan, const Line& river) {
     Pen& pen = press.pen;
@@ -55,7 +55,7 @@ void cut_river(const Press& press, const Plan& plan, const Line& river) {
 /// Two firm lines, with dashes between them.
 void cut_roads(const Press& press, const std::vector<Line>& stretches) {
     Pen& pen = press.pen;
-    const double verge = 1.35 * press.hair, width = verge_width + press.hair;
+    const double verge = 1.55 * press.hair, width = verge_width + 1.3 * press.hair;
     for (const Line& stretch : stretches) pen.line(stretch);
     pen.keep().stroke(black, width).stroke(white, width - 2 * verge);
     for (const Line& stretch : stretches)
@@ -89,20 +89,21 @@ void cut_crossings(const Press& press, const Plan& plan) {
     for (const Crossing& tunnel : plan.tunnels) {
         const Frame frame(press.pen, tunnel.at - tunnel.heading * 3, 1, tunnel.heading.angle() + pi / 2);
         press.print(tunnel_mouth, {});
+        for (double x : {-4.5, 4.5})  // As on a map, dashes show that the road goes on.
+            for (double y : {-15.5, -24.5, -33.5}) press.pen.line({{x, y}, {x, y - 3.4}});
+        press.pen.stroke(black, 1.3 * press.hair);
     }
     for (const Crossing& gate : plan.water_gates) {
         const Frame frame(press.pen, gate.at - gate.heading * 10, 1, gate.heading.angle() + pi / 2);
         press.print(river_arch, {});
     }
     if (const auto viaduct = plan.viaduct()) {  // Its arches are open, so that what is beneath is seen to run on.
-        const Frame frame(press.pen, viaduct->at + viaduct->heading.right() * (viaduct_width / 2), 1,
+        const Frame frame(press.pen, viaduct->at + viaduct->heading.right() * (viaduct_width / 2 - .6), 1,
                           viaduct->heading.angle());
         press.pen
             .path(
                 "M -31 0 31 0 31 14 28 14 C 28 0 12 0 12 14 L 8.6 14 C 8.6 0 -8.6 0 -8.6 14 L -12 14 "
                 "C -12 0 -28 0 -28 14 L -31 14 Z")
-            .keep()
-            .stroke(white, 2)
             .fill(black);
     }
 }

@@ -30,8 +30,8 @@ struct Press {
 
     /// `halo` is the white that is kept round it.
     void print(const Block& block, Point at, double scale = 1, double halo = 0, bool mirrored = false) const;
-    /// A heavy line, with battlements on its left.
-    void rampart(const Line& line) const;
+    /// A heavy line, with battlements on its left, but for those within `bare` of the tile's centre.
+    void rampart(const Line& line, double bare = 0) const;
 };
 
 /// Where houses may be built.

@@ -19,6 +19,7 @@ struct KeyContents {
     bool has_farmer = false;
     Set<art::NeutralPicture> neutrals;
     Set<SegmentKind> features;
+    bool has_crossroads = false;
     Set<Mark> marks;
     Set<Symbol> symbols;
     bool has_city = false;  ///< Of Carcassonne.
@@ -46,7 +47,12 @@ struct KeyContents {
     void add(Tile tile) {
         symbols.add(design_of(tile.design).symbol);
         has_city = has_city || design_of(tile.design).is_carcassonne;
-        for (const Segment& segment : layout_of(tile).segments) {
+        const Layout& layout = layout_of(tile);
+        const auto ends_here = [](const Segment& road) { return road.kind == SegmentKind::road && road.edges == 1; };
+        has_crossroads =
+            has_crossroads || (std::ranges::count_if(layout.segments, ends_here) > 2 &&
+                               std::ranges::count(layout.segments, SegmentKind::monastery, &Segment::kind) == 0);
+        for (const Segment& segment : layout.segments) {
             if (!segment.marks.has(Mark::shrine)) features.add(segment.kind);
             marks.add(segment.marks);
         }
@@ -91,6 +97,7 @@ std::vector<KeyEntry> key_entries(const KeyContents& shown) {
 
     add(shown.features.has(SegmentKind::city), tile("N"), name_of(Noun::city));
     add(shown.features.has(SegmentKind::road), tile("U"), name_of(Noun::road));
+    add(shown.has_crossroads, tile("W"), say("Roads end here"));
     add(shown.features.has(SegmentKind::river), tile("RA6"), name_of(Noun::river));
     add(shown.features.has(SegmentKind::monastery), tile("B"), name_of(Noun::monastery));
     add(shown.features.has(SegmentKind::garden), tile("Vg"), name_of(Noun::garden));
