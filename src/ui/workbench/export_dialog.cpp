@@ -1,6 +1,7 @@
 #include "record/text.hpp"
 #include "ui/app/disclosure.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/classwork/doors.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/forms/views.hpp"
@@ -36,12 +37,14 @@ public:
                           {.tone = format == ExportFormat::png ? Tone::primary : Tone::plain, .icon = picture});
         };
         dialog(
-            page, say("Save and export"), 800,
+            page, say("Save and export"), 920,
             column(
                 {column({title_.view("title", say("Name"), say("Give the position a name"), close_screen), keeping}, 4),
                  row({View(preview).grows(0).wide(300).high(200), options(app).grows()}, 28),
                  columns({offer("png", say("Picture (PNG)"), art::Icon::picture, ExportFormat::png),
                           offer("pdf", say("For printing (PDF)"), art::Icon::scroll, ExportFormat::pdf),
+                          button("worksheet", say("Worksheet"), [this](App& to) { print_worksheet(to); },
+                                 {.icon = art::Icon::printer}),
                           offer("record", say("Position file"), art::Icon::save, ExportFormat::record)},
                          10)},
                 14));
@@ -92,6 +95,13 @@ private:
         if (!bench_.change(app, titled())) return;
         copy_link(app);
         app.pop();
+    }
+
+    void print_worksheet(App& app) {
+        if (!bench_.change(app, titled())) return;
+        ScreenPtr printing = print_screen({assignment_of(bench_.session().game())});
+        app.pop();
+        app.push(std::move(printing));
     }
 
     void export_as(App& app, ExportFormat format) {
