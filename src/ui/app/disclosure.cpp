@@ -31,10 +31,6 @@ Disclosure Disclosure::of_problem(const App& app, bool with_bag, bool wants_fiel
     return {answers_on_screen(app), aids};
 }
 
-Disclosure Disclosure::of_workbench(const App& app, bool wants_fields, bool told) {
-    return {told ? Answers::open : answers_on_screen(app), fields_if(wants_fields)};
-}
-
 Disclosure Disclosure::of_handout(bool wants_fields, bool explained) {
     return {explained ? Answers::open : Answers::withheld, fields_if(wants_fields)};
 }

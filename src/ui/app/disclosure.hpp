@@ -15,8 +15,6 @@ public:
     static Disclosure of_lesson(const App& app, bool is_asking);
     /// Features may be inspected, but nothing tells what a move would bring.
     static Disclosure of_problem(const App& app, bool with_bag, bool wants_fields);
-    /// At a projector, the class is `told` once Page Down has reached the totals.
-    static Disclosure of_workbench(const App& app, bool wants_fields, bool told);
     static Disclosure of_handout(bool wants_fields, bool explained);
 
     bool shows(Aid aid) const { return aids_.has(aid); }

@@ -120,7 +120,8 @@ void Camera::pan(App& app, Point by, bool at_once) {
 
 void Camera::zoom(App& app, float factor, Point about, bool at_once) {
     players_own_ = true;
-    const float size = std::clamp(to_.tile_size * factor, std::min(least_tile_size, to_.tile_size), most_tile_size);
+    const float size = std::clamp(to_.tile_size * factor, std::min(least_tile_size, to_.tile_size),
+                                  std::max(most_tile_size, to_.tile_size));
     const Point offset = about - area_.centre();
     move_to(app, {to_.centre + offset * (1 / to_.tile_size - 1 / size), size}, at_once ? 0 : camera_nudge);
     if (!at_once && app.get(setting::motion)) return;

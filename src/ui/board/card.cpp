@@ -12,6 +12,7 @@ namespace {
 struct CardFonts {
     Font title, fact, label, sum;
     float gap = 0;
+    Font points = type::score;
 };
 constexpr CardFonts card_fonts{{Face::serif, 24}, type::small, {Face::italic, 17}, type::sum, 4};
 constexpr CardFonts sheet_fonts{type::section, type::body, {Face::italic, 20}, {Face::sans, 17}, 7};
@@ -28,7 +29,7 @@ View sum_view(const Explanation::Line& line, const CardFonts& fonts) {
     const std::string terms = unbroken(line.text);
     const std::string points = std::to_string(line.points);
     const auto rows_in = [=](const Page& page, float width) {
-        return page.wrapped(terms.empty() ? " " : terms, fonts.sum, width - page.width_of(points, type::score) - 7);
+        return page.wrapped(terms.empty() ? " " : terms, fonts.sum, width - page.width_of(points, fonts.points) - 7);
     };
     const auto draw = [=](Page& page, Rect rect) {
         Rect last;
@@ -36,7 +37,7 @@ View sum_view(const Explanation::Line& line, const CardFonts& fonts) {
             last = rect.cut_top(page.line_height(fonts.sum));
             last.cut_left(page.label(last, text, fonts.sum), 6);
         }
-        page.label(last.moved({0, -2}), points, type::score, palette::title);
+        page.label(last.moved({0, (fonts.sum.size - fonts.points.size) * 0.3F}), points, fonts.points, palette::title);
     };
     View result{
         draw, [=](const Page& page, float width) { return rows_in(page, width).size() * page.line_height(fonts.sum); }};
@@ -59,8 +60,8 @@ View explanation_in(const CardFonts& fonts, const Explanation& explanation, std:
                     std::size_t revealed) {
     Views head{paragraph(explanation.title, fonts.title, palette::title).grows()};
     for (Colour owner : owners)
-        head.push_back(drawn({24, 0}, [owner](Page& page, Rect rect) {
-            page.add(figure_sprite(owner, FigureKind::meeple, {rect.right() - 11, rect.y + 14}, 20));
+        head.push_back(drawn({fonts.title.size, 0}, [owner, size = fonts.title.size](Page& page, Rect rect) {
+            page.add(figure_sprite(owner, FigureKind::meeple, {rect.centre().x, rect.y + size * 0.6F}, size - 4));
         }));
     Views lines{row(std::move(head), 0)};
     for (std::size_t number = 0; number < explanation.lines.size(); ++number) {
@@ -89,6 +90,14 @@ View explanation_view(const Explanation& explanation, std::span<const Colour> ow
 
 View large_explanation_view(const Explanation& explanation, std::span<const Colour> owners) {
     return explanation_in(sheet_fonts, explanation, owners, all_lines);
+}
+
+View projected_explanation_view(const Spotlight& spotlight, std::size_t revealed, float size) {
+    const Font font{Face::bold, size};
+    Explanation so_far = spotlight.explanation;
+    so_far.lines.resize(std::min(revealed, so_far.lines.size()));
+    return explanation_in({font, font, font, font, 5, {Face::bold, std::round(size * 1.3F)}}, so_far, spotlight.owners,
+                          all_lines);
 }
 
 View explanation_card(const Spotlight& spotlight, std::size_t revealed) {

@@ -18,6 +18,8 @@ View explanation_view(const Explanation& explanation, std::span<const Colour> ow
                       std::size_t revealed = all_lines);
 /// The same in larger type, for a sheet that holds little else.
 View large_explanation_view(const Explanation& explanation, std::span<const Colour> owners);
+/// For a slide: in heavy type of one size, and only as high as the lines that are revealed.
+View projected_explanation_view(const Spotlight& spotlight, std::size_t revealed, float size);
 /// The pointer reaches through a card.
 View explanation_card(const Spotlight& spotlight, std::size_t revealed = all_lines);
 Size card_size(const Page& page, const View& card);

@@ -39,6 +39,11 @@ void add_feature(Spotlight& light, const Tableau& tableau, const Feature& featur
     light.regions.back().leaders = std::move(leaders);
 }
 
+// On the wall, marks grow with the tiles.
+float mark_scale(const Page& page, const Grid& grid) {
+    return page.presenting() ? std::clamp(grid.tile_size / 110, 1.F, 2.F) : 1;
+}
+
 // The northernmost point of the region's first tile, which is always on its rim.
 void draw_emblems(Page& page, const Grid& grid, const Spotlight::Region& region) {
     if (region.leaders.empty()) return;
@@ -48,8 +53,8 @@ void draw_emblems(Page& page, const Grid& grid, const Spotlight::Region& region)
     Point place =
         grid.rect(part.tile.cell).corner() + Point{top.x, top.y} * (grid.tile_size / art::tile_units) - Point{0, 5};
     for (Colour leader : region.leaders) {
-        page.add(Sprite{art::EmblemPicture{leader}, Rect::around(place, 19)});
-        place.x += 18;
+        page.add(Sprite{art::EmblemPicture{leader}, Rect::around(place, std::round(19 * mark_scale(page, grid)))});
+        place.x += 18 * mark_scale(page, grid);
     }
 }
 
@@ -141,7 +146,8 @@ void draw_outlines(Page& page, const Grid& grid, const Spotlight& spotlight) {
 }
 
 void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Spotlight& spotlight) {
-    const Font font{Face::bold, grid.tile_size < 56 ? 11.F : grid.tile_size < 110 ? 13.F : 16.F};
+    const float size = grid.tile_size < 56 ? 11.F : grid.tile_size < 110 ? 13.F : 16.F;
+    const Font font{Face::bold, std::round(size * mark_scale(page, grid))};
     const float radius = page.legible(font).size * 0.65F + 2.5F;
     for (const Spotlight::Number& number : spotlight.numbers) {
         const Rect rect = grid.rect(number.tile.cell);

@@ -1,5 +1,6 @@
 // Stepping through a game, a turn at a time.
 #include "ui/games/timeline.hpp"
+#include "ui/app/pen.hpp"
 
 #include "rules/survey.hpp"
 #include "ui/app/disclosure.hpp"
@@ -36,6 +37,7 @@ public:
     }
 
     bool can_present() const override { return true; }
+    std::size_t slide() const override { return stop_; }
     std::optional<Rules> rules_in_play() const override { return game_.rules(); }
     std::optional<Document> document() const override { return document_of(game_); }
 
@@ -74,7 +76,7 @@ public:
         return true;
     }
 
-    void lay_out(const App&, Page& page) override {
+    void lay_out(const App& app, Page& page) override {
         const Regions at = regions(page);
         backdrop(page);
         draw_board(page);
@@ -83,6 +85,8 @@ public:
                 Rect(at.board).cut_left(BoardView::buttons_size.width).cut_bottom(BoardView::buttons_size.height);
             board_.draw_card(page, {{buttons.inset(-4), 50}});
             board_.lay_out_buttons(page, {at.board.x, at.board.bottom()});
+        } else {
+            pen_tools(app, true).draw(page, {at.board.x, at.board.y, BoardView::buttons_size.width, 0});
         }
         bar().draw(page, at.bar);
         panel(page).draw(page, at.panel);

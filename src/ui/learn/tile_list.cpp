@@ -1,36 +1,63 @@
 #include "ui/learn/tile_list.hpp"
 
 #include "rules/odds.hpp"
-#include "ui/table/aids/bag_list.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
 
-constexpr std::size_t few_listed_tiles = 5;
-
-View lesson_heap(const Page& page, const TileCopies& copies, Plural heading) {
-    const auto words = [=](int all) { return say_count(heading, all); };
-    return heap_view(page, copies, words, copies.size() > few_listed_tiles ? 7 : few_listed_tiles);
+TileList headed(TileCopies copies, Plural heading) {
+    int all = 0;
+    for (const auto& [design, count] : copies) all += count;
+    return {say_count(heading, all), std::move(copies)};
 }
 
 }  // namespace
 
-View tiles_listed(const Page& page, const Lesson& lesson, const LessonStep& step, bool is_done) {
+std::optional<TileList> tiles_listed(const Lesson& lesson, const LessonStep& step, bool is_done) {
     const Game& table = lesson.tables[step.table];
     TileCopies copies;
     if (step.listed_space && is_done) {
         const State& state = table.state(step.ends);
         for (DesignId design : odds_for(state, *step.listed_space).designs) copies[design] = state.bag.count(design);
-        return lesson_heap(page, copies, plural("{count} tile fits the star", "{count} tiles fit the star"));
+        return headed(std::move(copies), plural("{count} tile fits the star", "{count} tiles fit the star"));
     }
-    if (!step.lists_bag || (is_done && step.kind != LessonStep::Kind::say)) return {};
+    if (!step.lists_bag || (is_done && step.ends > step.waits)) return std::nullopt;
     const Game before = table.up_to(step.waits);
     const std::optional<DesignId> in_hand = before.tile_in_hand();
     for (DesignId design : all_designs)
         if (const int left = before.state().bag.count(design) - (design == in_hand ? 1 : 0); left > 0)
             copies[design] = left;
-    return lesson_heap(page, copies, plural("{count} tile in the bag", "{count} tiles in the bag"));
+    return headed(std::move(copies), plural("{count} tile in the bag", "{count} tiles in the bag"));
+}
+
+// The count stands under its tile, where it hides none of the sides.
+View tile_list_view(const Page& page, const TileList& list, Font font) {
+    const std::size_t kinds = list.copies.size();
+    const std::size_t across = kinds <= 4 ? 4 : kinds <= 6 ? kinds : kinds <= 14 ? 7 : 9;
+    const Font count_font{Face::bold, kinds <= 6 ? font.size - 2 : 12};
+    Views tiles;
+    for (const auto& [design, count] : list.copies) {
+        const std::string words =
+            page.is_read() ? labelled(say_count("{count} tile", "{count} tiles", count), describe(design, Rotation::r0))
+                           : "";
+        const std::string number = (kinds <= 6 ? "× " : "") + std::to_string(count);
+        tiles.push_back(column({counted_tile(design, 1), label(number, count_font, palette::ink, Align::centre)}, 0)
+                            .read_as(words, Role::image));
+    }
+    return column({paragraph(list.heading, font), grid(std::move(tiles), across, 6)}, 6);
+}
+
+std::optional<DesignId> tile_asked_about(const Lesson& lesson, const LessonStep& step) {
+    const Game& table = lesson.tables[step.table];
+    const std::span<const Move> solution = lesson.solution(step);
+    if (!solution.empty())
+        return solution.front().kind == MoveKind::place ? std::optional(solution.front().tile) : std::nullopt;
+    const bool is_asked_of_star = step.kind == LessonStep::Kind::ask && !step.marks.empty() && !step.lists_bag &&
+                                  !step.listed_space && !table.record().deck.empty();
+    return is_asked_of_star ? table.up_to(step.waits).tile_in_hand() : std::nullopt;
 }
 
 }  // namespace bastide::ui

@@ -3,7 +3,9 @@
 #include "record/score_sheet.hpp"
 #include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/learn/lesson_deck.hpp"
 #include "ui/learn/sparring.hpp"
+#include "ui/learn/tile_list.hpp"
 #include "ui/progress/learner.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -47,7 +49,7 @@ ScreenPtr lesson_screen(Lesson lesson, LessonRun run) {
 
 Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course, LessonRun run)
     : lesson_(std::move(lesson)),
-      document_{lesson_.title, lesson_.text, std::nullopt, true},
+      document_{lesson_.title, run.on_attempt ? "" : lesson_.text, std::nullopt, true},
       place_(place_in_course),
       run_(std::move(run)),
       at_(run_.first_step) {}
@@ -60,11 +62,19 @@ bool Tutor::lets_play() const {
     return stage_ == Stage::waiting && !move_due_ && (is(StepKind::task) || is(StepKind::game));
 }
 
+// A pupil's click on one step's table must not give the next step's answer away.
+bool Tutor::withholds() const {
+    if (!is_assigned() || is(StepKind::game)) return is(StepKind::ask) && stage_ < Stage::solved;
+    return is(StepKind::say) ? !step().shown : stage_ < Stage::solved;
+}
+
 void Tutor::limit(const App& app, Allowed& allowed) const {
-    allowed.disclosure = Disclosure::of_lesson(app, is(StepKind::ask) && stage_ < Stage::solved);
+    allowed.disclosure = Disclosure::of_lesson(app, withholds());
     allowed.moves = allowed.moves && lets_play();
     allowed.undo = allowed.menu = false;
     allowed.presenting = allowed.presenting && !is_assigned();
+    allowed.seams = true;
+    allowed.hand = is(StepKind::game) || (stage_ == Stage::waiting && tile_asked_about(lesson_, step()));
 }
 
 bool Tutor::on(App& app, TableParts table, const TableEvent& event) {
@@ -90,12 +100,14 @@ void Tutor::go_to(std::size_t number) {
     tip_.clear();
     reply_.clear();
     ruled_out_.clear();
-    outcome_hidden_ = is_reviewed_ = has_tried_ = false;
+    is_reviewed_ = has_tried_ = false;
     scroll_ = 0;
 }
 
 void Tutor::refresh(App& app, TableParts table) {
-    if (stage_ == Stage::arriving) {
+    if (app.presenting()) {
+        open_show(app);
+    } else if (stage_ == Stage::arriving) {
         arrive(app, table);
     } else if (stage_ == Stage::opening && app.now() >= *move_due_) {
         play_opening_turn(app, table);
@@ -169,7 +181,6 @@ void Tutor::finish_step(App& app, TableParts table) {
     stage_ = Stage::done;
     reply_.clear();
     scroll_ = 0;
-    outcome_hidden_ = app.presenting() && is(StepKind::task);
     if (!is(StepKind::say)) app.play(Sound::success);
     // Another right move may have left the spot bare, or put another tile there.
     const Board& planned = lesson_.tables[step().table].state(step().ends).board;
@@ -229,24 +240,21 @@ void Tutor::show_me(TableParts table) {
         table.draft.propose(lesson_.solution(step()));
 }
 
-// One key takes a class through a whole lesson.
-void Tutor::page_down(App& app, TableParts table) {
-    if (stage_ == Stage::done) return go_on(app);
-    if (stage_ != Stage::waiting || move_due_) return;
-    if (is(StepKind::ask)) {
-        const auto right = std::ranges::find(step().choices, "", &LessonStep::Choice::reply);
-        return choose(app, table, right - step().choices.begin());
-    }
-    if (is(StepKind::game)) {
-        table.session.play(app, sensible_decision(table.session.game()));
-    } else {
-        table.session.play(app, lesson_.solution(step()));
-        stage_ = Stage::solved;
-    }
+// The learner's table waits beneath the show, and takes up where that is left.
+void Tutor::open_show(App& app) {
+    LessonShowing showing{.on_leave = [this](App&, std::size_t reached) {
+        if (reached != at_) go_to(reached);
+    }};
+    if (at_ > 0) showing.first_step = at_;
+    if (has_sequel())
+        showing.next_lesson = [sequel = *place_ + 1](App& in) {
+            in.pop();
+            in.replace(lesson_screen(sequel));
+        };
+    app.push(lesson_show(lesson_, std::move(showing)));
 }
 
 void Tutor::go_on(App& app) {
-    if (std::exchange(outcome_hidden_, false) && app.presenting()) return;
     if (!is_last())
         go_to(at_ + 1);
     else if (run_.on_end)
@@ -273,9 +281,9 @@ void Tutor::open_review(App& app, const Game& game) {
 
 bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
     const auto number = static_cast<std::size_t>(key.character - '1');
-    if (key.key == Key::page_down && app.presenting()) {
-        if (!key.repeat && !table.board.on_key(app, key)) page_down(app, table);
-    } else if (key.key == Key::backspace || (key.key == Key::page_up && app.presenting())) {
+    if (key.key == Key::f5 && !is_assigned()) {
+        app.set_presenting(true);
+    } else if (key.key == Key::backspace) {
         if (at_ > 0 && !key.repeat) go_to(at_ - 1);
     } else if (key.key == Key::enter && stage_ == Stage::done && !is(StepKind::game)) {
         go_on(app);

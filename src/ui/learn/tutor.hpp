@@ -7,6 +7,7 @@
 namespace bastide::ui {
 
 /// Takes a learner through a lesson at the real table. tutor.cpp follows the lesson, and tutor_layout.cpp draws it.
+/// For a class, it opens the lesson's slide show over itself.
 class Tutor : public Guest {
 public:
     Tutor(Lesson lesson, std::optional<std::size_t> place_in_course, LessonRun run);
@@ -42,7 +43,7 @@ private:
     }
     void note_attempt(App& app, const Attempt& attempt);
     bool has_sequel() const;
-    bool shows_outcome(const Page& page) const;
+    bool withholds() const;
     bool leads_to_review() const { return stage_ == Stage::done && is(LessonStep::Kind::game) && !is_reviewed_; }
     bool lets_play() const;
     void refresh(App& app, TableParts table);
@@ -58,16 +59,16 @@ private:
     void walk_final_scoring(App& app, const Game& game);
     void choose(App& app, TableParts table, std::size_t choice);
     void show_me(TableParts table);
-    void page_down(App& app, TableParts table);
+    void open_show(App& app);
     void go_on(App& app);
     void open_short_form(App& app) const;
     void open_review(App& app, const Game& game);
     void reply(App& app, std::string text);
 
-    std::vector<Passage> passages(const Page& page) const;
+    std::vector<Passage> passages() const;
     std::string stars_in_words(const Draft& draft) const;
     std::span<const Cell> stars() const;
-    View head(const Page& page) const;
+    View head() const;
     View choices(TableParts table);
     View side_road();
     View buttons(TableParts table);
@@ -85,7 +86,6 @@ private:
     std::string tip_;
     std::string reply_;
     std::vector<std::size_t> ruled_out_;
-    bool outcome_hidden_ = false;  // in presentation mode, until Page Down
     bool is_reviewed_ = false;
     bool found_another_move_ = false;   // right, but not this task's solution
     bool replaces_their_move_ = false;  // this step goes on from the solution of such a task

@@ -20,7 +20,7 @@ constexpr Rgba praise_ink = art::rgb(0x1D5C32);
 
 std::span<const Cell> Tutor::stars() const {
     if (stage_ == Stage::done && step().listed_space) return {&*step().listed_space, 1};
-    if (stage_ <= Stage::opening || (stage_ == Stage::done && !is(LessonStep::Kind::say))) return {};
+    if (stage_ <= Stage::opening || (stage_ == Stage::done && step().ends > step().waits)) return {};
     return step().marks;
 }
 
@@ -31,8 +31,8 @@ std::string Tutor::stars_in_words(const Draft& draft) const {
 }
 
 // A reply is announced as it is given, since the same mistake may be made twice.
-void Tutor::add_news(const App& app, const Draft& draft, News& news) const {
-    for (const Passage& passage : passages(app.blank_page()))
+void Tutor::add_news(const App& /*app*/, const Draft& draft, News& news) const {
+    for (const Passage& passage : passages())
         if (passage.text != reply_) news.push_back(passage.text);
     news.push_back(stars_in_words(draft));
     if (stage_ != Stage::waiting || !is(LessonStep::Kind::ask)) return;
@@ -47,28 +47,21 @@ void Tutor::mark(Page& page, TableParts table, const Grid& grid) {
         if (!table.draft.laid() || table.draft.laid()->cell != cell) draw_star(page, grid.rect(cell));
 }
 
-bool Tutor::shows_outcome(const Page& page) const {
-    return stage_ == Stage::done && !(outcome_hidden_ && page.presenting());
-}
-
-std::vector<Tutor::Passage> Tutor::passages(const Page& page) const {
-    const bool is_hidden = outcome_hidden_ && page.presenting();
-    const bool is_over = shows_outcome(page) && !is(LessonStep::Kind::say);
+std::vector<Tutor::Passage> Tutor::passages() const {
+    const bool is_over = stage_ == Stage::done && !is(LessonStep::Kind::say);
     std::vector<Passage> shown;
     if (replaces_their_move_ && !is_over && reply_.empty())
         shown.push_back({say("That move was right too, but the lesson goes on from another."), palette::quiet});
-    if (!is_over || (is(LessonStep::Kind::ask) && !page.presenting()))
-        shown.push_back({step().text, is_over ? palette::quiet : palette::ink});
+    if (!is_over || is(LessonStep::Kind::ask)) shown.push_back({step().text, is_over ? palette::quiet : palette::ink});
     if (!reply_.empty())
         shown.push_back({reply_, palette::title, true});
     else if (!tip_.empty())
         shown.push_back({tip_, palette::focus, true});
     if (is_over) shown.push_back({step().done, praise_ink, true});
-    if (is_hidden) shown.push_back({say("Page Down shows more…"), palette::quiet});
     return shown;
 }
 
-View Tutor::head(const Page& page) const {
+View Tutor::head() const {
     Views bars;
     for (std::size_t number = 0; number < lesson_.steps.size(); ++number) {
         const bool is_past = number < at_ + (stage_ == Stage::done ? 1 : 0);
@@ -78,7 +71,7 @@ View Tutor::head(const Page& page) const {
     const std::size_t count = bars.size();
     const CourseLesson& entry = course()[place_.value_or(0)];
     const std::string number = say("LESSON {number}", {{"number", entry.number}});
-    return column({label(number, type::tag, palette::quiet).high(20).when(place_ && !page.presenting()),
+    return column({label(number, type::tag, palette::quiet).high(20).when(place_.has_value()),
                    paragraph(lesson_.title, {Face::serif, 28}, palette::title), blank(8),
                    columns(std::move(bars), count > 20 ? 1 : 4)
                        .read_as(say("Step {step} of {count}", {{"step", at_ + 1}, {"count", count}}))},
@@ -100,7 +93,7 @@ View Tutor::choices(TableParts table) {
 View Tutor::side_road() {
     if (!place_)
         return button("short form", say("Short form, for children"), [this](App& app) { open_short_form(app); })
-            .when(at_ == 0 && lesson_.has_short_form);
+            .when(at_ == 0 && lesson_.has_short_form && !is_assigned());
     const std::optional<ai::Theme> theme = course()[*place_].theme;
     if (!is_last() || stage_ != Stage::done || !theme ||
         std::ranges::count(ai::puzzles(), *theme, &ai::Puzzle::theme) == 0)
@@ -109,9 +102,10 @@ View Tutor::side_road() {
 }
 
 View Tutor::buttons(TableParts table) {
-    const std::string onward = !is_last()     ? say("Go on")
-                               : has_sequel() ? say("Next lesson")
-                                              : say_as("a lesson", "Finish");
+    const std::string onward = !is_last()      ? say("Go on")
+                               : is_assigned() ? say("Hand in")
+                               : has_sequel()  ? say("Next lesson")
+                                               : say_as("a lesson", "Finish");
     // Once it has been seen it has another id, so that the focus goes on.
     const View review = button(is_reviewed_ ? "review again" : "review", say("Learn from this game"),
                                [this, table](App& app) { open_review(app, table.session.game()); },
@@ -137,11 +131,12 @@ View Tutor::buttons(TableParts table) {
 
 void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
     Views shown;
-    for (const Passage& passage : passages(page)) {
+    for (const Passage& passage : passages()) {
         const View text = paragraph(passage.text, lesson_font, passage.colour);
         shown.push_back(passage.is_reply ? quoted(text, passage.colour) : text);
     }
-    if (stage_ > Stage::opening) shown.push_back(tiles_listed(page, lesson_, step(), shows_outcome(page)));
+    if (const auto list = stage_ > Stage::opening ? tiles_listed(lesson_, step(), stage_ == Stage::done) : std::nullopt)
+        shown.push_back(tile_list_view(page, *list, type::body));
     View words = ui::column(std::move(shown), passage_gap);
     // In a game the tip changes with every turn, and Show me should stay under the pointer.
     if (is(LessonStep::Kind::game))
@@ -151,7 +146,7 @@ void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
         };
     const View pause = blank(0).read_as(page.is_read() ? stars_in_words(table.draft) : "");
     draw_sheet(page, column,
-               ui::column({head(page).padded(0, 2), scrolling(std::move(words), scroll_), pause, choices(table),
+               ui::column({head().padded(0, 2), scrolling(std::move(words), scroll_), pause, choices(table),
                            side_road(), buttons(table)},
                           10)
                    .padded(20, 17));

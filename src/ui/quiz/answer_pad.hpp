@@ -11,25 +11,35 @@ public:
     explicit AnswerPad(std::vector<Player> players) : players_(std::move(players)) {}
 
     const Scores& given() const { return given_; }
+    /// Whether anything stands typed, if only a 0.
+    bool is_touched() const { return !typed_.empty(); }
+    /// Takes the noughts that show for an answer.
+    void touch() { typed_.add(seat(typing_)); }
     /// The id of the control of the player whose number is being typed.
     std::string typing_id() const { return id_for(typing_); }
     /// Says whether it used the key.
     bool on_key(const KeyPressed& key);
-    View view();
+
+    /// A box for each player. With an `answer` they hold that, in the same places, beside what was typed.
+    View entries(Font font, const Scores* answer = nullptr);
+    View keys();
 
 private:
     static std::string id_for(std::size_t player) { return "player " + std::to_string(player); }
     void turn_to(std::size_t player);
     void type_digit(int digit);
-    View entry(std::size_t player);
+    void clear();
+    void lay_out_entry(Page& page, Rect rect, std::size_t player, Font font);
+    void draw_answer(Page& page, Rect rect, std::size_t player, Font font, int points) const;
+    /// Gives what is left between the meeple and the box.
+    Rect draw_box(Page& page, Rect rect, std::size_t player, Font font, const std::string& text, Box box) const;
+    void draw_name(Page& page, Rect room, std::size_t player, Font font) const;
 
     std::vector<Player> players_;
     Scores given_{};
+    Set<Seat> typed_;
     std::size_t typing_ = 0;
     bool starts_afresh_ = true;
 };
-
-/// "Red: 8 points".
-std::string points_in_words(const Player& player, int points);
 
 }  // namespace bastide::ui

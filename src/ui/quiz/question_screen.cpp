@@ -1,5 +1,5 @@
-// Asks one question of a round, and explains it on the board. Over the board stands the question, and then the
-// answer; so the sheet at the side is all the explanation's.
+// Asks one question of a round, and explains it on the board. The question stands over the board throughout, and the
+// answer comes in the very boxes that it is typed in. For a class, it opens the round's slide show over itself.
 
 #include "ui/app/screens.hpp"
 #include "ui/board/board_reading.hpp"
@@ -11,6 +11,7 @@
 #include "ui/quiz/answer_pad.hpp"
 #include "ui/quiz/last_turn.hpp"
 #include "ui/quiz/miscounts.hpp"
+#include "ui/quiz/quiz_deck.hpp"
 #include "ui/quiz/working.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -38,12 +39,18 @@ public:
     bool can_present() const override { return !round_->plan().is_assigned; }
     std::optional<Rules> rules_in_play() const override { return question_.game.rules(); }
     void on_show(App& app) override { frame(app); }
-    void refresh(App& app) override { board_.refresh(app, places(app.blank_page()).board); }
+    void refresh(App& app) override {
+        if (app.presenting()) return app.is_on_top(*this) ? app.push(round_show(round_, !has_shown_)) : void();
+        has_shown_ = true;
+        board_.refresh(app, places(app.blank_page()).board);
+    }
     void on_gesture(App& app, const Gesture& gesture) override { board_.camera().on_gesture(app, gesture); }
 
     bool on_key(App& app, const KeyPressed& key) override {
         if (key.key == Key::escape) {
             round_->leave(app);
+        } else if (key.key == Key::f5 && can_present()) {
+            app.set_presenting(true);
         } else if (key.key == Key::home) {
             frame(app);
         } else if (key.key == Key::page_down) {
@@ -62,9 +69,10 @@ public:
         const auto story = [&] { draw_story(page, board_.grid(page.now()), question_); };
         const bool tells_story = !step_ || steps_[*step_].regions.empty();
         board_.draw(page, {.lights = one_or_none(step_ ? &steps_[*step_] : nullptr),
-                           .under_figures = tells_story ? story : std::function<void()>()});
-        (step_ ? answer_banner() : question_banner()).draw(page, at.banner);
-        sheet_with(step_ ? explained(steps_[*step_]) : asked(page), step_.has_value()).draw(page, at.sheet);
+                           .under_figures = tells_story ? story : std::function<void()>(),
+                           .seams = true});
+        question_banner().draw(page, at.banner);
+        sheet_with(step_ ? explained(steps_[*step_], guess()) : asked(), step_.has_value()).draw(page, at.sheet);
         page.start_focus_on("go on");
         if (!step_) page.walk_with_tab(pad_.typing_id());
         read_board(page, board_.grid(page.now()), board_.tableau());
@@ -90,19 +98,19 @@ private:
     // The sheet spreads until all that it will ever hold fits, so that the board lies still.
     Places places(const Page& page) {
         Rect rest = page.bounds().inset(10);
-        Views sheets{sheet_with(asked(page), false)};
-        for (const Spotlight& light : steps_) sheets.push_back(sheet_with(explained(light), true));
+        Views sheets{sheet_with(asked(), false)};
+        const std::string room_for_guess = " \n \n ";
+        for (const Spotlight& light : steps_) sheets.push_back(sheet_with(explained(light, room_for_guess), true));
         float width = page.sizes().question;
         for (const View& sheet : sheets)
             while (sheet.height(page, width) > rest.height && width < rest.width * 0.56F) width += 30;
         const Rect sheet = rest.cut_left(width, 10);
-        const float height =
-            std::max(question_banner().height(page, rest.width), answer_banner().height(page, rest.width));
-        const Rect banner = rest.cut_top(height, 6);
+        const Rect banner = rest.cut_top(question_banner().height(page, rest.width), 6);
         return {sheet, banner, rest};
     }
 
     void frame(App& app) {
+        if (app.presenting()) return;
         refresh(app);
         board_.camera().fit(app, board_.whole(), 170);
     }
@@ -123,18 +131,19 @@ private:
         scroll_ = 0;
     }
     void check(App& app) {
+        pad_.touch();
         was_right_ = pad_.given() == question_.answer;
         miscount_ = miscount_behind(pad_.given(), question_);
         round_->mark(app, *was_right_ ? Grade::right : Grade::missed, pad_.given());
         app.play(*was_right_ ? Sound::success : Sound::refusal);
         explain_step(0);
     }
-    // A class answers aloud, so nothing is marked unless something was typed. Alone, to look is to miss it.
+    // To look is to miss it.
     void reveal(App& app) {
         if (step_) return has_more() ? explain_step(*step_ + 1) : round_->go_on(app);
-        if (pad_.given() != Scores{}) return check(app);
+        if (pad_.is_touched()) return check(app);
         if (round_->plan().is_assigned) return;
-        if (!app.presenting()) round_->mark(app, Grade::missed);
+        round_->mark(app, Grade::missed);
         explain_step(0);
     }
 
@@ -142,57 +151,31 @@ private:
         return paragraph(wording(), type::name, palette::ink, Align::centre).middle().on_sheet(20, 12);
     }
 
-    View points_view(std::size_t number) const {
-        const Player& player = question_.players()[number];
-        const int points = question_.answer[number], given = pad_.given()[number];
-        const bool is_wrong = was_right_ && given != points;
-        const std::string said = is_wrong ? say("You said {number}", {{"number", given}}) : "";
-        const View scored = row({meeple_view(player.colour, 24), label(name_of(player), type::name).gives_way(),
-                                 label(std::to_string(points), type::score, palette::title),
-                                 icon(art::Icon::tick, 20, palette::go).when(was_right_ && !is_wrong), spring()},
-                                7);
-        return column({scored, label(said, type::aside, palette::warning)}, 0)
-            .read_as(as_sentences({points_in_words(player, points), said}));
-    }
-
-    View answer_banner() const {
-        Views players;
-        for (std::size_t player = 0; player < question_.players().size(); ++player)
-            players.push_back(points_view(player));
-        const Rgba colour = !was_right_ ? palette::title : *was_right_ ? palette::go : palette::warning;
-        View remark = paragraph(guess(), type::note).middle().grows();
-        // Two lines are kept for it from the start.
-        remark.height = [height = remark.height](const Page& page, float width) {
-            return std::max(height(page, width), 2 * page.line_height(type::note));
-        };
-        return column({row({label(verdict(), {Face::serif, 27}, colour), std::move(remark)}, 16).grows(),
-                       columns(std::move(players))},
-                      2)
-            .on_sheet(20, 10);
-    }
-
     View head() const {
         return row({label(round_->plan().title, type::section, palette::title).grows(),
                     label(round_->heading(), type::aside, palette::quiet)});
     }
 
-    View asked(const Page& page) {
+    View asked() {
         Views held;
         for (const std::string& line : holdings_of(question_)) held.push_back(paragraph(line, type::note));
         const bool has_holdings = !held.empty();
-        const std::string hint =
-            page.presenting()
-                ? say("Page Down shows the answer.")
-                : say("Pick a player and type the points. Tab goes to the next player, and Enter checks.");
         const View holdings =
             column({label(say("Before this tile"), type::aside, palette::quiet), column(std::move(held), 0)}, 0);
-        return column({paragraph(summary_of(question_.game.rules()), type::small, palette::quiet),
-                       quoted(holdings, palette::gold).when(has_holdings), pad_.view(),
-                       paragraph(hint, type::aside, palette::quiet).when(!has_holdings || !page.presenting())},
-                      10);
+        return column(
+            {pad_.keys(), quoted(holdings, palette::gold).when(has_holdings),
+             paragraph(summary_of(question_.game.rules()), type::small, palette::quiet),
+             paragraph(say("Pick a player and type the points. Tab goes to the next player, and Enter checks."),
+                       type::aside, palette::quiet)},
+            10);
     }
 
-    static View explained(const Spotlight& light) { return large_explanation_view(light.explanation, light.owners); }
+    View explained(const Spotlight& light, const std::string& slip) const {
+        const Rgba colour = !was_right_ ? palette::title : *was_right_ ? palette::go : palette::warning;
+        return column({label(verdict(), {Face::serif, 27}, colour), paragraph(slip, type::note), hairline(),
+                       large_explanation_view(light.explanation, light.owners)},
+                      6);
+    }
 
     View stepper() {
         const auto back = [this](App&) { explain_step(*step_ - 1); };
@@ -209,14 +192,16 @@ private:
         };
         if (!step_) return make(say("Check"), [this](App& app) { check(app); });
         if (has_more() && was_right_ != true) return make(say("Explain the rest"), [this](App& app) { reveal(app); });
-        return make(round_->is_last() ? say("To the summary") : say("Next"), [this](App& app) { round_->go_on(app); });
+        const std::string last = round_->plan().is_assigned ? say("Hand in") : say("To the summary");
+        return make(round_->is_last() ? last : say("Next"), [this](App& app) { round_->go_on(app); });
     }
 
     View sheet_with(View content, bool is_explanation) {
         const View leave = button("leave", say("Leave"), [this](App& app) { round_->leave(app); },
                                   {.tip = say("Leave (Esc)"), .focusable = false});
-        return column({head(), hairline(), scrolling(std::move(content), scroll_),
-                       stepper().when(is_explanation && steps_.size() > 1), row({leave, main_button()})},
+        return column({head(), hairline(), pad_.entries(type::name, is_explanation ? &question_.answer : nullptr),
+                       scrolling(std::move(content), scroll_), stepper().when(is_explanation && steps_.size() > 1),
+                       row({leave, main_button()})},
                       8)
             .on_sheet();
     }
@@ -231,6 +216,7 @@ private:
     std::optional<std::size_t> step_;  // once the answer shows
     std::optional<bool> was_right_;
     std::optional<Miscount> miscount_;
+    bool has_shown_ = false;  // other than as a slide
     float scroll_ = 0;
 };
 

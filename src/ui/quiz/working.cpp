@@ -21,6 +21,7 @@ std::vector<Spotlight> working_of(const QuizQuestion& question, const Tableau& s
     std::vector<Spotlight> steps;
     steps.reserve(question.awards.size() + 1);
     for (const Award& award : question.awards) steps.push_back(spotlight_on(scored, award));
+    if (steps.empty()) return {{.explanation = {.title = say("No one scores anything here.")}}};
     for (const auto& [miscount, rule] : silent_rules)
         if (turns_on(question, miscount))
             steps.front().explanation.lines.push_back({Explanation::Kind::surprise, say(rule)});

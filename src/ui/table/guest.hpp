@@ -16,6 +16,7 @@ struct Allowed {
     bool menu = true;  ///< With the aids' switches, the final scoring and the result. Without it, Esc leaves.
     bool presenting = true;
     bool space_names = false;
+    bool seams = false;
     bool hand = true;  ///< Whether the next tile shows while no move is allowed.
 };
 
@@ -47,8 +48,9 @@ using TableEvent = std::variant<GameChanged, Settled, Confirming, HintWanted, Ta
 
 /// What a guest has on show.
 struct Aside {
-    bool has_column = false;             ///< At the left of the board.
-    const Document* document = nullptr;  ///< It stands for the game, and gives the table its title.
+    bool has_column = false;  ///< At the left of the board.
+    const Document* document =
+        nullptr;  ///< It stands for the game and names the table. With no text, nothing is shared.
     std::span<const Cell> stars;
     /// For a question's own list, the best first: moves with their reasons. Empty while they are being looked for.
     std::optional<std::vector<std::pair<Move, std::string>>> advice;

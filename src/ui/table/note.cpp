@@ -38,10 +38,14 @@ void usher_round(Page& page, const BoardView& board, std::vector<Obstacle> taken
 }
 
 void draw_star(Page& page, Rect cell) {
-    draw_frame(page, cell, page.presenting() ? palette::focus : palette::white);
-    const Point corner{cell.right() - 18, cell.y + 18};
-    disc(page, corner, 26, palette::night);
-    icon(page, art::Icon::star, corner, 18, palette::gold);
+    if (page.presenting())
+        page.add(Box{.rect = cell.inset(3), .radius = 8, .border = palette::focus, .border_width = 4});
+    else
+        draw_frame(page, cell, palette::white);
+    const float size = page.presenting() ? std::round(std::clamp(cell.width * 0.3F, 26.F, 60.F)) : 26;
+    const Point corner{cell.right() - size * 0.7F, cell.y + size * 0.7F};
+    disc(page, corner, size, palette::night);
+    icon(page, art::Icon::star, corner, std::round(size * 0.7F), palette::gold);
 }
 
 void draw_sheet(Page& page, Rect& room, const View& content) {

@@ -204,9 +204,8 @@ void QuestionCard::mark(Page& page, const BoardView& board, TurnInput& input, st
     }
 }
 
-void QuestionCard::lay_out(Page& page, Rect& room, const BoardView& board, TurnInput& input) {
+View QuestionCard::list_view(const Page& page, TurnInput& input, bool is_in_lesson) {
     const Draft& draft = input.draft;
-    const bool is_in_lesson = room.y > board.camera().area().y;
     Views rows;
     View declining;
     for (const Answer* answer : listed(page, draft)) {
@@ -215,13 +214,16 @@ void QuestionCard::lay_out(Page& page, Rect& room, const BoardView& board, TurnI
     }
     if (std::ranges::count(answers_, false, &Answer::matters) > 0)
         rows.push_back(paragraph(say("Any field can be picked on the board."), type::aside, palette::quiet));
-    const View card =
-        column({row({meeple_view(colour_, 24), paragraph(words_.heading, type::name, palette::title).grows()}),
-                paragraph(awaits_advice_ ? say("Looking for the best moves…") : words_.why, type::small)
-                    .when(!page.presenting() && !is_in_lesson),
-                scrolling(column(std::move(rows), answer_gap), scroll_), declining},
-               6)
-            .padded(question_margin, 12);
+    return column({row({meeple_view(colour_, 24), paragraph(words_.heading, type::name, palette::title).grows()}),
+                   paragraph(awaits_advice_ ? say("Looking for the best moves…") : words_.why, type::small)
+                       .when(!page.presenting() && !is_in_lesson),
+                   scrolling(column(std::move(rows), answer_gap), scroll_), declining},
+                  6);
+}
+
+void QuestionCard::lay_out(Page& page, Rect& room, const BoardView& board, TurnInput& input) {
+    const Draft& draft = input.draft;
+    const View card = list_view(page, input, room.y > board.camera().area().y).padded(question_margin, 12);
     if (room.height < (page.presenting() ? 345.F : 230.F)) {
         const float width = page.sizes().column;
         const Size size{width, std::min(card.height(page, width), board.camera().area().height)};

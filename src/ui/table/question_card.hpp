@@ -25,6 +25,7 @@ public:
     void outline(Page& page, const Grid& grid, const Draft& draft) const;
     /// The letters, which it adds to `taken`.
     void mark(Page& page, const BoardView& board, TurnInput& input, std::vector<Obstacle>& taken) const;
+    View list_view(const Page& page, TurnInput& input, bool is_in_lesson);
     /// Cut from the top of `room`; or over the board, if a lesson has left too little.
     void lay_out(Page& page, Rect& room, const BoardView& board, TurnInput& input);
 

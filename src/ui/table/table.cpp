@@ -47,7 +47,8 @@ Aside Table::aside() const {
 
 std::optional<Document> Table::document() const {
     const Document* own = aside().document;
-    return own != nullptr ? *own : session_->document();
+    if (own == nullptr) return session_->document();
+    return own->text.empty() ? std::nullopt : std::optional(*own);
 }
 
 bool Table::tell_guests(App& app, const TableEvent& event) {

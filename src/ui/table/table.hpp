@@ -15,6 +15,7 @@ public:
     void lay_out(const App& app, Page& page) override;
     bool tells_of_failed_save() const override { return true; }
     bool can_present() const override { return allowed_.presenting; }
+    std::size_t slide() const override { return game().state().board.tiles().size(); }
     std::optional<Rules> rules_in_play() const override { return game().rules(); }
     std::optional<Document> document() const override;
     void on_hide(App& app) override { tell_guests(app, TableHidden{}); }

@@ -1,6 +1,7 @@
 // Arranging the table: the board, what floats over it, and the panel.
 #include "record/outcome.hpp"
 #include "record/score_sheet.hpp"
+#include "ui/app/pen.hpp"
 #include "ui/app/screens.hpp"
 #include "ui/board/board_reading.hpp"
 #include "ui/board/grid.hpp"
@@ -80,6 +81,8 @@ void Table::lay_out(const App& app, Page& page) {
     for (const auto& guest : guests_) guest->mark(page, parts(), grid);
     std::vector<Obstacle> taken = lay_out_notes(page, where);
     board.lay_out_buttons(page, {where.prompt.x, where.board.bottom()});
+    if (page.presenting())
+        pen_tools(app, true).draw(page, {where.prompt.x, where.board.y, BoardView::buttons_size.width, 0});
     draw_prompt(page, where.prompt, prompt());
     const Homes homes = lay_out_panel(app, page);
     // A card may lie over the players, but not over the tile in hand or the buttons.
@@ -245,7 +248,17 @@ View Table::buttons(const App& app, bool in_one_row) {
              : word("leave", say("Leave"), say("Leave (Esc)"), [this](App& to) { leave(to); })},
         6);
     if (in_one_row) return row({View(tools).wide(height + 8), View(ways).grows()}, 6);
-    return column({word("link", say("Copy link"), "", copy_link).when(!allowed_.menu && app.in_browser()), tools, ways},
+    // A table with a menu has these two in that.
+    const View present = button("present", say("Present"), [](App& to) { to.set_presenting(true); },
+                                {.icon = art::Icon::projector,
+                                 .tip = say("As a slide show, for a class (P)"),
+                                 .focusable = false,
+                                 .font = type::note})
+                             .high(height);
+    const bool is_lesson = aside().document != nullptr && aside().document->is_lesson;
+    return column({View(present).when(is_lesson && allowed_.presenting),
+                   word("link", say("Copy link"), "", copy_link).when(!allowed_.menu && app.in_browser() && document()),
+                   tools, ways},
                   6);
 }
 

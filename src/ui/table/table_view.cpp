@@ -9,9 +9,7 @@
 #include "ui/table/spots.hpp"
 
 namespace bastide::ui {
-namespace {
 
-// The whole of the feature that a figure would claim, since that is what the choice is really about.
 void draw_chosen_feature(Page& page, const Grid& grid, const TurnInput& input, Colour owner) {
     const Figuring& figuring = *input.draft.figuring();
     const Board& board = figuring.state().board;
@@ -27,7 +25,14 @@ void draw_chosen_feature(Page& page, const Grid& grid, const TurnInput& input, C
                     move == figuring.chosen() || move.through_portal ? art::rgba_of(owner) : palette::cream);
 }
 
-}  // namespace
+void draw_tile_to_lay(Page& page, const Grid& grid, const Draft& draft) {
+    if (draft.placing() == nullptr) return;
+    const std::optional<Cell> cell = draft.highlighted();
+    if (!cell || (draft.laid() && draft.laid()->cell == *cell)) return;
+    page.add(Sprite{picture_in_hand(draft, draft.placing()->fitted_to(*cell).rotation), grid.rect(*cell),
+                    draft.laid() ? 0.5F : 0.88F, grid.zooming});
+    if (!draft.laid()) draw_frame(page, grid.rect(*cell), palette::gold);
+}
 
 TableView::TableView(const Game& game) : board(Tableau(game.state(), game.players())), to_move_(game.to_move()) {}
 
@@ -144,7 +149,7 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
     ui::draw_board(
         page, grid, tableau,
         {on_tiles, light != nullptr ? one_or_none(light) : lit, under_figures, celebration.dragon(page.now()),
-         !complaint && (light != nullptr ? board.revealed(page) : celebration.revealed()) > 0});
+         !complaint && (light != nullptr ? board.revealed(page) : celebration.revealed()) > 0, allowed.seams});
     if (draft.step() == Step::dragon) mark_dragon_prey(page, grid, tableau, draft);
     odds.draw_marks(page, grid, tableau);
     if (complaint) point_out(page, grid, tableau, *complaint);
@@ -181,11 +186,7 @@ void TableView::draw_tile_in_play(Page& page, const Grid& grid, const Draft& dra
     if (!takes_moves || draft.placing() == nullptr) return;
     const Grid resting = board.camera().final_grid();
     for (Rotation rotation : all_rotations) page.add_upcoming({picture_in_hand(draft, rotation), resting.rect({})});
-    const std::optional<Cell> cell = draft.highlighted();
-    if (!cell || (draft.laid() && draft.laid()->cell == *cell)) return;
-    page.add(Sprite{picture_in_hand(draft, draft.placing()->fitted_to(*cell).rotation), grid.rect(*cell),
-                    draft.laid() ? 0.5F : 0.88F, grid.zooming});
-    if (!draft.laid()) draw_frame(page, grid.rect(*cell), palette::gold);
+    draw_tile_to_lay(page, grid, draft);
 }
 
 }  // namespace bastide::ui

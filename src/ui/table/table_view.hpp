@@ -7,6 +7,11 @@
 
 namespace bastide::ui {
 
+/// The whole of the feature that a figure would claim, since that is what the choice is really about.
+void draw_chosen_feature(Page& page, const Grid& grid, const TurnInput& input, Colour owner);
+/// The tile in hand, on the space that is highlighted.
+void draw_tile_to_lay(Page& page, const Grid& grid, const Draft& draft);
+
 /// What a table shows of its game and its draft. It is told when either changes.
 class TableView {
 public:

@@ -59,7 +59,8 @@ void lay_out_chip(Page& page, Rect rect, Tool tool, int key, Colour owner, TurnI
     if (worth > 0) pill(page, {rect.right() - 8, rect.bottom() - 8}, "+" + std::to_string(worth));
 }
 
-// After a move through a portal, it is the tile that the follower went to.
+}  // namespace
+
 void lay_out_enlarged_tile(Page& page, Rect picture, const BoardView& board, TurnInput& input) {
     const Draft& draft = input.draft;
     const Tableau& tableau = board.tableau();
@@ -102,8 +103,6 @@ void lay_out_end_turn(Page& page, Rect rect, TurnInput& input) {
     const float height = page.height_of(text, type::small, inside.width);
     page.paragraph(Rect::around(rect.centre(), inside.width, height), text, type::small, ink, Align::centre);
 }
-
-}  // namespace
 
 void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& input) {
     constexpr float least_side = 112;

@@ -1,4 +1,5 @@
 #include "ui/why/why_screen.hpp"
+#include "ui/app/pen.hpp"
 
 #include "ui/board/board_view.hpp"
 #include "ui/forms/dialogs.hpp"
@@ -46,13 +47,14 @@ public:
         return zooms && board_.on_key(app, key);
     }
 
-    void lay_out(const App&, Page& page) override {
+    void lay_out(const App& app, Page& page) override {
         const Places where = places(page);
         backdrop(page);
         draw_board(page, board_.grid(page.now()), board_.tableau(), {.lights = one_or_none(board_.spotlight())});
         // At a projector a card would fill what room the board has.
         if (!page.presenting()) board_.draw_card(page);
         board_.lay_out_buttons(page, {10, where.board.bottom()});
+        if (page.presenting()) pen_tools(app, true).draw(page, {10, 10, BoardView::buttons_size.width, 0});
         page.entitle(question());
         column({paragraph(question(), type::section, palette::title, Align::centre), player_tabs(),
                 scrolling(awards().padded(10, 4), scroll_), hairline(),

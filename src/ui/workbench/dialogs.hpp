@@ -18,7 +18,7 @@ ScreenPtr play_on_dialog(Bench& bench);
 /// `feature` is the one being explained, if any.
 ScreenPtr export_dialog(Bench& bench, std::optional<Spot> feature, bool fields, bool explained);
 /// An empty table, the positions that come with the game, and the way to saved ones. The choice
-/// takes the place of the workbench.
-ScreenPtr open_dialog();
+/// takes the place of the workbench, or is given to `open`.
+ScreenPtr open_dialog(std::function<void(App&, ScreenPtr)> open = {});
 
 }  // namespace bastide::ui::workbench

@@ -21,10 +21,12 @@ EditionScore score_under(Edition edition, State state) {
     state.rules.edition = edition;
     std::vector<Award> awards = awards_if_ended(state);
     std::erase_if(awards, [](const Award& award) {
-        return award.source == Source::city && (!award.feature.finished || award.feature.tiles.size() != 2);
+        const bool is_small = award.source == Source::city && award.feature.finished && award.feature.tiles.size() == 2;
+        return award.source != Source::field && !is_small;
     });
     state.scores = scores_if_ended(state);
-    return {state.scores, winners_of(state), paying_sums(awards, Source::field), paying_sums(awards, Source::city)};
+    return {state.scores, winners_of(state), paying_sums(awards, Source::field), paying_sums(awards, Source::city),
+            awards};
 }
 
 int cities_paid(const Sum& farmers) {

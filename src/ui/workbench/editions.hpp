@@ -15,6 +15,7 @@ struct EditionScore {
     Set<Seat> winners;
     BySeat<Sum> farmers{};       ///< All that each player's fields pay, as one sum.
     BySeat<Sum> small_cities{};  ///< Likewise for finished cities of two tiles.
+    std::vector<Award> awards;   ///< Those of both kinds.
 };
 
 struct Comparison {

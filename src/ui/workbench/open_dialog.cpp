@@ -10,7 +10,7 @@ namespace {
 
 class OpenDialog : public Overlay {
 public:
-    OpenDialog() {
+    explicit OpenDialog(std::function<void(App&, ScreenPtr)> open) : open_(std::move(open)) {
         offers_.emplace_back();
         for (const Game& game : shipped_positions()) offers_.emplace_back(Offer{game, {game.state(), game.players()}});
     }
@@ -33,10 +33,10 @@ private:
         Tableau tableau;
     };
 
-    static View card(const std::optional<Offer>& offer, std::size_t number) {
-        const Action open = [&offer](App& app) {
+    View card(const std::optional<Offer>& offer, std::size_t number) const {
+        const Action open = [this, &offer](App& app) {
             app.pop();
-            app.replace(offer ? workbench_screen(offer->game) : workbench_screen());
+            open_(app, offer ? workbench_screen(offer->game) : workbench_screen());
         };
         return button(
             {"position " + std::to_string(number), {}, open},
@@ -47,12 +47,15 @@ private:
                 .padded(12, 10));
     }
 
+    std::function<void(App&, ScreenPtr)> open_;
     std::vector<std::optional<Offer>> offers_;  // none for the empty table
     float scroll_ = 0;
 };
 
 }  // namespace
 
-ScreenPtr open_dialog() { return std::make_unique<OpenDialog>(); }
+ScreenPtr open_dialog(std::function<void(App&, ScreenPtr)> open) {
+    return std::make_unique<OpenDialog>(open ? std::move(open) : &App::replace);
+}
 
 }  // namespace bastide::ui::workbench

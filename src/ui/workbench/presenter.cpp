@@ -1,5 +1,12 @@
 #include "ui/workbench/presenter.hpp"
+
+#include "record/text.hpp"
 #include "rules/survey.hpp"
+#include "ui/slides/beats.hpp"
+#include "ui/words/say.hpp"
+#include "ui/workbench/dialogs.hpp"
+#include "ui/workbench/editions_deck.hpp"
+#include "ui/workbench/scoreboard.hpp"
 #include "ui/workbench/tile_names.hpp"
 
 namespace bastide::ui::workbench {
@@ -18,61 +25,62 @@ std::vector<Spot> claimed_spots(const State& state) {
     return spots;
 }
 
-// The features, and then what the titles pay. Says whether there was such a stop.
-bool go_to_stop(BoardView& board, std::size_t number) {
-    const std::vector<Spot> spots = claimed_spots(board.tableau().state());
-    std::vector<Award> titles = awards_if_ended(board.tableau().state());
-    std::erase_if(titles, [](const Award& award) { return award.source != Source::title; });
-    if (number < spots.size())
-        board.select(spots[number]);
-    else if (number - spots.size() < titles.size())
-        board.select(spotlight_on(board.tableau(), titles[number - spots.size()]));
-    return number < spots.size() + titles.size();
-}
+class PositionDeck : public Deck {
+public:
+    PositionDeck(Bench& bench, bool shades_fields) : bench_(&bench), shades_fields_(shades_fields) {}
+
+    std::string title() const override {
+        return bench_->record().title.empty() ? say("Who scores how much?") : plain_text(bench_->record().title);
+    }
+
+    bool on_key(App& app, const KeyPressed& key) override {
+        if (!key.control || key.character != 's') return false;
+        app.push(export_dialog(*bench_, std::nullopt, shades_fields_, false));
+        return true;
+    }
+
+    void draw_over_board(const App& app, Page& page, const BoardView& board) const override {
+        draw_tile_names(app, page, board);
+    }
+
+    std::vector<Slide> part(std::size_t /*number*/, BoardView& /*board*/) override {
+        const State& state = bench_->state();
+        const auto table = std::make_shared<const Tableau>(state, bench_->players());
+        Slide slide{.words = title(), .extent = table->bounds(), .doors = doors(), .is_last = true};
+        slide.beats.push_back({.table = table, .scores = state.scores});
+        for (Spot spot : claimed_spots(state)) add_card(slide, spotlight_on(*table, spot), true);
+        for (const Award& award : awards_if_ended(state))
+            if (award.source == Source::title || award.source == Source::goods)
+                add_card(slide, spotlight_on(*table, award), true);
+
+        Beat& totals = add_beat(slide);
+        totals.table = std::make_shared<const Tableau>(state, bench_->players(), shades_fields_);
+        totals.scores.reset();
+        const Scoreboard scoreboard{table->state(), table->players(), scores_if_ended(state)};
+        totals.exhibit = [table, scoreboard](const Page&, Font font) { return scoreboard.sums(font); };
+        totals.remark = *scoreboard.at_end == Scores{} ? say("No one scores anything here.") : scoreboard.verdict();
+        return {slide};
+    }
+
+private:
+    std::vector<Slide::Door> doors() const {
+        const auto in_its_place = [](App& app, ScreenPtr screen) {
+            app.pop();
+            app.replace(std::move(screen));
+        };
+        return {{"open", say("Open"), [=](App& app) { app.push(open_dialog(in_its_place)); }},
+                {"editions", say("Editions"), [this](App& app) { app.push(editions_show(*bench_, true)); }},
+                {"play on", say("Play on"), [this](App& app) { app.push(play_on_dialog(*bench_)); }}};
+    }
+
+    Bench* bench_;
+    bool shades_fields_;
+};
 
 }  // namespace
 
-void Presenter::forward(App& app, BoardView& board) {
-    if (board.on_key(app, {Key::page_down})) return;
-    const std::vector<Spot> spots = claimed_spots(board.tableau().state());
-    const Board& table = board.tableau().state().board;
-    const auto is_lit = [&](Spot spot) {
-        return board.selected_spot() && table.feature_at(*board.selected_spot()) == table.feature_at(spot);
-    };
-    if (const auto lit = std::ranges::find_if(spots, is_lit); lit != spots.end()) visited_ = lit - spots.begin() + 1;
-    board.clear();
-    if (go_to_stop(board, visited_))
-        ++visited_;
-    else
-        shows_totals_ = true;
-}
-
-void Presenter::back(App& app, BoardView& board) {
-    const bool hid_totals = std::exchange(shows_totals_, false);
-    if (!hid_totals && board.on_key(app, {Key::page_up})) return;
-    if (board.clear() && !hid_totals && visited_ > 0) --visited_;
-    if (visited_ > 0) go_to_stop(board, visited_ - 1);
-}
-
-bool Presenter::on_key(App& app, const KeyPressed& key, BoardView& board, std::string& focus) {
-    const bool works_controls =
-        key.key == Key::enter || key.key == Key::space || (key.key >= Key::left && key.key <= Key::down);
-    if (!focus.empty() && works_controls) return false;
-    if (!focus.empty() && key.key == Key::escape)
-        focus.clear();
-    else if (key.key == Key::page_down || key.key == Key::space || key.key == Key::enter)
-        forward(app, board);
-    else if (key.key == Key::page_up)
-        back(app, board);
-    else if (key.is('n') && !key.repeat)
-        toggle_tile_names(app);
-    else if (board.on_key(app, key))
-        return true;
-    else if (key.key == Key::escape)
-        app.set_presenting(false);
-    else
-        return false;
-    return true;
+ScreenPtr presenter_screen(Bench& bench, bool shades_fields) {
+    return show_screen(std::make_unique<PositionDeck>(bench, shades_fields));
 }
 
 }  // namespace bastide::ui::workbench

@@ -54,17 +54,17 @@ std::string Scoreboard::sum_for(std::size_t player) const {
     return fmt::format("{} + {} = {}", state.scores[player], total - state.scores[player], total);
 }
 
-View Scoreboard::list() const {
+View Scoreboard::sums(Font font) const {
     const Set<Seat> best = winners();
     Views rows;
     for (std::size_t player = 0; player < players.size(); ++player) {
         const std::string name = name_of(players[player]);
-        const View sum = row({label(sum_for(player), type::score, palette::title),
-                              icon(art::Icon::crown, 24, palette::rule).when(best.has(seat(player)))});
-        rows.push_back(row({meeple_view(players[player].colour, 34), column({label(name, type::name), sum}, 0).grows()})
+        const bool wins = best.has(seat(player)) && (*at_end)[player] > 0;
+        rows.push_back(row({meeple_view(players[player].colour, font.size + 4), paragraph(name, font).middle().grows(),
+                            icon(art::Icon::crown, font.size + 2, palette::title).when(wins),
+                            label(sum_for(player), {Face::bold, font.size}, palette::title)})
                            .read_as(labelled(name, sum_for(player))));
     }
-    rows.push_back(column(title_views(state, players, type::name), 2));
     return column(std::move(rows), 6);
 }
 

@@ -21,8 +21,8 @@ struct Scoreboard {
 
     /// A row for each player, under two headings.
     View table() const;
-    /// Two lines for each player, large enough for a projector.
-    View list() const;
+    /// Each player's name and sum.
+    View sums(Font font) const;
     /// "3 + 9 = 12", or "9 points" if no one had any before.
     std::string sum_for(std::size_t player) const;
 };

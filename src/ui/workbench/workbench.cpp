@@ -9,6 +9,7 @@
 #include "ui/words/say.hpp"
 #include "ui/workbench/dialogs.hpp"
 #include "ui/workbench/positions.hpp"
+#include "ui/workbench/presenter.hpp"
 
 namespace bastide::ui {
 namespace workbench {
@@ -23,32 +24,20 @@ void Workbench::on_show(App& app) {
 }
 
 void Workbench::refresh(App& app) {
+    if (app.presenting()) return app.is_on_top(*this) ? app.push(presenter_screen(bench(), fields_)) : void();
     BoardView& board = top_.board();
-    const bool presenting = app.presenting();
-    const bool is_switched = std::exchange(was_presenting_, presenting) != presenting;
-    if (is_switched) {
-        presenter_.restart();
-        board.clear();
-    }
-    const bool is_new = bench().take_change() || is_switched;
-    const Disclosure wanted = Disclosure::of_workbench(app, fields_, presenter_.shows_totals());
-    if (std::exchange(disclosure_, wanted) != wanted || is_new) {
-        top_.show(disclosure_.shows(Aid::fields));
+    const bool is_new = bench().take_change();
+    if (std::exchange(shaded_, fields_) != fields_ || is_new) {
+        top_.show(fields_);
         at_end_ = scores_if_ended(bench().state());
         awards_ = awards_if_ended(bench().state());
     }
-    if (presenting) {
-        presenter_.refresh(app, board, is_new);
-    } else {
-        board.refresh(app, regions_in(app.size()).board);
-        if (is_new) board.camera().follow(app, board.whole(), 120);
-    }
+    board.refresh(app, regions_in(app.size()).board);
+    if (is_new) board.camera().follow(app, board.whole(), 120);
     if (!app.by_keyboard()) focus.clear();
 }
 
-void Workbench::on_gesture(App& app, const Gesture& gesture) {
-    app.presenting() ? top_.board().on_gesture(app, gesture) : top_.on_gesture(app, gesture);
-}
+void Workbench::on_gesture(App& app, const Gesture& gesture) { top_.on_gesture(app, gesture); }
 
 bool Workbench::on_key(App& app, const KeyPressed& key) {
     if (key.control && (key.character == 'z' || key.character == 'y'))
@@ -57,13 +46,15 @@ bool Workbench::on_key(App& app, const KeyPressed& key) {
         offer_export(app);
     else if (key.is('f'))
         fields_ = !fields_;
+    else if (key.key == Key::f5)
+        app.set_presenting(true);
     else
-        return app.presenting() ? presenter_.on_key(app, key, top_.board(), focus) : top_.on_key(app, key, focus);
+        return top_.on_key(app, key, focus);
     return true;
 }
 
 void Workbench::offer_export(App& app) {
-    app.push(export_dialog(bench(), top_.board().selected_spot(), fields_, !app.presenting()));
+    app.push(export_dialog(bench(), top_.board().selected_spot(), fields_, true));
 }
 
 }  // namespace workbench

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/app/disclosure.hpp"
-#include "ui/workbench/presenter.hpp"
 #include "ui/workbench/worktop.hpp"
 
 namespace bastide::ui::workbench {
@@ -41,13 +39,11 @@ private:
 
     Worktop top_;
     std::string remark_;
-    Disclosure disclosure_;
-    bool was_presenting_ = false;
     Scores at_end_{};
     std::vector<Award> awards_;
     float awards_scroll_ = 0;
     bool fields_ = true;
-    Presenter presenter_;
+    bool shaded_ = false;  // as the board has them
 };
 
 }  // namespace bastide::ui::workbench

@@ -22,7 +22,7 @@ Workbench::Regions Workbench::regions_in(Size window) {
 void Workbench::lay_out(const App& app, Page& page) {
     backdrop(page);
     page.entitle(say("Workbench"));
-    if (page.presenting()) return presenter_.lay_out(app, page, bench(), top_.board(), at_end_);
+    if (page.presenting()) return;  // a dialog has yet to close before the show opens
 
     const Regions regions = regions_in(page.size());
     top_.draw(page);
@@ -54,10 +54,8 @@ void Workbench::lay_out(const App& app, Page& page) {
 
 News Workbench::news(const App& app) const {
     News lines;
-    if (!app.presenting()) top_.add_cursor_news(lines);
+    top_.add_cursor_news(lines);
     add_news(lines, app, top_.board());
-    if (app.presenting() && presenter_.shows_totals())
-        lines.push_back(scores_in_words(top_.bench().players(), at_end_));
     return lines;
 }
 
@@ -83,7 +81,7 @@ View Workbench::toolbar() {
                      [this](App& app) { app.push(players_dialog(bench())); }),
                 tool("export", art::Icon::picture, say("Export"), say("Name the position, or export it (Ctrl+S)"),
                      [this](App& app) { offer_export(app); }),
-                tool("present", art::Icon::computer, say("Present"),
+                tool("present", art::Icon::projector, say("Present"),
                      say("For a projector, with the answers hidden (P)"), [](App& app) { app.set_presenting(true); }),
                 tool("play on", art::Icon::play, say("Play on"),
                      say("Play from here, with the tiles in an order that you choose"),
