@@ -170,6 +170,7 @@ private:
         list.push_back({"solo", art::Icon::person, say("Solo and daily deal"), "", opener(solo_screen)});
         list.push_back({"saved games", art::Icon::scroll, say("Saved games"), "", opener(library_screen)});
         list.push_back({"standings", art::Icon::crown, say("Standings"), "", opener(standings_screen)});
+        list.push_back({"teach", art::Icon::projector, say("Teach a class"), "", opener(teach_screen)});
         if (has_no_games_ && has_only_settings(app)) {
             list.push_back({"puzzles", art::Icon::star, say("Puzzles"), "", opener(puzzles_screen)});
             list.insert(list.begin(), {"learn", art::Icon::book, say("Learn"), say("New to the game? Start here."),
