@@ -225,6 +225,7 @@ std::string code_of(const Assignment& assignment, const HandIn& hand_in) {
     CodeTape tape;
     NameOnTape{tape}(characters_of(name_to_hand_in(hand_in)));
     attempts_on_tape(tape, assignment, hand_in.attempts);
+    tape.number(hand_in.lot % hand_in_lots, hand_in_lots);
     std::string symbols = tag_for(fingerprint_of(assignment)) + tape.symbols();
     while (symbols.size() % 2 == 1 || symbols.size() + code_check_length < shortest_code) symbols += '0';
     CodeCheck check;
@@ -251,6 +252,7 @@ std::optional<HandIn> hand_in_under_tag(const Assignment& assignment, std::strin
     std::optional<std::string> name = name_read_from(tape);
     if (!name) return std::nullopt;
     HandIn hand_in{*std::move(name), attempts_on_tape(tape, assignment, {})};
+    hand_in.lot = tape.number(0, hand_in_lots);
     for (std::size_t at = 0; const Attempt& attempt : hand_in.attempts)
         if (const Asked asked(assignment, at++); !is_any<NoAnswer>(attempt) && !asked.is_answered_by(attempt))
             return std::nullopt;
