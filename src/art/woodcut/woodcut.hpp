@@ -1,6 +1,8 @@
 // Line art in the manner of a woodcut map. Tiles are cut from the same plans that the painted ones follow.
 #pragma once
 
+#include <functional>
+
 #include "art/pieces/pieces.hpp"
 #include "art/plan/plan.hpp"
 
