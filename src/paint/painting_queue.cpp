@@ -50,20 +50,25 @@ Painting unpacked(jobs::Bytes bytes) {
 jobs::Bytes question_of(const Subject& subject, const std::optional<Painting>& unwashed) {
     jobs::Packer packer;
     const auto* piece = std::get_if<OutlinePiece>(&subject.motif);
-    packer.add(subject.width).add(subject.height).add(subject.scale).add(piece != nullptr);
+    const auto* cut = std::get_if<LineArt>(&subject.motif);
+    packer.add(subject.width).add(subject.height).add(subject.scale).add(piece != nullptr).add(cut != nullptr);
     if (piece != nullptr)
         packer.add_all(piece->parts).add(piece->rim).add(piece->wash);
     else
-        packer.add(std::get<art::Picture>(subject.motif));
+        packer.add(cut != nullptr ? cut->picture : std::get<art::Picture>(subject.motif));
     if (unwashed) pack(packer, *unwashed);
     return packer.bytes();
 }
 
 Subject subject_in(jobs::Unpacker& unpacker) {
     Subject subject{{}, unpacker.take<int>(), unpacker.take<int>(), unpacker.take<float>()};
-    if (unpacker.take<bool>())
+    const bool is_piece = unpacker.take<bool>();
+    const bool is_line_art = unpacker.take<bool>();
+    if (is_piece)
         subject.motif =
             OutlinePiece{unpacker.take_all<OutlinePiece::Part>(), unpacker.take<Rgba>(), unpacker.take<Rgba>()};
+    else if (is_line_art)
+        subject.motif = LineArt{unpacker.take<art::Picture>()};
     else
         subject.motif = unpacker.take<art::Picture>();
     return subject;
