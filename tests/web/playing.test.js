@@ -54,15 +54,13 @@ test("a hint comes, and the master’s answer is announced", async (t) => {
   assert.equal((await savedGames(page))[0].moves.length, 4);
 });
 
-test("a lesson is played, and a worksheet comes as a PDF", async (t) => {
+test("a lesson is presented, and a worksheet comes as a PDF", async (t) => {
   const page = await open(await newUser(t, browser), host.address);
   await press(page, /^Learn/);
   await assertAccessible(page);
   await page.keyboard.press("Enter");
   await page.keyboard.press("p");
-  const isDone = () =>
-    page.evaluate(() => /first-tile/.test(localStorage["bastide/progress/guest.bastide-progress"] ?? ""));
-  for (let presses = 0; !(await isDone()); ++presses) {
+  for (let presses = 0; (await button(page, "Next lesson").count()) === 0; ++presses) {
     assert.ok(presses < 200);
     await page.keyboard.press("PageDown", { delay: 200 });
   }

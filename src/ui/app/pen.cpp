@@ -195,7 +195,7 @@ void Pen::draw(Page& page) const {
              3);
 }
 
-View pen_tools(const App& app, bool upright) {
+View pen_tools(const App& app) {
     const auto tool = [&](const char* id, Pen::Tool which, art::Icon picture, std::string tip) {
         const bool is_on = app.pen().tool() == which;
         return button(id, "", [which](App& in) { in.pen().toggle(which); },
@@ -212,7 +212,18 @@ View pen_tools(const App& app, bool upright) {
         button(
             "pen wipe", "", [](App& in) { in.pen().wipe(); },
             {.icon = art::Icon::eraser, .enabled = app.pen().has_marks(), .tip = say("Wipe (Z)"), .focusable = false})};
-    return upright ? column(std::move(tools), 6) : row(std::move(tools), 6);
+    return column(std::move(tools), 6);
+}
+
+View pen_tools_and_clicker(const App& app, Screen& screen) {
+    const auto key = [&](const char* id, Key which, art::Icon picture, Tone tone, std::string tip) {
+        return button(id, "", [&screen, which](App& in) { screen.on_key(in, {which}); },
+                      {.tone = tone, .icon = picture, .tip = std::move(tip), .focusable = false});
+    };
+    return column(
+        {pen_tools(app), blank(6), key("page up", Key::page_up, art::Icon::left, Tone::plain, say("Back (Page Up)")),
+         key("page down", Key::page_down, art::Icon::right, Tone::primary, say("On (Page Down)")).high(64)},
+        6);
 }
 
 }  // namespace bastide::ui

@@ -45,6 +45,8 @@ private:
 };
 
 /// The buttons of the three tools, and one that wipes. A presented screen finds them a place.
-View pen_tools(const App& app, bool upright);
+View pen_tools(const App& app);
+/// Those, above a Page Up and a Page Down for a screen that has no buttons of its own for them.
+View pen_tools_and_clicker(const App& app, Screen& screen);
 
 }  // namespace bastide::ui

@@ -43,7 +43,7 @@ void FinalScoring::lay_out(const App& app, Page& page) {
     board_.draw(page, {.lights = lights_, .numbered = is_numbered});
     const Rect edge = Rect(where.board).cut_right(BoardView::buttons_size.width);
     board_.lay_out_buttons(page, {edge.x, edge.bottom()});
-    if (page.presenting()) pen_tools(app, true).draw(page, edge);
+    if (page.presenting()) pen_tools(app).draw(page, edge);
     lay_out_card(page, where.card);
     controls(app).draw(page, where.controls);
     page.start_focus_on("next");

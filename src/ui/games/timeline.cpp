@@ -86,7 +86,7 @@ public:
             board_.draw_card(page, {{buttons.inset(-4), 50}});
             board_.lay_out_buttons(page, {at.board.x, at.board.bottom()});
         } else {
-            pen_tools(app, true).draw(page, {at.board.x, at.board.y, BoardView::buttons_size.width, 0});
+            pen_tools_and_clicker(app, *this).draw(page, {at.board.x, at.board.y, BoardView::buttons_size.width, 0});
         }
         bar().draw(page, at.bar);
         panel(page).draw(page, at.panel);

@@ -241,6 +241,7 @@ Chapter controls_chapter() {
         {sentence("Pause a timed match"), sentence("K"), sentence("The panel’s button")},
         {sentence("Presentation mode"), sentence("P"), sentence("In the menu")},
         {sentence("Reveal or hide a step in it"), sentence("Page Down, Page Up"), sentence("A presenter’s clicker")},
+        {sentence("Pen, arrow, spotlight, wipe"), sentence("D, A, Q, Z"), sentence("The buttons at the edge")},
         {sentence("Mute; full screen"), sentence("M; F11"), sentence("In the settings")},
         {sentence("Open a file; save a copy"), sentence("Ctrl+O; Ctrl+S"), sentence("Saved games; the menu")},
         {sentence("This help"), sentence("F1"), sentence("Help")},

@@ -68,7 +68,7 @@ public:
 private:
     Slide cover(bool is_closing) const {
         const Game& table = lesson_.tables[lesson_.steps.front().table];
-        Slide slide = cover_slide(is_closing ? say("The end") : lesson_.title,
+        Slide slide = cover_slide(is_closing ? say_as("of a slide show", "The end") : lesson_.title,
                                   is_closing ? lesson_.title : lesson_.summary, table.players(), table.state(0));
         slide.is_last = is_closing;
         if (is_closing && showing_.next_lesson)

@@ -112,7 +112,7 @@ private:
         }
         const QuizQuestion& last = asked_.rbegin()->second->question();
         Slide slide = cover_slide(
-            say("The end"),
+            say_as("of a slide show", "The end"),
             guessed > 0 ? say("Solved: {number} of {all}.", {{"number", right}, {"all", guessed}}) : showing_.title,
             last.players(), last.state());
         slide.is_last = true;

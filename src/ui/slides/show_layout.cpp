@@ -117,7 +117,9 @@ View Show::rail(const App& app, const Page& page) {
     return column(
         {button("leave", "", [this](App& in) { leave(in, true); },
                 {.icon = art::Icon::cross, .tip = say("Stop presenting (Esc)"), .focusable = false}),
-         spring(), pen_tools(app, true), spring(), number_view(page),
+         button("full screen", "", [](App& in) { in.ask(ToggleFullScreen{}); },
+                {.icon = art::Icon::projector, .tip = say("Full screen (F11)"), .focusable = false}),
+         spring(), pen_tools(app), spring(), number_view(page),
          page_turner("back", art::Icon::left, {.enabled = is_picking || !is_at_start(), .name = say("Back (Page Up)")},
                      [this](App& in) { back(in); })
              .high(84),

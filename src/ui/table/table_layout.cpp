@@ -82,7 +82,7 @@ void Table::lay_out(const App& app, Page& page) {
     std::vector<Obstacle> taken = lay_out_notes(page, where);
     board.lay_out_buttons(page, {where.prompt.x, where.board.bottom()});
     if (page.presenting())
-        pen_tools(app, true).draw(page, {where.prompt.x, where.board.y, BoardView::buttons_size.width, 0});
+        pen_tools_and_clicker(app, *this).draw(page, {where.prompt.x, where.board.y, BoardView::buttons_size.width, 0});
     draw_prompt(page, where.prompt, prompt());
     const Homes homes = lay_out_panel(app, page);
     // A card may lie over the players, but not over the tile in hand or the buttons.

@@ -54,7 +54,7 @@ public:
         // At a projector a card would fill what room the board has.
         if (!page.presenting()) board_.draw_card(page);
         board_.lay_out_buttons(page, {10, where.board.bottom()});
-        if (page.presenting()) pen_tools(app, true).draw(page, {10, 10, BoardView::buttons_size.width, 0});
+        if (page.presenting()) pen_tools(app).draw(page, {10, 10, BoardView::buttons_size.width, 0});
         page.entitle(question());
         column({paragraph(question(), type::section, palette::title, Align::centre), player_tabs(),
                 scrolling(awards().padded(10, 4), scroll_), hairline(),

@@ -13,7 +13,7 @@ public:
     std::size_t slide() const override { return slide_; }
     void lay_out(const App& app, Page& page) override {
         page.add(Tiles{grid});
-        pen_tools(app, false).draw(page, {10, 10, 200, 40});
+        pen_tools_and_clicker(app, *this).draw(page, {10, 10, 40, 0});
     }
     void on_gesture(App&, const Gesture& gesture) override {
         if (gesture.kind == Gesture::Kind::drag) grid.origin = grid.origin + gesture.moved;
@@ -68,7 +68,7 @@ TEST_CASE("The pen draws in place of panning, and its marks move with the board 
     at.drag({600, 400}, {650, 400});
     REQUIRE(at.strokes().size() == 1);
     CHECK(is_near(at.strokes()[0].points.back(), {550, 400}));
-    at.key(Key::page_down);
+    at.press("page down");
     CHECK(at.strokes().empty());
 }
 

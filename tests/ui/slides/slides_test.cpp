@@ -75,7 +75,7 @@ void page_through_lesson(std::size_t place, Language language, Size pixels, bool
     Driver driver(Launch{}, pixels);
     INFO(course().at(place).name << " in " << name_of(language) << " at " << pixels.width << "x" << pixels.height);
     open_show(driver, assignment_of(course()[place].lesson()));
-    CHECK_THAT(page_through(driver, comes_back), Catch::Contains(say("The end")));
+    CHECK_THAT(page_through(driver, comes_back), Catch::Contains(say_as("of a slide show", "The end")));
     CHECK_FALSE(has_done_lesson(driver.app(), course()[place].name));
 }
 

@@ -79,7 +79,7 @@ TEST_CASE("Presentation mode holds an answer back until Page Down, and has no sm
     driver.press("@end turn");
     driver.wait(20);
     CHECK_FALSE(driver.shows("2 tiles × 2"));
-    driver.key(Key::page_down);
+    GENERATE(false, true) ? driver.press("page down") : driver.key(Key::page_down);
     CHECK(driver.shows("2 tiles × 2"));
     check_layout(driver);
     const Scene scene = driver.page().scene();

@@ -149,6 +149,7 @@ TEST_CASE("The editions' sums count no city or tile twice in one term", "[workbe
     AtBench bench(shipped("Which rulebook?"));
     bench.press("editions");
     CHECK(bench.shows("Fields: 3 finished cities × 4 = 12"));
+    bench.press("edition 2");
     CHECK(bench.shows("Fields: 3 finished cities × 3 + 3 finished cities × 3 = 18"));
 
     // The middle tile belongs to both cities.
