@@ -180,9 +180,9 @@ private:
     void set_task(Slide& slide, std::size_t at, BoardView& board) {
         const LessonStep& step = lesson_.steps[at];
         const Game before = lesson_.tables[step.table].up_to(step.waits);
-        // Where the tile belongs on a star, the other spaces that it fits need not shrink the board.
-        if (std::ranges::count(step.marks, lesson_.solution(step).front().cell) == 0)
-            slide.extent = extent_of_turn(before);
+        // Where the tile belongs on a star, the spaces that it fits would shrink the board, and might be the answer.
+        const bool shows_spaces = std::ranges::count(step.marks, lesson_.solution(step).front().cell) == 0;
+        if (shows_spaces) slide.extent = extent_of_turn(before);
         std::vector<std::string> replies{say("That is allowed, but it is not what this step asks for.")};
         for (const LessonStep::Reply& reply : step.replies) replies.push_back(reply.text);
         const auto judge = [this, at, before](std::span<const Move> moves) {
@@ -190,7 +190,7 @@ private:
             if (!objection) played_.insert_or_assign(at, played_on(before, moves));
             return objection;
         };
-        slide.activity = turn_activity(before, board, judge, std::move(replies));
+        slide.activity = turn_activity(before, board, judge, std::move(replies), shows_spaces);
     }
 
     // A slide for each decision. Those that no pupil has made are the sensible ones.
@@ -210,7 +210,7 @@ private:
             Slide slide{.words = step.text,
                         .beats = {beat_at(game, from, from)},
                         .extent = extent_of_turn(before),
-                        .activity = turn_activity(before, board, judge, {})};
+                        .activity = turn_activity(before, board, judge, {}, true)};
             if (!add_play(slide, game, from, to).empty()) slide.beats.erase(slide.beats.begin() + 1);
             slides.push_back(std::move(slide));
         }

@@ -42,11 +42,16 @@ View telling(const Page& page, const Beat& beat, Font font, const std::string& r
 View column_with(const Page& page, const Slide& slide, std::size_t beat, const Stage& stage, View told) {
     const Font least = page.legible(type::caption);
     const Scores before = slide.beats.front().scores.value_or(Scores{});
-    return column({banner_view(slide, stage).when(stage.banner.width == 0),
-                   slide.activity ? slide.activity->view(page, stage.body, beat == 0) : View(),
-                   told.draw ? std::move(told).grows() : spring(),
-                   stage.has_tally ? tally_view(slide.beats[beat], before, least) : View(), doors_view(slide)},
-                  column_gap);
+    const View activity = slide.activity ? slide.activity->view(page, stage.body, beat == 0) : View();
+    const View tally = stage.has_tally ? tally_view(slide.beats[beat], before, least) : View();
+    told = told.draw ? std::move(told).grows() : spring();
+    if (!stage.is_foot)
+        return column(
+            {banner_view(slide, stage).when(stage.banner.width == 0), activity, told, tally, doors_view(slide)},
+            column_gap);
+    if (!slide.activity && !stage.has_tally && slide.doors.empty()) return told;
+    return columns({column({activity, spring().when(activity.share == 0), tally, doors_view(slide)}, 6), told},
+                   2 * stage_gap);
 }
 
 bool needs_column(const Slide& slide) {
@@ -55,25 +60,30 @@ bool needs_column(const Slide& slide) {
            });
 }
 
-bool has_room(const Page& page, const Slide& slide, const Stage& stage) {
-    if (stage.column.width == 0) return true;
-    const auto fits = [&](std::size_t beat, const std::string& reply) {
+/// The most that any beat puts in the column.
+float height_needed(const Page& page, const Slide& slide, const Stage& stage) {
+    const auto height = [&](std::size_t beat, const std::string& reply) {
         return column_with(page, slide, beat, stage, telling(page, slide.beats[beat], stage.body, reply))
-                   .height(page, stage.column.width) <= stage.column.height;
+            .height(page, stage.column.width);
     };
-    // From the end, where most is said.
-    for (std::size_t beat = slide.beats.size(); beat-- > 0;) {
+    const std::vector<std::string> replies = slide.activity ? slide.activity->replies() : std::vector<std::string>();
+    float most = replies.empty() ? 0 : height(0, std::ranges::max(replies, {}, &std::string::size));
+    // From the end, where most is said, and only until it is too much.
+    for (std::size_t beat = slide.beats.size(); beat-- > 0 && most <= stage.column.height;) {
         const Beat& shown = slide.beats[beat];
         const bool has_more = shown.card && shown.lines < shown.card->explanation.lines.size();
-        if (!has_more && !fits(beat, "")) return false;
+        if (!has_more) most = std::max(most, height(beat, ""));
     }
-    const std::vector<std::string> replies = slide.activity ? slide.activity->replies() : std::vector<std::string>();
-    return replies.empty() || fits(0, std::ranges::max(replies, {}, &std::string::size));
+    return most;
+}
+
+bool has_room(const Page& page, const Slide& slide, const Stage& stage) {
+    return stage.column.width == 0 || height_needed(page, slide, stage) <= stage.column.height;
 }
 
 struct StagePlan {
     float text = 1;    // times the smallest size
-    float column = 0;  // its part of the width
+    float column = 0;  // its part of the width; with all of it, it is a foot
     bool has_banner = false;
 };
 
@@ -85,7 +95,15 @@ Stage staged(const Page& page, const Slide& slide, Stage stage, StagePlan plan) 
     if (plan.has_banner)
         stage.banner = rest.cut_top(std::min(page.height_of(slide.words, stage.words, rest.width), rest.height * 0.7F),
                                     column_gap);
-    if (plan.column > 0) stage.column = rest.cut_right(std::round(rest.width * plan.column), stage_gap);
+    stage.is_foot = plan.column == 1;
+    if (stage.is_foot) {
+        stage.column = Rect(rest).cut_bottom(std::floor(rest.height * 0.6F));
+        // Any feature may be picked, so there is always room for a short explanation.
+        const float height = std::max(height_needed(page, slide, stage), 6 * stage.body.size);
+        stage.column = rest.cut_bottom(std::min(std::ceil(height), stage.column.height), column_gap);
+    } else if (plan.column > 0) {
+        stage.column = rest.cut_right(std::round(rest.width * plan.column), stage_gap);
+    }
     if (slide.activity) stage.margin = rest.cut_right(slide.activity->margin());
     stage.board = rest;
     return stage;
@@ -94,7 +112,8 @@ Stage staged(const Page& page, const Slide& slide, Stage stage, StagePlan plan) 
 // Larger tiles count for more than larger text. Between equals, the words stay in the column, and it is not cramped.
 float merit_of(const Stage& stage, StagePlan plan) {
     const float tile = std::min(stage.board.width / stage.extent.width, stage.board.height / stage.extent.height);
-    return tile * std::pow(plan.text, 0.45F) * (plan.has_banner ? 1 : 1.04F) * (1 + std::min(plan.column, 0.45F) / 20);
+    const float roomy = stage.is_foot ? 1 : 1 + std::min(plan.column, 0.45F) / 20;
+    return tile * std::pow(plan.text, 0.45F) * (plan.has_banner ? 1 : 1.04F) * roomy;
 }
 
 }  // namespace
@@ -113,11 +132,12 @@ Stage stage_for(const Page& page, const Slide& slide) {
     std::vector<std::pair<float, Stage>> stages;
     const auto consider = [&](StagePlan plan) {
         const Stage stage = staged(page, slide, bare, plan);
-        if (plan.column == 0 || stage.column.width >= 13 * stage.body.size)
+        if (plan.column == 0 || stage.column.width >= 12.5F * stage.body.size)
             stages.emplace_back(merit_of(stage, plan), stage);
     };
     for (const float text : {1.45F, 1.2F, 1.F}) {
-        if (!has_column) consider({text, 0, true});
+        // A choice of figures stands along the board, and needs its height.
+        if (!slide.activity || slide.activity->margin() == 0) consider({text, has_column ? 1.F : 0.F, true});
         for (const float part : {0.33F, 0.39F, 0.45F, 0.52F, 0.6F}) {
             consider({text, part, false});
             if (has_column) consider({text, part, true});

@@ -1,4 +1,4 @@
-// The one layout of all that is presented. The words lie beside the board or above it, and never over it.
+// The one layout of all that is presented. The words lie beside, above or below the board, and never over it.
 #pragma once
 
 #include "ui/slides/slide.hpp"
@@ -7,9 +7,10 @@ namespace bastide::ui {
 
 struct Stage {
     Rect board;
-    Rect margin;  ///< The activity's, along the board.
-    Rect banner;  ///< Empty if the words head the column.
-    Rect column;  ///< Empty if there is nothing to put in it.
+    Rect margin;           ///< The activity's, along the board.
+    Rect banner;           ///< Empty if the words head the column.
+    Rect column;           ///< Empty if there is nothing to put in it.
+    bool is_foot = false;  ///< The column lies below a wide board, as two side by side.
     Font words, body;
     Rect extent;  ///< What the board is fitted to, in cells.
     bool has_tally = false;

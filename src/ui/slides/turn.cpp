@@ -17,14 +17,25 @@
 namespace bastide::ui {
 namespace {
 
+// The table's fine gold lines would be lost on a projector.
+void draw_projected_space(Page& page, Rect cell) {
+    page.add(Box{.rect = cell.inset(std::round(cell.width * 0.085F)),
+                 .radius = 7,
+                 .fill = palette::paper,
+                 .border = palette::quiet,
+                 .border_width = 2.5F});
+    icon(page, art::Icon::plus, cell.centre(), 28, palette::quiet);
+}
+
 class TurnOnSlide : public Activity {
 public:
-    TurnOnSlide(Game game, BoardView& board, TurnJudge judge, std::vector<std::string> replies)
+    TurnOnSlide(Game game, BoardView& board, TurnJudge judge, std::vector<std::string> replies, bool shows_spaces)
         : game_(std::move(game)),
           board_(&board),
           input_(game_, board, [this](App& app) { confirm(app); }),
           judge_(std::move(judge)),
-          replies_(std::move(replies)) {
+          replies_(std::move(replies)),
+          shows_spaces_(shows_spaces) {
         if (auto words = question_in(game_.state(), game_.players()))
             question_.emplace(std::move(*words), draft(), game_.players(), false);
     }
@@ -84,10 +95,10 @@ public:
     void draw_board(Page& page, const BoardView& board, Layers layers) override {
         const Grid grid = board.grid(page.now());
         const Tableau& tableau = board.tableau();
-        if (draft().placing() != nullptr)
+        if (shows_spaces_ && draft().placing() != nullptr)
             for (Cell cell : draft().cells())
                 if (tableau.state().board.at(cell) == nullptr && board.camera().shows(extent_of(cell)))
-                    draw_open_cell(page, grid.rect(cell));
+                    draw_projected_space(page, grid.rect(cell));
         layers.under_figures = [&] {
             if (draft().laid()) draw_frame(page, grid.rect(draft().laid()->cell), palette::gold);
             draw_tile_to_lay(page, grid, draft());
@@ -158,6 +169,7 @@ private:
     TurnInput input_;
     TurnJudge judge_;
     std::vector<std::string> replies_;
+    bool shows_spaces_;
     std::optional<QuestionCard> question_;
     std::string reply_;
     bool is_solved_ = false;
@@ -165,9 +177,9 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Activity> turn_activity(Game game, BoardView& board, TurnJudge judge,
-                                        std::vector<std::string> replies) {
-    return std::make_shared<TurnOnSlide>(std::move(game), board, std::move(judge), std::move(replies));
+std::shared_ptr<Activity> turn_activity(Game game, BoardView& board, TurnJudge judge, std::vector<std::string> replies,
+                                        bool shows_spaces) {
+    return std::make_shared<TurnOnSlide>(std::move(game), board, std::move(judge), std::move(replies), shows_spaces);
 }
 
 Rect extent_of_turn(const Game& game) {

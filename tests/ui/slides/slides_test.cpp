@@ -45,6 +45,7 @@ void check_slide(const Page& page) {
 /// To the end by Page Down alone, and back again by Page Up. Gives the last slide's words.
 std::string page_through(Driver& driver, bool comes_back = true) {
     std::vector<std::string> looks;
+    driver.key(Key::home);  // the focus shows from the first key on
     for (bool has_more = true; has_more;) {
         const Page page = driver.page();
         const std::string look = look_of(page);
@@ -159,6 +160,19 @@ TEST_CASE("A question opens with its answer hidden, and nothing moves as that ap
     CHECK_FALSE(driver.has("forward"));
 }
 
+TEST_CASE("A wide board takes the width of a 4:3 screen, with the answers below it", "[slides][layout]") {
+    Driver driver(Launch{}, {1024, 768});
+    open_show(driver,
+              assignment_of(*read_lesson("bastide-lesson 1\ntitle: Wide\ntable\n"
+                                         "tiles: U 0,0 0; U 1,0 0; U 2,0 0; U 3,0 0; U 4,0 0; U 5,0 0\n"
+                                         "ask: How long?\nanswer: 6\nwrong: 5 | Count again.\ndone: Six.")),
+              0);
+    const Page page = driver.page();
+    CHECK(6 * board_in(page)->grid.tile_size > 820);
+    CHECK(page.find("answer 0")->rect.y > board_in(page)->grid.rect({}).bottom());
+    page_through(driver, false);
+}
+
 TEST_CASE("A pupil lays the tile on a slide, and the show goes on from their move", "[slides]") {
     Driver driver;
     open_show(driver, assignment_of(small_lesson()), 0);
@@ -210,7 +224,7 @@ TEST_CASE("A pupil's work can be neither presented nor copied", "[slides]") {
 
 TEST_CASE("The longest sentences that a teacher can write are all shown", "[slides]") {
     std::string sentence;
-    while (sentence.size() < 960) sentence += "Count every tile of the road. ";
+    while (sentence.size() < 960) sentence += fmt::format("Count every tile of road {}. ", sentence.size());
     Driver driver(Launch{}, least_size);
     open_show(driver,
               assignment_of(*read_lesson("bastide-lesson 1\ntitle: Long\ntable\ntiles: D 0,0 0\nsay: " + sentence +

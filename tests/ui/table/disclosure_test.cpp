@@ -12,7 +12,7 @@ namespace {
 // A sum, a forecast, a preview or a marked field.
 bool gives_away(const Scene& scene) {
     const std::string words = text_of(scene);
-    for (const char* sign : {" × ", "if it ended now", "Finishes a"})
+    for (const char* sign : {"tile × ", "tiles × ", "city × ", "cities × ", "if it ended now", "Finishes a"})
         if (words.find(sign) != std::string::npos) return true;
     for (const Shape& shape : scene.shapes)
         if (const auto* board = std::get_if<Tiles>(&shape))

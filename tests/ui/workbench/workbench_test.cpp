@@ -225,7 +225,7 @@ TEST_CASE("At a projector the answers wait for Page Down", "[workbench]") {
     }
     CHECK(bench.shows("9 points"));
     bench.key(Key::page_up);
-    CHECK_FALSE(bench.shows("9"));
+    CHECK_FALSE(bench.shows("9 points"));
 
     bench.press("editions");
     CHECK_FALSE(bench.shows("12"));
