@@ -45,6 +45,8 @@ function(bastide_layer name)
   target_link_libraries(${target} PUBLIC ${used} PRIVATE ${layer_LIBRARIES})
   if(layer_HOT)
     target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O3>)
+  elseif(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -Oz)  # A whole class downloads it at once.
   else()
     target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
   endif()

@@ -10,7 +10,7 @@ test("a link opens on the work, survives a reload, and ends in a code that a pag
   t.after(() => Promise.all([host.stop(), browser.close()]));
   const page = await open(context, host.address);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
-  for (const name of ["Quiz", "Hand out", "Copy link"]) await press(page, name);
+  for (const name of ["Teach a class", /^Quiz/, "Hand out", "Copy link"]) await press(page, name);
   await heard(page, "The link is copied");
   const link = await copied();
   assert.ok(link.startsWith(`${host.address}#open=`));
@@ -33,5 +33,9 @@ test("a link opens on the work, survives a reload, and ends in a code that a pag
   await shown(page, code);
 
   await page.goto(link);
-  await shown(page, "Already begun on this computer");
+  await shown(page, "Already begun on this device");
+
+  const teacher = await open(context, host.address);
+  for (const name of ["Teach a class", /^Hand-ins/, "Paste codes"]) await press(teacher, name);
+  await shown(teacher, /Zoë|1 pupil|1 hand-in/);
 });

@@ -71,6 +71,7 @@ void open_plain_file(App& app, const FileText& file) {
     }
     auto opened = foreign::read_any_game(file.text);
     if (opened) return open_read_game(app, std::move(*opened));
+    if (take_hand_ins(app, file)) return;
 
     const foreign::Trouble& trouble = opened.error();
     if (trouble.error.before)

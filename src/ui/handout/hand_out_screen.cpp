@@ -46,7 +46,9 @@ public:
     }
 
 private:
-    void note(App& /*app*/) { is_noted_ = true; }
+    void note(App& app) {
+        if (!std::exchange(is_noted_, true)) note_handed_out(app, assignment_);
+    }
 
     // A slip of the keys doesn't cost the address that was there.
     void keep_address(App& app) {
@@ -94,7 +96,7 @@ private:
             {way(button("link", say("Copy link"), [this](App& app) { copy(app); },
                         {.tone = tone(has_link), .icon = art::Icon::link, .enabled = has_link}),
                  link_.size() > long_link ? say("It is long, and a mail program may cut it.")
-                                          : say("It holds all of the work.")),
+                                          : say("For a mail, a chat or your class’s page.")),
              way(button("qr", say("Show the QR code"), show, {.icon = art::Icon::qr, .enabled = code_.has_value()}),
                  say("Large, for a projector or to print.")),
              way(button("file", say("Save as a file"), [this](App& app) { save(app); },
@@ -151,7 +153,10 @@ private:
             note(app);
             try_work(app, assignment_);
         };
-        const auto open_table = [this](App& app) { note(app); };
+        const auto open_table = [this](App& app) {
+            note(app);
+            app.push(class_screen(assignment_));
+        };
         return columns({button("try", say("Try as a pupil"), try_it, {.icon = art::Icon::play}),
                         button("class", say("See the hand-ins"), open_table, {.icon = art::Icon::people})},
                        12)

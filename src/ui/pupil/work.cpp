@@ -88,6 +88,11 @@ void keep_work(App& app, const Assignment& assignment, const Work& work) {
             fmt::format("{}\n{}\n{}\n", head_of_work(assignment), work.place, code_of(assignment, work.hand_in)));
 }
 
+void erase_work_on(App& app, const Assignment& assignment) {
+    for (const Work& work : work_on(app, assignment))
+        if (work.paper_name) erase_paper(app, Shelf::work, *work.paper_name);
+}
+
 void go_on_with(App& app, const Assignment& assignment, Work& work) {
     if (assignment.lesson() != nullptr)
         go_on_with_lesson(app, assignment, work);

@@ -20,6 +20,7 @@ struct Work {
 /// All that pupils have done of it on this machine, the latest first.
 std::vector<Work> work_on(const App& app, const Assignment& assignment);
 void keep_work(App& app, const Assignment& assignment, const Work& work);
+void erase_work_on(App& app, const Assignment& assignment);
 
 /// Opens it at its place, over the present screen, and closes that again when the pupil finishes or leaves.
 /// Both must outlive that.

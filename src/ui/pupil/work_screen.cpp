@@ -55,7 +55,7 @@ private:
     void close(App& app) const {
         if (!is_kept_) return app.pop();
         app.push(question_screen({say("Leave this assignment?"),
-                                  say("The answers stay on this computer. To come back, open the link or the file "
+                                  say("The answers stay on this device. To come back, open the link or the file "
                                       "again."),
                                   say("Leave"), [](App& later) { later.pop(); }, Tone::danger}));
     }
@@ -110,6 +110,14 @@ private:
         look_again(app);
     }
 
+    void offer_to_erase(App& app) {
+        app.push(question_screen(
+            {say("Delete these names and answers?"),
+             say("Everyone’s work on this assignment is deleted from this device. Codes that were handed in still "
+                 "count."),
+             say("Delete"), [this](App& later) { erase_work_on(later, assignment_); }, Tone::danger}));
+    }
+
     void copy(App& app) const {
         app.ask(CopyText{code_});
         app.notify(say("The code is copied. Paste it into a message to your teacher."));
@@ -144,9 +152,10 @@ private:
             rows.push_back(button("earlier " + std::to_string(rows.size()), text,
                                   [this, work](App& app) { take_up(app, work); }, {.tip = progress_of(work)}));
         }
-        return column({hairline(), centred_text(say("Already begun on this computer"), type::aside, palette::quiet),
-                       scrolling(column(std::move(rows), 6), scroll_)},
-                      8)
+        const View heading = row({label(say("Already begun on this device"), type::aside, palette::quiet).grows(),
+                                  icon_button("erase", art::Icon::bin, say("Delete these names and answers"),
+                                              [this](App& app) { offer_to_erase(app); })});
+        return column({hairline(), heading, scrolling(column(std::move(rows), 6), scroll_)}, 8)
             .grows()
             .when(!earlier_.empty());
     }
@@ -202,8 +211,8 @@ private:
     }
 
     static View code_view(const std::string& code) {
-        constexpr std::size_t line_length = 30;  // six groups, each with its dash
-        const Font font{Face::bold, code.size() > 3 * line_length ? 28.F : 42.F};
+        constexpr std::size_t line_length = 25;  // five groups, each with its dash
+        const Font font{Face::bold, code.size() > 4 * line_length ? 28.F : 42.F};
         Views lines;
         for (std::size_t at = 0; at < code.size(); at += line_length)
             lines.push_back(label(code.substr(at, line_length), font, palette::ink, Align::centre));

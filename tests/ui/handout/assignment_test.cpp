@@ -35,8 +35,8 @@ TEST_CASE("Assignments of version 1 open as they always did", "[handout]") {
     CHECK(write_assignment(quiz) == text_of_sample("quiz-1"));
     CHECK(write_assignment(lesson) == text_of_sample("lesson-1"));
     // Codes and kept work go by these.
-    CHECK(fingerprint_of(quiz) == 0x1111);
-    CHECK(fingerprint_of(lesson) == 0x2222);
+    CHECK(fingerprint_of(quiz) == 0x8963843CB2EA11D2);
+    CHECK(fingerprint_of(lesson) == 0x210219BA5B3A3617);
 }
 
 TEST_CASE("An assignment is the same however it is saved, and in any language", "[handout]") {
@@ -126,9 +126,13 @@ TEST_CASE("A link holds its file through what mail programs do, or says that it 
 
 TEST_CASE("Links that are out there still open", "[handout]") {
     CHECK(file_in_link({"", "#open=eJxLSiwuyUxJ1c1JLS7Oz1MwBAA1VwXv"}).text ==
-          "bastide-lesson 1");  // with no dictionary
-    CHECK(file_in_link({"", "#open=LETTERS"}).text == text_of_sample("lesson-1"));
-    CHECK(file_in_link({"", "#open=DIGITS"}).text == "bastide-assignment 1\n");
+          "bastide-lesson 1");  // as 1.4.0 made them, with no dictionary
+    const std::string lesson_link =
+        "#open=ePnxZeokbdVNCsIwEAXgvaeYA0gu4ELUjXsLroOEptgkRSNS0Lv7Jp2ppLoqpH-vM803f5u7QGTu9o7uwfZ9CSOg1EZM27vxMLE"
+        "ExjGx_gCPEc1pMLL3D5gXrizyheuC3PDIZFXELlKXzQ8K30Jv6h9YOWjkkRTRRYyQrMYaEULRZine4ryZbDl7d3N8buSBIUFiem5ndPb2"
+        "cuVoYSSPyPrSE8rQ87p-EL1QrMXMcLHKw2MnOE11xH02UpsocRVaoGFWH9qtjAw";
+    CHECK(file_in_link({"", lesson_link}).text == text_of_sample("lesson-1"));
+    CHECK(file_in_link({"", "#open=3405181239755693107521760564217758"}).text == "bastide-assignment 1\n");
     CHECK(file_in_link({"", link_to("", std::string(3 * max_record_bytes, ' '))}).text.size() == max_record_bytes + 1);
 }
 

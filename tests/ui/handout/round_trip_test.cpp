@@ -110,13 +110,33 @@ TEST_CASE("A quiz is kept at every answer, and the next pupil starts afresh", "[
     CHECK(again.app().shelves().on(Shelf::work).size() == 2);
     CHECK_FALSE(last_asked<StoreProgress>(first));
     CHECK_FALSE(last_asked<StoreProgress>(again));
+
+    again.key(Key::escape);
+    again.press("next pupil");
+    again.press("erase");
+    again.press("confirm");
+    CHECK(again.app().shelves().on(Shelf::work).empty());
+    CHECK_FALSE(again.has("earlier 0"));
+}
+
+TEST_CASE("What is handed out has a table, which a pupil's file opens from anywhere", "[handout]") {
+    const Assignment quiz = sample_assignment("quiz-1");
+    Driver teacher;
+    teacher.open(hand_out_screen(quiz));
+    teacher.press("class");
+    CHECK(teacher.has("paste"));
+    teacher.app().go_home();
+    teacher.send(FileDropped{{"mail.txt", hand_in_file(quiz, {"Zoë", std::vector<Attempt>(3)})}});
+    CHECK(teacher.shows("Zoë"));
+    CHECK(teacher.shows("Three tables"));
 }
 
 TEST_CASE("In a lesson the first try counts, and the code can be seen again", "[handout]") {
     const Assignment lesson = sample_assignment("lesson-1");
     // As version 1 keeps it: Ben has come to the last step.
+    const std::string code = code_of(lesson, {"Ben", {NoAnswer{}, NoAnswer{}}});
     Launch launch = opening_sample("lesson-1");
-    launch.shelves = {{Shelf::work, {{"ben", "KEPT"}}}};
+    launch.shelves = {{Shelf::work, {{"ben", "bastide-work 1 210219ba5b3a3617\n2\n" + code + "\n"}}}};
     Driver driver(launch);
     driver.press("earlier 0");
     driver.wait(0.1);
