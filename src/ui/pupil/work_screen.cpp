@@ -75,7 +75,8 @@ private:
                      {{"name", namesake->hand_in.name}}),
                  say("That was me"), [this, work = *namesake](App& later) { take_up(later, work); }}));
         const Work work{is_kept_ ? std::optional(new_paper_name(app)) : std::nullopt,
-                        {name, std::vector<Attempt>(question_count(assignment_))}};
+                        {name, std::vector<Attempt>(question_count(assignment_)),
+                         static_cast<std::uint32_t>(app.random_seed() % hand_in_lots)}};
         keep_work(app, assignment_, work);
         take_up(app, work);
     }

@@ -98,7 +98,7 @@ TEST_CASE("A quiz is kept at every answer, and the next pupil starts afresh", "[
     again.press("hand in");
     CHECK(again.shows("1 of 3"));
     const HandIn ada = copied_hand_in(again, "quiz-1");
-    CHECK(ada == HandIn{"Ada", {Scores{{0, 3}}, Scores{{9, 0}}, NoAnswer{}}});
+    CHECK(ada == HandIn{"Ada", {Scores{{0, 3}}, Scores{{9, 0}}, NoAnswer{}}, ada.lot});
 
     again.press("next pupil");
     begin_as(again, "ada ");
