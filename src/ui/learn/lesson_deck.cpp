@@ -112,7 +112,6 @@ private:
         const Game game = step.keeps_table && at > 0 ? table_after(at - 1) : table_after(at);
         const std::size_t from = step.keeps_table ? game.now() : step.begins;
         Slide slide{.words = step.text, .beats = {beat_at(game, game.now(), from)}};
-        slide.extent = slide.beats.front().table->bounds();
         slide.beats.front().stars = step.marks;
         if (step.walks_final_scoring) {
             slide.beats.front().scores = scores_before_final(game, game.now());
@@ -135,7 +134,6 @@ private:
         const Game game = table_after(at);
         const bool is_task = step.kind == LessonStep::Kind::task;
         Slide slide{.words = step.text, .beats = {beat_at(game, step.waits, step.begins)}};
-        slide.extent = slide.beats.front().table->bounds();
         slide.beats.front().stars = step.marks;
         // What the opening moves scored may be the very thing that is asked.
         const std::size_t told_from = is_task ? step.waits : step.begins;
@@ -182,7 +180,7 @@ private:
         const Game before = lesson_.tables[step.table].up_to(step.waits);
         // Where the tile belongs on a star, the spaces that it fits would shrink the board, and might be the answer.
         const bool shows_spaces = std::ranges::count(step.marks, lesson_.solution(step).front().cell) == 0;
-        if (shows_spaces) slide.extent = extent_of_turn(before);
+        if (shows_spaces) slide.reach = extent_of_turn(before);
         std::vector<std::string> replies{say("That is allowed, but it is not what this step asks for.")};
         for (const LessonStep::Reply& reply : step.replies) replies.push_back(reply.text);
         const auto judge = [this, at, before](std::span<const Move> moves) {
@@ -209,7 +207,7 @@ private:
             };
             Slide slide{.words = step.text,
                         .beats = {beat_at(game, from, from)},
-                        .extent = extent_of_turn(before),
+                        .reach = extent_of_turn(before),
                         .activity = turn_activity(before, board, judge, {}, true)};
             if (!add_play(slide, game, from, to).empty()) slide.beats.erase(slide.beats.begin() + 1);
             slides.push_back(std::move(slide));

@@ -54,7 +54,6 @@ Slide question_slide(const std::shared_ptr<Guessing>& guessing) {
     Slide slide{.words = as_sentences({story_of(question), say("Who scores how much?")}), .activity = guessing};
     slide.beats.push_back(
         {.table = std::make_shared<const Tableau>(question.state(), question.players()), .under_figures = story});
-    slide.extent = slide.beats.front().table->bounds();
     slide.beats.front().exhibit = [rules = question.game.rules(), held = holdings_of(question)](const Page&, Font) {
         Views lines{paragraph(say("Before this tile"), type::caption, palette::title).when(!held.empty())};
         for (const std::string& line : held) lines.push_back(paragraph(line, type::caption));

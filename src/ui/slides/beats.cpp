@@ -97,7 +97,7 @@ std::vector<Award> add_awards(Slide& slide, const Game& game, std::size_t from, 
 Slide final_scoring_slide(const Game& game, std::size_t moment) {
     const State& state = game.state(moment);
     const auto table = std::make_shared<const Tableau>(state, game.players());
-    Slide slide{.words = say("Final scoring"), .extent = table->bounds()};
+    Slide slide{.words = say("Final scoring")};
     slide.beats.push_back({.table = table, .scores = scores_before_final(game, moment)});
     const std::vector<Award> awards = awards_if_ended(state);
     slide.beats.back().remark = awards.empty() ? say("No meeple is left on the table, so the scores stand as they are.")
@@ -110,7 +110,7 @@ Slide final_scoring_slide(const Game& game, std::size_t moment) {
 }
 
 Slide cover_slide(std::string words, std::string remark, std::span<const Player> players, const State& state) {
-    Slide slide{.words = std::move(words), .extent = {0, 0, 1, 1}, .is_cover = true};
+    Slide slide{.words = std::move(words), .is_cover = true};
     slide.beats.push_back({.table = std::make_shared<const Tableau>(state, players), .remark = std::move(remark)});
     return slide;
 }

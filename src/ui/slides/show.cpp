@@ -88,9 +88,9 @@ void Show::refresh(App& app) {
         stage_ = stage_for(page, current());
         board_.camera() = {};  // a new slide is cut to, and does not glide in
         board_.camera().set_islands(islands_of(beat().table->state().board));
-        board_.camera().set_area(app, stage_.board, stage_.extent);
-        board_.set_whole(stage_.extent);
-        board_.camera().fit(app, stage_.extent, any_tile_size);
+        board_.camera().set_area(app, stage_.board, extent());
+        board_.set_whole(extent());
+        board_.camera().fit(app, extent(), any_tile_size);
     }
     board_.refresh(app, stage_.board);
     if (!board_.camera().is_players_own()) frame(app);
@@ -98,10 +98,9 @@ void Show::refresh(App& app) {
 
 void Show::frame(App& app) {
     const Spotlight* card = board_.spotlight() != nullptr ? board_.spotlight() : beat().card.get();
-    const bool closes_in =
-        card != nullptr && card->extent &&
-        fitted(stage_.extent, stage_.board, any_tile_size, app.scale()).tile_size < least_counted_tile;
-    const Rect wanted = closes_in ? card->extent->inset(-1) : stage_.extent;
+    const bool closes_in = card != nullptr && card->extent &&
+                           fitted(extent(), stage_.board, any_tile_size, app.scale()).tile_size < least_counted_tile;
+    const Rect wanted = closes_in ? card->extent->inset(-1) : extent();
     if (wanted == board_.whole() && !board_.camera().is_players_own()) return;
     board_.set_whole(wanted);
     board_.camera().fit(app, wanted, closes_in ? 2 * least_counted_tile : any_tile_size);

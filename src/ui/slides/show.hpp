@@ -22,6 +22,7 @@ private:
     const Slide& current() const { return slides_[slide_]; }
     const Beat& beat() const { return current().beats[beat_]; }
     Activity* open_activity() const { return beat_ == 0 ? current().activity.get() : nullptr; }
+    Rect extent() const { return open_activity() != nullptr ? stage_.extent : stage_.answer_extent; }
     bool is_at_start() const { return part_ == 0 && slide_ == 0 && beat_ == 0; }
     bool is_at_end() const { return current().is_last && beat_ + 1 == current().beats.size(); }
     /// A feature may be picked to be explained, unless that would answer the question.

@@ -47,7 +47,7 @@ public:
     virtual void lay_out_margin(Page& /*page*/, Rect /*margin*/) {}
 };
 
-/// Its words, its board and its activity keep their places through all of its beats.
+/// Its words, the room for its board and its activity keep their places through all of its beats.
 struct Slide {
     struct Door {
         std::string id;
@@ -56,8 +56,8 @@ struct Slide {
     };
 
     std::string words;
-    std::vector<Beat> beats;  ///< At least one.
-    Rect extent;              ///< What must be in view, in cells, besides all that its beats lay, light and mark.
+    std::vector<Beat> beats;    ///< At least one.
+    std::optional<Rect> reach;  ///< The cells that its activity needs in view, beyond what its beats show.
     std::shared_ptr<Activity> activity;
     std::vector<Door> doors;
     std::size_t number = 0;            ///< With 0, its beats are counted instead.

@@ -12,8 +12,8 @@ constexpr float column_gap = 12;
 constexpr Rgba answer_ink = art::rgb(0x0B4A22);
 constexpr Rgba reply_ink = art::rgb(0x7A1208);
 
-Rect extent_of_slide(const Slide& slide) {
-    Rect extent = slide.extent;
+Rect extent_of_slide(const Slide& slide, std::optional<Rect> reach) {
+    Rect extent = reach.value_or(slide.beats.front().table->bounds());
     for (const Beat& beat : slide.beats) {
         extent = extent.joined(beat.table->bounds());
         for (Cell cell : beat.stars) extent = extent.joined(extent_of(cell));
@@ -127,7 +127,9 @@ Rect room_beside_rail(const Page& page) {
 }
 
 Stage stage_for(const Page& page, const Slide& slide) {
-    const Stage bare{.extent = extent_of_slide(slide), .has_tally = needs_tally(slide)};
+    const Stage bare{.extent = extent_of_slide(slide, slide.reach),
+                     .answer_extent = extent_of_slide(slide, std::nullopt),
+                     .has_tally = needs_tally(slide)};
     const bool has_column = bare.has_tally || needs_column(slide);
     std::vector<std::pair<float, Stage>> stages;
     const auto consider = [&](StagePlan plan) {

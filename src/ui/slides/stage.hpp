@@ -12,7 +12,8 @@ struct Stage {
     Rect column;           ///< Empty if there is nothing to put in it.
     bool is_foot = false;  ///< The column lies below a wide board, as two side by side.
     Font words, body;
-    Rect extent;  ///< What the board is fitted to, in cells.
+    Rect extent;         ///< What the board is fitted to, in cells.
+    Rect answer_extent;  ///< The same once the activity has closed, and its empty spaces need no room.
     bool has_tally = false;
 };
 

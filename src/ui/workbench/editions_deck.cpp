@@ -44,7 +44,7 @@ public:
     void on_leave(App& app, bool by_escape) override { app.set_presenting(over_show_ && by_escape); }
 
     std::vector<Slide> part(std::size_t /*number*/, BoardView& /*board*/) override {
-        Slide slide{.words = title(), .extent = table_->bounds(), .is_last = true};
+        Slide slide{.words = title(), .is_last = true};
         slide.beats.push_back({.table = table_, .exhibit = [this](const Page&, Font font) {
                                    return totals_view(comparison_, table_->players(), 0, std::nullopt, font);
                                }});

@@ -46,7 +46,7 @@ public:
     std::vector<Slide> part(std::size_t /*number*/, BoardView& /*board*/) override {
         const State& state = bench_->state();
         const auto table = std::make_shared<const Tableau>(state, bench_->players());
-        Slide slide{.words = question(), .extent = table->bounds(), .doors = doors(), .is_last = true};
+        Slide slide{.words = question(), .doors = doors(), .is_last = true};
         slide.beats.push_back({.table = table, .scores = state.scores});
         for (Spot spot : claimed_spots(state)) add_card(slide, spotlight_on(*table, spot), true);
         for (const Award& award : awards_if_ended(state))

@@ -184,8 +184,10 @@ TEST_CASE("A pupil lays the tile on a slide, and the show goes on from their mov
     for (Key key : {Key::tab, Key::enter}) driver.key(key);
     CHECK(driver.shows("Taken."));
     CHECK(board_in(driver.page())->tiles.back().cell == Cell{-1, 0});
+    const float answered = board_in(driver.page())->grid.tile_size;
     driver.key(Key::page_up);
     CHECK(board_in(driver.page())->tiles.size() == 1);
+    CHECK(board_in(driver.page())->grid.tile_size < answered);
 }
 
 TEST_CASE("A lesson's show takes a clicker's other keys, keeps the pen's marks for a slide, and leaves at its step",
