@@ -113,7 +113,7 @@ Stage staged(const Page& page, const Slide& slide, Stage stage, StagePlan plan) 
 float merit_of(const Stage& stage, StagePlan plan) {
     const float tile = std::min(stage.board.width / stage.extent.width, stage.board.height / stage.extent.height);
     const float roomy = stage.is_foot ? 1 : 1 + std::min(plan.column, 0.45F) / 20;
-    return tile * std::pow(plan.text, 0.45F) * (plan.has_banner ? 1 : 1.04F) * roomy;
+    return tile * std::pow(plan.text, 0.35F) * (plan.has_banner ? 1 : 1.04F) * roomy;
 }
 
 }  // namespace
@@ -140,7 +140,7 @@ Stage stage_for(const Page& page, const Slide& slide) {
     for (const float text : {1.45F, 1.2F, 1.F}) {
         // A choice of figures stands along the board, and needs its height.
         if (!slide.activity || slide.activity->margin() == 0) consider({text, has_column ? 1.F : 0.F, true});
-        for (const float part : {0.33F, 0.39F, 0.45F, 0.52F, 0.6F}) {
+        for (const float part : {0.33F, 0.36F, 0.41F, 0.45F, 0.52F, 0.6F}) {
             consider({text, part, false});
             if (has_column) consider({text, part, true});
         }

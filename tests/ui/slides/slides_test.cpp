@@ -125,7 +125,7 @@ TEST_CASE("A quiz, a position and its editions page both ways", "[slides]") {
     driver.key(Key::f5);
     CHECK_THAT(page_through(driver), Catch::Contains("Red wins with 18 points."));
     driver.press("editions");
-    CHECK_THAT(page_through(driver), Catch::Contains("Edition 3 pays for each field"));
+    CHECK_THAT(page_through(driver), Catch::Contains("Edition 1 counts the farmers"));
     driver.key(Key::escape);
     CHECK(driver.has("forward"));
     driver.key(Key::escape);
