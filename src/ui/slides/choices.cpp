@@ -11,12 +11,16 @@ public:
     explicit Choices(std::vector<SlideChoice> choices) : choices_(std::move(choices)) {}
 
     View view(const Page& /*page*/, Font font, bool is_open) override {
-        const bool are_short =
-            std::ranges::all_of(choices_, [](const SlideChoice& choice) { return choice.label.size() <= 3; });
+        const auto all_within = [&](std::size_t bytes) {
+            return std::ranges::all_of(choices_,
+                                       [=](const SlideChoice& choice) { return choice.label.size() <= bytes; });
+        };
+        const bool are_short = all_within(8);
         Views buttons;
         for (std::size_t number = 0; number < choices_.size(); ++number)
             buttons.push_back(button_for(number, font, are_short, is_open));
-        return are_short ? columns(std::move(buttons)) : column(std::move(buttons), 6);
+        if (!are_short) return column(std::move(buttons), 6);
+        return all_within(3) ? columns(std::move(buttons)) : grid(std::move(buttons), 2);
     }
 
     std::string reply() const override { return tried_.empty() ? "" : choices_[tried_.back()].reply; }
@@ -56,11 +60,14 @@ private:
         const bool is_crossed = !is_ticked && std::ranges::count(tried_, number) > 0;
         const Rgba ink = is_ticked ? palette::white : palette::ink;
         // Beside an answer that is a number, the key's would only confuse.
+        const bool shows_key = !is_short && std::ranges::none_of(choices_, [](const SlideChoice& each) {
+            return each.label.find_first_of("0123456789") == 0;
+        });
         const auto sign = [=](Page& page, Rect rect) {
             if (is_ticked || is_crossed)
                 icon(page, is_ticked ? art::Icon::tick : art::Icon::cross, rect.centre(), rect.width,
                      is_ticked ? ink : palette::warning);
-            else if (!is_short)
+            else if (shows_key)
                 page.stamp(rect.centre(), std::to_string(number + 1), font, palette::title);
         };
         View content =

@@ -148,7 +148,7 @@ Stage stage_for(const Page& page, const Slide& slide) {
     std::ranges::stable_sort(stages, std::greater(), &std::pair<float, Stage>::first);
     for (const auto& [merit, stage] : stages)
         if (stage.banner.height < page.size().height * 0.45F && has_room(page, slide, stage)) return stage;
-    return staged(page, slide, bare, {1, has_column ? 0.66F : 0, true});
+    return staged(page, slide, bare, {1, has_column ? 0.7F : 0, true});
 }
 
 View banner_view(const Slide& slide, const Stage& stage) { return paragraph(slide.words, stage.words); }
