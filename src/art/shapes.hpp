@@ -31,6 +31,8 @@ const SegmentShape& shape_of(DesignId design, Rotation rotation, SegmentIndex se
 /// The segment that shows at a point, if any does.
 std::optional<SegmentIndex> segment_at(DesignId design, Rotation rotation, TilePoint point);
 
+std::optional<TilePoint> place_of_coat_of_arms(DesignId design, Rotation rotation);
+
 /// The corner that lies furthest from the badges and landmarks.
 TilePoint clearest_corner(DesignId design, Rotation rotation);
 

@@ -61,6 +61,13 @@ TilePoint clearest_corner(DesignId design, Rotation rotation) {
     return std::ranges::max({TilePoint{0, 0}, {tile_units, 0}, {0, tile_units}, {tile_units, tile_units}}, {}, room_at);
 }
 
+std::optional<TilePoint> place_of_coat_of_arms(DesignId design, Rotation rotation) {
+    for (const Prop& prop : plan_of(design, rotation).props)
+        if (prop.kind == PropKind::badge && prop.badge == BadgePicture::coat_of_arms)
+            return TilePoint{static_cast<float>(prop.at.x), static_cast<float>(prop.at.y)};
+    return std::nullopt;
+}
+
 const SegmentShape& shape_of(DesignId design, Rotation rotation, SegmentIndex segment) {
     return plan_of(design, rotation).segments[index(segment)];
 }

@@ -160,6 +160,22 @@ void draw_numbers(Page& page, const Grid& grid, const Tableau& tableau, const Sp
     }
 }
 
+// Among the roofs, the back row would not find them.
+void enlarge_coats_of_arms(Page& page, const Grid& grid, const Tableau& tableau) {
+    if (grid.tile_size < 56) return;
+    for (const Tiles::Laid& tile : tableau.tiles()) {
+        const Rect rect = grid.rect(tile.cell);
+        if (!rect.overlaps(page.bounds())) continue;
+        const auto at = art::place_of_coat_of_arms(tile.picture.design, tile.picture.rotation);
+        if (!at) continue;
+        const float unit = rect.width / art::tile_units;
+        const Rect place = Rect::around(rect.corner() + Point{at->x, at->y} * unit, 32 * unit).kept_in(rect);
+        disc(page, place.centre(), place.width, palette::white, palette::night, 2);
+        page.add(
+            Sprite{.picture = art::BadgePicture::coat_of_arms, .rect = place.inset(2 * unit), .passing = grid.zooming});
+    }
+}
+
 }  // namespace
 
 Spotlight spotlight_on(const Tableau& tableau, Spot spot) {
@@ -197,6 +213,7 @@ void draw_board(Page& page, const Grid& grid, const Tableau& tableau, const Laye
     page.add(Tiles{grid, tableau.tiles(), layers.seams || page.presenting()});
     if (layers.on_tiles) layers.on_tiles();
     for (const Spotlight& light : layers.lights) draw_outlines(page, grid, light);
+    if (page.presenting()) enlarge_coats_of_arms(page, grid, tableau);
     if (layers.under_figures) layers.under_figures();
     draw_figures(page, grid, tableau, layers.dragon);
     // Two features' numbers on the same tiles could not be told apart.

@@ -11,6 +11,7 @@
 #include "ui/slides/choices.hpp"
 #include "ui/slides/turn.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -102,8 +103,10 @@ private:
         for (Beat& beat : slide.beats) {
             const bool is_done = step.kind == LessonStep::Kind::say || &beat != &slide.beats.front();
             if (is_done && step.listed_space) beat.stars = {*step.listed_space};
-            if (const auto list = tiles_listed(lesson_, step, is_done))
-                beat.exhibit = [list](const Page& page, Font font) { return tile_list_view(page, *list, font); };
+            std::optional<TileList> list = tiles_listed(lesson_, step, is_done);
+            // What is said of a solved task may count from the bag as it was.
+            if (!list && step.kind == LessonStep::Kind::task) list = tiles_listed(lesson_, step, false);
+            if (list) beat.exhibit = [list](const Page& page, Font font) { return tile_list_view(page, *list, font); };
         }
     }
 
@@ -129,11 +132,19 @@ private:
         return {slide};
     }
 
+    // As the worksheet and the class's table number it.
+    std::string numbered_question(std::size_t at) const {
+        const auto number = std::ranges::count_if(std::span(lesson_.steps).first(at + 1), [](const LessonStep& step) {
+            return step.kind == LessonStep::Kind::ask || step.kind == LessonStep::Kind::task;
+        });
+        return labelled(say("Question {number}", {{"number", number}}), lesson_.steps[at].text);
+    }
+
     Slide asked(std::size_t at, BoardView& board) {
         const LessonStep& step = lesson_.steps[at];
         const Game game = table_after(at);
         const bool is_task = step.kind == LessonStep::Kind::task;
-        Slide slide{.words = step.text, .beats = {beat_at(game, step.waits, step.begins)}};
+        Slide slide{.words = numbered_question(at), .beats = {beat_at(game, step.waits, step.begins)}};
         slide.beats.front().stars = step.marks;
         // What the opening moves scored may be the very thing that is asked.
         const std::size_t told_from = is_task ? step.waits : step.begins;

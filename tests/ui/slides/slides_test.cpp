@@ -142,6 +142,7 @@ TEST_CASE("A question opens with its answer hidden, and nothing moves as that ap
     Driver driver;
     open_show(driver, assignment_of(small_lesson()), 1);
     CHECK(driver.shows("2/2"));
+    CHECK(driver.shows("Question 2: How long is it?"));
     CHECK_FALSE(driver.shows("Tile in hand"));
     check_layout(driver);
     const Page asked = driver.page();
