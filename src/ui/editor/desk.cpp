@@ -56,7 +56,7 @@ void Desk::go_through(App& app, std::vector<Version>& from, std::vector<Version>
 void Desk::save(App& app) {
     if (!paper_) {
         paper_ = new_paper_name(app);
-        if (is_borrowed_) app.notify(say("You are now editing a copy of your own. It is saved under Teach."));
+        if (is_borrowed_) app.notify(say("You are now editing a copy of your own. It is saved under Your lessons."));
     }
     store_paper(app, Shelf::lessons, *paper_, manuscript_.text());
 }

@@ -29,6 +29,11 @@ public:
     /// Typing that goes on in one field is one change to undo.
     bool type(App& app, const Edited& edited, const std::string& field);
 
+    /// Shelves a new lesson that has had no change yet.
+    void keep(App& app) {
+        if (!paper_ && !is_borrowed_) save(app);
+    }
+
     bool can_undo() const { return !earlier_.empty(); }
     bool can_redo() const { return !later_.empty(); }
     void undo(App& app) { go_through(app, earlier_, later_); }

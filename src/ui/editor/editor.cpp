@@ -21,14 +21,20 @@ workbench::Arrangement arrangement_or_none(const Record& position) {
 
 }  // namespace
 
-Editor::Editor(Desk desk)
-    : desk_(std::move(desk)), top_(workbench::Bench(arrangement_or_none(workbench::empty_table()))) {
+Editor::Editor(Desk desk, std::optional<std::string> remark)
+    : desk_(std::move(desk)),
+      remark_(std::move(remark)),
+      top_(workbench::Bench(arrangement_or_none(workbench::empty_table()))) {
     top_.bench().take_change();
     top_.board().set_explains_on_hover(false);
 }
 
 std::optional<Document> Editor::document() const {
     return Document{desk_.manuscript().title().reads, desk_.manuscript().text(), std::nullopt, true};
+}
+
+void Editor::on_show(App& app) {
+    if (const auto remark = std::exchange(remark_, std::nullopt)) app.notify(*remark);
 }
 
 void Editor::refresh(App& app) {
@@ -210,7 +216,7 @@ ScreenPtr editor_screen(const Game& position) {
     Edited made = Manuscript().with_step(0, editor::Kind::show, fit_for_a_lesson(table));
     if (made && !table.title.empty()) made = made->with_title(table.title);
     if (!made) return question_screen({say("This lesson cannot be edited"), made.error()});
-    return std::make_unique<editor::Editor>(editor::Desk(*made, std::nullopt, false));
+    return std::make_unique<editor::Editor>(editor::Desk(*made, std::nullopt, false), why_no_lesson_holds(table));
 }
 
 }  // namespace bastide::ui

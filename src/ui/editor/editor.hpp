@@ -11,11 +11,13 @@ namespace bastide::ui::editor {
 /// form, or while the board has a cursor, the workbench's tray.
 class Editor : public Screen {
 public:
-    explicit Editor(Desk desk);
+    /// `remark` is shown as it opens.
+    explicit Editor(Desk desk, std::optional<std::string> remark = std::nullopt);
 
     void lay_out(const App& app, Page& page) override;
     std::optional<Rules> rules_in_play() const override { return top_.bench().record().rules; }
     std::optional<Document> document() const override;
+    void on_show(App& app) override;
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;
     void on_gesture(App& app, const Gesture& gesture) override;
@@ -50,6 +52,7 @@ private:
     View pointing_buttons();
 
     Desk desk_;
+    std::optional<std::string> remark_;
     Strip strip_{desk_};
     StepForm form_{desk_};
     workbench::Worktop top_;

@@ -27,7 +27,13 @@ View remove_button(std::string id, std::string tip, Action press) {
     return icon_button(std::move(id), art::Icon::bin, std::move(tip), std::move(press)).wide(34).high(36);
 }
 
-View trouble_box(bool is_fault, Views parts) {
+View trouble_box(bool is_fault, const std::vector<std::string>& lines, View button) {
+    if (lines.empty() && !button.draw) return {};
+    constexpr std::size_t most_told = 5;
+    Views parts;
+    for (const std::string& line : std::span(lines).first(std::min(lines.size(), most_told)))
+        parts.push_back(paragraph(line, type::small));
+    parts.push_back(std::move(button));
     const Rgba colour = is_fault ? palette::warning : palette::rule;
     return row({at_top(icon(is_fault ? art::Icon::warning : art::Icon::pencil, 20, colour)),
                 column(std::move(parts), part_gap).wide(0).grows()})

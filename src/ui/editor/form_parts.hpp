@@ -14,7 +14,7 @@ View section(std::string caption, Views parts);
 View judged(bool is_right, View content, View button = {});
 View small_button(std::string id, std::string text, art::Icon picture, Action press);
 View remove_button(std::string id, std::string tip, Action press);
-/// A fault is red, and a reminder gold.
-View trouble_box(bool is_fault, Views parts);
+/// A fault is red, and a reminder gold. With nothing to say or to press, it is left out.
+View trouble_box(bool is_fault, const std::vector<std::string>& lines, View button = {});
 
 }  // namespace bastide::ui::editor

@@ -40,6 +40,7 @@ private:
     View field(SentenceSlot slot, const std::string& name, int least_lines = 1, const std::string& hint = {});
     View captioned_field(SentenceSlot slot, const std::string& caption, int least_lines = 1);
     View troubles();
+    View remarks() const;
     View engine_answers() const;
     View own_answers();
     View solution();

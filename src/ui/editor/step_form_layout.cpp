@@ -6,6 +6,15 @@
 #include "ui/words/speech.hpp"
 
 namespace bastide::ui::editor {
+namespace {
+
+// Beside the answers or the solution, and not at the head of the form.
+bool is_told_in_place(const StepDraft& step, const StepFault& fault) {
+    return fault.part == StepFault::Part::answers ||
+           (fault.part == StepFault::Part::solution && step.kind == Kind::task);
+}
+
+}  // namespace
 
 View StepForm::view() {
     using enum SentenceSlot::Part;
@@ -19,6 +28,7 @@ View StepForm::view() {
     if (kind == Kind::scores) parts.push_back(section(say("Bastide’s answers, for this position"), {engine_answers()}));
     if (kind == Kind::question) parts.push_back(own_answers());
     if (kind == Kind::task) parts.push_back(solution());
+    parts.push_back(remarks());
     if (kind != Kind::show)
         parts.push_back(captioned_field({done}, kind == Kind::game ? say("What they read at the end")
                                                                    : say("What they read once they have it right")));
@@ -31,7 +41,9 @@ View StepForm::digest() const {
     const StepDraft& step = desk_.step();
     // A task that is yet to be solved needs no telling off while its table is being laid.
     const auto fault = std::ranges::find(step.faults, StepFault::Part::position, &StepFault::part);
-    if (fault != step.faults.end()) return trouble_box(true, {paragraph(fault->words, type::small)});
+    if (fault != step.faults.end()) return trouble_box(true, {fault->words});
+    const auto reminder = std::ranges::find(step.reminders, StepFault::Part::position, &StepFault::part);
+    if (reminder != step.reminders.end()) return trouble_box(false, {reminder->words});
     return step.kind == Kind::scores ? engine_answers() : View();
 }
 
@@ -51,33 +63,31 @@ View StepForm::captioned_field(SentenceSlot slot, const std::string& caption, in
     return section(caption, {field(slot, caption, least_lines)});
 }
 
-// Those of a task's solution are told beside it.
 View StepForm::troubles() {
     const StepDraft& step = desk_.step();
-    const auto box = [this](bool is_fault, const std::vector<std::string>& lines, const char* mend_id,
-                            std::optional<std::size_t> of) {
-        constexpr std::size_t most_told = 5;
-        Views parts;
-        for (const std::string& line : std::span(lines).first(std::min(lines.size(), most_told)))
-            parts.push_back(paragraph(line, type::small));
-        if (mend_id != nullptr)
-            parts.push_back(
-                button(mend_id, say("Set the faulty lines aside"),
-                       [this, of](App& app) { desk_.edit(app, desk_.manuscript().with_faults_set_aside(of)); },
-                       {.tip = say("What cannot be mended stays in the file as a comment"), .font = type::note})
-                    .high(34));
-        return parts.empty() ? View() : trouble_box(is_fault, std::move(parts));
+    const auto mend = [this](const char* id, std::optional<std::size_t> of) {
+        return button(id, say("Set the faulty lines aside"),
+                      [this, of](App& app) { desk_.edit(app, desk_.manuscript().with_faults_set_aside(of)); },
+                      {.tip = say("What cannot be mended stays in the file as a comment"), .font = type::note})
+            .high(34);
     };
-    const auto words_of = [&](const std::vector<StepFault>& faults) {
-        std::vector<std::string> lines;
-        for (const StepFault& fault : faults)
-            if (fault.part != StepFault::Part::solution || step.kind != Kind::task) lines.push_back(fault.words);
-        return lines;
-    };
+    std::vector<std::string> own;
+    for (const StepFault& fault : step.faults)
+        if (!is_told_in_place(step, fault)) own.push_back(fault.words);
     const std::vector<std::string> general = desk_.manuscript().faults();
-    return column({box(true, general, general.empty() ? nullptr : "mend lesson", std::nullopt),
-                   box(true, words_of(step.faults), step.can_set_faults_aside ? "mend step" : nullptr, desk_.at())},
+    return column({trouble_box(true, general, mend("mend lesson", std::nullopt).when(!general.empty())),
+                   trouble_box(true, own, mend("mend step", desk_.at()).when(step.can_set_faults_aside))},
                   part_gap);
+}
+
+// These come and go with typing, so they lie under the fields, which then keep still.
+View StepForm::remarks() const {
+    const StepDraft& step = desk_.step();
+    std::vector<std::string> faults, reminders;
+    for (const StepFault& fault : step.faults)
+        if (fault.part == StepFault::Part::answers) faults.push_back(fault.words);
+    for (const StepFault& reminder : step.reminders) reminders.push_back(reminder.words);
+    return faults.empty() ? trouble_box(false, reminders) : trouble_box(true, faults);
 }
 
 View StepForm::engine_answers() const {

@@ -41,6 +41,7 @@ void use_lesson(App& app, Desk& desk, LessonUse use) {
         desk.open_step(first_step_with(desk.manuscript(), &StepDraft::faults).value_or(desk.at()));
         return app.warn(lesson.error());
     }
+    desk.keep(app);
     Action go = [assignment = assignment_of(std::move(*lesson)), use](App& on) { go_out(on, assignment, use); };
     const auto doubtful = first_step_with(desk.manuscript(), &StepDraft::reminders);
     if (!doubtful) return go(app);

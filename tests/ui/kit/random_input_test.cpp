@@ -1,7 +1,11 @@
 #include <catch2/catch.hpp>
 
 #include "support/sweep.hpp"
+#include "ui/app/shelves.hpp"
 #include "ui/app/solo.hpp"
+#include "ui/authoring/manuscript.hpp"
+#include "ui/classwork/doors.hpp"
+#include "ui/learn/course.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
@@ -21,7 +25,7 @@ std::string random_item(Driver& driver, Dice& dice) {
 }
 
 void send_random(Driver& driver, Dice& dice) {
-    constexpr std::string_view letters = "cfrelbohptzy123456789+-";
+    constexpr std::string_view letters = "acfrelbohnpstxzy123456789+-";
     switch (dice.below(18)) {
         case 0: return driver.send(PointerMoved{random_point(driver, dice)});
         case 1: return driver.send(PointerPressed{random_point(driver, dice), static_cast<Button>(dice.below(2))});
@@ -84,11 +88,15 @@ void check_way_out(Driver& driver) {
     CHECK((driver.has("saved games") || driver.has("title")));
 }
 
+unsigned random_seeds() {
+    const char* const more = std::getenv("BASTIDE_RANDOM_SEEDS");
+    return more != nullptr ? static_cast<unsigned>(std::stoul(more)) : 5U;
+}
+
 }  // namespace
 
 TEST_CASE("After any input the page is sound, and the game on the table is the one that was saved", "[random]") {
-    const char* const more = std::getenv("BASTIDE_RANDOM_SEEDS");
-    const auto seed = GENERATE_COPY(range(0U, more != nullptr ? static_cast<unsigned>(std::stoul(more)) : 5U));
+    const auto seed = GENERATE(range(0U, random_seeds()));
     CAPTURE(seed);
     Launch launch{.entropy = seed, .in_browser = seed % 2 == 0};
     if (seed % 3 == 1) launch.game = random_game({{"Ada"}}, everything(), seed, seed * 37 % 400);
@@ -114,6 +122,28 @@ TEST_CASE("After any input the page is sound, and the game on the table is the o
             REQUIRE(game);
             CHECK(write_game(*game) == save->text);
         }
+}
+
+TEST_CASE("After any input the editor's page is sound, and every stored lesson opens in it again", "[random][editor]") {
+    const auto seed = GENERATE(range(0U, random_seeds()));
+    CAPTURE(seed);
+    Driver driver(Launch{.entropy = seed, .in_browser = seed % 2 == 0});
+    Dice dice(seed);
+    std::string lesson(seed % 3 == 0 ? "" : course()[dice.below(course().size())].text);
+    for (int input = 0; input < sweep(200, 60); ++input) {
+        const std::optional<Document> open = driver.app().document();
+        if (open && open->is_lesson) lesson = open->text;
+        if (input == 0 || driver.has("saved games")) driver.open(editor_screen(lesson, std::nullopt));
+        send_random(driver, dice);
+        CAPTURE(input);
+        check_invariants(driver);
+        check_focus(driver);
+    }
+    for (const Paper& paper : driver.app().shelves().on(Shelf::lessons)) {
+        const Edited opened = Manuscript::open(paper.text);
+        REQUIRE(opened);
+        CHECK(opened->text() == paper.text);
+    }
 }
 
 }  // namespace bastide::ui::test
