@@ -27,6 +27,7 @@ Editor::Editor(Desk desk, std::optional<std::string> remark)
       top_(workbench::Bench(arrangement_or_none(workbench::empty_table()))) {
     top_.bench().take_change();
     top_.board().set_explains_on_hover(false);
+    if (!desk_.is_empty() && desk_.step().text.is_stock) wanted_focus_ = StepForm::id_of({});
 }
 
 std::optional<Document> Editor::document() const {
@@ -102,6 +103,7 @@ void Editor::settle_keyboard(App& app, bool has_typed) {
 }
 
 void Editor::on_gesture(App& app, const Gesture& gesture) {
+    strip_.end_drag();  // the pointer was lost, since a drag that goes on makes no gesture
     if (desk_.is_empty()) return;
     if (gesture.kind == Gesture::Kind::click) focus.clear();
     top_.on_gesture(app, gesture);

@@ -20,26 +20,29 @@ View tool_button(const char* id, art::Icon picture, std::string text, std::strin
                   {.tone = Tone::dark, .icon = picture, .enabled = enabled, .tip = std::move(tip), .font = type::note});
 }
 
-void draw_tick(Page& page, Rect cell) {
+void draw_verdict(Page& page, Rect cell, bool is_right) {
     const Point corner{cell.x + 14, cell.y + 14};
-    draw_frame(page, cell, palette::go);
-    disc(page, corner, 22, palette::go, palette::white);
-    icon(page, art::Icon::tick, corner, 15, palette::white);
+    const Rgba colour = is_right ? palette::go : palette::warning;
+    draw_frame(page, cell, colour);
+    disc(page, corner, 22, colour, palette::white);
+    icon(page, is_right ? art::Icon::tick : art::Icon::cross, corner, 15, palette::white);
 }
 
-// The solution lies on the board as a ghost, and the spaces of other right moves are ticked.
-void draw_right_moves(Page& page, const BoardView& board, const StepDraft& step) {
+// The solution lies on the board as a ghost, and the spaces of the task's other moves are ticked or crossed.
+void draw_task_moves(Page& page, const BoardView& board, const StepDraft& step) {
     const Grid grid = board.grid(page.now());
     const auto lays_tile = [](std::span<const Move> moves) {
         return !moves.empty() && moves[0].kind == MoveKind::place;
     };
+    for (const StepDraft::Wrong& wrong : step.wrongs)
+        if (lays_tile(wrong.moves.played)) draw_verdict(page, grid.rect(wrong.moves.played[0].cell), false);
     for (const StepDraft::Moves& moves : step.accepted)
-        if (lays_tile(moves.played)) draw_tick(page, grid.rect(moves.played[0].cell));
+        if (lays_tile(moves.played)) draw_verdict(page, grid.rect(moves.played[0].cell), true);
     if (step.kind != Kind::task || !lays_tile(step.solution)) return;
     const Tile tile = step.solution.front().laid();
     const Rect rect = grid.rect(tile.cell);
     page.add(Sprite{board.tableau().next_picture(tile.design, tile.rotation), rect, 0.8F, grid.zooming});
-    draw_tick(page, rect);
+    draw_verdict(page, rect, true);
     const Move last = step.solution.back();
     if (last.kind != MoveKind::figure || last.through_portal) return;
     if (const auto segment = layout_of(tile).find(last.segment))
@@ -107,7 +110,7 @@ void Editor::lay_out(const App& app, Page& page) {
 void Editor::draw_board(const App& app, Page& page) const {
     const BoardView& board = top_.board();
     top_.draw(page, {.lights = one_or_none(board.spotlight() == nullptr && shown_light_ ? &*shown_light_ : nullptr)});
-    draw_right_moves(page, board, desk_.step());
+    draw_task_moves(page, board, desk_.step());
     for (Cell cell : desk_.step().marks) draw_star(page, board.grid(page.now()).rect(cell));
     workbench::draw_tile_names(app, page, board);
 }
@@ -140,7 +143,7 @@ View Editor::toolbar() {
                     [this](App& app) { try_lesson(app, desk_); }, has_steps),
                 tool_button("present", art::Icon::projector, say("Present"),
                             say("For a projector, with the answers hidden (P)"), use(LessonUse::present), has_steps),
-                tool_button("hand out", art::Icon::link, say("Hand out"), say("As a link, a QR code or a file"),
+                tool_button("hand out", art::Icon::qr, say("Hand out"), say("As a link, a QR code or a file"),
                             use(LessonUse::hand_out), has_steps),
                 tool_button("print", art::Icon::printer, say("Print"), say("A worksheet, with its answer key"),
                             use(LessonUse::print), has_steps),

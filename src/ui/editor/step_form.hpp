@@ -49,6 +49,7 @@ private:
     View wrong_moves();
     View remove_wrong_button(std::size_t number);
     View extras();
+    View stock_note() const;
     View kept_lines();
 
     Desk& desk_;

@@ -33,7 +33,7 @@ View StepForm::view() {
         parts.push_back(captioned_field({done}, kind == Kind::game ? say("What they read at the end")
                                                                    : say("What they read once they have it right")));
     if (kind == Kind::task) parts.push_back(wrong_moves());
-    parts.insert(parts.end(), {extras().when(kind != Kind::game), kept_lines(), spring()});
+    parts.insert(parts.end(), {extras().when(kind != Kind::game), kept_lines(), spring(), stock_note()});
     return scrolling(column(std::move(parts), section_gap), scroll_);
 }
 
@@ -142,6 +142,13 @@ View StepForm::extras() {
                          desk_.edit(app, desk_.manuscript().with_bag_listed(desk_.at(), !desk_.step().lists_bag));
                      }).high(34);
     return column({hairline(), shown, bag}, part_gap);
+}
+
+View StepForm::stock_note() const {
+    const StepDraft& step = desk_.step();
+    return paragraph(say("Pupils read the grey words until you write your own."), type::small, palette::quiet,
+                     Align::centre)
+        .when(step.text.is_stock || (step.kind != Kind::show && step.done.is_stock));
 }
 
 View StepForm::kept_lines() {

@@ -18,7 +18,8 @@ std::string opening_words(const Page& page, std::string_view text, Font font, fl
     constexpr std::size_t more_than_fits = 40;
     const std::string_view start = cut_to(text, more_than_fits);
     if (start.size() == text.size() && page.width_of(text, font) <= width) return std::string(text);
-    return page.wrapped(start, font, width - page.width_of("…", font) - 1).front() + "…";
+    const std::string line = page.wrapped(start, font, width - page.width_of("…", font) - 1).front();
+    return line.substr(0, line.find_last_not_of(".,:; ") + 1) + "…";
 }
 
 std::string card_in_words(const StepDraft& step, std::size_t number) {
@@ -29,6 +30,7 @@ std::string card_in_words(const StepDraft& step, std::size_t number) {
 }  // namespace
 
 void Strip::follow_desk() {
+    end_drag();
     const std::vector<Thumbnail> known = std::exchange(thumbnails_, {});
     for (std::size_t number = 0; number < desk_.manuscript().size(); ++number) {
         const Game& table = desk_.manuscript().step(number).table;
@@ -52,7 +54,7 @@ void Strip::lay_out(Page& page, Rect list) {
     for (std::size_t number = 0; number < count; ++number)
         lay_out_card(page, rest.cut_top(card_height, card_gap), number, list);
     page.end_scroll();
-    if (!drag_ || page.attention().pressed != id_of(drag_->step)) return;
+    if (!drag_) return;
     const float y = std::clamp(top + drag_->gap * card_pitch - card_gap / 2, list.y - 3, list.bottom() + 3);
     page.add(Box{{list.x - 4, y - 2.5F, list.width + 8, 5}, 2.5F, palette::white});
 }
@@ -105,6 +107,7 @@ void Strip::lay_out_card(Page& page, Rect rect, std::size_t number, Rect list) {
     constexpr Font font{Face::serif, 16};
     page.label(inside, opening_words(page, step.text.reads, font, inside.width), font,
                is_open ? palette::ink : palette::paper);
+    if (drag_ && drag_->step == number) page.add(Box{rect, 7, palette::night.faded(0.6F)});
 }
 
 void Strip::carry(App& app, std::size_t number, Point to, Rect list, bool is_dropped) {
@@ -116,7 +119,7 @@ void Strip::carry(App& app, std::size_t number, Point to, Rect list, bool is_dro
     const std::size_t gap = std::min(static_cast<std::size_t>(std::lround(down / card_pitch)), count);
     drag_ = {number, gap};
     if (!is_dropped) return;
-    drag_.reset();
+    end_drag();
     move_to(app, number, gap > number ? gap - 1 : gap);
 }
 

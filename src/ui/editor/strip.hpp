@@ -17,6 +17,7 @@ public:
     void follow_desk();
     void reveal_open_step(float list_height);
     void lay_out(Page& page, Rect list);
+    void end_drag() { drag_.reset(); }
     /// Up, down, copy and delete.
     View tools();
 

@@ -6,23 +6,27 @@
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
 #include "ui/words/table_words.hpp"
 #include "ui/workbench/piece_buttons.hpp"
 
 namespace bastide::ui::editor {
 namespace {
 
-View decision_view(std::span<const Move> moves, const std::string& words) {
-    View text = paragraph(words, type::small).middle().grows();
-    if (moves.empty() || moves.front().kind != MoveKind::place) return text;
-    return row({picture_view(art::TilePicture{moves.front().tile, moves.front().rotation}, 44), std::move(text)});
+std::string decision_in_words(const Game& table, std::span<const Move> moves) {
+    std::string words;
+    for (Move move : moves)
+        words = as_sentences(
+            {words, move.kind == MoveKind::place ? whereabouts(table.state().board, move.cell) : label_of(move)});
+    return words;
 }
 
-std::string decision_in_words(const Game& table, std::span<const Move> moves) {
-    std::vector<std::string> parts;
-    for (Move move : moves)
-        parts.push_back(move.kind == MoveKind::place ? whereabouts(table.state().board, move.cell) : label_of(move));
-    return joined(parts);
+View decision_view(const Game& table, const StepDraft::Moves& moves) {
+    const std::vector<Move>& played = moves.played;
+    View text =
+        paragraph(played.empty() ? moves.words : decision_in_words(table, played), type::small).middle().grows();
+    if (played.empty() || played.front().kind != MoveKind::place) return text;
+    return row({picture_view(art::TilePicture{played.front().tile, played.front().rotation}, 44), std::move(text)});
 }
 
 }  // namespace
@@ -40,12 +44,13 @@ View StepForm::solution() {
             button("solve", say("Play the solution"), solve, {.tone = Tone::primary, .icon = art::Icon::play}));
     } else {
         parts.push_back(
-            judged(true, decision_view(step.solution, decision_in_words(step.table, step.solution)),
+            judged(true, decision_view(step.table, {{}, step.solution}),
                    icon_button("solve", art::Icon::pencil, say("Play another solution"), solve).wide(34).high(36)));
         parts.push_back(right_moves());
         parts.push_back(players_to_move());
     }
-    return section(say("The solution"), std::move(parts));
+    return section(step.solution.empty() ? say("The solution") : say("Only these moves count as right"),
+                   std::move(parts));
 }
 
 View StepForm::players_to_move() {
@@ -71,7 +76,7 @@ View StepForm::right_moves() {
     for (const StepDraft::Moves& moves : desk_.step().accepted) {
         const std::size_t number = lines.size();
         lines.push_back(judged(
-            true, decision_view(moves.played, moves.words),
+            true, decision_view(desk_.step().table, moves),
             remove_button("remove right " + std::to_string(number), say("Remove this move"), [this, number](App& app) {
                 desk_.edit(app, desk_.manuscript().without_accepted(desk_.at(), number));
             })));
@@ -87,8 +92,7 @@ View StepForm::wrong_moves() {
     Views lines;
     for (const StepDraft::Wrong& mistake : step.wrongs) {
         const std::size_t number = lines.size();
-        lines.push_back(column({judged(false, decision_view(mistake.moves.played, mistake.moves.words),
-                                       remove_wrong_button(number)),
+        lines.push_back(column({judged(false, decision_view(step.table, mistake.moves), remove_wrong_button(number)),
                                 field({reply, number}, say("Your reply to it")).indented(26)},
                                3)
                             .about(std::to_string(number + 1)));

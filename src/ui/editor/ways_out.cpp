@@ -32,7 +32,7 @@ void try_lesson(App& app, const Desk& desk) {
     app.push(lesson_screen(std::move(*lesson), {.first_step = desk.manuscript().place_in_rehearsal(desk.at()),
                                                 .on_attempt = [](App&, std::size_t, const Attempt&) {}}));
     app.notify(faulty ? say("Step {number} is not finished, and is left out.", {{"number", *faulty + 1}})
-                      : say("This is what pupils see. Esc or Leave goes back to the editor."));
+                      : say("This is what pupils see. “Leave” goes back to the editor."));
 }
 
 void use_lesson(App& app, Desk& desk, LessonUse use) {

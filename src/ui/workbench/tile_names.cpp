@@ -27,8 +27,11 @@ void draw_tile_names(const App& app, Page& page, const BoardView& board) {
     const auto locate = [&](Cell cell, float room_needed) {
         const Rect rect = grid.rect(cell);
         const std::string text = write_cell(cell);
-        if (rect.overlaps(page.bounds()) && rect.width >= std::max(room_needed, page.width_of(text, type::tag) + 12))
-            pill(page, {rect.centre().x, rect.bottom() - line / 2 - 2}, text);
+        const float width = page.width_of(text, type::tag) + 12;
+        // In the corner, where it hides the fewest meeples.
+        const float x = std::max(rect.right() - width / 2 - 4, rect.centre().x);
+        if (rect.overlaps(page.bounds()) && rect.width >= std::max(room_needed, width))
+            pill(page, {x, rect.bottom() - line / 2 - 2}, text);
     };
     for (const Tile& tile : table.tiles()) {
         if (grid.tile_size >= line && grid.rect(tile.cell).overlaps(page.bounds()))

@@ -100,6 +100,10 @@ TEST_CASE("Steps are moved, copied and deleted by button, key and drag", "[edito
     const Point second = editor.page().find("step 1")->rect.centre();
     editor.send(PointerPressed{second});
     editor.send(PointerMoved{first.corner()});
+    CHECK(std::ranges::any_of(view(editor.app()).shapes, [&](const Shape& shape) {
+        const auto* line = std::get_if<Box>(&shape);
+        return line != nullptr && line->rect.height == 5 && line->rect.y < first.y;
+    }));
     editor.send(PointerReleased{first.corner()});
     CHECK(editor.sentences() == "Three One One ");
 
@@ -168,6 +172,19 @@ TEST_CASE("A fault stops a lesson from going out, and is mended at its step", "[
     CHECK(newer.shows("This lesson cannot be edited"));
 }
 
+TEST_CASE("A step that may not be finished says why, and its fields keep still while it does", "[editor]") {
+    AtEditor editor(three_says);
+    editor.add(add_scores);
+    CHECK(editor.shows(editor.manuscript().step(1).reminders.at(0).words));
+
+    editor.add(add_question);
+    editor.write("field answer", "1");
+    const float before = editor.page().find("field wrong 0")->rect.y;
+    editor.write("field wrong 0", "1");
+    CHECK(editor.shows("Two answers are both"));
+    CHECK(editor.page().find("field wrong 0")->rect.y == before);
+}
+
 TEST_CASE("Trying a lesson begins at the open step, and comes back to it", "[editor]") {
     AtEditor editor(three_says);
     editor.press("step 1");
@@ -220,6 +237,9 @@ TEST_CASE("The workbench names its tiles, and its position begins a lesson", "[e
     bench.press("make lesson");
     CHECK(bench.shows("Step 1: Position"));
     CHECK(bench.shows("0,-1"));
+    CHECK(bench.app().shelves().on(Shelf::lessons).empty());
+    bench.press("print");
+    CHECK(bench.app().shelves().on(Shelf::lessons).size() == 1);
 }
 
 TEST_CASE("The editor and its pickers fit every window", "[editor][layout]") {
