@@ -3,7 +3,6 @@
 #include "rules/odds.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/classwork/doors.hpp"
-#include "ui/editor/pickers.hpp"
 #include "ui/editor/ways_out.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/kit/focus.hpp"
@@ -154,7 +153,7 @@ void Editor::add_step(App& app, std::optional<Kind> kind) {
             put_in(on, desk_.manuscript().with_puzzle(at, puzzle));
         }));
     if (!desk_.is_empty()) return put_in(app, desk_.manuscript().with_step(at, *kind));
-    app.push(position_picker([this, kind, put_in](App& on, const Record& position) {
+    app.push(position_picker(search_, [this, kind, put_in](App& on, const Record& position) {
         const bool is_bare = position.position->tiles.empty();
         put_in(on, desk_.manuscript().with_step(0, *kind,
                                                 is_bare ? std::nullopt : std::optional(fit_for_a_lesson(position))));
@@ -164,7 +163,7 @@ void Editor::add_step(App& app, std::optional<Kind> kind) {
 }
 
 void Editor::offer_positions(App& app) {
-    app.push(position_picker([this](App& on, const Record& position) {
+    app.push(position_picker(search_, [this](App& on, const Record& position) {
         if (!desk_.rearrange(on, desk_.manuscript().with_position(desk_.at(), fit_for_a_lesson(position)), desk_.at()))
             return;
         if (const auto lost = why_no_lesson_holds(position)) on.notify(*lost);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editor/pickers.hpp"
 #include "ui/editor/step_form.hpp"
 #include "ui/editor/step_kinds.hpp"
 #include "ui/editor/strip.hpp"
@@ -58,6 +59,7 @@ private:
     workbench::Worktop top_;
     TextField title_{max_title_length};
     std::string title_taken_;  ///< As it was when it was last written into the lesson.
+    PositionSearch search_;
     std::optional<Spotlight> shown_light_;
     std::optional<std::string> wanted_focus_;
 };

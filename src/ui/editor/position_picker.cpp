@@ -12,7 +12,10 @@ namespace {
 
 class PositionPicker : public Overlay {
 public:
-    explicit PositionPicker(std::function<void(App&, const Record&)> choose) : choose_(std::move(choose)) {}
+    PositionPicker(PositionSearch& search, std::function<void(App&, const Record&)> choose)
+        : choose_(std::move(choose)), source_(search.source), quiz_(search.quiz) {
+        quiz_.seed = 0;  // for fresh tables
+    }
 
     void refresh(App& app) override {
         if (gallery_.take_turn()) begin_page(app);
@@ -58,7 +61,7 @@ public:
     }
 
 private:
-    enum class Source : std::uint8_t { ready, quiz, saved };
+    using Source = PositionSearch::Source;
 
     void take(App& app, const Record& position) {
         app.pop();
@@ -109,16 +112,16 @@ private:
     }
 
     std::function<void(App&, const Record&)> choose_;
-    Source source_ = Source::ready;
-    Quiz quiz_{.topic = Topic::cities};
+    Source& source_;
+    Quiz& quiz_;
     bool is_listed_ = false;
     Gallery gallery_;
 };
 
 }  // namespace
 
-ScreenPtr position_picker(std::function<void(App&, const Record&)> choose) {
-    return std::make_unique<PositionPicker>(std::move(choose));
+ScreenPtr position_picker(PositionSearch& search, std::function<void(App&, const Record&)> choose) {
+    return std::make_unique<PositionPicker>(search, std::move(choose));
 }
 
 }  // namespace bastide::ui::editor

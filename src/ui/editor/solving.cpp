@@ -27,8 +27,11 @@ public:
 
     bool on(App& app, TableParts /*table*/, const TableEvent& event) override {
         const auto* confirming = std::get_if<Confirming>(&event);
-        if (confirming != nullptr && desk_.edit(app, with(confirming->moves))) app.pop();
-        return confirming != nullptr;
+        if (confirming == nullptr) return false;
+        // A new solution opens its step afresh, at the text.
+        const Edited edited = with(confirming->moves);
+        if (role_ == MoveRole::solution ? desk_.rearrange(app, edited, desk_.at()) : desk_.edit(app, edited)) app.pop();
+        return true;
     }
 
     void describe(Aside& aside) const override {

@@ -26,7 +26,7 @@ public:
     // step_form_layout.cpp
     View view();
     /// What follows the position, short enough to stand over a tray.
-    View digest() const;
+    View digest();
 
 private:
     struct Field {
@@ -43,6 +43,7 @@ private:
     View remarks() const;
     View engine_answers() const;
     View own_answers();
+    View solve_button();
     View solution();
     View players_to_move();
     View right_moves();

@@ -37,13 +37,13 @@ View StepForm::view() {
     return scrolling(column(std::move(parts), section_gap), scroll_);
 }
 
-View StepForm::digest() const {
+View StepForm::digest() {
     const StepDraft& step = desk_.step();
-    // A task that is yet to be solved needs no telling off while its table is being laid.
     const auto fault = std::ranges::find(step.faults, StepFault::Part::position, &StepFault::part);
     if (fault != step.faults.end()) return trouble_box(true, {fault->words});
     const auto reminder = std::ranges::find(step.reminders, StepFault::Part::position, &StepFault::part);
     if (reminder != step.reminders.end()) return trouble_box(false, {reminder->words});
+    if (step.kind == Kind::task && step.solution.empty()) return solve_button().high(36);
     return step.kind == Kind::scores ? engine_answers() : View();
 }
 

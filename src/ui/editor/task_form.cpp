@@ -31,21 +31,24 @@ View decision_view(const Game& table, const StepDraft::Moves& moves) {
 
 }  // namespace
 
+View StepForm::solve_button() {
+    const Action solve = [this](App& app) { choose_tile_and_solve(app, desk_); };
+    if (!desk_.step().solution.empty())
+        return icon_button("solve", art::Icon::pencil, say("Play another solution"), solve).wide(34).high(36);
+    return button("solve", say("Play the solution"), solve, {.tone = Tone::primary, .icon = art::Icon::play});
+}
+
 View StepForm::solution() {
     const StepDraft& step = desk_.step();
-    const Action solve = [this](App& app) { choose_tile_and_solve(app, desk_); };
     Views parts;
     for (const StepFault& fault : step.faults)
         if (fault.part == StepFault::Part::solution)
             parts.push_back(paragraph(fault.words, type::small, palette::warning));
     if (step.solution.empty()) {
         parts.push_back(players_to_move());
-        parts.push_back(
-            button("solve", say("Play the solution"), solve, {.tone = Tone::primary, .icon = art::Icon::play}));
+        parts.push_back(solve_button());
     } else {
-        parts.push_back(
-            judged(true, decision_view(step.table, {{}, step.solution}),
-                   icon_button("solve", art::Icon::pencil, say("Play another solution"), solve).wide(34).high(36)));
+        parts.push_back(judged(true, decision_view(step.table, {{}, step.solution}), solve_button()));
         parts.push_back(right_moves());
         parts.push_back(players_to_move());
     }

@@ -185,13 +185,30 @@ TEST_CASE("A step that may not be finished says why, and its fields keep still w
     CHECK(editor.page().find("field wrong 0")->rect.y == before);
 }
 
+TEST_CASE("A task is solved straight from laying its tiles, and then shows its text", "[editor]") {
+    AtEditor editor(three_says);
+    editor.add(add_task);
+    editor.press("tab 1");
+    editor.press("solve");
+    editor.press("draw E");
+    editor.click_cell({0, -1});
+    editor.key(Key::enter);
+    CHECK(editor.shows("Only these moves count as right"));
+}
+
+TEST_CASE("The search for a position begins where the last one ended", "[editor]") {
+    AtEditor editor(three_says);
+    for (const char* id : {"positions", "source 1", "pick 0", "positions"}) editor.press(id);
+    CHECK(editor.has("topic 0"));
+}
+
 TEST_CASE("Trying a lesson begins at the open step, and comes back to it", "[editor]") {
     AtEditor editor(three_says);
     editor.press("step 1");
     editor.press("try");
     CHECK(editor.shows("Two"));
     CHECK_FALSE(editor.shows("One"));
-    for (int presses = 0; presses < 2 && !editor.has("try"); ++presses) editor.key(Key::escape);
+    for (int presses = 0; presses < 2; ++presses) editor.key(Key::escape);  // the first takes the notice away
     CHECK(editor.shows("Step 2: Position"));
 }
 
