@@ -176,7 +176,9 @@ void Editor::edit_position(App& app) {
     if (const Desk::Change change = desk_.take_change(); change != Desk::Change::none) follow_desk(app, change);
     if (top_.cursor() || desk_.is_empty()) return;
     const Camera& camera = top_.board().camera();
-    const std::vector<Cell> cells = open_cells(top_.bench().state().board);
+    std::vector<Cell> cells = open_cells(top_.bench().state().board);
+    for (Move move : desk_.step().solution)
+        if (move.kind == MoveKind::place) std::erase(cells, move.cell);  // its ghost would hide the cursor
     const auto distance = [&](Cell cell) {
         return (camera.final_grid().rect(cell).centre() - camera.area().centre()).length();
     };

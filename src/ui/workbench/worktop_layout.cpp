@@ -58,7 +58,7 @@ Rect Worktop::lay_out_buttons(const App& app, Page& page, Point bottom_left) {
     const Rect place{bottom_left.x, bottom_left.y - BoardView::buttons_size.height - side - 6, side, side};
     const bool named = app.get(shows_tile_names);
     board_.lay_out_buttons(page, bottom_left);
-    button(page, "tile names", place, "", toggle_tile_names,
+    button(page, "names", place, "", toggle_tile_names,
            {.tone = named ? Tone::plain : Tone::dark,
             .icon = art::Icon::letters,
             .tip = named ? say("Hide tile letters and coordinates (N)") : say("Show tile letters and coordinates (N)"),

@@ -2,6 +2,7 @@
 #include "ui/app/screens.hpp"
 #include "ui/editor/at_editor.hpp"
 #include "ui/learn/course.hpp"
+#include "ui/words/say.hpp"
 #include "ui/workbench/at_bench.hpp"
 
 namespace bastide::ui::test {
@@ -155,7 +156,7 @@ TEST_CASE("A lesson is saved from its first change, and a borrowed one as a copy
         const Speaking german(Language::german);
         AtEditor editor(std::string(roads.text));
         editor.press("copy");
-        CHECK(editor.shows("a copy of your own"));
+        CHECK(editor.shows(say("You are now editing a copy of your own. It is saved under Your lessons.")));
         CHECK(editor.manuscript().title().reads == "Straßen");
     }
 }
@@ -249,7 +250,7 @@ TEST_CASE("A sentence wraps, takes a pasted paragraph and an input method, and i
 TEST_CASE("The workbench names its tiles, and its position begins a lesson", "[editor]") {
     AtBench bench(game_from(R"("tiles": ["D 0,0 0"])"));
     CHECK_FALSE(bench.shows("0,-1"));
-    bench.press("tile names");
+    bench.press("names");
     CHECK(bench.shows("D 0,0"));
     bench.press("make lesson");
     CHECK(bench.shows("Step 1: Position"));

@@ -30,7 +30,8 @@ void press_at_random(AtBench& bench, Dice& dice) {
     constexpr std::string_view letters = "123456re";
     constexpr std::array texts{"999999", " ", "\"\\\t",
                                "Zoë, whose name is far longer than any that a record may hold"};
-    constexpr std::array ways_out{"back", "saved", "open", "play", "final scoring", "present", "png", "pdf"};
+    constexpr std::array ways_out{"back", "saved", "open",     "play",        "final scoring", "present",
+                                  "png",  "pdf",   "editions", "make lesson", "hand out",      "print"};
     const Page page = bench.page();
     const Control& control = page.controls()[dice.below(page.controls().size())];
     const std::size_t kind = dice.below(8);
@@ -99,7 +100,7 @@ TEST_CASE("After random edits at the limits, every save and every exported posit
     Dice dice(seed);
     for (int step = 0; step < sweep(200, 60); ++step) {
         press_at_random(bench, dice);
-        if (!bench.has("back") && !bench.has("close")) bench.open(workbench_screen(played_past_limits(seed, 0)));
+        if (!bench.has("play on") && !bench.has("close")) bench.open(workbench_screen(played_past_limits(seed, 0)));
     }
     int written = 0;
     for (const Effect& effect : bench.effects) {
