@@ -26,6 +26,7 @@ TEST_CASE("A paper is one file, and another window's change to it is kept beside
     CHECK(texts_on(one, ui::Shelf::lessons) == Names{"ours", "theirs"});
     CHECK_FALSE(one.shelf(ui::Shelf::lessons).erase("roads"));
     CHECK(texts_on(one, ui::Shelf::lessons) == Names{"theirs"});
+    CHECK(contents(folder / "trash/roads.lesson") == "ours");
 }
 
 TEST_CASE("A paper that can't be stored holds, and is stored with the next that can", "[papers]") {
@@ -39,7 +40,7 @@ TEST_CASE("A paper that can't be stored holds, and is stored with the next that 
         CHECK(shelf.store_again().size() == 1);
     }
     CHECK_FALSE(shelf.store("b", "later"));
-    CHECK(contents(folder / "classes/a.json") == "waiting");
+    CHECK(contents(folder / "classes/a.txt") == "waiting");
 }
 
 TEST_CASE("A backup holds every shelf, and the sample of version 3 is restored whole", "[papers][backup]") {

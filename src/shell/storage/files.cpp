@@ -22,6 +22,14 @@ Path free_name(const Path& folder, std::string_view stem, std::string_view exten
     return path;
 }
 
+std::error_code move_into(const Path& folder, std::string_view stem, std::string_view extension, Path& file) {
+    std::error_code error = make_folder(folder);
+    const Path target = free_name(folder, stem, extension);
+    if (!error) error = move_file(file, target);
+    if (!error) file = target;
+    return error;
+}
+
 ui::Exported write_new_file(const Path& folder, std::string_view stem, std::string_view extension,
                             std::string_view bytes) {
     constexpr int most_races = 100;  // A network folder may be slow to show a name that it refuses.

@@ -11,15 +11,6 @@ namespace {
 
 std::size_t fingerprint(std::string_view text) { return std::hash<std::string_view>()(text); }
 
-/// Renames a file into a folder, under its own name or the next that is free.
-std::error_code move_into(const Path& folder, std::string_view stem, Path& file) {
-    std::error_code error = make_folder(folder);
-    const Path target = free_name(folder, stem, record_extension);
-    if (!error) error = move_file(file, target);
-    if (!error) file = target;
-    return error;
-}
-
 }  // namespace
 
 Library::Library(const Path& data_folder)
@@ -132,7 +123,8 @@ Failure Library::remove(const ui::GameKey& key) {
     index_.forget();
     const FolderLock lock(games_);
     Path file = file_of(key);
-    const std::error_code error = lock.error() ? lock.error() : move_into(trash_, name_of(file.stem()), file);
+    const std::error_code error =
+        lock.error() ? lock.error() : move_into(trash_, name_of(file.stem()), record_extension, file);
     if (!error) trashed_[key.name] = file;
     return failure_of(error);
 }
@@ -143,7 +135,8 @@ Failure Library::restore(const ui::GameKey& key) {
     index_.forget();
     const FolderLock lock(games_);
     const std::error_code error =
-        lock.error() ? lock.error() : move_into(games_, name_of(file_of(key).stem()), trashed->second);
+        lock.error() ? lock.error()
+                     : move_into(games_, name_of(file_of(key).stem()), record_extension, trashed->second);
     if (!error) trashed_.erase(trashed);
     return failure_of(error);
 }

@@ -12,7 +12,7 @@ const char* name_of(ui::Shelf shelf) {
 PaperFolder::PaperFolder(const Path& data_folder, ui::Shelf shelf)
     : shelf_(shelf),
       folder_(data_folder / name_of(shelf)),
-      extension_(shelf == ui::Shelf::lessons ? lesson_extension : ".json") {}
+      extension_(shelf == ui::Shelf::lessons ? lesson_extension : ".txt") {}
 
 std::vector<Library::Kept> PaperFolder::all() {
     std::vector<Library::Kept> papers;
@@ -73,8 +73,11 @@ Failure PaperFolder::add(const Library::Kept& paper) {
 
 Failure PaperFolder::erase(const std::string& name) {
     unstored_.erase(name);
-    remove_file(path_for(name));
-    return is_taken(path_for(name)) ? failure_of(std::make_error_code(std::errc::permission_denied)) : Failure();
+    Path file = path_for(name);
+    if (shelf_ == ui::Shelf::lessons && is_taken(file))
+        return failure_of(move_into(folder_.parent_path() / "trash", name, extension_, file));
+    remove_file(file);
+    return is_taken(file) ? failure_of(std::make_error_code(std::errc::permission_denied)) : Failure();
 }
 
 const std::map<std::string, std::string>& PaperFolder::store_again() {

@@ -23,6 +23,7 @@ public:
     Failure store(const std::string& name, const std::string& text);
     /// From a backup: beside any other of that name, and not at all if its text is here.
     Failure add(const Library::Kept& paper);
+    /// A lesson goes to the trash. What names pupils is gone for good.
     Failure erase(const std::string& name);
     /// Tries once more, and gives what could still not be stored, by name.
     const std::map<std::string, std::string>& store_again();

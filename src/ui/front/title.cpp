@@ -10,6 +10,7 @@
 #include "ui/result/milestones.hpp"
 #include "ui/study/next_steps.hpp"
 #include "ui/words/say.hpp"
+#include "ui/worksheet/paper_size.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -44,7 +45,8 @@ bool has_only_settings(const App& app) {
     return app.progress().all().empty() && std::ranges::all_of(app.preferences(), [](const auto& stored) {
                const std::string& name = stored.first;
                return name == setting::language.name || name == setting::scale.name || name == setting::sound.name ||
-                      name == setting::motion.name || name.starts_with("aids.") || name.starts_with("window.");
+                      name == setting::motion.name || name == setting::paper.name || name.starts_with("aids.") ||
+                      name.starts_with("window.");
            });
 }
 

@@ -1,6 +1,7 @@
 // The home of learning: the lessons, with those that are done ticked, and the ways to practise.
 #include "record/progress.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/classwork/doors.hpp"
 #include "ui/forms/dialogs.hpp"
 #include "ui/progress/learner_button.hpp"
 #include "ui/study/doors.hpp"
@@ -63,13 +64,18 @@ View chapters_of(CoursePart part, const Learner& learner, float room) {
 
 View own_lesson_cards(std::span<const OwnLesson> lessons) {
     if (lessons.empty())
-        return paragraph(say("Lessons that you make under Teach appear here.\nTo go through one that you were given, "
-                             "open its file."),
+        return paragraph(say("Lessons that you make under “Teach a class” appear here.\nTo go through one that you "
+                             "were given, open its file."),
                          type::body, palette::ink, Align::centre)
             .padded(20, 120);
     Views cards;
     for (const OwnLesson& own : lessons) {
-        const auto open = [&own](App& app) { open_file(app, {own.title + ".lesson", own.paper.text}); };
+        const auto open = [&own](App& app) {
+            if (auto lesson = read_lesson(own.paper.text, prose_of(own.paper.text)))
+                return app.push(lesson_screen(std::move(*lesson)));
+            app.push(editor_screen(own.paper.text, own.paper.name));
+            app.notify(say("This lesson is not ready yet, so it opens in the editor."));
+        };
         const View words =
             column({paragraph(own.title), label(date_words(own.paper.changed), type::caption, palette::quiet)}, 0);
         cards.push_back(

@@ -54,7 +54,8 @@ std::string LessonCard::facts() const {
     if (!lesson_) return say("It is not ready yet. Edit shows what it lacks.");
     std::string text = say_count("{count} step", "{count} steps", std::ssize(lesson_->steps)) + " · " +
                        say_count("{count} question", "{count} questions", std::ssize(question_steps(*lesson_)));
-    return paper_ ? text + " · " + date_words(paper_->changed) : text;
+    if (paper_) return text + " · " + date_words(paper_->changed);
+    return lesson_->chapter.empty() ? text : lesson_->chapter + " · " + text;
 }
 
 View LessonCard::pictures() const {

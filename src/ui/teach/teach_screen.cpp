@@ -61,7 +61,7 @@ public:
 
     void lay_out(const App& /*app*/, Page& page) override {
         backdrop(page);
-        Rect room = dialog(page, say("Teach"), {1200, 696});
+        Rect room = dialog(page, say("Teach a class"), {1200, 696});
         teachers_doors().draw(page, room.cut_top(56, 12));
         const View open = button("open file", say("Open a file…"), [](App& app) { app.ask(OpenFile{}); },
                                  {.icon = art::Icon::folder, .font = type::note});

@@ -22,13 +22,14 @@ TEST_CASE("Teach opens on a ready lesson, and each of its verbs leads somewhere 
     for (const char* verb : {"present", "hand out", "print", "edit", "new lesson", "hand-ins"}) {
         driver.press(verb);
         CHECK_FALSE(driver.has("hand-ins"));
-        driver.key(Key::escape);
+        for (int times = 0; times < 3 && !driver.has("hand-ins"); ++times) driver.key(Key::escape);
     }
     CHECK(driver.has("hand-ins"));
     CHECK(own_lesson_count(driver) == 0);
 }
 
-TEST_CASE("A lesson that is opened under Teach is kept once, appears in Learn, and can be deleted and restored", "[teach]") {
+TEST_CASE("A lesson that is opened under Teach is kept once, appears in Learn, and can be deleted and restored",
+          "[teach]") {
     Driver driver;
     driver.press("teach");
     driver.send(FileDropped{colleagues_lesson});

@@ -109,7 +109,8 @@ TEST_CASE("A copy of a shipped position or lesson is translated, and a teacher's
 }
 
 TEST_CASE("A teacher who sets the language leaves the beginner's prompt for the pupil", "[languages]") {
-    Driver driver(Launch{.preferences = {{"language", std::string("en")}, {"sound", false}}});
+    Driver driver(
+        Launch{.preferences = {{"language", std::string("en")}, {"sound", false}, {"paper", std::string("a4")}}});
     CHECK(driver.shows("New to the game?"));
 }
 
