@@ -26,8 +26,8 @@ set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "zenity | kdialog, fonts-noto-core, fon
 set(CPACK_DEBIAN_GAME_DESCRIPTION "\
 desktop Carcassonne that explains every point
 Bastide is the tile-laying game for one to six players round one computer, any
-of whom the computer can play. It has lessons, a quiz with worksheets, and a
-workbench on which a teacher can show how any position scores.")
+of whom the computer can play. It has lessons, puzzles and a quiz. A teacher can
+make lessons, and present them, print them or hand them out.")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libbastide-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)

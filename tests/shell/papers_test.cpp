@@ -17,12 +17,12 @@ TEST_CASE("A paper is one file, and another window's change to it is kept beside
     Storage one(folder.path), other(folder.path);
     CHECK_FALSE(one.shelf(ui::Shelf::lessons).store("roads", "first"));
     CHECK_FALSE(one.shelf(ui::Shelf::lessons).store("roads", "second"));
-    CHECK(names_in(folder / "lessons") == Names{"roads.lesson"});
+    CHECK(names_in(folder / "own-lessons") == Names{"roads.lesson"});
     CHECK(texts_on(other, ui::Shelf::lessons) == Names{"second"});
 
     CHECK_FALSE(other.shelf(ui::Shelf::lessons).store("roads", "theirs"));
     CHECK_FALSE(one.shelf(ui::Shelf::lessons).store("roads", "ours"));
-    CHECK(contents(folder / "lessons/roads.lesson") == "ours");
+    CHECK(contents(folder / "own-lessons/roads.lesson") == "ours");
     CHECK(texts_on(one, ui::Shelf::lessons) == Names{"ours", "theirs"});
     CHECK_FALSE(one.shelf(ui::Shelf::lessons).erase("roads"));
     CHECK(texts_on(one, ui::Shelf::lessons) == Names{"theirs"});
@@ -47,14 +47,14 @@ TEST_CASE("A backup holds every shelf, and the sample of version 3 is restored w
     const Scratch folder;
     Storage first(folder / "first"), second(folder / "second");
     first.restore_from({"x", contents(fs::path(BASTIDE_TESTS_FOLDER) / "shell/backup-3.bastide-backup")});
-    const std::string lesson = contents(folder / "first/lessons/0123456789abcdef.lesson");
+    const std::string lesson = contents(folder / "first/own-lessons/0123456789abcdef.lesson");
     CHECK_THAT(lesson, Catch::Contains("Zoë’s road"));
     CHECK_FALSE(first.shelf(ui::Shelf::work).store("w", "half done"));
 
     CHECK_FALSE(second.shelf(ui::Shelf::lessons).store("0123456789abcdef", "changed since"));
     for (int times = 0; times < 2; ++times) second.restore_from({"x", *first.back_up()});
     CHECK(texts_on(second, ui::Shelf::lessons) == Names{lesson, "changed since"});
-    CHECK(names_in(folder / "second/lessons").size() == 2);
+    CHECK(names_in(folder / "second/own-lessons").size() == 2);
     CHECK(texts_on(second, ui::Shelf::work) == Names{"half done"});
 }
 

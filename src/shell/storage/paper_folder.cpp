@@ -5,7 +5,8 @@
 namespace bastide::shell {
 
 const char* name_of(ui::Shelf shelf) {
-    constexpr std::array<const char*, ui::all_shelves.size()> names{"lessons", "classes", "work"};
+    // Installed in ~/.local, Bastide has its copies of our lessons in the data folder's "lessons".
+    constexpr std::array<const char*, ui::all_shelves.size()> names{"own-lessons", "classes", "work"};
     return names[index(shelf)];
 }
 
