@@ -55,7 +55,16 @@ std::vector<std::string> Page::wrapped(std::string_view text, Font font, float w
             lines.emplace_back(paragraph);
             continue;
         }
-        const std::vector<std::size_t> breaks = line_breaks(paragraph);
+        std::vector<std::size_t> breaks = line_breaks(paragraph);
+        for (const std::string_view calculation : calculations_in(paragraph)) {
+            const auto from = static_cast<std::size_t>(calculation.data() - paragraph.data());
+            const auto first = std::ranges::upper_bound(breaks, from);
+            const auto last = std::ranges::lower_bound(breaks, from + calculation.size());
+            // It stays on one line if one can hold it, with any words or stops that cling to its ends.
+            const std::size_t begin = first == breaks.begin() ? 0 : *std::prev(first);
+            if (measured(without_end_spaces(paragraph.substr(begin, *last - begin)), font) <= width)
+                breaks.erase(first, last);
+        }
         std::string reopened;
         for (std::size_t start = 0; start < paragraph.size();) {
             const auto up_to = [&](std::size_t end) {

@@ -92,7 +92,7 @@ TEST_CASE("The counting lesson's numbers are the engine's", "[classroom]") {
     CHECK(at.table().position() == hook);
     road = at.finished(0);
     city = at.finished(1);
-    CHECK(std::ranges::find(at.step().choices, "", &LessonStep::Choice::reply)->label.starts_with("Blue"));
+    CHECK(at.answer().starts_with("Blue"));
     at.has({.answer = {at.paid(1) - at.paid(0)},
             .wrong = {{city.points - (road.points - 2)},
                       {road.points - city.for_tiles()},
@@ -113,11 +113,12 @@ TEST_CASE("The area lesson's numbers are the engine's", "[classroom]") {
     at.has({.text = {land.rows, land.across, land.rows, land.across, land.area, land.across, land.rows, land.across,
                      land.rows, land.perimeter}});
     land = at.land();
-    at.has({.answer = {land.area},
-            .wrong = {{land.rows + land.across, land.rows, land.across, land.rows, land.across},
-                      {land.area - land.inland},
-                      {land.perimeter}},
-            .done = {land.rows, land.across, land.rows, land.across, land.area}});
+    at.has(
+        {.answer = {land.perimeter},
+         .wrong = {{land.perimeter / 2, land.across, land.rows},
+                   {land.area - land.inland, 2},
+                   {land.area, land.rows, land.across}},
+         .done = {land.across, land.rows, land.across, land.rows, land.perimeter, land.rows, land.across, land.area}});
     land = at.land();
     const int side = land.rows;
     const int whole = land.rows * land.across;
@@ -183,7 +184,7 @@ TEST_CASE("The area lesson's numbers are the engine's", "[classroom]") {
     for (int rows = 1; rows < half; ++rows) most = std::max(most, rows * (half - rows));
     at.has({.answer = {most},
             .wrong = {{land.area}, {2 * (half - 2), 2, half - 2}, {half * half, half, half, 4 * half, land.perimeter}},
-            .done = {land.perimeter, 2, half - 2, 2 * (half - 2), half / 2, half / 2, most}});
+            .done = {land.perimeter, 1, half - 1, land.area, 2, half - 2, 2 * (half - 2), half / 2, half / 2, most}});
 
     CHECK(at.table().position() == hook);
     city = at.finished();
@@ -203,8 +204,10 @@ TEST_CASE("The chance lesson's numbers are the engine's", "[classroom]") {
     at.has({});
     CHECK(at.fitted_by({"D"}));
     at.has({.text = {at.odds().copies}});
-    CHECK(std::ranges::none_of(at.table().legal_moves(), [&](Move move) { return move.cell == at.step().marks[1]; }));
-    at.has({.wrong = {{}}});
+    const std::vector<Cell>& stars = at.step().marks;
+    CHECK((at.odds().left == 1 && at.odds(stars[0]).copies == 1 && at.odds(stars[1]).copies == 0));
+    CHECK((stars[0].x < stars[1].x && at.answer() == "The left star"));
+    at.has({.wrong = {{}, {}, {}}});
 
     Odds odds = at.odds();
     CHECK(at.fitted_by({"U", "V"}));
@@ -241,11 +244,13 @@ TEST_CASE("The chance lesson's numbers are the engine's", "[classroom]") {
     CHECK((fit == 0 && cities + at.in_bag("V") == all));
     at.has({.answer = {fit}, .wrong = {{1}, {1, all}, {cities, all, cities}}});
 
-    const Odds left = odds_for(at.solved().state(), {1, 2});
-    const Odds right = odds_for(at.after({"place N 2,2 90", "pass"}).state(), {3, 2});
-    CHECK((left.copies > right.copies && kinds_that_fit(left) < kinds_that_fit(right)));
-    at.has({.wrong = {{kinds_that_fit(right), right.copies}, {}},
-            .done = {left.copies, left.left, right.copies, right.left}});
+    // Unturned, the tile opens to the left: a click without thought must not be right.
+    const Odds left = odds_for(at.after({"place N 2,2 0", "pass"}).state(), {1, 2});
+    const Odds right = odds_for(at.solved().state(), {3, 2});
+    CHECK((right.copies > left.copies && kinds_that_fit(right) < kinds_that_fit(left)));
+    CHECK(right.copies == at.in_bag("D"));
+    at.has({.wrong = {{kinds_that_fit(left), left.copies}, {}},
+            .done = {right.copies, right.left, left.copies, left.left}});
 
     count();
     CHECK(at.in_bag("U") == miss);
@@ -280,7 +285,7 @@ TEST_CASE("The chance lesson's numbers are the engine's", "[classroom]") {
     const Odds road = at.odds(at.step().marks[1]);
     CHECK((road.copies > city.copies && kinds_that_fit(city) > kinds_that_fit(road)));
     CHECK(kinds_that_fit(city) == city.copies);
-    CHECK(std::ranges::find(at.step().choices, "", &LessonStep::Choice::reply)->label.ends_with("road"));
+    CHECK(at.answer().ends_with("road"));
     at.has({.wrong = {{}, {}}, .done = {road.copies, road.left, city.copies, city.left}});
     at.has({.text = {12, 1, 4, 1, 3}});
     CHECK(at.is_over());

@@ -108,6 +108,9 @@ public:
     explicit ClassSteps(std::string_view name) : lesson_(course().at(lesson_called(name)).lesson()) {}
 
     const LessonStep& step() const { return lesson_.steps.at(at_); }
+    const std::string& answer() const {
+        return std::ranges::find(step().choices, "", &LessonStep::Choice::reply)->label;
+    }
     /// Before its solution, and after.
     Game table() const { return lesson_.tables[step().table].up_to(step().waits); }
     Game solved() const { return lesson_.tables[step().table].up_to(step().ends); }

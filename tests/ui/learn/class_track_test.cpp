@@ -115,10 +115,9 @@ TEST_CASE("What a lesson for a class says of a wrong move is true of that move",
          {"covers 1 side", Mend::space, [](It it) { return sides_covered(it) == 1; }},
          {"Blue would get all 12", Mend::space, [](It it) { return it.gain(seat(1)) == 12 && it.gain() == 0; }},
          {"it joins no cities", Mend::space, is_on_no_star},
-         {"that is no star", Mend::space, is_on_no_star},
-         {"On the right", Mend::rotation,
+         {"On the left", Mend::rotation,
           [](It it) {
-              return it.faces({3, 2});
+              return it.faces({1, 2});
           }},
          {"so that it joins your city", Mend::space, [](It it) { return !it.extends("city N 2,1"); }}});
 }

@@ -37,6 +37,13 @@ TEST_CASE("Lines break where Unicode allows", "[wrapping]") {
     CHECK(typed_in("a 👩\u200D🚒👍🏽", 3) == Rows{"a 👩\u200D🚒", "👍🏽"});
 }
 
+TEST_CASE("A calculation stays on one line if one can hold it", "[wrapping]") {
+    CHECK(typed_in("So 3 × 2 = 6. Or 1/2 + 1/4", 10) == Rows{"So", "3 × 2 = 6.", "Or", "1/2 + 1/4"});
+    CHECK(typed_in("So 3 × 2 = 6.", 9) == Rows{"So 3 × 2", "= 6."});
+    CHECK(typed_in("3 tiles × 2 = 6", 12) == Rows{"3 tiles ×", "2 = 6"});
+    CHECK(typed_in("at 1 + one", 6) == Rows{"at 1 +", "one"});
+}
+
 TEST_CASE("A word wider than the line is broken between its characters", "[wrapping]") {
     CHECK(typed_in("a Clémence b", 3) == Rows{"a", "Clé", "men", "ce", "b"});
     CHECK(typed_in("ab  c", 0) == Rows{"a", "b", "c"});
