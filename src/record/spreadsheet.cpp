@@ -37,7 +37,8 @@ std::vector<std::string> ascii_words_in(std::string_view text) {
 
 // Quotation marks are no help: a spreadsheet looks at what is inside them.
 bool would_be_changed(std::string_view text) {
-    if (!is_any_letter(characters_of(text).front())) return true;
+    const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
+    if (!is_digit(text.front()) && !is_any_letter(characters_of(text).front())) return true;
     const std::string bare = alphabetical_key(trimmed(text));
     if (std::ranges::count(truth_words, bare) > 0) return true;
     if (bare.find_first_of("0123456789") == std::string::npos) return false;
@@ -46,10 +47,12 @@ bool would_be_changed(std::string_view text) {
         return word.size() >= 3 &&
                std::ranges::any_of(month_words, [&](std::string_view month) { return month.starts_with(word); });
     };
-    // "Fr. 5" and "CHF 5" are money, but "Tom 5" is a pupil.
+    if (std::ranges::any_of(words, is_month)) return true;
+    // "5 CHF", "5 pm" and "1e5" are numbers, but "8 points" and "3 in 10" are words.
     const std::size_t first = words.front().size();
-    const bool is_money = first > 0 && (first < 3 || (first == 3 && text[2] >= 'A' && text[2] <= 'Z'));
-    return is_money || std::ranges::any_of(words, is_month);
+    if (is_digit(text.front())) return first < (is_digit(text.back()) ? 2U : 4U);
+    // "Fr. 5" and "CHF 5" are money, but "Tom 5" is a pupil.
+    return first > 0 && (first < 3 || (first == 3 && text[2] >= 'A' && text[2] <= 'Z'));
 }
 
 std::string csv_field(const SheetCell& cell) {

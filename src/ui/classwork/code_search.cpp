@@ -81,17 +81,6 @@ std::vector<CodePiece> pieces_of(std::u32string_view text) {
     return pieces;
 }
 
-// Whether one symbol wrong, dropped, added or swapped with the next makes `typed` of `tag`.
-bool is_one_slip_from(std::string_view tag, std::string_view typed) {
-    const auto same = std::ranges::mismatch(tag, typed).in1 - tag.begin();
-    tag.remove_prefix(same);
-    typed.remove_prefix(same);
-    if (tag.empty() || typed.empty()) return tag.size() + typed.size() <= 1;
-    if (tag.substr(1) == typed.substr(1) || tag.substr(1) == typed || tag == typed.substr(1)) return true;
-    return tag.size() > 1 && typed.size() > 1 && tag[0] == typed[1] && tag[1] == typed[0] &&
-           tag.substr(2) == typed.substr(2);
-}
-
 class CodeSearch {
 public:
     CodeSearch(std::string_view bytes, std::span<const std::string> tags)

@@ -1,5 +1,7 @@
 #include "ui/classwork/code_symbols.hpp"
 
+#include <algorithm>
+
 namespace bastide::ui {
 namespace {
 
@@ -29,6 +31,16 @@ std::string in_groups(std::string_view symbols) {
     for (; symbols.size() > code_group + 1; symbols.remove_prefix(code_group))
         text.append(symbols.substr(0, code_group)) += '-';
     return text.append(symbols);
+}
+
+bool is_one_slip_from(std::string_view meant, std::string_view typed) {
+    const auto same = std::ranges::mismatch(meant, typed).in1 - meant.begin();
+    meant.remove_prefix(same);
+    typed.remove_prefix(same);
+    if (meant.empty() || typed.empty()) return meant.size() + typed.size() <= 1;
+    if (meant.substr(1) == typed.substr(1) || meant.substr(1) == typed || meant == typed.substr(1)) return true;
+    return meant.size() > 1 && typed.size() > 1 && meant[0] == typed[1] && meant[1] == typed[0] &&
+           meant.substr(2) == typed.substr(2);
 }
 
 std::string tag_for(std::uint64_t fingerprint) {

@@ -20,6 +20,8 @@ char code_symbol_for(char32_t typed);
 std::string symbols_in(std::string_view typed);
 /// "4KDE-7HMN-22A".
 std::string in_groups(std::string_view symbols);
+/// Whether one symbol wrong, dropped, added or swapped with the next makes `typed` of `meant`.
+bool is_one_slip_from(std::string_view meant, std::string_view typed);
 
 /// The first group of every code for the assignment with this fingerprint: a digit from 2 to 9, a letter, and two more.
 std::string tag_for(std::uint64_t fingerprint);

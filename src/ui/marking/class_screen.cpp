@@ -104,7 +104,7 @@ private:
         return true;
     }
 
-    void present_chosen(App& /*app*/) const {}
+    void present_chosen(App& app) const { present(app, assignment_, chosen_.question); }
 
     void export_table(App& app) const {
         app.ask(Export{assignment_.title, ExportFormat::csv,
@@ -131,16 +131,12 @@ private:
     }
 
     View head_view(const App& app) {
-        const bool hides = app.get(setting::hides_pupils);
         const auto count = static_cast<long long>(table_.pupils.size());
-        const std::string hiding = say("Hide names");
         return row({icon_button("close", art::Icon::left, say("Back (Esc)"), close_screen),
                     label(isolated(assignment_.title), type::section, palette::title).gives_way(),
                     label(say_count("{count} hand-in", "{count} hand-ins", count), type::aside, palette::quiet)
                         .when(count > 0),
-                    spring(),
-                    toggle("hide", hiding, hides, [hides](App& to) { to.set(setting::hides_pupils, !hides); })
-                        .wide(app.blank_page().width_of(hiding, type::body) + 70),
+                    spring(), names_switch(app),
                     button("export", say("Save as CSV…"), [this](App& to) { export_table(to); },
                            {.icon = art::Icon::save,
                             .enabled = count > 0,

@@ -114,6 +114,13 @@ View Desk::intake_buttons() {
                     .when(strays > 0)});
 }
 
+View Desk::names_switch(const App& app) {
+    const bool hides = app.get(setting::hides_pupils);
+    const std::string text = say("Hide names");
+    return toggle("hide", text, hides, [hides](App& to) { to.set(setting::hides_pupils, !hides); })
+        .wide(app.blank_page().width_of(text, type::body) + 70);
+}
+
 bool take_hand_ins(App& app, const FileText& file) {
     if (opens_elsewhere(file) || file.text.size() > max_record_bytes) return false;
     const ClassBook book(app);

@@ -31,6 +31,8 @@ public:
 protected:
     /// Paste, type, open, and the way back to any strays.
     View intake_buttons();
+    /// Both screens have it, so that it can be set before a table is on the wall.
+    static View names_switch(const App& app);
 
 private:
     Inbox inbox_;

@@ -4,6 +4,8 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/marking/desk.hpp"
+#include "ui/words/isolates.hpp"
+#include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 
@@ -29,17 +31,38 @@ private:
     Desk& desk_;
 };
 
-std::string reason_for_stray(const Stray& stray, const ClassBook& book) {
+bool is_slip_of_known_code(const Stray& stray, const ClassBook& book) {
+    const std::string typed = symbols_in(stray.code.typed);
+    return std::ranges::any_of(book.records(), [&](const ClassRecord& record) {
+        return std::ranges::any_of(record.codes,
+                                   [&](const std::string& code) { return is_one_slip_from(code, typed); });
+    });
+}
+
+std::string reason_for_pile(const StrayPile& pile, const ClassBook& book, const Inbox& inbox) {
     using Why = Stray::Why;
+    const Stray& stray = pile.front();
+    const long long count = std::ssize(pile);
     const ClassRecord* home = stray.fingerprint ? book.find(*stray.fingerprint) : nullptr;
-    if (home != nullptr) return say("This code is for another assignment, “{title}”.", {{"title", home->title}});
+    if (home != nullptr && inbox.is_titled(home->title))
+        return say_count(
+            "{count} code is for another assignment of this title. A lesson that is changed gets a new table.",
+            "{count} codes are for another assignment of this title. A lesson that is changed gets a new table.",
+            count);
+    if (home != nullptr)
+        return say_count("{count} code is for another assignment, “{title}”.",
+                         "{count} codes are for another assignment, “{title}”.", count, {{"title", home->title}});
     switch (stray.why) {
-        case Why::mistyped: return say("This code is mistyped.");
+        case Why::mistyped:
+            return is_slip_of_known_code(stray, book)
+                       ? say("This code is mistyped, but it looks like one that is here already.")
+                       : say("This code is mistyped.");
         case Why::other_class:
         case Why::unknown_class:
-            return say(
-                "This code is for another assignment, which is not known here. Open the assignment’s file, or paste "
-                "its link.");
+            return say_count(
+                "{count} code is for another assignment, which is not known here. Open its file, or paste its link.",
+                "{count} codes are for another assignment, which is not known here. Open its file, or paste its link.",
+                count);
         case Why::later_format: return say("This code is from a newer Bastide. Update this one to read it.");
         case Why::class_is_full:
             return say("There is no room for this code: an assignment takes at most {most} hand-ins.",
@@ -65,13 +88,23 @@ std::string source_of(const Stray& stray) {
     return whose + (whose.empty() || file.empty() ? "" : "\n") + file;
 }
 
+std::string names_on(const StrayPile& pile) {
+    constexpr std::size_t most_named = 40;
+    std::vector<std::string> names;
+    for (const Stray& stray : std::span(pile).first(std::min(pile.size(), most_named)))
+        if (const auto name = name_in_code(stray.code.symbols); name && !name->empty())
+            names.push_back(isolated(*name));
+    if (pile.size() > most_named) names.emplace_back("…");
+    return joined(names);
+}
+
 class StraysDialog : public DeskDialog {
 public:
     using DeskDialog::DeskDialog;
 
     News news(const App&) const override {
         News lines;
-        for (const Stray& stray : shown()) lines.push_back(reason_for_stray(stray, book_));
+        for (const StrayPile& pile : shown()) lines.push_back(reason_for_pile(pile, book_, desk().inbox()));
         return lines;
     }
 
@@ -89,9 +122,12 @@ public:
     void lay_out(const App& app, Page& page) override {
         const Inbox& inbox = desk().inbox();
         Views rows;
-        for (const Stray& stray : shown())
-            rows.push_back(stray_view(stray, rows.size(), app.get(setting::hides_pupils)));
-        if (const std::size_t more = inbox.strays().size() - rows.size(); more > 0)
+        std::size_t more = inbox.strays().size();
+        for (const StrayPile& pile : shown()) {
+            rows.push_back(pile_view(pile, rows.size(), app.get(setting::hides_pupils)));
+            more -= pile.size();
+        }
+        if (more > 0)
             rows.push_back(
                 label(say_count("And {count} more.", "And {count} more.", static_cast<long long>(more)), type::aside));
         const View taken = row({spring(), icon(art::Icon::tick, 22, palette::go), label(inbox.receipt()), spring()});
@@ -103,10 +139,11 @@ public:
     }
 
 private:
-    std::span<const Stray> shown() const {
+    std::vector<StrayPile> shown() const {
         constexpr std::size_t most_shown = 40;
-        const std::vector<Stray>& all = desk().inbox().strays();
-        return std::span(all).first(std::min(all.size(), most_shown));
+        std::vector<StrayPile> piles = desk().inbox().piles();
+        piles.resize(std::min(piles.size(), most_shown));
+        return piles;
     }
 
     View remedy(const Stray& stray, const std::string& number) const {
@@ -122,19 +159,24 @@ private:
         return offer(say("Open a file…"), [](App& app) { app.ask(OpenFile{}); });
     }
 
-    View stray_view(const Stray& stray, std::size_t at, bool hides_names) const {
+    View pile_view(const StrayPile& pile, std::size_t at, bool hides_names) const {
+        const Stray& stray = pile.front();
         const std::string number = std::to_string(at);
-        const std::string source = hides_names && !stray.code.typed.empty() ? "" : source_of(stray);
+        const std::string source = hides_names && !stray.code.typed.empty() ? ""
+                                   : pile.size() > 1                        ? names_on(pile)
+                                                                            : source_of(stray);
+        const auto leave_out = [this, pile](App&) {
+            for (const Stray& one : pile) desk().inbox().forget(one);
+        };
         return row({icon(art::Icon::warning, 24, palette::warning),
-                    column({paragraph(reason_for_stray(stray, book_), type::note),
-                            paragraph(stray.code.typed, code_font, palette::title),
+                    column({paragraph(reason_for_pile(pile, book_, desk().inbox()), type::note),
+                            paragraph(stray.code.typed, code_font, palette::title).when(pile.size() == 1),
                             paragraph(source, type::aside, palette::quiet)},
                            2)
                         .middle()
                         .grows(),
                     remedy(stray, number),
-                    icon_button("drop " + number, art::Icon::cross, say("Leave it out"),
-                                [this, stray](App&) { desk().inbox().forget(stray); })
+                    icon_button("drop " + number, art::Icon::cross, say("Leave it out"), leave_out)
                         .middle()
                         .when(!stray.code.typed.empty())},
                    12)

@@ -17,7 +17,7 @@ public:
 
     void refresh(App& app) override { book_.follow(app); }
 
-    void lay_out(const App&, Page& page) override {
+    void lay_out(const App& app, Page& page) override {
         backdrop(page);
         const Rect inside = dialog(page, say("Hand-ins"), {940, 680});
         page.keep_notice_below(inside.bottom() - 150);
@@ -34,7 +34,7 @@ public:
                 paragraph(say("Paste the codes or drop the files here, in any order. Each finds its own assignment."),
                           type::aside, palette::quiet, Align::centre)
                     .when(!is_empty),
-                intake_buttons().centred()},
+                is_empty ? intake_buttons().centred() : row({intake_buttons(), spring(), names_switch(app)})},
                10)
             .draw(page, inside);
         page.start_focus_on(is_empty ? "open" : "class 0");
@@ -53,7 +53,7 @@ private:
     }
 
     static void remove(App& app, const ClassRecord& record) {
-        app.notify({say("“{title}” is deleted.", {{"title", record.title}}), false, say("Undo"),
+        app.notify({say("The table of “{title}” is deleted.", {{"title", record.title}}), false, say("Undo"),
                     [record](App& to) { add_to_class(to, record); }});
         erase_class(app, record.fingerprint);
     }
@@ -86,7 +86,7 @@ private:
                     button("delete " + number, "", [&record](App& app) { remove(app, record); },
                            {.tone = Tone::danger,
                             .icon = art::Icon::bin,
-                            .tip = say("Delete"),
+                            .tip = say("Delete this table, with its names and answers"),
                             .name = labelled(say("Delete"), record.title)})
                         .middle()})
             .high(62);

@@ -1,5 +1,7 @@
 #include "ui/marking/inbox.hpp"
 
+#include <set>
+
 #include "ui/classwork/assignment_file.hpp"
 #include "ui/classwork/code.hpp"
 #include "ui/classwork/code_symbols.hpp"
@@ -30,6 +32,7 @@ private:
 };
 
 bool is_same_stray(const Stray& one, const Stray& other) {
+    if (!one.code.symbols.empty()) return one.code.symbols == other.code.symbols;
     return one.code.typed == other.code.typed && (!one.code.typed.empty() || one.file == other.file);
 }
 
@@ -58,6 +61,11 @@ void Inbox::begin_batch(const App& app, bool is_file) {
 }
 
 bool Inbox::keep(Stray stray) {
+    // Where it first stood, it is likelier to have its sender's name beside it than where a reply quotes it.
+    const bool is_known = !stray.code.typed.empty() && std::ranges::any_of(strays_, [&](const Stray& other) {
+        return other.why == stray.why && is_same_stray(stray, other);
+    });
+    if (is_known) return true;
     forget(stray);
     if (strays_.size() < most_codes_at_once) strays_.push_back(std::move(stray));
     return true;
@@ -81,7 +89,9 @@ bool Inbox::take(App& app, std::string_view text, const std::string& file) {
     CodeJudge judge;
     std::map<std::uint64_t, const ClassRecord*> grown;
     bool has_strays = false;
+    std::set<std::string_view> met;
     for (const FoundCode& code : found) {
+        if (!code.symbols.empty() && !met.insert(code.symbols).second) continue;  // as replies quote it
         const auto has_tag = [&](const ClassRecord& one) { return code.symbols.starts_with(tag_for(one.fingerprint)); };
         const auto home = std::ranges::find_if(
             classes, [&](const ClassRecord& one) { return has_tag(one) && judge.fits(one, code.symbols); });
@@ -115,6 +125,21 @@ std::string Inbox::receipt() const {
         {added > 0 ? say_count("{count} new hand-in.", "{count} new hand-ins.", added) : "",
          repeated_ > 0 ? say_count("{count} code was here already.", "{count} codes were here already.", repeated_)
                        : ""});
+}
+
+std::vector<StrayPile> Inbox::piles() const {
+    const auto is_foreign = [](const Stray& stray) {
+        return stray.why == Stray::Why::other_class || stray.why == Stray::Why::unknown_class;
+    };
+    std::vector<StrayPile> all;
+    for (const Stray& stray : strays_) {
+        const auto is_alike = [&](const StrayPile& pile) {
+            return is_foreign(pile[0]) && stray.code.symbols.starts_with(pile[0].code.symbols.substr(0, code_group));
+        };
+        const auto pile = is_foreign(stray) ? std::ranges::find_if(all, is_alike) : all.end();
+        (pile != all.end() ? *pile : all.emplace_back()).push_back(stray);
+    }
+    return all;
 }
 
 std::string Inbox::hand_over(std::uint64_t fingerprint) {

@@ -28,6 +28,9 @@ struct Stray {
     std::optional<std::uint64_t> fingerprint;
 };
 
+/// Codes for one other assignment, which have one remedy; any other stray is by itself.
+using StrayPile = std::vector<Stray>;
+
 class Inbox {
 public:
     /// With a class of its own, it takes codes only for that. With none, it sends each to its class.
@@ -42,9 +45,10 @@ public:
     const std::map<std::uint64_t, int>& added() const { return added_; }
 
     bool is_for(std::uint64_t fingerprint) const { return own_ && own_->fingerprint == fingerprint; }
+    bool is_titled(std::string_view title) const { return own_ && own_->title == title; }
     const std::vector<Stray>& strays() const { return strays_; }
+    std::vector<StrayPile> piles() const;
     void forget(const Stray& stray);
-    void forget_strays() { strays_.clear(); }
     /// Gives up those that are for an assignment, as text for another inbox.
     std::string hand_over(std::uint64_t fingerprint);
 

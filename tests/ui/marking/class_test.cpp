@@ -25,7 +25,8 @@ struct Teacher : Driver {
     }
     template <class Kind>
     const Kind& last_asked() const {
-        const auto found = std::find_if(effects.rbegin(), effects.rend(), [](const Effect& effect) { return is_any<Kind>(effect); });
+        const auto found =
+            std::find_if(effects.rbegin(), effects.rend(), [](const Effect& effect) { return is_any<Kind>(effect); });
         REQUIRE(found != effects.rend());
         return std::get<Kind>(*found);
     }
@@ -33,12 +34,6 @@ struct Teacher : Driver {
         ShelfRead read{Shelf::classes};
         for (const std::string& text : texts) read.papers.push_back({std::to_string(read.papers.size()), text, today});
         send(read);
-    }
-    void check_tight_layouts() {
-        for (const Language language : {Language::french, Language::german})
-            check_layout_in(*this, language, least_size);
-        check_layout_in(*this, Language::english, {1280, 720});
-        for (const std::string& fault : reading_faults(app())) FAIL_CHECK(fault);
     }
 };
 
@@ -88,9 +83,10 @@ TEST_CASE("The slip behind wrong points is the engine's guess", "[class]") {
 TEST_CASE("In a spreadsheet a text stays text", "[class]") {
     const auto field = [](const std::string& text) { return write_csv({{text}}, ',').substr(3); };
     for (const std::string risky : {"=1+1", "+49", "-A1", "@SUM(A1)", "007", "3/5", "March 3", "Mai 2026", "févr. 3",
-                                    "1e5", " =1", "＝1", "true", "Wahr", "CHF 5", "(5)"})
+                                    "1e5", " =1", "＝1", "true", "Wahr", "CHF 5", "5 CHF", "5 pm", "3 May 26", "(5)"})
         CHECK(field(risky) == "\"'" + risky + "\"\r\n");
-    for (const std::string plain : {"Ada", "May", "Maria 2", "Tom 5b", "Red 8, Blue 0", "李明", "a;b"})
+    for (const std::string plain :
+         {"Ada", "May", "Maria 2", "Tom 5b", "Red 8, Blue 0", "李明", "a;b", "8 points", "3 in 10"})
         CHECK(field(plain) == '"' + plain + "\"\r\n");
     CHECK(field("\t=1") == "\"'\uFFFD=1\"\r\n");
     CHECK(field("Al \"X\"") == "\"Al \"\"X\"\"\"\r\n");
@@ -118,16 +114,19 @@ TEST_CASE_METHOD(Teacher, "Papers for one assignment are joined, and one that ca
 
 TEST_CASE_METHOD(Teacher, "Codes pasted on the list go each to its own assignment", "[class]") {
     open(hand_ins_screen());
-    check_tight_layouts();
+    check_layout(*this);
     note_handed_out(app(), sample_lesson());
     note_handed_out(app(), sample_quiz());
     press("paste");
     last_asked<Paste>();
     send(Pasted{lesson_code("Ada") + ' ' + code_of(sample_quiz(), {"Ben"}) + '\n' + lesson_code("Ada")});
-    CHECK(shows("2 new hand-ins. 1 code was here already."));
+    CHECK(shows("2 new hand-ins."));
+    CHECK_FALSE(shows("already"));
+    send(Pasted{lesson_code("Ada")});
+    CHECK(shows("1 code was here already."));
     CHECK(codes_for(sample_lesson()).size() == 1);
     CHECK(codes_for(sample_quiz()).size() == 1);
-    check_tight_layouts();
+    check_layout(*this);
     press("class 0");
     CHECK(has("pupil 0"));
 }
@@ -141,11 +140,11 @@ TEST_CASE_METHOD(Teacher, "A mistyped code can be corrected, and one for another
                            Catch::Contains("This code is mistyped. " + slip + " Beside it: “Ben:”") &&
                            Catch::Contains("another assignment, “" + sample_quiz().title + "”") &&
                            Catch::Contains("Name: Cy"));
-    check_tight_layouts();
+    check_layout(*this);
     press("mend 0");
     key(Key::enter);
     CHECK(shows("a character is missing"));
-    check_tight_layouts();
+    check_layout(*this);
     send(TextEdited{lesson_code("Ben")});
     key(Key::enter);
     CHECK(codes_for(sample_lesson()).size() == 2);
@@ -158,9 +157,32 @@ TEST_CASE_METHOD(Teacher, "A mistyped code can be corrected, and one for another
     CHECK_FALSE(has("strays"));
 }
 
+TEST_CASE_METHOD(Teacher, "Codes for a lesson as it was before a change go to its own table together", "[class]") {
+    note_handed_out(app(), sample_lesson());
+    open(class_screen(*read_assignment(write_assignment(sample_lesson()) + "say: Well done.\n")));
+    send(Pasted{lesson_code("Ada") + ' ' + lesson_code("Ben")});
+    CHECK_THAT(text(),
+               Catch::Contains("2 codes are for another assignment of this title") && Catch::Contains("Ada, Ben"));
+    CHECK_FALSE(has("mend 1"));
+    check_layout(*this);
+    press("mend 0");
+    CHECK(codes_for(sample_lesson()).size() == 2);
+}
+
+TEST_CASE_METHOD(Teacher, "Namesakes with the same answers have a row each, and a slip of a known code says so",
+                 "[class]") {
+    open(class_screen(sample_lesson()));
+    const std::string second = code_of(sample_lesson(), {"Anna", {}, hand_in_lots - 1});
+    CHECK(hand_in_from(sample_lesson(), second)->lot == hand_in_lots - 1);
+    send(Pasted{code_of(sample_lesson(), {"Anna"}) + ' ' + second});
+    CHECK(shows("Anna (2)"));
+    send(Pasted{std::string(second).erase(6, 1)});
+    CHECK(shows("it looks like one that is here already"));
+}
+
 TEST_CASE_METHOD(Teacher, "Codes can be typed one after another", "[class]") {
     open(class_screen(sample_lesson()));
-    check_tight_layouts();
+    check_layout(*this);
     press("type");
     for (const char* name : {"Ada", "Ben"}) {
         type(symbols_in(lesson_code(name)));
@@ -219,7 +241,7 @@ TEST_CASE_METHOD(Teacher, "The table tells what a pupil answered, and presents a
     for (const Key arrow : {Key::down, Key::down, Key::left}) key(arrow);
     CHECK_THAT(text(), Catch::Contains("Close the city") && Catch::Contains("No meeple."));
     CHECK(has("remove"));
-    check_tight_layouts();
+    check_layout(*this);
     key(Key::right);
     press("present");
     CHECK(app().presenting());
