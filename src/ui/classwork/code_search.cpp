@@ -61,7 +61,7 @@ Joint joint_of(std::u32string_view gap) {
     }
     if (gap.size() <= 2 && holds_only(U"-")) return Joint::dash;
     if (gap.size() <= 4 && holds_only(U" -_./")) return Joint::space;
-    return gap.size() <= 2 && gap.find(' ') == gap.npos ? Joint::stray : Joint::none;
+    return gap.size() <= 2 && (gap.find(' ') == gap.npos || holds_only(U" ?")) ? Joint::stray : Joint::none;
 }
 
 std::vector<CodePiece> pieces_of(std::u32string_view text) {
@@ -166,13 +166,14 @@ private:
         if (joint == Joint::wrap) return true;
         const CodePiece& piece = pieces_[next];
         const std::size_t both = length_of(next - 1) + length_of(next);
-        if (joint == Joint::stray)
-            return both <= code_group || text_[piece.from - 1] == '-' || text_[piece.from - 2] == '-';
         const bool has_same_case = pieces_[first].has_small ? !piece.has_capital : !piece.has_small;
+        const bool is_spaced = joint_before(first + 1) != Joint::dash;
+        if (joint == Joint::stray)
+            return both <= code_group || text_[piece.from - 1] == '-' || text_[piece.from - 2] == '-' ||
+                   (is_spaced && has_same_case && (piece.has_digit || piece.has_capital));
         if (!has_same_case || length_of(next) > 2 * code_group + 1) return false;
         if (both <= code_group || joint_before(next + 1) == Joint::dash)
             return !begins_like_a_tag(next) || length_of(next - 1) <= code_group;
-        const bool is_spaced = joint_before(first + 1) != Joint::dash;
         return is_spaced && (length_of(next - 1) == code_group || piece.is_mixed() || joint == Joint::space) &&
                (piece.has_digit || piece.has_capital || length_of(next - 1) == code_group);
     }
@@ -215,8 +216,10 @@ private:
         extend_to(longest_hand_in_code);
         const std::span<const CodePiece> all = std::span(pieces_).subspan(first, end - first);
         const bool looks_typed = std::ranges::any_of(all, &CodePiece::is_mixed) || !piece.has_small;
+        const bool is_nearly_known =
+            !meant.empty() && begins_like_a_tag(first) && std::ranges::count_if(all, &CodePiece::is_mixed) >= 3;
         if (has_shape_of_code(first, end) ||
-            (has_known_tag(first) && looks_typed && symbols.size() <= longest_hand_in_code))
+            ((has_known_tag(first) || is_nearly_known) && looks_typed && symbols.size() <= longest_hand_in_code))
             return end;
         for (const auto& [tag, typed] : meant) {
             CodeCheck check;
@@ -244,6 +247,18 @@ private:
         return plain_text(utf8_of(typed));
     }
 
+    // The last "From:" line of a mail, in any of our languages.
+    static std::u32string_view sender_in(std::u32string_view text) {
+        std::u32string_view sender;
+        while (!text.empty()) {
+            const std::u32string_view line = text.substr(0, text.find('\n'));
+            for (const std::u32string_view head : {U"From:", U"Von:", U"De :", U"De:"})
+                if (line.starts_with(head)) sender = line.substr(0, line.find(U" <"));
+            text.remove_prefix(std::min(text.size(), line.size() + 1));
+        }
+        return sender;
+    }
+
     // The rest of its line. Unless that begins with "Name:" or the like, a chat or a file has the name on the one
     // before.
     std::string words_near(std::size_t first, std::size_t end) const {
@@ -264,6 +279,7 @@ private:
                 after_last_ > 0 && all.find('\n') >= static_cast<std::size_t>(above.data() - all.data());
             if (!is_last_codes) before = stripped(std::u32string(stripped(above)) + U' ' + before);
         }
+        if (const std::u32string_view sender = sender_in(all); !sender.empty()) before = sender;
         if (before.size() > most_before)
             before = before.substr(0, most_before / 2) + U'…' + before.substr(before.size() - most_before / 2);
         std::u32string_view after = std::u32string_view(text_).substr(pieces_[end - 1].to, most_after);

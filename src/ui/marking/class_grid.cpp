@@ -59,7 +59,7 @@ private:
 
     void draw_pages(Rect corner) {
         const auto turn = [&](const char* id, art::Icon picture, const std::string& tip, bool can, std::size_t to) {
-            return icon_button(id, picture, tip, going_to({to, grid_.chosen.pupil}), can).wide(30);
+            return icon_button(id, picture, tip, going_to({to}), can).wide(30);
         };
         row({turn("earlier", art::Icon::left, say("Earlier questions"), first_ > 0, first_ - a_page_),
              label(std::to_string(first_ + 1) + "–" + std::to_string(end_), grid_figures, palette::quiet, Align::centre)

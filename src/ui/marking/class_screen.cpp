@@ -23,6 +23,7 @@ public:
         const ClassRecord* stored = book_.find(record_.fingerprint);
         record_.codes = stored != nullptr ? stored->codes : std::vector<std::string>();
         const std::string chosen_code = chosen_.pupil && !is_restyled ? table_.pupils[*chosen_.pupil].code : "";
+        const bool had_panel = has_panel();
         table_ = class_table_of(assignment_, record_.codes);
         if (look.first) table_ = without_names(std::move(table_));
         const auto kept = std::ranges::find(table_.pupils, chosen_code, &PupilRow::code);
@@ -30,6 +31,7 @@ public:
         if (kept != table_.pupils.end()) chosen_.pupil = kept - table_.pupils.begin();
         if (!has_chosen_) chosen_.question = table_.hardest.value_or(0);
         if (has_questions()) panel_.show(assignment_, table_, chosen_);
+        if (has_panel() && (!had_panel || focus.starts_with("pupil "))) focus = control_for(chosen_);
     }
 
     bool on_key(App& app, const KeyPressed& key) override {
@@ -37,7 +39,7 @@ public:
             export_table(app);
         else if (key.key == Key::erase && chosen_.pupil && !key.repeat)
             remove_chosen(app);
-        else if ((key.is('p') || key.key == Key::f5) && has_questions())
+        else if ((key.is('p') || key.key == Key::f5) && has_panel())
             present_chosen(app);
         else
             return walk(app, key) || Desk::on_key(app, key);
@@ -45,7 +47,7 @@ public:
     }
 
     void lay_out(const App& app, Page& page) override {
-        constexpr float least_panel = 330, most_panel = 540, gap = 14;
+        constexpr float least_panel = 330, most_panel = 760, present_width = 270, gap = 14;
         backdrop(page);
         const Rect whole = room_for(page, {1600, 1100});
         sheet(page, whole);
@@ -55,7 +57,7 @@ public:
         page.keep_notice_below(foot.y - 126);
         const float width =
             std::floor(std::clamp(inside.width - gap - roomy_width_of(table_), least_panel, most_panel));
-        const Rect side = has_questions() ? inside.cut_right(width, gap) : Rect();
+        const Rect side = has_panel() ? inside.cut_right(width, gap) : Rect();
 
         head_view(app).draw(page, head);
         if (table_.pupils.empty())
@@ -65,21 +67,24 @@ public:
         else
             lay_out_grid(page, inside,
                          {assignment_, table_, chosen_, [this](App&, TablePlace place) { choose(place); }, scroll_});
-        if (has_questions()) {
+        if (has_panel()) {
             panel_.view([this](App& to) { remove_chosen(to); }).draw(page, side);
-            button(page, "present", foot.cut_right(width, gap), say("Present this question"),
+            button(page, "present", foot.cut_right(present_width, gap), say("Present this question"),
                    [this](App& to) { present_chosen(to); }, {.icon = art::Icon::projector, .font = type::note});
         }
         intake_buttons().draw(page, foot);
-        page.start_focus_on(table_.pupils.empty() || !has_questions() ? "paste" : control_for(chosen_));
+        page.start_focus_on(has_panel() ? control_for(chosen_) : "paste");
     }
 
 private:
     bool has_questions() const { return !table_.questions.empty(); }
+    // An empty table may be on the wall while the class works, so it gives no answer away.
+    bool has_panel() const { return has_questions() && !table_.pupils.empty(); }
 
     void choose(TablePlace place) {
         chosen_ = place;
         has_chosen_ = true;
+        if (place.pupil) focus = control_for(place);
         panel_.show(assignment_, table_, chosen_);
     }
 

@@ -183,6 +183,7 @@ TEST_CASE_METHOD(Teacher, "Namesakes with the same answers have a row each, and 
 TEST_CASE_METHOD(Teacher, "Codes can be typed one after another", "[class]") {
     open(class_screen(sample_lesson()));
     check_layout(*this);
+    CHECK_FALSE(shows("Right answer"));
     press("type");
     for (const char* name : {"Ada", "Ben"}) {
         type(symbols_in(lesson_code(name)));

@@ -210,6 +210,7 @@ TEST_CASE("A mistyped code comes with the words that tell whose it is", "[code]"
     CHECK(codes_in("Ada: " + sound + " thanks\nBen: " + slip + " sorry!").at(1).nearby == "Ben: … sorry!");
     CHECK(codes_in("Ada\n" + sound + "\n\nBen, 14:02\n> " + slip + ".").at(1).nearby == "Ben, 14:02");
     CHECK(codes_in(sound + " Ada\n" + slip + " Ben").at(1).nearby == "Ben");
+    CHECK(codes_in("From: Ben <b@school.example>\nSubject: Maths\n\nHello, it is " + slip).at(0).nearby == "From: Ben");
 }
 
 TEST_CASE("Ordinary text has no codes", "[code]") {
