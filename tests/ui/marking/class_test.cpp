@@ -222,7 +222,11 @@ TEST_CASE_METHOD(Teacher, "A row can be removed and brought back, and names hidd
     send(Pasted{lesson_code("Ada") + ' ' + lesson_code("Ada", "pass") + ' ' + lesson_code("Ben")});
     const std::vector<std::string> all = codes_for(sample_lesson());
     CHECK(shows("Ada (2)"));
-    press("cell 0 0");
+    send(Pasted{"Ben: " + lesson_code("Ben").erase(6, 1)});
+    press("done");
+    check_layout(*this);
+    press("cell 1 0");
+    key(Key::up);
     key(Key::erase);
     CHECK_FALSE(shows("Ada (2)"));
     key('z', true);
