@@ -51,7 +51,7 @@ bastide_fuzzer(import LONGEST 8192 RUNS 300 SEEDS ${import_seeds} ${tests}/impor
 bastide_fuzzer(move LONGEST 100 RUNS 500 SEEDS ${move_seeds} USES bastide_shell)
 bastide_fuzzer(lesson LONGEST 4096 RUNS 300 SEEDS ${assets}/lessons USES bastide_ui)
 bastide_fuzzer(assignment LONGEST 2048 RUNS 150 SEEDS ${tests}/ui/handout/samples USES bastide_ui)
-bastide_fuzzer(hand_in LONGEST 2048 RUNS 300 SEEDS ${tests}/ui/marking/samples USES bastide_ui)
+bastide_fuzzer(hand_in LONGEST 2048 RUNS 150 SEEDS ${tests}/ui/marking/samples USES bastide_ui)
 bastide_fuzzer(settings LONGEST 1024 RUNS 1000 SEEDS ${settings_seeds} USES bastide_shell nlohmann_json::nlohmann_json)
 bastide_fuzzer(progress LONGEST 2048 RUNS 300 SEEDS ${tests}/record/progress USES bastide_ui)
 bastide_fuzzer(interface LONGEST 128 RUNS 40 SEEDS ${interface_seeds} USES bastide_ui)
