@@ -74,6 +74,12 @@ std::string working_in_words(const QuizQuestion& question) {
     return code_points(whole) <= fits_the_sheet ? whole : as_sentences(points_by_source(question));
 }
 
+// Those who wait in the City could still be deployed, and the answer would then depend on where.
+std::string scores_question(const State& state) {
+    return state.waiting.empty() ? say("The game ends here. Who scores how much?")
+                                 : say("The game ends here, and no meeple leaves the City. Who scores how much?");
+}
+
 // The feature that pays most.
 std::string feature_to_show(const QuizQuestion& question) {
     std::optional<Spot> best;
@@ -143,7 +149,7 @@ std::optional<ScoresWording> scores_wording(const Game& table, Language language
     for (const Award& award : question.awards)
         for (const Payment& payment : award.payments) question.answer[payment.seat] += payment.sum.total();
     return ScoresWording{.language = language,
-                         .text = on_one_line(say("The game ends here. Who scores how much?")),
+                         .text = on_one_line(scores_question(question.state())),
                          .answer = answer_in_braces(question.players()),
                          .done = on_one_line(working_in_words(question)),
                          .shown = feature_to_show(question),
@@ -176,6 +182,7 @@ Stanza scores_step(const ScoresWording& wording) {
 }
 
 void reword_scores(Stanza& step, const ScoresWording& was, const ScoresWording& now) {
+    if (step.value("ask") == was.text) step.put("ask", now.text);
     step.put("answer", now.answer);
     if (step.value("done") == was.done) step.put("done", now.done);
 

@@ -90,9 +90,21 @@ private:
         item.fail(with_way_out(describe(error), error.refusal, Game::open(record_)->state()), premise_of(error));
     }
 
-    // Opening after each addition lays a fault at the line that has it.
+    template <class Add>
+    bool add_at_once(const std::vector<LessonLine>& items, const Add& add) {
+        Record whole = record_;
+        const auto add_all = [&] {
+            for (const LessonLine& item : items) add(item, whole);
+        };
+        if (!LessonFaults().attempt(add_all) || !Game::open(whole)) return false;
+        record_ = std::move(whole);
+        return true;
+    }
+
     template <class Add>
     bool add_each(const std::vector<LessonLine>& items, const Add& add) {
+        if (items.empty() || add_at_once(items, add)) return true;
+        // Opening after each addition is slow, but lays a fault at the line that has it.
         const bool is_sound = section_.read_each(items, [&](const LessonLine& item) {
             Record next = record_;
             add(item, next);

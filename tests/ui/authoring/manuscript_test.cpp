@@ -13,12 +13,6 @@ const std::string commented_lesson =
     "first\n\n"
     "# Second\nsay: Look.\nmark: 1,0\n\n# The end";
 
-std::string with_line_ends(const std::string& text, const std::string& end) {
-    std::string changed;
-    for (char letter : text) changed += letter == '\n' ? end : std::string(1, letter);
-    return changed;
-}
-
 std::string replaced(std::string text, const std::string& old, const std::string& with) {
     return text.replace(text.find(old), old.size(), with);
 }
@@ -88,7 +82,8 @@ TEST_CASE("A new step of any kind is sound at once, but for a task's solution", 
 TEST_CASE("A teacher's text stays text", "[authoring]") {
     const std::string typed =
         GENERATE("a | b", "|", "{", "}", "{}", "{|}", "{{}", "{a, b} {green}", "{{red", "a; b", "# 1", "short say: no",
-                 ": x:", "a ｜ b ∣ c", "🏰 👩‍🏫", "«\u00A0Où\u202F?\u00A0»", "table", "at 0,0 | no");
+                 ": x:", "a ｜ b ∣ c", "🏰 👩‍🏫", "«\u00A0Où\u202F?\u00A0»", "table", "at 0,0 | no",
+                 "\\n \"a\" %s", "كم نقطة؟\u200F", "得分：４；", "\u200B");
     CAPTURE(typed);
     static const Manuscript blank = manuscript_of(
         "tiles: D 0,0 0\nask: ?\nanswer: 1\nwrong: 2\nask: ?\nanswer: 1\nwrong: 2\ntask: !\nsolution: place U 1,0 0; "

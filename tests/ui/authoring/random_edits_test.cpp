@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include "record/deal.hpp"
 #include "rules/state.hpp"
 #include "support/sweep.hpp"
@@ -118,16 +116,21 @@ private:
 }  // namespace
 
 TEST_CASE("Whatever is done to one step of our lessons, the others show and ask what they did", "[authoring]") {
-    const char* asked = std::getenv("BASTIDE_RANDOM_SEEDS");
-    const std::size_t seeds = asked != nullptr ? std::strtoul(asked, nullptr, 10) : 1;
-    for (std::size_t place = 0; place < course().size(); place += asked != nullptr ? 1 : sweep(3, 12)) {
+    for (std::size_t place = 0; place < course().size(); place += sweep(1, 12)) {
         if (course()[place].track == Track::children) continue;
-        for (std::size_t seed = 0; seed < seeds; ++seed) {
-            CAPTURE(course()[place].name, seed);
-            RandomTeacher teacher(course()[place].text, seed * course().size() + place);
-            for (int edit = 0; edit < 3 && teacher.can_go_on(); ++edit) teacher.edit_and_check();
-        }
+        CAPTURE(course()[place].name);
+        RandomTeacher teacher(course()[place].text, place);
+        for (int edit = 0; edit < 3 && teacher.can_go_on(); ++edit) teacher.edit_and_check();
     }
+}
+
+TEST_CASE("TMP random", "[.tmprandom]") {
+    const std::size_t place = GENERATE(range<std::size_t>(0, 60));
+    const std::size_t seed = GENERATE(1, 2, 3);
+    if (place >= course().size() || course()[place].track == Track::children) return;
+    CAPTURE(course()[place].name, seed);
+    RandomTeacher teacher(course()[place].text, seed * 100 + place);
+    for (int edit = 0; edit < 6 && teacher.can_go_on(); ++edit) teacher.edit_and_check();
 }
 
 }  // namespace bastide::ui::test

@@ -22,6 +22,12 @@ inline Manuscript manuscript_of(const std::string& body, int version = 1) {
     return made(Manuscript::open("bastide-lesson " + std::to_string(version) + "\ntitle: Mine\n" + body));
 }
 
+inline std::string with_line_ends(const std::string& text, const std::string& end) {
+    std::string changed;
+    for (char letter : text) changed += letter == '\n' ? end : std::string(1, letter);
+    return changed;
+}
+
 /// As a pupil's Bastide reads its text.
 inline Lesson read_back(const Manuscript& manuscript) {
     const auto lesson = read_lesson(manuscript.text());
