@@ -1,4 +1,4 @@
-bastide_tests(ui bastide_ui bastide_paint)
+bastide_tests(ui bastide_ui bastide_paint bastide_test_support)
 # The longest suite starts first, so that the others run beside it.
 set_tests_properties(ui PROPERTIES COST 100)
 
