@@ -1,5 +1,7 @@
 #include "ui/authoring/who_scores.hpp"
 
+#include <map>
+
 #include "record/text.hpp"
 #include "rules/survey.hpp"
 #include "ui/authoring/manuscript.hpp"
@@ -35,32 +37,37 @@ bool is_for_feature(const Award& award) {
     return award.source != Source::goods && award.source != Source::fairy && award.source != Source::title;
 }
 
+std::string with_aside(const std::string& text, const std::string& aside) { return text + " (" + aside + ')'; }
+
 std::vector<std::string> sums_of(const Award& award, const QuizQuestion& question) {
     const Explanation told = explain(award, question.players(), question.game.rules());
     std::vector<Explanation::Line> sums = told.lines;
     std::erase_if(sums, [](const Explanation::Line& line) { return line.kind != Explanation::Kind::sum; });
     // The title of a feature names those whom it pays.
-    if (sums.size() == 1 && is_for_feature(award) && award.fields.empty())
-        return {labelled(told.title, equation(sums[0].text, sums[0].points))};
+    const bool names_the_paid = sums.size() == 1 && is_for_feature(award) && award.fields.empty();
     std::vector<std::string> lines;
-    if (!sums.empty()) lines.push_back(told.title);
-    for (const Explanation::Line& sum : sums) lines.push_back(labelled(sum.label, equation(sum.text, sum.points)));
+    lines.reserve(sums.size());
+    for (const Explanation::Line& sum : sums)
+        lines.push_back(
+            labelled(names_the_paid ? told.title : with_aside(told.title, sum.label), equation(sum.text, sum.points)));
     return lines;
 }
 
+// "Red: 2 (Roads) + 5 (Cities) = 7"
 std::vector<std::string> points_by_source(const QuizQuestion& question) {
     std::vector<std::string> lines;
     for (std::size_t number = 0; number < question.players().size(); ++number) {
         std::map<Source, int> points;
         for (const Award& award : question.awards)
             for (const Payment& payment : award.payments)
-                if (payment.seat == seat(number)) points[award.source] += payment.sum.total();
-        std::vector<std::string> parts;
-        parts.reserve(points.size());
+                if (payment.seat == seat(number) && payment.sum.total() > 0)
+                    points[award.source] += payment.sum.total();
+        std::string terms;
         for (const auto& [source, sum] : points)
-            parts.push_back(
-                say("{name} {number}", {{"name", name_of(source, question.game.rules())}, {"number", sum}}));
-        if (!parts.empty()) lines.push_back(labelled(name_of(question.players()[number]), joined(parts)));
+            terms +=
+                (terms.empty() ? "" : " + ") + with_aside(std::to_string(sum), name_of(source, question.game.rules()));
+        if (points.size() > 1) terms = equation(terms, question.answer[number]);
+        lines.push_back(labelled(name_of(question.players()[number]), points.empty() ? "0" : terms));
     }
     return lines;
 }
@@ -68,7 +75,11 @@ std::vector<std::string> points_by_source(const QuizQuestion& question) {
 std::string working_in_words(const QuizQuestion& question) {
     constexpr std::size_t fits_the_sheet = 400;
     std::vector<std::string> sums;
-    for (const Award& award : question.awards) std::ranges::move(sums_of(award, question), std::back_inserter(sums));
+    for (const Award& award : question.awards) {
+        const bool pays = std::ranges::any_of(award.payments, [](const Payment& one) { return one.sum.total() > 0; });
+        for (std::string& sum : sums_of(award, question))
+            if (pays || std::ranges::count(sums, sum) == 0) sums.push_back(std::move(sum));
+    }
     if (sums.empty()) return say("No one scores anything here.");
     const std::string whole = as_sentences(sums);
     return code_points(whole) <= fits_the_sheet ? whole : as_sentences(points_by_source(question));

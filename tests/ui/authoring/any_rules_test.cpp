@@ -1,13 +1,9 @@
 // Steps made from the positions of random games, under every pair of rules.
-#include <chrono>
-#include <fstream>
-
 #include "record/deal.hpp"
 #include "rules/state.hpp"
 #include "support/rule_samples.hpp"
 #include "support/sweep.hpp"
 #include "ui/authoring/writing.hpp"
-#include "ui/words/language.hpp"
 #include "ui/workbench/edits.hpp"
 
 namespace bastide::ui::test {
@@ -90,58 +86,20 @@ TEST_CASE("Who scores what says so when meeples wait in the City", "[authoring]"
     CHECK(manuscript.step(0).text.reads == "The game ends here, and no meeple leaves the City. Who scores how much?");
 }
 
-TEST_CASE("TMP dump", "[.tmpdump]") {
-    std::ofstream out("/tmp/wt/author.dump");
-    Dice dice(5);
-    int n = 0;
-    for (const Rules& rules : bastide::test::pairwise_rules(3))
-        for (std::size_t turns : {6, 20, 45}) {
-            const Speaking speaking(all_languages[(n + n / 3) % 3]);
-            ++n;
-            const Record p = position_after_random_turns(rules, turns + (rules.has(Expansion::count) ? 12 : 0), dice);
-            const auto m = Manuscript().with_step(0, StepDraft::Kind::scores, p);
-            out << (m ? m->text() : "REFUSED " + m.error()) << (m && m->is_sound() ? "" : "UNSOUND") << "\n";
-        }
-    for (std::size_t k = 0; k < 6; ++k) {
-        const Speaking speaking(all_languages[k % 3]);
-        out << made(Manuscript().with_puzzle(0, ai::puzzles()[k * 37 % ai::puzzles().size()])).text();
-    }
-    const auto timed = [&](const char* name, const auto& f) {
-        const auto t = std::clock();
-        f();
-        out << "TIME " << name << ' ' << (std::clock() - t) / 1000.0 << " ms\n";
+TEST_CASE("The sum of who scores what names whom a title pays, and is by kinds when it is long", "[authoring]") {
+    const auto sum_at = [](const std::string& lines) {
+        return made(Manuscript().with_step(0, StepDraft::Kind::scores, table_of(lines))).step(0).done.reads;
     };
-    const Record big = position_after_random_turns({}, 60, dice);
-    Manuscript m;
-    timed("build60", [&] {
-        for (int i = 0; i < 59; ++i) m = made(m.with_step(m.size(), StepDraft::Kind::scores, big));
-    });
-    std::ofstream("/tmp/wt/author60.lesson") << m.text();
-    timed("open", [&] { m = made(Manuscript::open(m.text())); });
-    timed("read", [&] { CHECK(m.lesson()); });
-    timed("type", [&] { m = made(m.with_sentence(30, {Slot::text}, "abc")); });
-    timed("equal", [&] { CHECK(m == m); });
-    timed("move", [&] { m = made(m.with_step_moved(30, 2)); });
-    timed("position", [&] {
-        Record r = big;
-        r.position->figures.pop_back();
-        m = made(m.with_position(3, r));
-    });
-    std::string body = m.text().substr(0, m.text().find("ask:"));
-    for (int i = 0; i < 60; ++i) body += "say: Look\n";
-    timed("open chain", [&] { m = made(Manuscript::open(body)); });
-    for (std::size_t i = 0; i < 60; ++i) m = made(m.with_sentence(i, {Slot::text}, "abc"));
-    timed("type chain", [&] { m = made(m.with_sentence(0, {Slot::text}, "abcd")); });
-}
-
-TEST_CASE("TMP puzzles", "[.tmppuzzles]") {
-    for (const ai::Puzzle& puzzle : ai::puzzles()) {
-        CAPTURE(puzzle.id);
-        const Speaking speaking(Language::french);
-        const Manuscript m = made(Manuscript().with_puzzle(0, puzzle));
-        CHECK(m.is_sound());
-        CHECK(m.step(0).reminders.empty());
+    CHECK(sum_at("rules: king-robber\ntiles: E 0,0 0; E 0,-1 180\ntitles: king blue") ==
+          "The King (Blue): 1 finished city × 1 = 1.");
+    std::string tiles = "U 0,9 0", figures = "red meeple road E 0,9";
+    for (int number = 0; number < 6; ++number) {
+        const std::string x = ' ' + std::to_string(2 * number);
+        tiles += (number < 4 ? "; B" : "; A") + x + ",0 0" + (number < 5 ? "; E" : "; D") + x + ",5 0";
+        figures += "; red meeple monastery" + x + ",0; blue meeple city N" + x + ",5";
     }
+    CHECK(sum_at("players: red, blue, green\ntiles: " + tiles + "\nfigures: " + figures) ==
+          "Red: 1 (Roads) + 6 (Monasteries) = 7. Blue: 6 (Cities). Green: 0.");
 }
 
 }  // namespace bastide::ui::test

@@ -124,13 +124,4 @@ TEST_CASE("Whatever is done to one step of our lessons, the others show and ask 
     }
 }
 
-TEST_CASE("TMP random", "[.tmprandom]") {
-    const std::size_t place = GENERATE(range<std::size_t>(0, 60));
-    const std::size_t seed = GENERATE(1, 2, 3);
-    if (place >= course().size() || course()[place].track == Track::children) return;
-    CAPTURE(course()[place].name, seed);
-    RandomTeacher teacher(course()[place].text, seed * 100 + place);
-    for (int edit = 0; edit < 6 && teacher.can_go_on(); ++edit) teacher.edit_and_check();
-}
-
 }  // namespace bastide::ui::test
