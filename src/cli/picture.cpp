@@ -31,6 +31,7 @@ void run_picture(PictureOptions options) {
     const bool printed = ends_in(options.output, ".pdf");
     if (!printed && !ends_in(options.output, ".png"))
         throw CLI::ValidationError("--output", ui::say("the name must end in .png or .pdf"));
+    if (is_same_file(options.file, options.output)) throw CommandFailed(options.output, original_is_kept());
     const Game game = ui::workbench::translated_if_shipped(load_game(options.file));
     const long long last = std::ssize(game.record().moves);
     const long long moment = options.move.value_or(last);

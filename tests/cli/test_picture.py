@@ -24,6 +24,11 @@ class Picture(ProgramTest):
         self.assertIn(b"/Subtype /Image", self.picture("out.pdf"))
         self.assertNotIn(b"/Subtype /Image", self.picture("out.pdf", "--print", "--fields", "--explain"))
 
+    def test_the_record_is_never_drawn_over(self) -> None:
+        game = self.write("game.png", record(*MOVES))
+        self.assertIn("original", self.refusal("picture", game, "-o", "game.png"))
+        self.assertEqual(game.read_text(encoding="utf-8"), record(*MOVES))
+
     def test_a_move_is_a_decimal_number(self) -> None:
         game = self.write(
             "game.bastide", record(*MOVES, *(move for x in (2, 3) for move in (f"place U {x},0 0", "pass")))

@@ -59,7 +59,7 @@ bool has_room_for(const Town& town, const Plot& plot) {
 
 std::vector<Plot> plots_in(const Town& town, double scale, double street, Dice dice) {
     std::vector<Plot> plots;
-    for (double size : {scale, scale * .8, scale * .66})
+    for (double size : {scale, scale * .8})
         for (int y = static_cast<int>(town.first.y); y < town.last.y; y += 2)
             for (int x = static_cast<int>(town.first.x); x < town.last.x; x += 2) {
                 const Point foot = Point{x + 0., y + 0.} + dice.point(-1, 1);
@@ -83,7 +83,8 @@ void cut_city(const Press& press, const Plan& plan, std::size_t city, std::vecto
     for (const Wall& wall : plan.walls)
         if (wall.city == city)
             for (const Crossing& step : steps_along(wall.line, 6)) room.take(step.at, 3);
-    const auto is_ground = [&](Point at) { return distance_to_edge(at) > 3 && room.at(at) > 1.9; };
+    // A bare strip along each edge lets the tiles of a city be counted.
+    const auto is_ground = [&](Point at) { return distance_to_edge(at) > 7 && room.at(at) > 1.9; };
     cut_town(press, {{}, {100, 100}, is_ground, std::move(taken)}, seed);
 
     const std::optional<Crossing> viaduct = plan.viaduct();
@@ -100,9 +101,9 @@ void cut_city(const Press& press, const Plan& plan, std::size_t city, std::vecto
 
 void cut_town(const Press& press, Town town, std::uint32_t seed, Point corner) {
     const auto shows = [&](Point at, double margin) { return distance_to_edge(at - corner) > -margin; };
-    const std::vector<Plot> plots = plots_in(town, .62 + .36 * press.hair, 4.6, Dice(seed));
+    const std::vector<Plot> plots = plots_in(town, .56 + .3 * press.hair, 17, Dice(seed));
     // The cobbles' lattice fits a tile exactly, so it runs on across tiles.
-    const int rows = 2 * static_cast<int>(std::round(12 / press.hair));
+    const int rows = 2 * static_cast<int>(std::round(10 / press.hair));
     const double pitch = 100. / rows;
     for (int row = 0; row < rows; ++row)
         for (int column = row % 2; column < rows; column += 2) {
@@ -111,7 +112,7 @@ void cut_town(const Press& press, Town town, std::uint32_t seed, Point corner) {
                 std::ranges::none_of(plots, [&](const Plot& plot) { return plot.reaches(at, {}); }))
                 press.pen.line({at, at});
         }
-    press.pen.stroke(black, 1.85 * press.hair);
+    press.pen.stroke(black, 1.6 * press.hair);
     for (const Plot& plot : plots)
         if (shows(plot.middle(), 12)) press.print(plot.house->block, plot.foot, plot.scale, 0, plot.mirrored);
 }
@@ -138,7 +139,7 @@ void cut_cities(const Press& press, const Plan& plan, std::span<const Prop> badg
     cut_crossings(press, plan);
     // They are seen from above, since a roofed one would look like a house in a gap of the wall.
     for (const Tower& tower : towers)
-        press.pen.disc(raised(tower.at, 1.6), 3.2).keep().fill(white).stroke(black, 1.4 + press.hair);
+        press.pen.disc(raised(tower.at, 1.6), 3.2).keep().fill(white).stroke(black, .6 + press.hair);
     if (!plan.water_gates.empty()) return;
     for (Point gate : gates) Press{press.pen, 1.4 * press.hair}.print(town_gate, gate, .92);
 }

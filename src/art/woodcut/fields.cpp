@@ -54,10 +54,10 @@ void strew_grass(const Press& press, std::vector<Clearing> clearings, Point farm
     for (std::size_t left = clearings.size(); left > 1; --left)
         std::swap(clearings[left - 1], clearings[dice.seed() % left]);
     Line placed;
-    bool wants_tree = dice.chance(.6);
+    bool wants_tree = dice.chance(.35);
     for (Clearing clearing : clearings) {
         const Point at = middle_of(clearing);
-        if (clearing.radius < 7 || !is_apart(at, placed, 31)) continue;
+        if (clearing.radius < 7 || !is_apart(at, placed, 42)) continue;
         placed.push_back(at);
         const bool is_tree = wants_tree && clearing.radius >= 12 && distance(at, farmer) > 24;
         press.print(is_tree ? round_tree : grass_tuft, at, is_tree ? 1 : .45 + .45 * press.hair);

@@ -32,11 +32,11 @@ void Press::print(const Block& block, Point at, double scale, double halo, bool 
 }
 
 void Press::rampart(const Line& line, double bare) const {
-    const double thickness = 1.5 + 1.2 * hair;
+    const double thickness = 1 + .8 * hair;
     pen.line(line).stroke(black, thickness);
-    for (const auto& [at, heading] : steps_along(line, 4.8 + 2.4 * hair)) {
+    for (const auto& [at, heading] : steps_along(line, 5.6 + 2.4 * hair)) {
         if (distance(at, tile_centre) < bare) continue;
-        const Point along = heading * (1 + .55 * hair), out = heading.right() * -(thickness / 2 + 2.3);
+        const Point along = heading * (.9 + .4 * hair), out = heading.right() * -(thickness / 2 + 2);
         pen.polygon({at - along, at + along, at + along + out, at - along + out});
     }
     pen.fill(black);
@@ -45,7 +45,7 @@ void Press::rampart(const Line& line, double bare) const {
 void cut_tile(Pen& pen, const TilePicture& tile, int size, double scale) {
     // Lines are 0.18 mm wide on a tile of 15 mm, which is 57 logical units.
     const double side = size / scale;
-    const Press press{pen, std::clamp(1.2 * std::sqrt(57 / side), .7, 1.5)};
+    const Press press{pen, std::clamp(1.2 * std::sqrt(57 / side), .7, 1.2)};
     const Plan& plan = plan_of(tile.design, tile.rotation);
     const std::vector<Prop> badges = shown_badges(plan, std::clamp(static_cast<int>(side), 56, 100));
     const Frame frame(pen, {}, size / 100.);

@@ -55,11 +55,11 @@ void cut_river(const Press& press, const Plan& plan, const Line& river) {
 /// Two firm lines, with dashes between them.
 void cut_roads(const Press& press, const std::vector<Line>& stretches) {
     Pen& pen = press.pen;
-    const double verge = 1.55 * press.hair, width = verge_width + 1.3 * press.hair;
+    const double verge = 1.1 * press.hair, width = verge_width + 1.3 * press.hair;
     for (const Line& stretch : stretches) pen.line(stretch);
     pen.keep().stroke(black, width).stroke(white, width - 2 * verge);
     for (const Line& stretch : stretches)
-        for (const auto& [at, heading] : steps_along(stretch, 10)) pen.line({at - heading * 1.7, at + heading * 1.7});
+        for (const auto& [at, heading] : steps_along(stretch, 12.5)) pen.line({at - heading * 1.5, at + heading * 1.5});
     pen.stroke(black, press.hair);
 }
 

@@ -37,6 +37,7 @@ void draw_challenges(Page& page, const Grid& grid, const Tableau& tableau, std::
     const Board& board = tableau.state().board;
     for (const auto& [shrine, monastery] : tableau.challenges())
         draw_tie(page, grid, anchor_of(grid, board, shrine.spot), anchor_of(grid, board, monastery.spot));
+    if (page.theme() == Theme::photocopy) return;  // the tags would do a pupil's counting, and hide the tiles' edges
     const Font font = page.legible({Face::bold, grid.tile_size < 56 ? 10.F : 12.F});
     for (const Tableau::Challenge& challenge : tableau.challenges())
         for (const Tableau::Rival& rival : challenge) {

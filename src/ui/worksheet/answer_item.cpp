@@ -59,7 +59,7 @@ void add_other_solutions(SheetItem& item, const Lesson& lesson, const LessonStep
     }
     for (Cell cell : elsewhere) item.diagram->add_tick(cell);
     if (has_other_turn) item.add(AnswerPart::note, say("The tile may also be turned another way."));
-    if (has_other_choice)
+    if (has_other_choice && asks_for_figures(lesson))
         item.add(AnswerPart::note, ours.kind == MoveKind::place ? say("Another meeple move is right too.")
                                                                 : say("This is not the only right move here."));
     if (!elsewhere.empty()) item.add(AnswerPart::note, say("A right move can also be made on each ticked square."));
@@ -97,7 +97,8 @@ void add_step_answer(SheetItem& item, const Lesson& lesson, const LessonStep& st
         const bool is_afar = solution.back().kind == MoveKind::fairy || solution.back().kind == MoveKind::princess;
         const std::string deed =
             is_afar ? as_sentences(report_of(lesson.tables[step.table], step.ends)) : label_of(solution.back());
-        item.add(AnswerPart::strong, as_sentences({lays ? say("The framed tile.") : "", deed}));
+        item.add(AnswerPart::strong,
+                 as_sentences({lays ? say("The framed tile.") : "", lays && !asks_for_figures(lesson) ? "" : deed}));
         add_other_solutions(item, lesson, step);
         for (const LessonStep::Reply& reply : step.replies)
             if (std::ranges::count(slips, reply.text, &SheetItem::Passage::text) == 0)

@@ -33,15 +33,20 @@ View passage_view(const SheetItem::Passage& passage, bool is_answer) {
     const auto words = [&](Face face, float size) { return paragraph(passage.text, {face, size}, sheet_ink); };
     switch (passage.kind) {
         case SheetItem::Passage::Kind::text: return words(Face::serif, is_answer ? 15 : 17);
-        case SheetItem::Passage::Kind::strong: return words(Face::bold, 13.5F);
+        case SheetItem::Passage::Kind::strong: return words(Face::bold, is_answer ? 15 : 13.5F);
         case SheetItem::Passage::Kind::sum: return words(Face::sans, 12);
         case SheetItem::Passage::Kind::note: return words(block_note.face, block_note.size);
         case SheetItem::Passage::Kind::slip: break;
     }
     constexpr std::size_t longest_set_apart = 22;
     const bool stands_apart = !passage.mistake.empty() && code_points(plain_text(passage.mistake)) <= longest_set_apart;
-    const View lead = stands_apart ? label(passage.mistake, {Face::bold, 11}, sheet_ink).high(17)
-                                   : label("–", {Face::serif, 14}, sheet_ink);
+    // The frame keeps a wrong number from running into a reply that begins with one.
+    const auto frame = [](Page& page, Rect rect) {
+        page.add(Box{.rect = rect, .radius = 3, .border = sheet_ink, .border_width = 0.7F});
+    };
+    const View lead = stands_apart
+                          ? label(passage.mistake, {Face::bold, 11}, sheet_ink).padded(5, 0).high(17).under(frame)
+                          : label("–", {Face::serif, 14}, sheet_ink);
     const std::string text =
         stands_apart || passage.mistake.empty() ? passage.text : labelled(passage.mistake, passage.text);
     return row({at_top(lead), paragraph(text, {Face::serif, 14}, sheet_ink).grows()}, 8).indented(10);

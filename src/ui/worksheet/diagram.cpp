@@ -14,13 +14,13 @@ constexpr float least_drawn_tile = 52;
 constexpr float diagram_rim = 0.1F;
 
 // Each side once, and none along a tile.
-void draw_empty_squares(Page& page, const Grid& grid, const Board& board, std::span<const Cell> squares) {
+void draw_empty_squares(Page& page, const Grid& grid, const Board& board, std::span<const Cell> squares, float width) {
     for (Cell cell : squares) {
         for (Side side : all_sides) {
             const Cell next = beside(cell, side);
             if (board.at(next) != nullptr || (next < cell && std::ranges::count(squares, next) > 0)) continue;
             const auto [from, to] = ends_of(grid.rect(cell), side);
-            page.add(Line{{from, to}, sheet_ink, 0.7F, grid.tile_size / 17});
+            page.add(Line{{from, to}, sheet_ink, width, grid.tile_size / 17});
         }
     }
 }
@@ -99,8 +99,16 @@ Rect Diagram::extent() const {
 void Diagram::draw(Page& page, const Grid& grid) const {
     const auto marks = [&] {
         for (const std::vector<Cell>* cells : {&squares_, &ticks_})
-            draw_empty_squares(page, grid, tableau_->state().board, *cells);
-        for (Cell cell : stars_) page.add(Box{.rect = grid.rect(cell), .border = sheet_ink, .border_width = 2});
+            draw_empty_squares(page, grid, tableau_->state().board, *cells, 0.7F);
+        // In a solid frame, an empty space would look like a tile.
+        std::vector<Cell> empty;
+        for (Cell cell : stars_) {
+            if (tableau_->state().board.at(cell) == nullptr)
+                empty.push_back(cell);
+            else
+                page.add(Box{.rect = grid.rect(cell), .border = sheet_ink, .border_width = 2});
+        }
+        draw_empty_squares(page, grid, tableau_->state().board, empty, 1.3F);
         if (framed_) draw_bold_frame(page, grid.rect(*framed_));
         if (story_ != nullptr) draw_story(page, grid, *story_);
     };

@@ -30,15 +30,28 @@ std::optional<Player> learner_of(const Lesson& lesson) {
     return table.player(table.state(task->waits).turn.to_move);
 }
 
+bool says_who_pupil_is(const LessonStep& step, const Player& player) {
+    std::string words = plain_text(say("You are {name}.", {{"name", name_of(player)}}));
+    words.pop_back();  // its sentence may go on
+    return plain_text(step.text).find(words) != std::string::npos;
+}
+
 // Once the pupil knows who they are, a question tells only of a move that is about to be made.
 std::string whose_turn(const Lesson& lesson, std::size_t at, bool has_tile) {
     const LessonStep& step = lesson.steps[at];
     const Game& table = lesson.tables[step.table];
-    const std::string mover = name_of(table.player(table.state(step.waits).turn.to_move));
-    if (step.kind == LessonStep::Kind::task) return say("You are {name}, and it is your turn.", {{"name", mover}});
+    const State& state = table.state(step.waits);
+    const std::string mover = name_of(table.player(state.turn.to_move));
+    if (step.kind == LessonStep::Kind::task) {
+        const bool matters = !state.figures.empty() || state.scores != Scores{} || asks_for_figures(lesson);
+        return matters && !says_who_pupil_is(step, table.player(state.turn.to_move))
+                   ? say("You are {name}, and it is your turn.", {{"name", mover}})
+                   : "";
+    }
     const std::optional<Player> learner = learner_of(lesson);
     const bool tells_learner =
-        learner && at == question_steps(lesson).front() && std::ranges::count(table.players(), *learner) > 0;
+        learner && at == question_steps(lesson).front() && std::ranges::count(table.players(), *learner) > 0 &&
+        std::ranges::none_of(lesson.steps, [&](const LessonStep& any) { return says_who_pupil_is(any, *learner); });
     return as_sentences({tells_learner ? say("You are {name}.", {{"name", name_of(*learner)}}) : "",
                          has_tile || step.ends > step.waits ? say("{name} is to play.", {{"name", mover}}) : ""});
 }
@@ -85,6 +98,12 @@ void add_telling(SheetItem& item, const Lesson& lesson, std::size_t at) {
     }
 }
 
+std::string how_to_answer(const Lesson& lesson, bool has_tile) {
+    if (!has_tile) return say("Mark your move in the picture, or write it down.");
+    return asks_for_figures(lesson) ? say("Draw the tile in an empty square, with your meeple if you place one.")
+                                    : say("Draw the tile in an empty square.");
+}
+
 void add_asking(SheetItem& item, const Lesson& lesson, std::size_t at) {
     const LessonStep& step = lesson.steps[at];
     const State& state = lesson.tables[step.table].state(step.waits);
@@ -95,17 +114,15 @@ void add_asking(SheetItem& item, const Lesson& lesson, std::size_t at) {
     if (is_task || !state.board.tiles().empty()) {
         Diagram& diagram = item.diagram.emplace(state, players);
         for (Cell cell : step.marks) diagram.add_star(cell);
-        if (is_task && item.in_hand) diagram.add_empty_squares();
+        // Where stars show the spaces to choose from, more squares would only make the picture smaller.
+        if (is_task && item.in_hand && std::ranges::count(step.marks, lesson.solution(step).front().cell) == 0)
+            diagram.add_empty_squares();
         std::vector facts{whose_turn(lesson, at, item.in_hand.has_value()), is_task ? few_meeples_left(state) : "",
                           points_so_far(state, players)};
         std::ranges::move(holdings_of(state, players), std::back_inserter(facts));
         item.add(PassageKind::note, as_sentences(facts));
     }
-    if (is_task) {
-        item.add(PassageKind::note, item.in_hand
-                                        ? say("Draw the tile in an empty square, with your meeple if you place one.")
-                                        : say("Mark your move in the picture, or write it down."));
-    }
+    if (is_task) item.add(PassageKind::note, how_to_answer(lesson, item.in_hand.has_value()));
     for (const LessonStep::Choice& choice : step.choices) item.choices.push_back(choice.label);
     item.lines_prompt = is_task ? say("Why this move?") : say("Your working:");
     item.ruled_lines = is_task ? 1 : 2;
@@ -139,6 +156,15 @@ SheetItem sheet_item_for(const Assignment& assignment, const SheetEntry& entry) 
     else
         add_asking(item, *lesson, entry.step);
     return item;
+}
+
+bool asks_for_figures(const Lesson& lesson) {
+    const auto is_about_figure = [](Move move) {
+        return move.kind != MoveKind::place && move.kind != MoveKind::pass && move.kind != MoveKind::end;
+    };
+    return std::ranges::any_of(lesson.steps, [&](const LessonStep& step) {
+        return step.kind == LessonStep::Kind::task && std::ranges::any_of(lesson.solution(step), is_about_figure);
+    });
 }
 
 std::optional<SheetItem::Listing> listing_for(const Lesson& lesson, const LessonStep& step, bool is_done) {

@@ -42,6 +42,8 @@ struct SheetItem {
 SheetItem sheet_item_for(const Assignment& assignment, const SheetEntry& entry);
 SheetItem answer_item_for(const Assignment& assignment, const SheetEntry& entry);
 
+/// Whether any task's solution does more than lay a tile. If none does, the class may not know that it could.
+bool asks_for_figures(const Lesson& lesson);
 /// The tiles that a step lists, before or after it is done.
 std::optional<SheetItem::Listing> listing_for(const Lesson& lesson, const LessonStep& step, bool is_done);
 /// Each sum on a line, with what it is for, and any rule that people do not expect.

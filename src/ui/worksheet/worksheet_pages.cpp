@@ -40,6 +40,13 @@ View fold_line() {
     });
 }
 
+// They are what a class learns that has never heard of editions.
+bool go_without_saying(const Rules& rules) {
+    Rules plain;
+    plain.farmers = false;
+    return rules == plain;
+}
+
 View to_fill_in(const std::string& what, float width) {
     return row({label(what, {Face::serif, 17}, sheet_ink), writing_line().wide(width)}, 6).high(24);
 }
@@ -59,7 +66,7 @@ View Worksheet::head(bool is_first) const {
     std::vector<const Tableau*> tables;
     for (const SheetItem& item : items_)
         if (item.diagram) tables.push_back(&item.diagram->tableau());
-    const bool tells_rules = has_common_rules_ && !tables.empty();
+    const bool tells_rules = has_common_rules_ && !tables.empty() && !go_without_saying(rules_of(entries_.front()));
     const View words =
         column({paragraph(title(), {Face::serif, 28}, sheet_ink),
                 tells_rules ? paragraph(summary_of(rules_of(entries_.front())), sheet_small, sheet_ink) : View()},

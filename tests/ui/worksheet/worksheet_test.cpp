@@ -69,7 +69,7 @@ TEST_CASE("A task is never printed in sight of its solution", "[worksheet]") {
     CHECK(boards_printed(pages[0]).at(0).tiles.size() == 1);
     CHECK(boards_printed(pages[1]).at(0).tiles.size() == 3);
     for (const char* words :
-         {"Name", "You are Red", "Red 5, Blue 6", "Edition 3", "Tile in hand", "Page 1 of 2", "Finish this page"})
+         {"Name", "You are Red", "Red 5, Blue 6", "Tile in hand", "Page 1 of 2", "Finish this page"})
         CHECK_THAT(words_printed(std::span(pages).first(1)), Contains(words));
     for (const char* words : {"That pays", "still open", "the top was", "Play on"})
         CHECK_THAT(words_printed(pages), !Contains(words));
@@ -112,6 +112,19 @@ TEST_CASE("The answers tell of the other moves that a task accepts", "[worksheet
                                  "accept: joins road E 0,0; pass\ndone: Good.\n")},
                 SheetSide::answers));
     CHECK_THAT(words, Contains("ticked square") && Contains("turned another way") && !Contains("Another meeple move"));
+}
+
+TEST_CASE("A sheet tells of rules, turns and meeples only where they matter", "[worksheet]") {
+    const auto words_of = [](const std::string& lines, SheetSide side = SheetSide::questions) {
+        return words_printed(printed({lesson_to_print("table\ntiles: D 0,0 0\n" + lines + "\ndone: Good.\n")}, side));
+    };
+    const std::string lays = "task: Close it.\nsolution: place E 0,-1 180; ";
+    CHECK_THAT(words_of(lays + "pass"), !Contains("Edition") && !Contains("You are") && !Contains("meeple"));
+    CHECK_THAT(words_of(lays + "pass", SheetSide::answers), !Contains("No meeple"));
+    CHECK_THAT(words_of(lays + "meeple city S"), Contains("You are Red") && Contains("your meeple"));
+    CHECK_THAT(words_of("task: You are Red, so close it.\nsolution: place E 0,-1 180; meeple city S"),
+               !Contains("your turn"));
+    CHECK_THAT(words_printed(printed({assignment_of(game_of(2, {}))})), Contains("Edition 3"));
 }
 
 TEST_CASE("Questions keep the numbers of the class's table", "[worksheet]") {
