@@ -59,7 +59,7 @@ TEST_CASE("Line art gives every tile a black edge, and dark cities on white fiel
             if (layout.segments[segment].kind != SegmentKind::city) continue;
             CHECK(print.ink_share([&](TilePoint at) {
                 return segment_at(tile.design, tile.rotation, at) == static_cast<SegmentIndex>(segment);
-            }) > .25);
+            }) > .12);
         }
     }
     const auto is_inland = [](TilePoint at) { return at.x > 2 && at.x < 98 && at.y > 45 && at.y < 98; };

@@ -121,6 +121,21 @@ private:
         renumber(ticks_without(place));
     }
 
+    // For a class that has had the rest on the projector.
+    View questions_only() {
+        const auto is_text = [](const SheetEntry& entry) { return entry.number.empty() && !entry.is_afterword; };
+        const bool is_on = std::ranges::none_of(
+            entries_, [](const SheetEntry& entry) { return entry.number.empty() && entry.is_included; });
+        const auto flip = [this, is_on](App&) {
+            for (SheetEntry& entry : entries_)
+                if (entry.number.empty()) entry.is_included = is_on && !entry.is_afterword;
+            begin_afresh();
+        };
+        return toggle("questions only", say("Questions only"), is_on, flip)
+            .high(32)
+            .when(std::ranges::any_of(entries_, is_text));
+    }
+
     View settings() {
         const auto set_paper = [](App& app, std::size_t size) {
             app.set(setting::paper, std::string(paper_words[size]));
@@ -139,7 +154,8 @@ private:
                             palette::quiet),
                   toggle("fold", say("Use a fold line instead"), folds_, [this](App&) { folds_ = !folds_; }).high(32)},
                  2)
-                 .when(has_give_aways_)});
+                 .when(has_give_aways_),
+             questions_only()});
     }
 
     View panel() {

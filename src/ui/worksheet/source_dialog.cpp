@@ -22,9 +22,10 @@ public:
 
     void on_show(App& app) override { turn_to(app, kind_, first_); }
 
-    void on_result(App& /*app*/, const Input& result) override {
+    void on_result(App& app, const Input& result) override {
         const auto* listing = std::get_if<GamesListed>(&result);
         if (listing == nullptr || kind_ != Kind::saved) return;
+        if (std::exchange(is_opening_, false) && listing->total == 0) return turn_to(app, Kind::ready_positions, 0);
         total_ = listing->total;
         offers_.clear();
         for (const SavedGame& saved :
@@ -153,6 +154,7 @@ private:
 
     std::function<void(App&, Assignment)> add_;
     Kind kind_ = Kind::saved;
+    bool is_opening_ = true;
     std::size_t first_ = 0;
     std::size_t total_ = 0;
     std::vector<Offer> offers_;

@@ -4,6 +4,7 @@
 #include "paint/export.hpp"
 #include "record/text.hpp"
 #include "ui/board/key.hpp"
+#include "ui/board/spotlight.hpp"
 #include "ui/board/vignette.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/kit/print.hpp"
@@ -58,6 +59,26 @@ TEST_CASE("A full table for the photocopier has no colour, under 15% ink and und
     REQUIRE(pdf);
     CHECK(pdf->size() < 1'000'000);
     CHECK(pdf->find("/Subtype /Image") == std::string::npos);
+}
+
+TEST_CASE("A game's tiles are under 15% ink, with no paper round them counted", "[photocopy]") {
+    const float side = GENERATE(57.F, 140.F);
+    const Game game = random_game(game_of(2, {}).players(), {}, 4);
+    const Tableau table(game.state(), game.players());
+    const Rect cells = table.bounds().inset(-0.2F);
+    const Page page = photocopied(View{[&](Page& on, Rect) {
+                                      draw_board(on, {cells.corner() * -side, side}, table);
+                                  }},
+                                  {cells.width * side, cells.height * side});
+    auto fonts = paint::Fonts::load();
+    REQUIRE(fonts);
+    const auto pixels = paint::to_pixels(page.scene(), *fonts);
+    REQUIRE(pixels);
+    double ink = 0;
+    for (const Rgba pixel : pixels->colours) ink += 1 - pixel.g / 255.;
+    const double share = ink / side / side / static_cast<double>(game.state().board.tiles().size());
+    CHECK(share > .08);
+    CHECK(share < .15);
 }
 
 TEST_CASE("Each colour's figures bear a letter of their own, in every language", "[photocopy]") {

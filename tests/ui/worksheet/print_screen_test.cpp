@@ -76,6 +76,18 @@ TEST_CASE("More can be put on a worksheet, and taken off again", "[worksheet]") 
                Catch::Contains("A Two farmers") && Catch::Contains("Hello there") && !Catch::Contains("A road and"));
 }
 
+TEST_CASE("One switch leaves out a lesson's texts, and brings them back", "[worksheet]") {
+    Driver driver;
+    driver.open(print_screen({assignment_of(course()[lesson_called("farmers")].lesson())}));
+    const std::string whole = words_in(saved_by(driver, "worksheet"));
+    driver.press("questions only");
+    const std::string questions = words_in(saved_by(driver, "worksheet"));
+    CHECK(questions.size() < whole.size());
+    CHECK_THAT(questions, Catch::Contains("Your working"));
+    driver.press("questions only");
+    CHECK(words_in(saved_by(driver, "worksheet")) == whole);
+}
+
 TEST_CASE("A quiz is printed from its set-up", "[worksheet]") {
     Driver driver;
     driver.open(quiz_screen());
