@@ -1,6 +1,7 @@
 // A step or a question as the pupil gets it.
 #include "ui/worksheet/sheet_item.hpp"
 
+#include "record/text.hpp"
 #include "rules/odds.hpp"
 #include "rules/setup.hpp"
 #include "rules/survey.hpp"
