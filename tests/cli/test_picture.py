@@ -26,8 +26,9 @@ class Picture(ProgramTest):
 
     def test_the_record_is_never_drawn_over(self) -> None:
         game = self.write("game.png", record(*MOVES))
+        before = game.read_bytes()
         self.assertIn("original", self.refusal("picture", game, "-o", "game.png"))
-        self.assertEqual(game.read_text(encoding="utf-8"), record(*MOVES))
+        self.assertEqual(game.read_bytes(), before)
 
     def test_a_move_is_a_decimal_number(self) -> None:
         game = self.write(

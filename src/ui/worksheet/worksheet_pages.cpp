@@ -62,7 +62,9 @@ View Worksheet::head(bool is_first) const {
     // Pages get parted, so each has a name line.
     const View name = to_fill_in(say("Name"), 210).when(!is_answers());
     if (!is_first)
-        return column({row({label(title(), {Face::serif, 17}, sheet_ink).grows(), name}, 20), sheet_rule(1)}, 6);
+        return column({row({paragraph(title(), {Face::serif, 17}, sheet_ink).wide(0).grows(), column({name})}, 20),
+                       sheet_rule(1)},
+                      6);
     std::vector<const Tableau*> tables;
     for (const SheetItem& item : items_)
         if (item.diagram) tables.push_back(&item.diagram->tableau());
