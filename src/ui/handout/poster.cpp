@@ -27,10 +27,11 @@ public:
 
 private:
     View words(float size) const {
-        return column({paragraph(title_, {Face::bold, size}, art::rgb(0x000000), Align::centre),
-                       paragraph(say("Scan the code with your camera, and open its link."), {Face::sans, size * 0.6F},
-                                 palette::ink, Align::centre)},
-                      size / 2);
+        return column(
+            {paragraph(title_, {Face::bold, size}, art::rgb(0x000000), Align::centre).read_as(title_, Role::heading),
+             paragraph(say("Scan the code with your camera, and open its link."), {Face::sans, size * 0.6F},
+                       palette::ink, Align::centre)},
+            size / 2);
     }
 
     void save(App& app, ExportFormat format) const {

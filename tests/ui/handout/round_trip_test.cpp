@@ -7,6 +7,7 @@
 #include "ui/classwork/doors.hpp"
 #include "ui/classwork/link.hpp"
 #include "ui/handout/sample_assignments.hpp"
+#include "ui/pupil/work.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
@@ -25,6 +26,7 @@ Launch opening_sample(const std::string& name) { return {.file = FileText{"work.
 /// The same machine, started again.
 Launch reopening_sample(const std::string& name, Driver& before) {
     Launch launch = opening_sample(name);
+    launch.entropy = before.app().random_seed();
     const auto papers = before.app().shelves().on(Shelf::work);
     launch.shelves = {{Shelf::work, {papers.begin(), papers.end()}}};
     return launch;
@@ -184,6 +186,8 @@ TEST_CASE("Handing out and handing in fit every window", "[handout][layout]") {
     check_layout(driver);
     driver.press("hand in");
     check_layout(driver);
+    for (int pupil = 0; pupil < 12; ++pupil)
+        keep_work(driver.app(), assignment, {std::to_string(pupil), {"Ada " + std::to_string(pupil), {}}});
     driver.press("next pupil");
     check_layout(driver);
 }
