@@ -66,7 +66,8 @@ void open_plain_file(App& app, const FileText& file) {
     if (is_assignment(file)) return open_assignment(app, file);
     if (is_lesson(file)) {
         auto lesson = read_lesson(file.text, prose_of(file.text));
-        if (!lesson) return app.push(lesson_faults_screen(shown_name_of(file), lines_in(lesson.error())));
+        const auto edit = [text = file.text](App& later) { later.replace(editor_screen(text, std::nullopt)); };
+        if (!lesson) return app.push(lesson_faults_screen(shown_name_of(file), lines_in(lesson.error()), edit));
         return app.go_home(lesson_screen(std::move(*lesson)));
     }
     auto opened = foreign::read_any_game(file.text);

@@ -168,6 +168,14 @@ TEST_CASE("A table with nothing to score is asked about like any other, and a te
     CHECK(driver.app().shelves().on(Shelf::work).empty());
 }
 
+TEST_CASE("A faulty lesson that is dropped on the window can be edited", "[handout]") {
+    Driver driver;
+    driver.send(FileDropped{{"7b.lesson", "bastide-lesson 1\ntitle: Week two\ntable\ntiles: D 0,0 0\nask: Why?\n"}});
+    CHECK(driver.shows("cannot be opened"));
+    driver.press("edit");
+    CHECK(driver.shows("Week two"));
+}
+
 TEST_CASE("Handing out and handing in fit every window", "[handout][layout]") {
     Assignment assignment = sample_assignment("quiz-1");
     assignment.title = "Klasse 7b: Straßen, Städte und Klöster, zweite Woche, Teil 2";
