@@ -36,6 +36,7 @@ test("a link opens on the work, survives a reload, and ends in a code that a pag
   await shown(page, "Already begun on this device");
 
   const teacher = await open(context, host.address);
-  for (const name of ["Teach a class", /^Hand-ins/, "Paste codes"]) await press(teacher, name);
-  await shown(teacher, /Zoë|1 pupil|1 hand-in/);
+  for (const name of ["Teach a class", /^Hand-ins/, /^Bastide quiz/, "Paste codes"])
+    await press(teacher, name);
+  await shown(teacher, "Zoë");
 });
