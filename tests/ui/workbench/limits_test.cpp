@@ -100,6 +100,7 @@ TEST_CASE("After random edits at the limits, every save and every exported posit
     Dice dice(seed);
     for (int step = 0; step < sweep(200, 60); ++step) {
         press_at_random(bench, dice);
+        if (step % 15 == 0 && bench.has("close")) bench.press("close");  // chance seldom finds it in a large dialog
         if (!bench.has("play on") && !bench.has("close")) bench.open(workbench_screen(played_past_limits(seed, 0)));
     }
     int written = 0;
