@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Bastide VERSION 1.4.0 DESCRIPTION "A Carcassonne that explains every point" LANGUAGES CXX)
+project(Bastide VERSION 2.0.0 DESCRIPTION "A Carcassonne that explains every point" LANGUAGES CXX)
 set(release_date 2026-12-31)
 
 option(BASTIDE_LIBRARY_ONLY "Build only the rules and the record, which need no SDL, cairo or fonts" OFF)

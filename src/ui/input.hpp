@@ -209,6 +209,7 @@ struct Restored {
     std::size_t added = 0;    ///< Games.
     std::size_t present = 0;  ///< Games that were here already.
     std::optional<std::string> failure;
+    std::size_t lessons = 0;  ///< A teacher's own that were added.
 };
 /// Deleting or restoring a game, or storing a preference, went wrong.
 struct StorageFailed {

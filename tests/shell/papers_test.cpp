@@ -52,7 +52,8 @@ TEST_CASE("A backup holds every shelf, and the sample of version 3 is restored w
     CHECK_FALSE(first.shelf(ui::Shelf::work).store("w", "half done"));
 
     CHECK_FALSE(second.shelf(ui::Shelf::lessons).store("0123456789abcdef", "changed since"));
-    for (int times = 0; times < 2; ++times) second.restore_from({"x", *first.back_up()});
+    for (const std::size_t added : {1, 0})
+        CHECK(std::get<ui::Restored>(second.restore_from({"x", *first.back_up()}).back()).lessons == added);
     CHECK(texts_on(second, ui::Shelf::lessons) == Names{lesson, "changed since"});
     CHECK(names_in(folder / "second/own-lessons").size() == 2);
     CHECK(texts_on(second, ui::Shelf::work) == Names{"half done"});

@@ -79,11 +79,13 @@ std::vector<ui::Input> Storage::restore_from(const ui::FileText& file) {
     if (!backup) return {ui::Restored{.failure = backup.error().why}};
     ui::Restored restored = restore(*backup, library_, preferences_, progress_);
     std::vector<ui::Input> answers{ui::PreferencesRead{preferences_.read()}, ui::ProgressRead{progress_.read()}};
+    const std::size_t lessons_before = shelf(ui::Shelf::lessons).all().size();
     for (const ui::Shelf which : ui::all_shelves) {
         for (const Library::Kept& paper : backup->papers[index(which)])
             if (!restored.failure) restored.failure = shelf(which).add(paper);
         answers.emplace_back(shelf(which).read());
     }
+    restored.lessons = std::max(shelf(ui::Shelf::lessons).all().size(), lessons_before) - lessons_before;
     answers.emplace_back(std::move(restored));
     return answers;
 }

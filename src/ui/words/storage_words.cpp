@@ -35,8 +35,9 @@ std::string describe(std::error_code error) {
 std::string describe(const Restored& restored) {
     if (restored.failure)
         return say("The backup could not be restored: {reason}", {{"reason", plain_text(*restored.failure)}});
-    return say("The backup is restored. Games added: {added}. Already here: {present}.",
+    const std::string games = say("The backup is restored. Games added: {added}. Already here: {present}.",
                {{"added", restored.added}, {"present", restored.present}});
+    return restored.lessons == 0 ? games : games + ' ' + say("Lessons added: {added}.", {{"added", restored.lessons}});
 }
 
 std::string settings_lack(std::string_view part) { return say("It lacks {part}", {{"part", part}}); }
