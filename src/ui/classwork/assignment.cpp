@@ -30,8 +30,7 @@ Assignment assignment_of(const Game& position) {
 std::vector<std::size_t> question_steps(const Lesson& lesson) {
     std::vector<std::size_t> places;
     for (std::size_t at = 0; at < lesson.steps.size(); ++at)
-        if (lesson.steps[at].kind == LessonStep::Kind::ask || lesson.steps[at].kind == LessonStep::Kind::task)
-            places.push_back(at);
+        if (lesson.steps[at].is_question()) places.push_back(at);
     return places;
 }
 

@@ -17,14 +17,14 @@ Rgba black_or_white(Rgba colour) {
 /// One letter, from the colour's name if it can be, which no other colour has in that language.
 std::string letter_on_figures(Colour colour) {
     switch (colour) {
-        case Colour::red: return say_as("the letter on red figures", "R");
-        case Colour::blue: return say_as("the letter on blue figures", "B");
-        case Colour::yellow: return say_as("the letter on yellow figures", "Y");
-        case Colour::green: return say_as("the letter on green figures", "G");
-        case Colour::black: return say_as("the letter on black figures", "K");
+        case Colour::red: return say_as("the letter on red pieces", "R");
+        case Colour::blue: return say_as("the letter on blue pieces", "B");
+        case Colour::yellow: return say_as("the letter on yellow pieces", "Y");
+        case Colour::green: return say_as("the letter on green pieces", "G");
+        case Colour::black: return say_as("the letter on black pieces", "K");
         case Colour::pink: break;
     }
-    return say_as("the letter on pink figures", "P");
+    return say_as("the letter on pink pieces", "P");
 }
 
 Set<Side> sides_joined(Cell cell, const auto& others, auto cell_of) {

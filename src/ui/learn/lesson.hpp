@@ -38,6 +38,8 @@ struct LessonStep {
     std::optional<Spot> shown;         ///< Explained once the step is done.
     bool lists_bag = false;            ///< The sheet shows the tiles left.
     std::optional<Cell> listed_space;  ///< Once the step is done, the sheet shows the tiles left that fit it.
+
+    bool is_question() const { return kind == Kind::ask || kind == Kind::task; }
 };
 
 struct Lesson {
@@ -49,6 +51,10 @@ struct Lesson {
     std::string text;  ///< Of its file.
     bool has_short_form = false;
 
+    /// Of a step that is a question, from 1: the same on a slide, on paper and in the class's table.
+    std::ptrdiff_t question_number(std::size_t step) const {
+        return std::ranges::count_if(std::span(steps).first(step + 1), &LessonStep::is_question);
+    }
     std::span<const Move> moves(const LessonStep& step, std::size_t from, std::size_t to) const {
         return std::span(tables[step.table].record().moves).subspan(from, to - from);
     }

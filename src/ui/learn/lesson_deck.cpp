@@ -132,12 +132,8 @@ private:
         return {slide};
     }
 
-    // As the worksheet and the class's table number it.
     std::string numbered_question(std::size_t at) const {
-        const auto number = std::ranges::count_if(std::span(lesson_.steps).first(at + 1), [](const LessonStep& step) {
-            return step.kind == LessonStep::Kind::ask || step.kind == LessonStep::Kind::task;
-        });
-        return labelled(say("Question {number}", {{"number", number}}), lesson_.steps[at].text);
+        return labelled(say("Question {number}", {{"number", lesson_.question_number(at)}}), lesson_.steps[at].text);
     }
 
     Slide asked(std::size_t at, BoardView& board) {

@@ -7,6 +7,7 @@
 #include "ui/learn/sparring.hpp"
 #include "ui/learn/tile_list.hpp"
 #include "ui/progress/learner.hpp"
+#include "ui/slides/answer_keys.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 
@@ -280,7 +281,7 @@ void Tutor::open_review(App& app, const Game& game) {
 }
 
 bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
-    const auto number = static_cast<std::size_t>(key.character - '1');
+    const std::optional<std::size_t> picked = AnswerKeys(step().choices).picked_by(key);
     if (key.key == Key::f5 && !is_assigned()) {
         app.set_presenting(true);
     } else if (key.key == Key::backspace) {
@@ -289,8 +290,8 @@ bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
         go_on(app);
     } else if (key.is('h') && may_show_solution()) {
         show_me(table);
-    } else if (stage_ == Stage::waiting && !key.control && number < step().choices.size()) {
-        choose(app, table, number);
+    } else if (stage_ == Stage::waiting && picked) {
+        choose(app, table, *picked);
     } else {
         return false;
     }

@@ -4,6 +4,7 @@
 #include "ui/learn/tile_list.hpp"
 #include "ui/learn/tutor.hpp"
 #include "ui/puzzles/puzzle_rounds.hpp"
+#include "ui/slides/answer_keys.hpp"
 #include "ui/table/note.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -36,10 +37,7 @@ void Tutor::add_news(const App& /*app*/, const Draft& draft, News& news) const {
         if (passage.text != reply_) news.push_back(passage.text);
     news.push_back(stars_in_words(draft));
     if (stage_ != Stage::waiting || !is(LessonStep::Kind::ask)) return;
-    std::vector<std::string> answers;
-    for (const LessonStep::Choice& answer : step().choices)
-        answers.push_back(labelled(say("Key {number}", {{"number", answers.size() + 1}}), answer.label));
-    news.push_back(as_sentences(answers));
+    news.push_back(AnswerKeys(step().choices).in_words());
 }
 
 void Tutor::mark(Page& page, TableParts table, const Grid& grid) {
@@ -70,8 +68,11 @@ View Tutor::head() const {
     }
     const std::size_t count = bars.size();
     const CourseLesson& entry = course()[place_.value_or(0)];
-    const std::string number = say("LESSON {number}", {{"number", entry.number}});
-    return column({label(number, type::tag, palette::quiet).high(20).when(place_.has_value()),
+    const std::string number = place_ ? say("LESSON {number}", {{"number", entry.number}})
+                               : step().is_question()
+                                   ? say("Question {number}", {{"number", lesson_.question_number(at_)}})
+                                   : "";
+    return column({label(number, type::tag, palette::quiet).high(20).when(place_ || is_assigned()),
                    paragraph(lesson_.title, {Face::serif, 28}, palette::title), blank(8),
                    columns(std::move(bars), count > 20 ? 1 : 4)
                        .read_as(say("Step {step} of {count}", {{"step", at_ + 1}, {"count", count}}))},

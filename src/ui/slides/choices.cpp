@@ -1,5 +1,6 @@
 #include "ui/slides/choices.hpp"
 
+#include "ui/slides/answer_keys.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 
@@ -33,19 +34,15 @@ public:
     }
 
     void add_news(News& news, bool is_open) const override {
-        std::vector<std::string> offered;
-        for (const SlideChoice& choice : choices_) {
+        for (const SlideChoice& choice : choices_)
             if (!is_open && choice.reply.empty()) return news.push_back(labelled(say("The answer"), choice.label));
-            offered.push_back(labelled(say("Key {number}", {{"number", offered.size() + 1}}), choice.label));
-        }
-        news.insert(news.end(), {as_sentences(offered), reply()});
+        news.insert(news.end(), {AnswerKeys(choices_).in_words(), reply()});
     }
 
     bool on_key(App& app, const KeyPressed& key) override {
-        const auto number = static_cast<std::size_t>(key.character - '1');
-        if (key.control || number >= choices_.size()) return false;
-        if (!key.repeat) choose(app, number);
-        return true;
+        const std::optional<std::size_t> picked = AnswerKeys(choices_).picked_by(key);
+        if (picked) choose(app, *picked);
+        return picked.has_value();
     }
 
 private:
@@ -59,10 +56,7 @@ private:
         const bool is_ticked = !is_open && choice.reply.empty();
         const bool is_crossed = !is_ticked && std::ranges::count(tried_, number) > 0;
         const Rgba ink = is_ticked ? palette::white : palette::ink;
-        // Beside an answer that is a number, the key's would only confuse.
-        const bool shows_key = !is_short && std::ranges::none_of(choices_, [](const SlideChoice& each) {
-            return each.label.find_first_of("0123456789") == 0;
-        });
+        const bool shows_key = !is_short && AnswerKeys(choices_).go_by_place();
         const auto sign = [=](Page& page, Rect rect) {
             if (is_ticked || is_crossed)
                 icon(page, is_ticked ? art::Icon::tick : art::Icon::cross, rect.centre(), rect.width,

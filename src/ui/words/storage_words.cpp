@@ -36,7 +36,7 @@ std::string describe(const Restored& restored) {
     if (restored.failure)
         return say("The backup could not be restored: {reason}", {{"reason", plain_text(*restored.failure)}});
     const std::string games = say("The backup is restored. Games added: {added}. Already here: {present}.",
-               {{"added", restored.added}, {"present", restored.present}});
+                                  {{"added", restored.added}, {"present", restored.present}});
     return restored.lessons == 0 ? games : games + ' ' + say("Lessons added: {added}.", {{"added", restored.lessons}});
 }
 

@@ -5,6 +5,7 @@
 #include "ui/learn/course.hpp"
 #include "ui/learn/tutor.hpp"
 #include "ui/progress/learner.hpp"
+#include "ui/slides/answer_keys.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
@@ -49,7 +50,10 @@ void solve(Driver& driver, const LessonStep& step) {
         driver.press("answer " + std::to_string(wrong));
         CHECK(driver.shows(step.choices[wrong].reply));
         CHECK_FALSE(driver.has("go on"));
-        driver.key(static_cast<char>('1' + right));
+        if (AnswerKeys(step.choices).go_by_place())
+            driver.key(static_cast<char>('1' + right));
+        else
+            driver.press("answer " + std::to_string(right));
     }
     for (int turns = 0; step.kind != Kind::say && turns < 20 && !driver.has("go on"); ++turns) {
         driver.key('h');
