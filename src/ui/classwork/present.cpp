@@ -6,15 +6,16 @@ namespace bastide::ui {
 
 void present(App& app, Assignment assignment, std::optional<std::size_t> question) {
     const std::size_t count = question_count(assignment);
-    if (question >= count) question.reset();
+    const std::size_t first = question.value_or(count);
     if (auto* lesson = std::get_if<Lesson>(&assignment.work)) {
-        const auto step = question ? std::optional(question_steps(*lesson)[*question]) : std::nullopt;
-        app.push(lesson_show(std::move(*lesson), {.first_step = step}));
+        LessonShowing showing;
+        if (first < count) showing.first_step = question_steps(*lesson)[first];
+        app.push(lesson_show(std::move(*lesson), std::move(showing)));
     } else if (count > 0) {
         const auto numbered = [quiz = *assignment.quiz()](std::size_t number) {
             return number < quiz.size() ? std::optional(quiz[number]) : std::nullopt;
         };
-        app.push(quiz_show({assignment.title, numbered, count, question.value_or(0)}));
+        app.push(quiz_show({assignment.title, numbered, count, first < count ? first : 0}));
     }
 }
 
