@@ -8,13 +8,6 @@
 namespace bastide::ui::test {
 namespace {
 
-template <class Wanted>
-Wanted last_asked(const Driver& driver) {
-    const std::vector<Wanted> all = effects_like<Wanted>(driver);
-    REQUIRE_FALSE(all.empty());
-    return all.back();
-}
-
 // The second player is a computer, and is to place a U.
 Game against_the_computer() {
     Game game = game_of(2, {}, {"place E 0,-1 180", "meeple city S"}, {"U"});

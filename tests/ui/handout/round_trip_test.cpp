@@ -8,18 +8,11 @@
 #include "ui/classwork/link.hpp"
 #include "ui/handout/sample_assignments.hpp"
 #include "ui/pupil/work.hpp"
+#include "ui/screens/screens_support.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
 namespace {
-
-template <class Kind>
-std::optional<Kind> last_asked(const Driver& driver) {
-    std::optional<Kind> last;
-    for (const Effect& effect : driver.effects)
-        if (const auto* asked = std::get_if<Kind>(&effect)) last = *asked;
-    return last;
-}
 
 Launch opening_sample(const std::string& name) { return {.file = FileText{"work.assignment", text_of_sample(name)}}; }
 
@@ -40,7 +33,7 @@ void begin_as(Driver& driver, const std::string& name) {
 
 HandIn copied_hand_in(Driver& driver, const std::string& sample) {
     driver.press("copy");
-    return *hand_in_from(sample_assignment(sample), last_asked<CopyText>(driver).value().text);
+    return *hand_in_from(sample_assignment(sample), last_asked<CopyText>(driver).text);
 }
 
 }  // namespace
@@ -53,14 +46,14 @@ TEST_CASE("The address is set once, and its link opens on a name field", "[hando
     CHECK_FALSE(teacher.has("link"));
     CHECK(teacher.shows("hand out the file"));
     teacher.press("file");
-    CHECK(question_count(*read_assignment(last_asked<Export>(teacher).value().text)) == 5);
+    CHECK(question_count(*read_assignment(last_asked<Export>(teacher).text)) == 5);
     CHECK_FALSE(teacher.app().shelves().on(Shelf::classes).empty());
     teacher.press("address");
     teacher.type(" school.example/bastide/#open=eJx");
     teacher.key(Key::escape);
     teacher.press("hand out");
     teacher.press("link");
-    const std::string link = last_asked<CopyText>(teacher).value().text;
+    const std::string link = last_asked<CopyText>(teacher).text;
     CHECK_THAT(link, Catch::StartsWith("https://school.example/bastide/#open="));
 
     Driver pupil;
@@ -110,8 +103,8 @@ TEST_CASE("A quiz is kept at every answer, and the next pupil starts afresh", "[
     again.key(Key::enter);
     CHECK(again.shows("1 of 3"));
     CHECK(again.app().shelves().on(Shelf::work).size() == 2);
-    CHECK_FALSE(last_asked<StoreProgress>(first));
-    CHECK_FALSE(last_asked<StoreProgress>(again));
+    CHECK(effects_like<StoreProgress>(first).empty());
+    CHECK(effects_like<StoreProgress>(again).empty());
 
     again.key(Key::escape);
     again.press("next pupil");
@@ -153,7 +146,7 @@ TEST_CASE("In a lesson the first try counts, and the code can be seen again", "[
     again.press("earlier 0");
     CHECK(copied_hand_in(again, "lesson-1") == ben);
     again.press("save");
-    CHECK(last_asked<Export>(again).value().text == hand_in_file(lesson, ben));
+    CHECK(last_asked<Export>(again).text == hand_in_file(lesson, ben));
 }
 
 TEST_CASE("A table with nothing to score is asked about like any other, and a teacher's try is not kept", "[handout]") {

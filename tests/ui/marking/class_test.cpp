@@ -7,6 +7,7 @@
 #include "ui/classwork/doors.hpp"
 #include "ui/marking/class_table.hpp"
 #include "ui/quiz/miscounts.hpp"
+#include "ui/screens/screens_support.hpp"
 #include "ui/support/driver.hpp"
 
 namespace bastide::ui::test {
@@ -22,13 +23,6 @@ struct Teacher : Driver {
         const ClassBook book(app());
         const ClassRecord* record = book.find(fingerprint_of(assignment));
         return record != nullptr ? record->codes : std::vector<std::string>();
-    }
-    template <class Kind>
-    const Kind& last_asked() const {
-        const auto found =
-            std::find_if(effects.rbegin(), effects.rend(), [](const Effect& effect) { return is_any<Kind>(effect); });
-        REQUIRE(found != effects.rend());
-        return std::get<Kind>(*found);
     }
     void shelve(const std::vector<std::string>& texts) {
         ShelfRead read{Shelf::classes};
@@ -118,7 +112,7 @@ TEST_CASE_METHOD(Teacher, "Codes pasted on the list go each to its own assignmen
     note_handed_out(app(), sample_lesson());
     note_handed_out(app(), sample_quiz());
     press("paste");
-    last_asked<Paste>();
+    CHECK(effects_like<Paste>(*this).size() == 1);
     send(Pasted{lesson_code("Ada") + ' ' + code_of(sample_quiz(), {"Ben"}) + '\n' + lesson_code("Ada")});
     CHECK(shows("2 new hand-ins."));
     CHECK_FALSE(shows("already"));
@@ -199,7 +193,7 @@ TEST_CASE_METHOD(Teacher, "Files come several at once, and wait for an assignmen
     };
     open(hand_ins_screen());
     press("open");
-    CHECK(last_asked<OpenFile>().several);
+    CHECK(last_asked<OpenFile>(*this).several);
     drop("Ada");
     CHECK(shows("not known here"));
     send(FileDropped{{"work.assignment", write_assignment(sample_lesson())}});
@@ -235,7 +229,7 @@ TEST_CASE_METHOD(Teacher, "A row can be removed and brought back, and names hidd
     press("hide");
     CHECK_THAT(text(), Catch::Contains("Pupil 3") && !Catch::Contains("Ada") && !Catch::Contains("Ben"));
     press("export");
-    CHECK_THAT(last_asked<Export>().text, Catch::Contains("\"Ben\",2"));
+    CHECK_THAT(last_asked<Export>(*this).text, Catch::Contains("\"Ben\",2"));
 }
 
 TEST_CASE_METHOD(Teacher, "The table tells what a pupil answered, and presents a question", "[class]") {

@@ -27,6 +27,13 @@ std::vector<Kind> effects_like(const Driver& driver) {
     return found;
 }
 
+template <class Kind>
+Kind last_asked(const Driver& driver) {
+    const std::vector<Kind> all = effects_like<Kind>(driver);
+    REQUIRE_FALSE(all.empty());
+    return all.back();
+}
+
 /// Reaches a control with Tab alone, and presses Enter on it. Says whether it could be reached.
 inline bool press_by_keys(Driver& driver, const std::string& id) {
     for (std::size_t tries = driver.page().controls().size(); tries > 0 && driver.page().attention().focused != id;

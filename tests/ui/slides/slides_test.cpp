@@ -6,6 +6,7 @@
 #include "ui/classwork/doors.hpp"
 #include "ui/learn/course.hpp"
 #include "ui/progress/learner.hpp"
+#include "ui/table/playing.hpp"
 #include "ui/words/say.hpp"
 #include "ui/workbench/at_bench.hpp"
 
@@ -87,8 +88,6 @@ Lesson small_lesson() {
         "wrong: No traveller.\ndone: Taken.\n"
         "ask: How long is it?\nanswer: 2\nwrong: 1 | Count both.\nshow: road E 0,0\ndone: Both count.\n");
 }
-
-Point middle_of(const Driver& driver, Cell cell) { return board_in(driver.page())->grid.rect(cell).centre(); }
 
 }  // namespace
 
