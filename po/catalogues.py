@@ -22,8 +22,8 @@ LAYOUT = ["--no-wrap", "--add-location=file"]
 
 # Second names for things that have one already.
 BANNED = {
-    "en": r"followers?|figures?(?!-eight)|pennants?|shields?|cloisters?|cells?|completed?s?|(?<!area and )majorit(y|ies)|opponents?"
-          r"|bots?|seeds?",
+    "en": r"followers?|figures?(?!-eight)|pennants?|shields?|cloisters?|cells?|completed?s?"
+          r"|(?<!area and )majorit(y|ies)|opponents?|bots?|seeds?",
     "de": r"Gefolgs\w+|\w*figur(en\w*)?|Schilde?r?|Kärtchen|Kacheln?|Zellen?|vollendet\w*|Startzahl\w*",
     "fr": r"partisans?|pions?|figurines?|boucliers?|cloîtres?|monastère|cellules?|graines?",
 }

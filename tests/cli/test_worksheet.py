@@ -2,7 +2,7 @@
 
 from program import ProgramTest, record
 
-LESSON = "bastide-lesson 1\ntitle: Walls\ntable\ntiles: D 0,0 0\nask: How many?\nanswer: 1\nwrong: 2 | No.\ndone: Yes.\n"
+LESSON = "bastide-lesson 1\ntitle: Walls\ntable\ntiles: D 0,0 0\nask: How many?\nanswer: 1\nwrong: 2 | No.\n"
 
 
 class Worksheet(ProgramTest):

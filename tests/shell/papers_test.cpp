@@ -40,7 +40,7 @@ TEST_CASE("A paper that can't be stored holds, and is stored with the next that 
         CHECK(shelf.store_again().size() == 1);
     }
     CHECK_FALSE(shelf.store("b", "later"));
-    CHECK(contents(folder / "classes/a.txt") == "waiting");
+    CHECK(contents(folder / "hand-ins/a.txt") == "waiting");
 }
 
 TEST_CASE("A backup holds every shelf, and the sample of version 3 is restored whole", "[papers][backup]") {

@@ -43,7 +43,7 @@ struct Town {
     std::vector<Prop> taken;               ///< Discs.
 };
 /// Houses wherever they fit, and cobbles between them. Only what reaches the tile at `corner` is printed.
-void cut_town(const Press& press, Town town, std::uint32_t seed, Point corner = {});
+void cut_town(const Press& press, const Town& town, std::uint32_t seed, Point corner = {});
 
 void cut_fields(const Press& press, const Plan& plan, const TilePicture& tile, std::span<const Prop> badges);
 void cut_ways(const Press& press, const Plan& plan);

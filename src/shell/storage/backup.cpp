@@ -71,6 +71,7 @@ ui::FileText read_any_file(const Path& path) {
 }
 
 Result<std::string, BackupFault> write_backup(const Backup& backup) {
+    // Keys are written in alphabetical order, and `is_backup` needs "format" to come first.
     nlohmann::json document{{"format", backup_format},
                             {"version", backup_version},
                             {"values", nlohmann::json::object()},

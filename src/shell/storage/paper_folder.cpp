@@ -6,7 +6,7 @@ namespace bastide::shell {
 
 const char* name_of(ui::Shelf shelf) {
     // Installed in ~/.local, Bastide has its copies of our lessons in the data folder's "lessons".
-    constexpr std::array<const char*, ui::all_shelves.size()> names{"own-lessons", "classes", "work"};
+    constexpr std::array<const char*, ui::all_shelves.size()> names{"own-lessons", "hand-ins", "work"};
     return names[index(shelf)];
 }
 
@@ -17,6 +17,7 @@ PaperFolder::PaperFolder(const Path& data_folder, ui::Shelf shelf)
 
 std::vector<Library::Kept> PaperFolder::all() {
     std::vector<Library::Kept> papers;
+    papers.reserve(unstored_.size());
     for (const auto& [name, text] : unstored_) papers.push_back({name, FileDate::clock::now(), text});
     for (const FolderEntry& entry : files_in(folder_)) {
         const std::string name = name_of(entry.name.stem());

@@ -157,16 +157,14 @@ bool Pen::on_key(const Page& page, const KeyPressed& key) {
     } else if (key.control && key.character == 'z' && has_marks()) {
         marks_.pop_back();
         is_down_ = false;
-    } else if (!tool_) {
-        return false;
-    } else if (key.key == Key::escape) {
+    } else if (tool_ && key.key == Key::escape) {
         toggle(*tool_);
-    } else if (const std::optional<Point> step = nib_step(key); step && key.shift) {
+    } else if (const std::optional<Point> step = nib_step(key); tool_ && step && key.shift) {
         // Without Shift the arrows stay a clicker's.
         const Point to = window_frame(page).to_page(*spot_) + *step * (3 * nib_width(page));
         by_keys_ = true;
         extend(page, {std::clamp(to.x, 0.F, page.size().width), std::clamp(to.y, 0.F, page.size().height)});
-    } else if (key.key == Key::space && by_keys_ && tool_ != Tool::spotlight) {
+    } else if (tool_ && key.key == Key::space && by_keys_ && tool_ != Tool::spotlight) {
         if (!key.repeat) is_down_ ? finish(page) : begin(page, window_frame(page).to_page(*spot_));
     } else {
         return false;

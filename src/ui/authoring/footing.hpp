@@ -1,6 +1,8 @@
 // Which moments of a game a lesson's `table` can lay out.
 #pragma once
 
+#include <span>
+
 #include "bastide/game.hpp"
 
 namespace bastide::ui::authoring {

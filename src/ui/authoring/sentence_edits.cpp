@@ -63,7 +63,8 @@ private:
         });
     }
 
-    std::size_t write_line(std::string key, SentenceSlot slot, const std::string& typed, const std::string& engines) {
+    std::size_t write_line(const std::string& key, SentenceSlot slot, const std::string& typed,
+                           const std::string& engines) {
         const std::string stock = engines.empty() ? stock_sentence(kind_, slot) : engines;
         step_.put(key, typed.empty() ? stock : spelt(typed, false, step_.value(key)));
         return *step_.place(key);

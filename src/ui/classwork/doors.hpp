@@ -7,7 +7,7 @@
 namespace bastide::ui {
 
 /// An empty text begins a new lesson. Without a name on `Shelf::lessons`, it gets one at its first change.
-ScreenPtr editor_screen(std::string lesson_text, std::optional<std::string> paper_name);
+ScreenPtr editor_screen(std::string_view lesson_text, std::optional<std::string> paper_name);
 /// A new lesson whose first step shows the game's present moment.
 ScreenPtr editor_screen(const Game& position);
 

@@ -205,7 +205,7 @@ void Editor::toggle_shown(App& app) {
 
 }  // namespace editor
 
-ScreenPtr editor_screen(std::string lesson_text, std::optional<std::string> paper_name) {
+ScreenPtr editor_screen(std::string_view lesson_text, std::optional<std::string> paper_name) {
     const bool is_new = lesson_text.empty();
     const Edited opened = is_new ? Manuscript() : Manuscript::open(lesson_text);
     if (!opened) return question_screen({say("This lesson cannot be edited"), opened.error()});

@@ -42,8 +42,8 @@ struct Inker {
     /// Writing is white on a black box and black elsewhere, whatever its colour was.
     Rgba showing_at(Point point, Rgba colour) const {
         if (colour.a == 0) return colour;
-        for (auto shape = shapes.rbegin(); shape != shapes.rend(); ++shape) {
-            const auto* box = std::get_if<Box>(&*shape);
+        for (std::size_t above = shapes.size(); above > 0; --above) {
+            const auto* box = std::get_if<Box>(&shapes[above - 1]);
             // A rule or a bead is too small to be written on.
             if (box != nullptr && box->fill.a > 0 && std::min(box->rect.width, box->rect.height) > 9 &&
                 box->rect.contains(point))

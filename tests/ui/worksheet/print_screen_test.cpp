@@ -5,24 +5,17 @@
 #include "ui/classwork/doors.hpp"
 #include "ui/forms/export_progress.hpp"
 #include "ui/learn/course.hpp"
+#include "ui/screens/screens_support.hpp"
 #include "ui/worksheet/printed.hpp"
 
 namespace bastide::ui::test {
 namespace {
 
-template <class Kind>
-std::vector<Kind> asked_for(const Driver& driver) {
-    std::vector<Kind> all;
-    for (const Effect& effect : driver.effects)
-        if (const auto* one = std::get_if<Kind>(&effect)) all.push_back(*one);
-    return all;
-}
-
 Export saved_by(Driver& driver, const std::string& button) {
     driver.effects.clear();
     driver.press(button);
-    for (int frame = 0; frame < 100 && asked_for<Export>(driver).empty(); ++frame) driver.wait(0.1);
-    return asked_for<Export>(driver).at(0);
+    for (int frame = 0; frame < 100 && effects_like<Export>(driver).empty(); ++frame) driver.wait(0.1);
+    return effects_like<Export>(driver).at(0);
 }
 
 std::string words_in(const Export& pdf) {
@@ -45,7 +38,7 @@ TEST_CASE("The print screen saves what is chosen on it", "[worksheet]") {
     for (const std::string& fault : reading_faults(driver.app())) FAIL_CHECK(fault);
 
     driver.press("paper 1");
-    CHECK(asked_for<StorePreference>(driver).at(0).value == PreferenceValue("letter"));
+    CHECK(effects_like<StorePreference>(driver).at(0).value == PreferenceValue("letter"));
     driver.press("entry 0");
     driver.press("title");
     driver.type("Monday");
@@ -110,7 +103,7 @@ TEST_CASE("An export's dialog shows its progress, and stops it only if it is clo
     else
         driver.send(ExportProgressed{1, true});
     CHECK_FALSE(driver.has("cancel"));
-    CHECK(asked_for<StopExport>(driver).size() == (is_cancelled ? 1 : 0));
+    CHECK(effects_like<StopExport>(driver).size() == (is_cancelled ? 1 : 0));
 }
 
 }  // namespace bastide::ui::test
