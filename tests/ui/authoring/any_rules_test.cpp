@@ -1,4 +1,6 @@
 // Steps made from the positions of random games, under every pair of rules.
+#include <fmt/core.h>
+
 #include "record/deal.hpp"
 #include "rules/state.hpp"
 #include "support/rule_samples.hpp"
@@ -94,9 +96,8 @@ TEST_CASE("The sum of who scores what names whom a title pays, and is by kinds w
           "The King (Blue): 1 finished city × 1 = 1.");
     std::string tiles = "U 0,9 0", figures = "red meeple road E 0,9";
     for (int number = 0; number < 6; ++number) {
-        const std::string x = ' ' + std::to_string(2 * number);
-        tiles += (number < 4 ? "; B" : "; A") + x + ",0 0" + (number < 5 ? "; E" : "; D") + x + ",5 0";
-        figures += "; red meeple monastery" + x + ",0; blue meeple city N" + x + ",5";
+        tiles += fmt::format("; {1} {0},0 0; {2} {0},5 0", 2 * number, number < 4 ? 'B' : 'A', number < 5 ? 'E' : 'D');
+        figures += fmt::format("; red meeple monastery {0},0; blue meeple city N {0},5", 2 * number);
     }
     CHECK(sum_at("players: red, blue, green\ntiles: " + tiles + "\nfigures: " + figures) ==
           "Red: 1 (Roads) + 6 (Monasteries) = 7. Blue: 6 (Cities). Green: 0.");

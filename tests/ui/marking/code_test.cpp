@@ -193,7 +193,7 @@ TEST_CASE("A code is found however it is written, and whatever is round it", "[c
     }
     const std::string other = quiz_code_of("Ben");
     for (const char* between : {" ", "\n", ", ", "\n-", "\n- "}) {
-        const std::vector<FoundCode> found = codes_in(code + between + other);
+        const std::vector<FoundCode> found = codes_in(std::string(code).append(between).append(other));
         REQUIRE(found.size() == 2);
         CHECK(std::pair(found[0].symbols, found[1].symbols) == std::pair(symbols, symbols_in(other)));
     }
