@@ -1,13 +1,8 @@
 #include "ui/authoring/leaf.hpp"
 
-#include "record/notation.hpp"
 #include "rules/turn.hpp"
 #include "ui/authoring/footing.hpp"
 #include "ui/learn/section_readers.hpp"
-#include "ui/words/move_words.hpp"
-#include "ui/words/names.hpp"
-#include "ui/words/say.hpp"
-#include "ui/words/speech.hpp"
 
 namespace bastide::ui::authoring {
 namespace {
@@ -37,36 +32,6 @@ LessonStep play_step(const LessonSection& section, TableAt& table, LessonFaults&
     return step;
 }
 
-std::string move_in_words(Move move) {
-    const Named space{"space", write_cell(move.cell)};
-    if (move.kind == MoveKind::dragon) return say("The dragon goes to {space}.", {space});
-    if (move.kind != MoveKind::place) return label_of(move);
-    return say("The tile goes on {space}, turned {degrees}°.",
-               {space, {"degrees", spelling::rotations[index(move.rotation)]}});
-}
-
-std::string condition_in_words(const Condition& condition) {
-    using enum Condition::Kind;
-    const Named space{"space", write_cell(condition.spot.cell)};
-    const int number = condition.number;
-    switch (condition.kind) {
-        case at: return say("The tile goes on {space}.", {space});
-        case claims: return labelled(say("A piece claims"), name_of(noun_for(condition.ground, false)));
-        case gains: return say_count("It scores {count} point.", "It scores {count} points.", number);
-        case joins: return say("The tile joins the feature on {space}.", {space});
-        case holds: return say("The player then leads the feature on {space}.", {space});
-        case finishes: return say("The feature on {space} is then finished.", {space});
-        case leaves:
-            return say_count("At most {count} tile then fits {space}.", "At most {count} tiles then fit {space}.",
-                             number, {space});
-        case leads:
-            return say_count("The player would then end at least {count} point ahead.",
-                             "The player would then end at least {count} points ahead.", number);
-        case move: break;
-    }
-    return move_in_words(condition.move);
-}
-
 class Drafter {
 public:
     Drafter(const Stanza& stanza, StepReading& reading)
@@ -80,6 +45,7 @@ public:
         draft_.marks = step.marks;
         draft_.shown = step.shown;
         draft_.lists_bag = step.lists_bag;
+        draft_.has_unchecked_words = std::ranges::any_of(stanza_.lines, is_unchecked_comment);
         fill_sentences();
         if (kind_ == LessonStep::Kind::task) fill_task();
         fill_position();
@@ -119,12 +85,9 @@ private:
     }
 
     StepDraft::Moves moves_meant_by(const std::string& conditions) const {
-        LessonFaults faults = faults_of_any_version();
-        const Pattern pattern = LessonLine{0, "", conditions}.pattern(draft_.table, faults);
-        if (!faults.empty()) return {conditions};
-        std::vector<std::string> words;
-        std::ranges::transform(pattern, std::back_inserter(words), condition_in_words);
-        return {words.empty() ? say("Any move.") : as_sentences(words), playable(conditions)};
+        const auto pattern = pattern_in(conditions, draft_.table);
+        if (!pattern) return {.unreadable = conditions};
+        return {.pattern = *pattern, .played = playable(conditions)};
     }
 
     std::vector<Move> playable(const std::string& value) const {
@@ -172,8 +135,9 @@ std::vector<std::string> lines_only_the_file_shows(const Leaf& leaf, const StepD
     std::vector<std::string> kept;
     for (const Stanza* stanza : {&leaf.table, &leaf.step})
         for (const Line& line : stanza->lines)
-            if ((!line.said && !line.is_blank()) || line.is("short") || line.is("play") ||
-                (line.is("list") && !draft.lists_bag) || (line.is("solution") && draft.kind != StepDraft::Kind::task))
+            if ((!line.said && !line.is_blank() && !is_unchecked_comment(line)) || line.is("short") ||
+                line.is("play") || (line.is("list") && !draft.lists_bag) ||
+                (line.is("solution") && draft.kind != StepDraft::Kind::task))
                 kept.push_back(on_one_line(line.text));
     return kept;
 }
@@ -229,6 +193,12 @@ std::optional<std::size_t> place_of_other_reply(const Stanza& step) {
     for (std::size_t place : step.places("wrong"))
         if (WrongLine::in(step.at(place).value, LessonStep::Kind::task).first.empty()) return place;
     return std::nullopt;
+}
+
+std::optional<Pattern> pattern_in(const std::string& conditions, const Game& table) {
+    LessonFaults faults = faults_of_any_version();
+    Pattern pattern = LessonLine{0, "", conditions}.pattern(table, faults);
+    return faults.empty() ? std::optional(std::move(pattern)) : std::nullopt;
 }
 
 std::optional<Refusal> first_refusal(State state, std::span<const Move> moves) {

@@ -41,9 +41,12 @@ struct Leaf {
     /// Until the pages are settled, that from before the edit. Null only for a new step.
     std::shared_ptr<const StepReading> reading;
     bool is_edited = true;
-    bool is_reseated = false;    ///< It has a new table, on which it must read as it did.
-    bool is_rearranged = false;  ///< Its position is what the teacher last changed in it.
+    bool is_reseated = false;  ///< It has a new table, on which it must read as it did.
 };
+
+/// Stands above a step until its words are confirmed. As a comment, it suits every version of the format.
+inline constexpr std::string_view unchecked_comment = "# The position has changed: check the words.";
+inline bool is_unchecked_comment(const Line& line) { return line.text == unchecked_comment; }
 
 /// This and `read_table` throw `LessonAbandoned` at more faults than can be listed.
 StepReading read_step(const Leaf& leaf, const TableAt& start);
@@ -53,6 +56,13 @@ std::vector<std::size_t> places_of_wrongs(const Stanza& step, LessonStep::Kind k
 std::vector<std::size_t> places_of_accepted(const Stanza& step);
 /// Of a task's reply to any other move.
 std::optional<std::size_t> place_of_other_reply(const Stanza& step);
+
+/// None if they have a fault.
+std::optional<Pattern> pattern_in(const std::string& conditions, const Game& table);
+/// The conditions for a task's tile on that space, with the solution's meeple move if it can be made there.
+std::string like_solution_at(const StepDraft& draft, Cell cell);
+/// Those for the other ways to score the same on the solution's space. Empty if there are none, or any doubt.
+std::string same_result_as(const Game& table, std::span<const Move> solution);
 
 /// Whether the step has such a number as "red" or "fit 1,0".
 bool is_number_of(const StepReading& reading, const std::string& between_braces);

@@ -6,6 +6,7 @@
 
 #include "ai/puzzles/puzzle.hpp"
 #include "ui/authoring/step_draft.hpp"
+#include "ui/authoring/task_survey.hpp"
 
 namespace bastide::ui {
 
@@ -32,6 +33,8 @@ public:
     Sentence title() const;
     std::size_t size() const;
     const StepDraft& step(std::size_t number) const;
+    /// Worked out afresh. Empty unless the step is a task.
+    TaskSurvey task_survey(std::size_t step) const;
     /// Where a step leaves the table, as a bare position.
     Record position_after(std::size_t step) const;
     /// Those that belong to no step.
@@ -48,6 +51,8 @@ public:
     Edited with_title(std::string_view typed) const;
     /// Likewise. Braces are text unless they hold a number that this step has, such as {red}.
     Edited with_sentence(std::size_t step, SentenceSlot slot, std::string_view typed) const;
+    /// The teacher has found that they fit its new position.
+    Edited with_words_checked(std::size_t step) const;
 
     /// At a place from 0 to `size`. Without a position it has the one that the step before leaves, or the start tile.
     Edited with_step(std::size_t at, StepDraft::Kind kind, const std::optional<Record>& position = {}) const;
@@ -69,6 +74,9 @@ public:
     Edited with_accepted(std::size_t step, std::span<const Move> moves) const;
     /// So that it can have a reply of its own.
     Edited with_wrong_move(std::size_t step, std::span<const Move> moves) const;
+    /// With the solution's meeple move, if that can be made there.
+    Edited with_space_accepted(std::size_t step, Cell space) const;
+    Edited with_offer_accepted(std::size_t step, const TaskSurvey::Offer& offer) const;
     Edited without_accepted(std::size_t step, std::size_t number) const;
 
     /// One more, last, for a question.

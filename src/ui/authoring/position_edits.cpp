@@ -79,6 +79,18 @@ void follow_shown(Leaf& leaf, const Record& wanted) {
                   there != nullptr && there->design == old->design ? *written_spot(spot, game.state().board) : "");
 }
 
+// Bastide's own words are true of any position, or follow it.
+void doubt_words(Leaf& leaf) {
+    const StepDraft& draft = leaf.reading->draft;
+    const auto is_own = [](const Sentence& words) { return !words.is_stock && !words.written.empty(); };
+    const auto has_own = [&](const StepDraft::Wrong& wrong) { return is_own(wrong.answer) || is_own(wrong.reply); };
+    const bool has_words = is_own(draft.text) || is_own(draft.done) || is_own(draft.answer) ||
+                           is_own(draft.other_reply) || std::ranges::any_of(draft.wrongs, has_own);
+    std::vector<Line>& lines = leaf.step.lines;
+    if (has_words && !draft.has_unchecked_words)
+        lines.emplace(lines.begin() + static_cast<std::ptrdiff_t>(leaf.step.head()), std::string(unchecked_comment));
+}
+
 }  // namespace
 }  // namespace authoring
 
@@ -96,7 +108,7 @@ Edited Manuscript::with_position(std::size_t step, const Record& position) const
     const bool shows_engines = was.scores && leaf.step.value("show") == was.scores->shown;
     authoring::rearrange(leaf, wanted);
     authoring::follow_shown(leaf, wanted);
-    leaf.is_rearranged = true;
+    authoring::doubt_words(leaf);
     if (was.scores) {
         const auto now = authoring::scores_wording(*Game::open(wanted), was.scores->language);
         if (!now) return say("A lesson’s position needs a tile in the bag.");

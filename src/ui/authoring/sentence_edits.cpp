@@ -128,9 +128,14 @@ Edited Manuscript::with_sentence(std::size_t step, SentenceSlot slot, std::strin
 
     Pages pages = *pages_;
     authoring::Leaf& leaf = pages.edit(step);
-    leaf.is_rearranged = false;
     const auto place = authoring::SentenceWriter(leaf).write(slot, text);
     if (place && code_points(leaf.step.lines[*place].text) > longest_lesson_line) return authoring::too_long();
+    return bound(authoring::settled(std::move(pages), authoring::Change::in_place));
+}
+
+Edited Manuscript::with_words_checked(std::size_t step) const {
+    Pages pages = *pages_;
+    std::erase_if(pages.edit(step).step.lines, authoring::is_unchecked_comment);
     return bound(authoring::settled(std::move(pages), authoring::Change::in_place));
 }
 

@@ -43,7 +43,8 @@ struct StepDraft {
     };
     /// One move that was played, or conditions that were written by hand.
     struct Moves {
-        std::string words;
+        Pattern pattern;
+        std::string unreadable;    ///< The conditions as they are written, if they have a fault.
         std::vector<Move> played;  ///< Empty for conditions, and for a move that the table no longer allows.
     };
     struct Wrong {
@@ -75,6 +76,8 @@ struct StepDraft {
     std::vector<StepFault> faults;     ///< With any of these the lesson does not open.
     std::vector<StepFault> reminders;  ///< It opens, but is hardly what was meant.
     bool can_set_faults_aside = false;
+    bool lacks_answer = false;         ///< It opens, but must not reach a class. A reminder says so.
+    bool has_unchecked_words = false;  ///< They were written for another position.
 };
 
 }  // namespace bastide::ui

@@ -118,17 +118,12 @@ private:
     }
 
     void remind_of_sentences() {
-        const auto is_own = [](const StepDraft::Wrong& wrong) {
-            return !wrong.answer.is_stock || !wrong.reply.is_stock;
-        };
         const auto is_unwritten = [](const StepDraft::Wrong& wrong) { return wrong.answer.is_stock; };
         if (reading_.scores) {
             if (!reading_.scores->pays_anyone)
                 remind(FaultPart::position, say("No one scores yet. Put a meeple on the table."));
-            if (leaf_.is_rearranged && (!draft_.done.is_stock || std::ranges::any_of(draft_.wrongs, is_own)))
-                remind(FaultPart::text,
-                       say("Your own sentences have stayed as they were. Do they fit the new position?"));
         } else if (is_ask() && (draft_.answer.is_stock || std::ranges::any_of(draft_.wrongs, is_unwritten))) {
+            draft_.lacks_answer = true;
             remind(FaultPart::answers, say("An answer is still to be written."));
         }
     }

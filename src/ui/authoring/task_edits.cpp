@@ -29,10 +29,8 @@ std::optional<std::string> why_no_other_move(const StepReading& was, std::span<c
 }
 
 bool meets(const std::string& conditions, const Game& table, std::span<const Move> moves) {
-    LessonFaults faults;
-    faults.set_version(newest_lesson_version);
-    const Pattern pattern = LessonLine{0, "", conditions}.pattern(table, faults);
-    return faults.empty() && matches(pattern, table.state(), moves);
+    const auto pattern = pattern_in(conditions, table);
+    return pattern && matches(*pattern, table.state(), moves);
 }
 
 // A line that only repeats the solution.
@@ -49,6 +47,18 @@ void lead_with_solution(Stanza& step, const Game& table, std::span<const Move> s
         step.insert(*first, "accept", step.value("solution"));
 }
 
+// The solution's own line leads, so that no later position makes a fault of these conditions.
+void accept_conditions(Stanza& step, const std::string& conditions) {
+    if (!step.place("accept")) step.add("accept", step.value("solution"));
+    step.add("accept", conditions);
+}
+
+// Those that are the same conditions, or those and more.
+void drop_narrower(Stanza& step, const std::string& conditions) {
+    for (std::vector<std::size_t> all = step.places("accept"); !all.empty(); all.pop_back())
+        if ((step.at(all.back()).value + ';').starts_with(conditions + ';')) step.erase(all.back());
+}
+
 }  // namespace
 }  // namespace authoring
 
@@ -59,6 +69,8 @@ Edited Manuscript::with_solution(std::size_t step, std::span<const Move> moves) 
     Pages pages = *pages_;
     authoring::Leaf& leaf = pages.edit(step);
     authoring::drop_repeats(leaf.step);
+    if (const std::string old = authoring::same_result_as(draft.table, draft.solution); !old.empty())
+        authoring::drop_narrower(leaf.step, old);
     leaf.step.put("solution", authoring::written_moves(moves));
     authoring::drop_repeats(leaf.step);
     authoring::lead_with_solution(leaf.step, draft.table, moves);
@@ -66,6 +78,28 @@ Edited Manuscript::with_solution(std::size_t step, std::span<const Move> moves) 
     if (draft.shown && draft.table.state().board.at(draft.shown->cell) == nullptr &&
         (draft.solution.empty() || draft.solution.front() != moves.front()))
         leaf.step.put("show", "");
+    Edited solved = bound(authoring::settled(std::move(pages), authoring::Change::in_place));
+    if (!solved) return solved;
+    // Only now is the solution's tile in hand.
+    const std::string alike = authoring::same_result_as(solved->step(step).table, solved->step(step).solution);
+    return alike.empty() ? solved : solved->with_offer_accepted(step, {.conditions = {alike}});
+}
+
+Edited Manuscript::with_space_accepted(std::size_t step, Cell space) const {
+    if (this->step(step).solution.empty()) return say("Play the solution first.");
+    return with_offer_accepted(step, {.conditions = {authoring::like_solution_at(this->step(step), space)}});
+}
+
+Edited Manuscript::with_offer_accepted(std::size_t step, const TaskSurvey::Offer& offer) const {
+    const StepDraft& draft = this->step(step);
+    if (draft.solution.empty()) return say("Play the solution first.");
+    Pages pages = *pages_;
+    authoring::Stanza& stanza = pages.edit(step).step;
+    for (const std::string& conditions : offer.conditions) {
+        authoring::drop_narrower(stanza, conditions);
+        authoring::accept_conditions(stanza, conditions);
+    }
+    authoring::lead_with_solution(stanza, draft.table, draft.solution);
     return bound(authoring::settled(std::move(pages), authoring::Change::in_place));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/editor/desk.hpp"
 
 #include "ui/app/shelves.hpp"
+#include "ui/editor/copy_title.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui::editor {
@@ -34,9 +35,11 @@ bool Desk::make(App& app, const Edited& edited, std::size_t then_at, Change chan
     note(change);
     const std::size_t before = std::exchange(at_, std::min(then_at, std::max<std::size_t>(edited->size(), 1) - 1));
     if (*edited == manuscript_) return true;
+    const bool becomes_copy = !paper_ && is_borrowed_;
+    if (becomes_copy) manuscript_ = titled_as_copy(app, manuscript_);
     if (std::exchange(typing_in_, field) != field || field.empty()) earlier_.push_back({manuscript_, before, at_});
     later_.clear();
-    manuscript_ = *edited;
+    manuscript_ = becomes_copy ? titled_as_copy(app, *edited) : *edited;
     save(app);
     return true;
 }

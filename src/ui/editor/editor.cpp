@@ -58,11 +58,14 @@ void Editor::take_input(App& app) {
 
 void Editor::follow_desk(App& app, Desk::Change change) {
     strip_.follow_desk();
+    // The first typing in any field may make it a copy.
+    if (change != Desk::Change::typed || focus != "title") {
+        const Sentence title = desk_.manuscript().title();
+        title_.set_text(title.is_stock ? "" : title.written);
+        title_taken_ = title_.text();
+    }
     if (change == Desk::Change::typed) return;
     const bool is_other_step = change == Desk::Change::turned;
-    const Sentence title = desk_.manuscript().title();
-    title_.set_text(title.is_stock ? "" : title.written);
-    title_taken_ = title_.text();
     form_.follow_desk(is_other_step);
     if (desk_.is_empty()) return;
     show_position(app, is_other_step);

@@ -48,6 +48,7 @@ private:
     View board_tools();
     View invitation();
     void draw_board(const App& app, Page& page) const;
+    void lay_out_letters(Page& page, Rect board);
     std::string prompt(const App& app) const;
     View panel(const App& app, bool explains);
     View pointing_buttons();

@@ -20,29 +20,13 @@ View tool_button(const char* id, art::Icon picture, std::string text, std::strin
                   {.tone = Tone::dark, .icon = picture, .enabled = enabled, .tip = std::move(tip), .font = type::note});
 }
 
-void draw_verdict(Page& page, Rect cell, bool is_right) {
-    const Point corner{cell.x + 14, cell.y + 14};
-    const Rgba colour = is_right ? palette::go : palette::warning;
-    draw_frame(page, cell, colour);
-    disc(page, corner, 22, colour, palette::white);
-    icon(page, is_right ? art::Icon::tick : art::Icon::cross, corner, 15, palette::white);
-}
-
-// The solution lies on the board as a ghost, and the spaces of the task's other moves are ticked or crossed.
-void draw_task_moves(Page& page, const BoardView& board, const StepDraft& step) {
+// The solution lies on the board as a ghost.
+void draw_solution(Page& page, const BoardView& board, const StepDraft& step) {
     const Grid grid = board.grid(page.now());
-    const auto lays_tile = [](std::span<const Move> moves) {
-        return !moves.empty() && moves[0].kind == MoveKind::place;
-    };
-    for (const StepDraft::Wrong& wrong : step.wrongs)
-        if (lays_tile(wrong.moves.played)) draw_verdict(page, grid.rect(wrong.moves.played[0].cell), false);
-    for (const StepDraft::Moves& moves : step.accepted)
-        if (lays_tile(moves.played)) draw_verdict(page, grid.rect(moves.played[0].cell), true);
-    if (step.kind != Kind::task || !lays_tile(step.solution)) return;
+    if (step.kind != Kind::task || step.solution.empty() || step.solution.front().kind != MoveKind::place) return;
     const Tile tile = step.solution.front().laid();
     const Rect rect = grid.rect(tile.cell);
     page.add(Sprite{board.tableau().next_picture(tile.design, tile.rotation), rect, 0.8F, grid.zooming});
-    draw_verdict(page, rect, true);
     const Move last = step.solution.back();
     if (last.kind != MoveKind::figure || last.through_portal) return;
     if (const auto segment = layout_of(tile).find(last.segment))
@@ -81,6 +65,7 @@ void Editor::lay_out(const App& app, Page& page) {
     }
 
     draw_board(app, page);
+    lay_out_letters(page, regions.board);
     // The board slides under the bars round it, and is veiled there.
     const Rgba veil = palette::night.faded(0.86F);
     page.add(Box{{0, 0, page.size().width, regions.toolbar.bottom() + 5}, 0, veil});
@@ -110,9 +95,40 @@ void Editor::lay_out(const App& app, Page& page) {
 void Editor::draw_board(const App& app, Page& page) const {
     const BoardView& board = top_.board();
     top_.draw(page, {.lights = one_or_none(board.spotlight() == nullptr && shown_light_ ? &*shown_light_ : nullptr)});
-    draw_task_moves(page, board, desk_.step());
+    draw_solution(page, board, desk_.step());
     for (Cell cell : desk_.step().marks) draw_star(page, board.grid(page.now()).rect(cell));
     workbench::draw_tile_names(app, page, board);
+}
+
+// Each space where a task's tile fits is ticked or crossed, and a click on the cross makes it a tick.
+void Editor::lay_out_letters(Page& page, Rect board) {
+    const TaskSurvey& task = form_.task();
+    const Grid grid = top_.board().grid(page.now());
+    for (Cell cell : task.lettered) {
+        const Rect rect = grid.rect(cell);
+        if (!rect.overlaps(board)) continue;
+        const std::string letter = task.letter_of(cell);
+        const auto space = std::ranges::find(task.spaces, cell, &TaskSurvey::Space::cell);
+        const bool fits = space != task.spaces.end(), is_right = fits && space->right > 0;
+        const Rgba colour = is_right ? palette::go : fits ? palette::warning : palette::night;
+        const bool has_room = rect.width >= 56;
+        if (is_right) draw_frame(page, rect, colour);
+        const Point corner = has_room ? rect.corner() + Point{18, 18} : rect.centre();
+        pill(page, corner, letter, has_room ? Font{Face::bold, 16} : type::tag, colour);
+        if (!fits || !has_room) continue;
+        const Point sign{corner.x, rect.bottom() - 17};
+        disc(page, sign, 22, colour, palette::white);
+        icon(page, is_right ? art::Icon::tick : art::Icon::cross, sign, 15, palette::white);
+        if (is_right || top_.cursor() || !board.contains(sign)) continue;
+        const Action accept = [this, cell](App& app) {
+            desk_.edit(app, desk_.manuscript().with_space_accepted(desk_.at(), cell));
+        };
+        page.control({.id = "@accept " + letter,
+                      .rect = Rect::around(sign, 32),
+                      .press = accept,
+                      .focusable = false,
+                      .item = {.name = say("Count {space} as right", {{"space", letter}})}});
+    }
 }
 
 std::string Editor::prompt(const App& app) const {
@@ -181,6 +197,7 @@ News Editor::news(const App& app) const {
     if (top_.cursor() && std::ranges::count(step.marks, top_.cursor()->cell) > 0) lines.push_back(say("A star"));
     add_news(lines, app, top_.board());
     if (step.kind == Kind::scores) lines.push_back(labelled(say("Right answer"), step.answer.reads));
+    if (step.has_unchecked_words) lines.push_back(unchecked_notice());
     for (const StepFault& fault : step.faults) lines.push_back(fault.words);
     return lines;
 }

@@ -35,9 +35,10 @@ const Sentence& StepForm::sentence_in(const StepDraft& step, SentenceSlot slot) 
 
 bool StepForm::take_typing(App& app) {
     for (auto& [id, field] : fields_) {
-        if (field.typed.text() == field.taken) continue;
-        field.taken = field.typed.text();
-        desk_.type(app, desk_.manuscript().with_sentence(desk_.at(), field.slot, field.taken), id);
+        if (field.typed.text() == field.taken.shown()) continue;
+        if (field.typed.text() == field.first.shown()) field.taken = field.first;
+        field.taken.retype(field.typed.text());
+        desk_.type(app, desk_.manuscript().with_sentence(desk_.at(), field.slot, field.taken.written()), id);
         return true;
     }
     return false;
@@ -48,14 +49,16 @@ void StepForm::follow_desk(bool is_other_step) {
     if (is_other_step) scroll_ = 0;
     if (desk_.is_empty()) return;
     const StepDraft& step = desk_.step();
+    task_ = desk_.manuscript().task_survey(desk_.at());
     for (SentenceSlot slot : slots_of(step)) {
-        const Sentence& sentence = sentence_in(step, slot);
-        const std::string own = sentence.is_stock ? "" : sentence.written;
+        WorkedNumbers numbers(sentence_in(step, slot));
+        const std::string own = numbers.shown();
         const bool is_answer = slot.part == SentenceSlot::Part::answer || slot.part == SentenceSlot::Part::wrong;
         // A longer one that was written by hand is not cut.
         const TextField typed(
             std::max(is_answer ? most_answer_length : most_sentence_length, code_points(own).value_or(0)), own);
-        fields_.emplace(id_of(slot), Field{slot, typed, typed.text()});
+        numbers.retype(typed.text());
+        fields_.emplace(id_of(slot), Field{slot, typed, numbers, numbers});
     }
     if (std::exchange(wrongs_, step.wrongs.size()) < step.wrongs.size() && !is_other_step &&
         step.kind != StepDraft::Kind::scores)

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "ui/editor/desk.hpp"
+#include "ui/editor/worked_numbers.hpp"
 #include "ui/forms/text_field.hpp"
 
 namespace bastide::ui::editor {
@@ -22,6 +23,7 @@ public:
     void follow_desk(bool is_other_step);
     /// The field of a wrong answer or move that has been added since this was last asked.
     std::optional<std::string> take_new_field() { return std::exchange(new_field_, std::nullopt); }
+    const TaskSurvey& task() const { return task_; }
 
     // step_form_layout.cpp
     View view();
@@ -32,13 +34,15 @@ private:
     struct Field {
         SentenceSlot slot;
         TextField typed;
-        std::string taken;  ///< As it was when it was last written into the lesson.
+        WorkedNumbers taken;  ///< As it was when it was last written into the lesson.
+        WorkedNumbers first;  ///< As it was filled. Typing that comes back to this has its numbers again.
     };
 
     static const Sentence& sentence_in(const StepDraft& step, SentenceSlot slot);
 
     View field(SentenceSlot slot, const std::string& name, int least_lines = 1, const std::string& hint = {});
     View captioned_field(SentenceSlot slot, const std::string& caption, int least_lines = 1);
+    View unchecked_words();
     View troubles();
     View remarks() const;
     View engine_answers() const;
@@ -47,6 +51,7 @@ private:
     View solution();
     View players_to_move();
     View right_moves();
+    View moves_left_out();
     View wrong_moves();
     View remove_wrong_button(std::size_t number);
     View extras();
@@ -55,6 +60,7 @@ private:
 
     Desk& desk_;
     std::map<std::string, Field> fields_;
+    TaskSurvey task_;
     std::size_t wrongs_ = 0;
     std::optional<std::string> new_field_;
     bool shows_kept_lines_ = false;

@@ -2,6 +2,7 @@
 #include "ui/editor/form_parts.hpp"
 #include "ui/editor/step_form.hpp"
 #include "ui/editor/step_kinds.hpp"
+#include "ui/editor/ways_out.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 
@@ -34,7 +35,7 @@ View StepForm::view() {
                                                                    : say("What they read once they have it right")));
     if (kind == Kind::task) parts.push_back(wrong_moves());
     parts.insert(parts.end(), {extras().when(kind != Kind::game), kept_lines(), spring(), stock_note()});
-    return scrolling(column(std::move(parts), section_gap), scroll_);
+    return column({unchecked_words(), scrolling(column(std::move(parts), section_gap), scroll_).grows()}).grows();
 }
 
 View StepForm::digest() {
@@ -51,16 +52,34 @@ View StepForm::field(SentenceSlot slot, const std::string& name, int least_lines
     const auto found = fields_.find(id_of(slot));
     if (found == fields_.end()) return {};
     const Sentence& sentence = sentence_in(desk_.step(), slot);
-    const bool has_numbers = !sentence.is_stock && sentence.written != sentence.reads;
-    return column(
-        {found->second.typed.paragraph_view(found->first, name,
-                                            sentence.is_stock && hint.empty() ? sentence.reads : hint, least_lines),
-         paragraph(has_numbers ? labelled(say("Pupils read"), sentence.reads) : "", type::small, palette::quiet)},
-        2);
+    const std::size_t brace = sentence.reads.find('{');
+    const bool has_braces = brace != std::string::npos && sentence.reads.find('}', brace) != std::string::npos;
+    const std::vector<std::string> digits = found->second.taken.digits();
+    std::string numbers;
+    for (const std::string& number : digits) numbers += (numbers.empty() ? "" : ", ") + number;
+    const bool has_code =
+        sentence.written != sentence.reads && found->second.typed.text().find('{') != std::string::npos;
+    const std::string note = has_braces       ? say("Pupils read the braces too: Bastide knows no such number.")
+                             : has_code       ? labelled(say("Pupils read"), sentence.reads)
+                             : digits.empty() ? ""
+                                              : labelled(say("Follows the position"), numbers);
+    return column({found->second.typed.paragraph_view(
+                       found->first, name, sentence.is_stock && hint.empty() ? sentence.reads : hint, least_lines),
+                   paragraph(note, type::small, has_braces ? palette::warning : palette::quiet)},
+                  2);
 }
 
 View StepForm::captioned_field(SentenceSlot slot, const std::string& caption, int least_lines) {
     return section(caption, {field(slot, caption, least_lines)});
+}
+
+// It stays in view while the fields scroll.
+View StepForm::unchecked_words() {
+    if (!desk_.step().has_unchecked_words) return {};
+    return trouble_box(false, {unchecked_notice()},
+                       small_button("words fit", say("The words and answers fit"), art::Icon::tick, [this](App& app) {
+                           desk_.edit(app, desk_.manuscript().with_words_checked(desk_.at()));
+                       }));
 }
 
 View StepForm::troubles() {
@@ -87,7 +106,7 @@ View StepForm::remarks() const {
     for (const StepFault& fault : step.faults)
         if (fault.part == StepFault::Part::answers) faults.push_back(fault.words);
     for (const StepFault& reminder : step.reminders) reminders.push_back(reminder.words);
-    return faults.empty() ? trouble_box(false, reminders) : trouble_box(true, faults);
+    return faults.empty() ? trouble_box(step.lacks_answer, reminders) : trouble_box(true, faults);
 }
 
 View StepForm::engine_answers() const {

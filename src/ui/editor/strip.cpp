@@ -4,6 +4,7 @@
 #include "ui/board/pieces.hpp"
 #include "ui/board/spotlight.hpp"
 #include "ui/editor/step_kinds.hpp"
+#include "ui/editor/ways_out.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
 
@@ -24,7 +25,8 @@ std::string opening_words(const Page& page, std::string_view text, Font font, fl
 
 std::string card_in_words(const StepDraft& step, std::size_t number) {
     return as_sentences({labelled(say("Step {number}", {{"number", number + 1}}), kind_name(step.kind)),
-                         step.faults.empty() && step.reminders.empty() ? "" : say("Not finished")});
+                         step.faults.empty() && step.reminders.empty() ? "" : say("Not finished"),
+                         step.has_unchecked_words ? unchecked_notice() : ""});
 }
 
 }  // namespace
@@ -92,12 +94,15 @@ void Strip::lay_out_card(Page& page, Rect rect, std::size_t number, Rect list) {
     draw_fitted(page, picture.inset(4, 2), *thumbnails_[number].tableau, 26);
     pill(page, picture.corner() + Point{13, 13}, std::to_string(number + 1));
     const Point corner{picture.right() - 13, picture.y + 13};
-    if (!step.faults.empty()) {
+    if (!step.faults.empty() || step.lacks_answer) {
         draw_alert(page, corner, art::Icon::warning, 22);
-    } else if (!step.reminders.empty()) {
+    } else if (!step.reminders.empty() || step.has_unchecked_words) {
         disc(page, corner, 22, palette::gold);
         icon(page, art::Icon::pencil, corner, 15, palette::ink);
     }
+    if (step.has_unchecked_words)
+        pill(page, {picture.centre().x, picture.bottom() - 11}, say("Check the words"), type::tag, palette::gold,
+             palette::ink);
 
     inside = inside.inset(2, 0);
     Rect line = inside.cut_top(19);

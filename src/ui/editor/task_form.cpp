@@ -2,31 +2,26 @@
 #include "ui/editor/form_parts.hpp"
 #include "ui/editor/solving.hpp"
 #include "ui/editor/step_form.hpp"
+#include "ui/editor/task_words.hpp"
 #include "ui/forms/views.hpp"
-#include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
-#include "ui/words/table_words.hpp"
 #include "ui/workbench/piece_buttons.hpp"
 
 namespace bastide::ui::editor {
 namespace {
 
-std::string decision_in_words(const Game& table, std::span<const Move> moves) {
-    std::string words;
-    for (Move move : moves)
-        words = as_sentences(
-            {words, move.kind == MoveKind::place ? whereabouts(table.state().board, move.cell) : label_of(move)});
-    return words;
-}
-
-View decision_view(const Game& table, const StepDraft::Moves& moves) {
-    const std::vector<Move>& played = moves.played;
+View decision_view(const TaskSurvey& task, const StepDraft::Moves& moves) {
     View text =
-        paragraph(played.empty() ? moves.words : decision_in_words(table, played), type::small).middle().grows();
-    if (played.empty() || played.front().kind != MoveKind::place) return text;
-    return row({picture_view(art::TilePicture{played.front().tile, played.front().rotation}, 44), std::move(text)});
+        paragraph(moves.unreadable.empty() ? pattern_in_words(moves.pattern, task) : moves.unreadable, type::small)
+            .middle()
+            .grows();
+    const auto laying = std::ranges::find_if(moves.pattern, [](const Condition& condition) {
+        return condition.kind == Condition::Kind::move && condition.move.kind == MoveKind::place;
+    });
+    if (laying == moves.pattern.end()) return text;
+    return row({picture_view(art::TilePicture{laying->move.tile, laying->move.rotation}, 44), std::move(text)});
 }
 
 }  // namespace
@@ -48,8 +43,13 @@ View StepForm::solution() {
         parts.push_back(players_to_move());
         parts.push_back(solve_button());
     } else {
-        parts.push_back(judged(true, decision_view(step.table, {{}, step.solution}), solve_button()));
+        StepDraft::Moves played;
+        for (Move move : step.solution) played.pattern.push_back({.move = move});
+        parts.push_back(judged(true, decision_view(task_, played), solve_button()));
         parts.push_back(right_moves());
+        parts.push_back(moves_left_out());
+        parts.push_back(small_button("add right", say("Another right move"), art::Icon::plus,
+                                     [this](App& app) { record_move(app, desk_, MoveRole::also_right); }));
         parts.push_back(players_to_move());
     }
     return section(step.solution.empty() ? say("The solution") : say("Only these moves count as right"),
@@ -79,14 +79,44 @@ View StepForm::right_moves() {
     for (const StepDraft::Moves& moves : desk_.step().accepted) {
         const std::size_t number = lines.size();
         lines.push_back(judged(
-            true, decision_view(desk_.step().table, moves),
+            true, decision_view(task_, moves),
             remove_button("remove right " + std::to_string(number), say("Remove this move"), [this, number](App& app) {
                 desk_.edit(app, desk_.manuscript().without_accepted(desk_.at(), number));
             })));
     }
-    lines.push_back(small_button("add right", say("Another right move"), art::Icon::plus,
-                                 [this](App& app) { record_move(app, desk_, MoveRole::also_right); }));
-    return column(std::move(lines), part_gap);
+    return lines.empty() ? View() : column(std::move(lines), part_gap);
+}
+
+View StepForm::moves_left_out() {
+    if (task_.wrong == 0) return paragraph(say("Every move counts as right."), type::small).when(task_.right > 0);
+    Views spaces;
+    for (const TaskSurvey::Space& space : task_.spaces) {
+        if (space.right > 0) continue;
+        const std::string letter = task_.letter_of(space.cell);
+        const Action accept = [this, cell = space.cell](App& app) {
+            desk_.edit(app, desk_.manuscript().with_space_accepted(desk_.at(), cell));
+        };
+        spaces.push_back(button("accept " + letter, letter, accept,
+                                {.tip = say("Count {space} as right", {{"space", letter}}), .font = type::note})
+                             .high(34));
+    }
+    Views parts{paragraph(as_sentences({say_count("{count} other move is allowed, and counts as wrong.",
+                                                  "{count} other moves are allowed, and count as wrong.", task_.wrong),
+                                        say("Pick any that should be right:")}),
+                          type::small)};
+    if (!spaces.empty()) parts.push_back(grid(std::move(spaces), 6, 4));
+    for (const TaskSurvey::Offer& offer : task_.offers) {
+        const std::string words = offer_in_words(offer, desk_.step().solution);
+        const Action accept = [this, offer](App& app) {
+            desk_.edit(app, desk_.manuscript().with_offer_accepted(desk_.at(), offer));
+        };
+        parts.push_back(
+            button({.id = "offer " + std::to_string(index(offer.kind)), .press = accept, .item = {.name = words}},
+                   row({paragraph(words, type::small).wide(0).grows(),
+                        label('+' + std::to_string(offer.more), type::sum, palette::quiet)})
+                       .padded(9, 7)));
+    }
+    return column(std::move(parts), part_gap).padded(8, 7).on({.radius = 6, .fill = palette::rule.faded(0.13F)});
 }
 
 View StepForm::wrong_moves() {
@@ -95,7 +125,7 @@ View StepForm::wrong_moves() {
     Views lines;
     for (const StepDraft::Wrong& mistake : step.wrongs) {
         const std::size_t number = lines.size();
-        lines.push_back(column({judged(false, decision_view(step.table, mistake.moves), remove_wrong_button(number)),
+        lines.push_back(column({judged(false, decision_view(task_, mistake.moves), remove_wrong_button(number)),
                                 field({reply, number}, say("Your reply to it")).indented(26)},
                                3)
                             .about(std::to_string(number + 1)));

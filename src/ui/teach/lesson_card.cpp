@@ -2,6 +2,8 @@
 
 #include "ui/app/shelves.hpp"
 #include "ui/classwork/doors.hpp"
+#include "ui/editor/copy_title.hpp"
+#include "ui/editor/ways_out.hpp"
 #include "ui/forms/views.hpp"
 #include "ui/words/dates.hpp"
 #include "ui/words/say.hpp"
@@ -41,9 +43,17 @@ LessonCard::LessonCard(const ListedLesson& listed) : title_(listed.title) {
         paper_ = listed.own->paper;
         text_ = paper_->text;
         if (auto read = read_lesson(text_, prose_of(text_))) lesson_ = std::move(*read);
+        if (const Edited opened = Manuscript::open(text_)) manuscript_ = *opened;
     } else {
+        has_plan_ = listed.ours->track == Track::classroom;
         text_ = listed.ours->text;
         lesson_ = listed.ours->lesson();
+    }
+    if (const auto step = manuscript_ ? editor::step_to_see_to(*manuscript_) : std::nullopt) {
+        const StepDraft& draft = manuscript_->step(*step);
+        if (draft.lacks_answer) lesson_.reset();
+        if (lesson_ && draft.has_unchecked_words)
+            doubt_ = say("Step {step}: {fault}", {{"step", *step + 1}, {"fault", editor::unchecked_notice()}});
     }
     if (!lesson_) return;
     summary_ = lesson_->summary;
@@ -72,20 +82,21 @@ View LessonCard::pictures() const {
 }
 
 View LessonCard::verbs() const {
-    const auto verb = [&](const char* id, const std::string& text, art::Icon picture, Tone tone,
-                          const std::function<void(App&, Assignment)>& use) {
-        return button(id, text, [this, use](App& app) { use(app, assignment_of(*lesson_)); },
+    using editor::LessonUse;
+    const auto verb = [&](const char* id, const std::string& text, art::Icon picture, Tone tone, LessonUse use) {
+        const Action press = [this, use](App& app) {
+            if (manuscript_ && editor::step_to_see_to(*manuscript_)) return editor::use_lesson(app, *manuscript_, use);
+            editor::go_out(app, assignment_of(*lesson_), use);
+        };
+        return button(id, text, press,
                       {.tone = lesson_ ? tone : Tone::plain, .icon = picture, .enabled = lesson_.has_value()});
     };
     const auto edit = [this](App& app) {
         app.push(editor_screen(text_, paper_ ? std::optional(paper_->name) : std::nullopt));
     };
-    return columns({verb("present", say("Present"), art::Icon::projector, Tone::primary,
-                         [](App& app, Assignment work) { present(app, std::move(work)); }),
-                    verb("hand out", say("Hand out"), art::Icon::qr, Tone::plain,
-                         [](App& app, Assignment work) { app.push(hand_out_screen(std::move(work))); }),
-                    verb("print", say("Print"), art::Icon::printer, Tone::plain,
-                         [](App& app, Assignment work) { app.push(print_screen({std::move(work)})); }),
+    return columns({verb("present", say("Present"), art::Icon::projector, Tone::primary, LessonUse::present),
+                    verb("hand out", say("Hand out"), art::Icon::qr, Tone::plain, LessonUse::hand_out),
+                    verb("print", say("Print"), art::Icon::printer, Tone::plain, LessonUse::print),
                     button("edit", say("Edit"), edit,
                            {.tone = lesson_ ? Tone::plain : Tone::primary, .icon = art::Icon::pencil})},
                    7)
@@ -93,7 +104,10 @@ View LessonCard::verbs() const {
 }
 
 View LessonCard::tools() const {
-    const auto copy = [this](App& app) { store_paper(app, Shelf::lessons, new_paper_name(app), text_); };
+    const auto copy = [this](App& app) {
+        store_paper(app, Shelf::lessons, new_paper_name(app),
+                    manuscript_ ? editor::titled_as_copy(app, manuscript_->translated()).text() : text_);
+    };
     const auto save = [this](App& app) { app.ask(Export{title_, ExportFormat::lesson, text_}); };
     return row({icon_button("copy", art::Icon::copy, say("Duplicate"), copy).when(paper_.has_value()),
                 icon_button("export", art::Icon::save, say("Save a copy…"), save),
@@ -107,9 +121,15 @@ View LessonCard::view() const {
     const View words = column({label(title_, type::section, palette::title),
                                label(facts(), type::small, lesson_ ? palette::quiet : palette::warning)},
                               0);
-    return column({row({View(words).grows(), tools().centred()}),
-                   paragraph(summary_, type::note).when(!summary_.empty()), pictures(), verbs()},
-                  10)
+    return column(
+               {row({View(words).grows(), tools().centred()}), paragraph(summary_, type::note).when(!summary_.empty()),
+                paragraph(doubt_, type::note, palette::warning).when(!doubt_.empty()),
+                paragraph(
+                    say("The manual has a 40-minute plan for this lesson, in “Teaching with Bastide” (teaching.md)."),
+                    type::aside, palette::quiet)
+                    .when(has_plan_),
+                pictures(), verbs()},
+               10)
         .about(title_);
 }
 

@@ -1,6 +1,7 @@
 // One lesson as a teacher sees it before using it.
 #pragma once
 
+#include "ui/authoring/manuscript.hpp"
 #include "ui/board/tableau.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/learn/course.hpp"
@@ -34,8 +35,11 @@ private:
     std::string title_;
     std::string summary_;
     std::string text_;
-    std::optional<Paper> paper_;    ///< If it is the teacher's own.
-    std::optional<Lesson> lesson_;  ///< Unless it has faults.
+    std::optional<Paper> paper_;            ///< If it is the teacher's own.
+    std::optional<Lesson> lesson_;          ///< Unless it has faults.
+    std::optional<Manuscript> manuscript_;  ///< Of one of the teacher's own, if it opens.
+    std::string doubt_;
+    bool has_plan_ = false;
     std::vector<Tableau> tables_;
 };
 

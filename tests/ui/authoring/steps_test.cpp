@@ -73,11 +73,11 @@ TEST_CASE("Rearranging a step keeps its opening moves where it can, and its numb
         manuscript_of("table\ntiles: D 0,0 0\nsay: Red gets {red}.\nplay: place E 0,-1 180; meeple city S\n");
     Record position = manuscript.step(0).position;
     CHECK(position.position->tiles.size() == 2);
-    CHECK(made(manuscript.with_position(0, with_tile(position, "U 1,0 0"))).text() ==
+    CHECK(made(made(manuscript.with_position(0, with_tile(position, "U 1,0 0"))).with_words_checked(0)).text() ==
           manuscript_of("table\ntiles: D 0,0 0; U 1,0 0\nsay: Red gets {red}.\nplay: place E 0,-1 180; meeple city S\n")
               .text());
     position.position->tiles.pop_back();
-    CHECK(made(manuscript.with_position(0, position)).text() ==
+    CHECK(made(made(manuscript.with_position(0, position)).with_words_checked(0)).text() ==
           manuscript_of("table\ntiles: D 0,0 0\npoints: red 4\nturn: blue\nsay: Red gets 4.\n", 2).text());
 }
 
@@ -116,7 +116,7 @@ TEST_CASE("Who scores what is answered by the engine, afresh for each position",
     CHECK(manuscript.step(0).wrongs[0].answer.reads == "Red 4, Blue 0");
     CHECK(wrong_answers_of(manuscript.step(0))[1] == "Red 6, Blue 0 | See the blue sign?");
     CHECK(manuscript.step(0).wrongs[2].answer.reads == "No idea");
-    CHECK(manuscript.step(0).reminders.size() == 1);
+    CHECK(manuscript.step(0).has_unchecked_words);
 }
 
 TEST_CASE("Who scores what has three wrong answers at any table, in any language", "[authoring]") {
@@ -176,6 +176,33 @@ TEST_CASE("A move that a new position forbids is told of at its step, and is bac
     const Manuscript narrowed = made(manuscript.with_position(0, with_tile(position, "U -1,0 0")));
     CHECK(read_back(narrowed).tables.at(1).state().board.tiles().size() == 2);
     CHECK(narrowed.step(0).reminders.at(0).words == "One of the other right moves can no longer be played.");
+}
+
+TEST_CASE("Other ways to score the same on the solution's space are right from the start", "[authoring]") {
+    const Manuscript task = made(
+        Manuscript().with_step(0, StepDraft::Kind::task, table_of("tiles: A 0,0 270\nfigures: red meeple road E 0,0")));
+    const Manuscript scoring = made(task.with_solution(0, moves_of("place W 1,0 0; pass")));
+    CHECK(reply_to_moves(scoring, "place W 1,0 180; pass") == "right");
+    CHECK(reply_to_moves(scoring, "place W 0,1 0; pass") != "right");
+    CHECK(made(scoring.with_position(0, table_of("tiles: A 0,0 270"))).is_sound());
+
+    const Manuscript pointing = made(scoring.with_solution(0, moves_of("place V 1,0 0; pass")));
+    CHECK(pointing.step(0).accepted.empty());
+    CHECK(reply_to_moves(pointing, "place V 1,0 90; pass") != "right");
+}
+
+TEST_CASE("Each offer makes right as many more moves as it says", "[authoring]") {
+    const Manuscript task = manuscript_of(
+        "tiles: A 0,0 270\nfigures: red meeple road E 0,0\ntask: End it\nsolution: place W 1,0 0; meeple road S\n");
+    const TaskSurvey before = task.task_survey(0);
+    CHECK(before.right == 1);
+    CHECK(before.offers.size() == 4);
+    for (const TaskSurvey::Offer& offer : before.offers) {
+        const Manuscript wider = made(task.with_offer_accepted(0, offer));
+        CHECK(read_back(wider).steps[0].accepted.size() > 1);
+        CHECK(wider.task_survey(0).right == 1 + offer.more);
+        CHECK(wider.task_survey(0).wrong == before.wrong - offer.more);
+    }
 }
 
 TEST_CASE("A puzzle becomes a task that accepts its solutions and nothing else", "[authoring]") {

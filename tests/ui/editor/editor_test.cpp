@@ -139,7 +139,7 @@ TEST_CASE("A lesson is saved from its first change, and a borrowed one as a copy
         AtEditor editor(small_city_task, "mine");
         editor.press("kept lines");
         CHECK(editor.shows("# Give them time."));
-        CHECK(editor.shows("Pupils read: That is 4 points."));
+        CHECK(editor.shows("Follows the position: 4"));
         editor.press("step 1");
         CHECK(editor.shelf().empty());
         editor.write("field done", "Right.");
@@ -157,7 +157,9 @@ TEST_CASE("A lesson is saved from its first change, and a borrowed one as a copy
         AtEditor editor(std::string(roads.text));
         editor.press("copy");
         CHECK(editor.shows(say("You are now editing a copy of your own. It is saved under Your lessons.")));
-        CHECK(editor.manuscript().title().reads == "Straßen");
+        CHECK(editor.manuscript().title().reads == "Straßen " + say("(copy)"));
+        editor.press("undo");
+        CHECK(editor.manuscript().title().reads == "Straßen " + say("(copy)"));
     }
 }
 
@@ -195,6 +197,76 @@ TEST_CASE("A task is solved straight from laying its tiles, and then shows its t
     editor.click_cell({0, -1});
     editor.key(Key::enter);
     CHECK(editor.shows("Only these moves count as right"));
+}
+
+TEST_CASE("Words that were written for another position are marked until they are confirmed", "[editor]") {
+    AtEditor editor(three_says);
+    const auto lay_tile = [&] {
+        editor.click_cell({0, -1});
+        editor.press("tile E 0,-1 180");
+    };
+    editor.add(add_position);
+    lay_tile();
+    CHECK_FALSE(editor.shows("Check the words"));
+    editor.press("step 0");
+    lay_tile();
+    CHECK(editor.shows("Check the words"));
+
+    AtEditor reopened(editor.stored());
+    reopened.write("field text", "Still one");
+    check_layout(reopened);
+    for (const char* use : {"present", "hand out", "print"}) {
+        reopened.press(use);
+        CHECK(reopened.shows("The position of step 1 has changed"));
+        reopened.press("cancel");
+    }
+    reopened.press("words fit");
+    CHECK_THAT(reopened.stored(), !Catch::Contains("#"));
+    reopened.press("print");
+    CHECK_FALSE(reopened.shows("has changed"));
+}
+
+TEST_CASE("A question with a blank answer does not go out", "[editor]") {
+    AtEditor editor(three_says);
+    editor.add(add_question);
+    editor.write("field answer", "Two");
+    editor.press("step 0");
+    editor.press("hand out");
+    CHECK(editor.shows("Step 2: An answer is still to be written."));
+    CHECK(editor.has("field wrong 0"));
+}
+
+TEST_CASE("A task shows the moves that count as wrong, and one click accepts a space", "[editor]") {
+    AtEditor editor(
+        "bastide-lesson 1\ntitle: Monks\ntiles: B 0,0 0\ntask: A monk\n"
+        "solution: place B 0,-1 0; meeple monastery\n");
+    CHECK(editor.shows("The tile goes on A, turned as shown."));
+    CHECK(editor.shows("7 other moves are allowed"));
+    editor.press("accept B");
+    editor.press("@accept D");
+    CHECK(editor.shows("5 other moves are allowed"));
+    CHECK_THAT(editor.stored(), Catch::Contains("accept: at -1,0; claims monastery\naccept: at 0,1; claims monastery"));
+    editor.press("offer 0");
+    CHECK(editor.shows("2 other moves are allowed"));
+    CHECK(editor.manuscript().step(0).accepted.size() == 3);
+}
+
+TEST_CASE("A field shows a worked number, which follows the position until it is typed over", "[editor]") {
+    AtEditor editor(small_city_task);
+    CHECK_FALSE(editor.shows("{red}"));
+    editor.press("field done");
+    editor.key(Key::home);
+    editor.type("4! ");
+    editor.key(Key::end);
+    editor.type(" 4!");
+    CHECK(editor.manuscript().step(0).done.written == "4! That is {red} points. 4!");
+    for (int place = 0; place < 11; ++place) editor.key(Key::left);
+    editor.type("0");
+    CHECK(editor.manuscript().step(0).done.written == "4! That is 40 points. 4!");
+    editor.write("field done", "That is 4 points.");
+    CHECK(editor.manuscript().step(0).done.written == "That is {red} points.");
+    editor.write("field done", "{rot final}");
+    CHECK(editor.shows("Pupils read the braces too"));
 }
 
 TEST_CASE("The search for a position begins where the last one ended", "[editor]") {

@@ -52,6 +52,33 @@ TEST_CASE("A lesson that is opened under Teach is kept once, appears in Learn, a
     CHECK(driver.has("part own"));
 }
 
+TEST_CASE("A duplicate is named as a copy", "[teach]") {
+    Driver driver;
+    driver.press("teach");
+    CHECK(driver.shows("40-minute plan"));
+    driver.send(FileDropped{colleagues_lesson});
+    driver.press("copy");
+    driver.press("copy");
+    CHECK(driver.shows("Zoë’s road (copy)"));
+    CHECK(driver.shows("Zoë’s road (copy 2)"));
+}
+
+TEST_CASE("Under Teach too, unchecked words are told of and a blank answer stops a lesson", "[teach]") {
+    Driver driver;
+    driver.press("teach");
+    const std::string text = colleagues_lesson.text + "# The position has changed: check the words.\nsay: Five.\n";
+    SECTION("unchecked") {
+        driver.send(FileDropped{{"a.lesson", text}});
+        driver.press("hand out");
+        CHECK(driver.shows("The position of step 2 has changed"));
+    }
+    SECTION("blank") {
+        driver.send(FileDropped{{"a.lesson", text + "ask: Well?\nanswer: The right answer\nwrong: No\n"}});
+        CHECK(driver.shows("It is not ready yet."));
+        CHECK_FALSE(driver.has("hand out"));
+    }
+}
+
 TEST_CASE("A lesson with faults can be edited, but not handed out", "[teach]") {
     Driver driver;
     driver.press("teach");
