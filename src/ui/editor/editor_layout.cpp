@@ -111,12 +111,13 @@ void Editor::lay_out_letters(Page& page, Rect board) {
         const auto space = std::ranges::find(task.spaces, cell, &TaskSurvey::Space::cell);
         const bool fits = space != task.spaces.end(), is_right = fits && space->right > 0;
         const Rgba colour = is_right ? palette::go : fits ? palette::warning : palette::night;
-        const bool has_room = rect.width >= 56;
+        const bool has_room = rect.width >= 64;
         if (is_right) draw_frame(page, rect, colour);
-        const Point corner = has_room ? rect.corner() + Point{18, 18} : rect.centre();
+        const Rect within = rect.inset(rect.width * 0.1F + 15);
+        const Point corner = has_room ? within.corner() : rect.centre();
         pill(page, corner, letter, has_room ? Font{Face::bold, 16} : type::tag, colour);
         if (!fits || !has_room) continue;
-        const Point sign{corner.x, rect.bottom() - 17};
+        const Point sign{within.right(), within.bottom()};
         disc(page, sign, 22, colour, palette::white);
         icon(page, is_right ? art::Icon::tick : art::Icon::cross, sign, 15, palette::white);
         if (is_right || top_.cursor() || !board.contains(sign)) continue;

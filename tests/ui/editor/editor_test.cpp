@@ -81,6 +81,7 @@ TEST_CASE("The engine's answer follows the position", "[editor]") {
     editor.click_cell({0, -1});
     editor.press("tile E 0,-1 180");
     CHECK(editor.shows("Blue 4"));
+    CHECK_FALSE(editor.manuscript().step(1).has_unchecked_words);
     CHECK(editor.manuscript().step(2).table.state().board.tiles().size() == 1);
 }
 
@@ -242,6 +243,7 @@ TEST_CASE("A task shows the moves that count as wrong, and one click accepts a s
         "solution: place B 0,-1 0; meeple monastery\n");
     CHECK(editor.shows("The tile goes on A, turned as shown."));
     CHECK(editor.shows("7 other moves are allowed"));
+    check_layout(editor);
     editor.press("accept B");
     editor.press("@accept D");
     CHECK(editor.shows("5 other moves are allowed"));
@@ -295,9 +297,7 @@ TEST_CASE("A feature to explain is chosen with the keyboard alone", "[editor]") 
     REQUIRE(step.position.position->figures.size() == 1);
     CHECK(step.shown == step.position.position->figures.front().spot);
     editor.key(Key::escape);
-    editor.key(Key::tab);
-    editor.key(Key::tab);
-    editor.key(Key::tab);
+    for (int stop = 0; stop < 4; ++stop) editor.key(Key::tab);  // past the tabs and the notice to check the words
     editor.type("Look.");
     CHECK(editor.sentences() == "Look. Two Three ");
 }
