@@ -189,10 +189,13 @@ void paint_plate(Pen& pen, const Plate& plate, Point centre, double radius, bool
     const Frame frame(pen, centre, radius / 10);
     if (pen.is_line_art()) {
         pen.path(plate.outline).keep().stroke(palette::cream, 4.8).keep().stroke(palette::ink, 2);
-        if (is_faint) pen.swap_tones();
+        // A black shield would be taken for a meeple.
+        const bool is_shield = &plate == &plates[index(BadgePicture::coat_of_arms)];
+        if (is_faint || is_shield) pen.swap_tones();
         pen.fill(plate.ground);
         plate.paint_sign(pen);
-        if (is_faint) pen.swap_tones();
+        if (is_faint || is_shield) pen.swap_tones();
+        if (is_shield) pen.path(plate.outline).stroke(palette::ink, 2);
         return;
     }
     if (reach.length() < least_fine_radius && !plate.bold_sign.empty()) {

@@ -57,7 +57,7 @@ void strew_grass(const Press& press, std::vector<Clearing> clearings, Point farm
     bool wants_tree = dice.chance(.35);
     for (Clearing clearing : clearings) {
         const Point at = middle_of(clearing);
-        if (clearing.radius < 7 || !is_apart(at, placed, 42)) continue;
+        if (clearing.radius < 7 || !is_apart(at, placed, 48)) continue;
         placed.push_back(at);
         const bool is_tree = wants_tree && clearing.radius >= 12 && distance(at, farmer) > 24;
         press.print(is_tree ? round_tree : grass_tuft, at, is_tree ? 1 : .45 + .45 * press.hair);

@@ -32,7 +32,7 @@ void Press::print(const Block& block, Point at, double scale, double halo, bool 
 }
 
 void Press::rampart(const Line& line, double bare) const {
-    const double thickness = 1 + .8 * hair;
+    const double thickness = .8 + .8 * hair;
     pen.line(line).stroke(black, thickness);
     for (const auto& [at, heading] : steps_along(line, 5.6 + 2.4 * hair)) {
         if (distance(at, tile_centre) < bare) continue;
@@ -55,7 +55,7 @@ void cut_tile(Pen& pen, const TilePicture& tile, int size, double scale) {
     cut_cities(press, plan, badges, seed_of(design_of(tile.design)) + index(tile.rotation));
     cut_landmarks(press, plan);
     for (const Prop& badge : badges) paint_badge(pen, badge.badge, badge.at, badge.radius);
-    pen.box(0, 0, 100, 100).stroke(black, 1.4 * press.hair);  // Its neighbour has the other half.
+    pen.box(0, 0, 100, 100).stroke(black, 1.1 * press.hair);  // Its neighbour has the other half.
     if (plan.in_carcassonne) cut_carcassonne(press, *plan.in_carcassonne);
 }
 

@@ -55,7 +55,7 @@ void cut_river(const Press& press, const Plan& plan, const Line& river) {
 /// Two firm lines, with dashes between them.
 void cut_roads(const Press& press, const std::vector<Line>& stretches) {
     Pen& pen = press.pen;
-    const double verge = 1.1 * press.hair, width = verge_width + 1.3 * press.hair;
+    const double verge = press.hair, width = verge_width + 1.3 * press.hair;
     for (const Line& stretch : stretches) pen.line(stretch);
     pen.keep().stroke(black, width).stroke(white, width - 2 * verge);
     for (const Line& stretch : stretches)

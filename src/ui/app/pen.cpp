@@ -44,6 +44,16 @@ std::vector<Point> arrow_head(Point from, Point to, float nib) {
     return {to + back + aside, to, to + back - aside};
 }
 
+// A slide clips its board, to keep it from the words. Other screens have it all over the window.
+Rect room_of_board(const Page& page) {
+    std::optional<Rect> clip;
+    for (const Shape& shape : page.scene().shapes) {
+        if (const auto* next = std::get_if<Clip>(&shape)) clip = next->rect;
+        if (std::holds_alternative<Tiles>(shape)) return clip.value_or(page.bounds());
+    }
+    return page.bounds();
+}
+
 // Four plain boxes and a small ring are far quicker to paint than one ring of the window's size.
 void draw_spotlight(Page& page, Point centre) {
     constexpr Rgba dark = palette::night.faded(0.66F);
@@ -51,11 +61,15 @@ void draw_spotlight(Page& page, Point centre) {
     const float radius = snapped(projected_height(page.size()) * 0.2F);
     const Rect lit{snapped(centre.x) - radius, snapped(centre.y) - radius, 2 * radius, 2 * radius};
     const Size all = page.size();
+    const Rect room = room_of_board(page);
+    page.add(Clip{room});
     for (const Rect& part :
          {Rect{0, 0, all.width, lit.y}, Rect{0, lit.bottom(), all.width, all.height - lit.bottom()},
           Rect{0, lit.y, lit.x, lit.height}, Rect{lit.right(), lit.y, all.width - lit.right(), lit.height}})
         if (part.width > 0 && part.height > 0) page.add(Box{part, 0, dark});
-    page.add(Clip{lit});
+    const Point first{std::max(lit.x, room.x), std::max(lit.y, room.y)};
+    page.add(Clip{Rect{first.x, first.y, std::max(0.F, std::min(lit.right(), room.right()) - first.x),
+                       std::max(0.F, std::min(lit.bottom(), room.bottom()) - first.y)}});
     page.add(Box{.rect = lit.inset(-radius / 2), .radius = 1.5F * radius, .border = dark, .border_width = radius / 2});
     page.add(Clip{});
 }
@@ -81,9 +95,13 @@ void Pen::wipe() {
 
 void Pen::follow(const Screen* screen, std::size_t slide) {
     if (screen == screen_ && slide == slide_) return;
-    screen_ = screen;
+    if (std::exchange(screen_, screen) != screen)
+        kept_.clear();
+    else if (has_marks())
+        kept_[slide_] = std::move(marks_);
     slide_ = slide;
     wipe();
+    if (auto kept = kept_.extract(slide)) marks_ = std::move(kept.mapped());
     if (screen == nullptr || tool_ == Tool::spotlight) tool_.reset();
 }
 

@@ -1,6 +1,8 @@
 // Drawing on whatever is presented: a pen, arrows and a spotlight.
 #pragma once
 
+#include <map>
+
 #include "ui/app/app.hpp"
 #include "ui/kit/layout.hpp"
 
@@ -37,6 +39,7 @@ private:
 
     std::optional<Tool> tool_;
     std::vector<Mark> marks_;
+    std::map<std::size_t, std::vector<Mark>> kept_;  ///< Of the screen's other slides.
     bool is_down_ = false;
     std::optional<Point> spot_;  ///< The spotlight's middle, or the keyboard's nib, as parts of the window.
     bool by_keys_ = false;

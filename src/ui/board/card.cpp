@@ -17,19 +17,16 @@ struct CardFonts {
 constexpr CardFonts card_fonts{{Face::serif, 24}, type::small, {Face::italic, 17}, type::sum, 4};
 constexpr CardFonts sheet_fonts{type::section, type::body, {Face::italic, 20}, {Face::sans, 17}, 7};
 
-// A sum with its "=", which wraps only between its terms.
-std::string unbroken(std::string terms) {
-    constexpr std::string_view times = " × ";
-    for (std::size_t at = 0; (at = terms.find(times, at)) != std::string::npos;)
-        terms.replace(at, times.size(), "\u00A0×\u00A0");
-    return terms.empty() ? terms : terms + "\u00A0=";
-}
-
 View sum_view(const Explanation::Line& line, const CardFonts& fonts) {
-    const std::string terms = unbroken(line.text);
     const std::string points = std::to_string(line.points);
+    const std::string whole = line.text.empty() ? points : equation(line.text, line.points);
+    // Without the result, which follows them in larger type.
     const auto rows_in = [=](const Page& page, float width) {
-        return page.wrapped(terms.empty() ? " " : terms, fonts.sum, width - page.width_of(points, fonts.points) - 7);
+        const float larger = page.width_of(points, fonts.points) - page.width_of(points, fonts.sum);
+        std::vector<std::string> rows = page.wrapped(whole, fonts.sum, width - larger - 4);
+        rows.back().erase(rows.back().find_last_not_of("0123456789") + 1);
+        if (rows.back().ends_with(' ')) rows.back().pop_back();
+        return rows;
     };
     const auto draw = [=](Page& page, Rect rect) {
         Rect last;
@@ -44,7 +41,7 @@ View sum_view(const Explanation::Line& line, const CardFonts& fonts) {
     return column({hairline(), blank(3), paragraph(line.label, fonts.label, palette::quiet),
                    std::move(result).padded(0, 2)},
                   0)
-        .read_as(labelled(line.label, equation(line.text, line.points)));
+        .read_as(line.label.empty() ? whole : labelled(line.label, whole));
 }
 
 View line_view(const Explanation::Line& line, const CardFonts& fonts) {
@@ -96,6 +93,8 @@ View projected_explanation_view(const Spotlight& spotlight, std::size_t revealed
     const Font font{Face::bold, size};
     Explanation so_far = spotlight.explanation;
     so_far.lines.resize(std::min(revealed, so_far.lines.size()));
+    for (Explanation::Line& line : so_far.lines)
+        if (repeats_title(so_far, line.label)) line.label.clear();
     return explanation_in({font, font, font, font, 5, {Face::bold, std::round(size * 1.3F)}}, so_far, spotlight.owners,
                           all_lines);
 }

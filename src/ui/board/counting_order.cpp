@@ -49,10 +49,15 @@ private:
 std::vector<CountedTile> in_counting_order(const Board& board, const Feature& feature) {
     if (!is_enclosure(feature.kind)) return FeatureWalk(board, feature.segments).counted();
     const Spot middle = feature.segments.front();
-    std::vector<CountedTile> counted{{middle.cell, middle.segment}};
-    const std::array<Cell, 8> round = cells_round(middle.cell);
-    for (std::size_t place : {0U, 1U, 2U, 4U, 7U, 6U, 5U, 3U})
-        if (std::ranges::count(feature.tiles, round[place]) > 0) counted.push_back({round[place], std::nullopt});
+    std::vector<CountedTile> counted;
+    for (int down = -1; down <= 1; ++down)
+        for (int across = -1; across <= 1; ++across) {
+            const Cell cell = shifted(middle.cell, across, down);
+            if (cell == middle.cell)
+                counted.push_back({cell, middle.segment});
+            else if (std::ranges::count(feature.tiles, cell) > 0)
+                counted.push_back({cell, std::nullopt});
+        }
     return counted;
 }
 

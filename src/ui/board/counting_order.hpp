@@ -7,8 +7,8 @@
 namespace bastide::ui {
 
 /// Each of `feature.tiles` once. A road or city goes from one end, on from neighbour to neighbour, and clockwise if it
-/// is a loop; a tile that it is on twice counts where it is first reached. A monastery or garden comes before the tiles
-/// round it, which go clockwise.
+/// is a loop; a tile that it is on twice counts where it is first reached. The square round a monastery or garden goes
+/// row by row.
 struct CountedTile {
     Cell cell;
     std::optional<SegmentIndex> segment;  ///< The feature's own, if it has one there.

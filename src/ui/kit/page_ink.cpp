@@ -55,7 +55,7 @@ struct Inker {
     /// A tile's picture holds only the inner half of its edge. The outer is thicker to the south and east, like a
     /// shadow, so that a gap among tiles is not taken for a field.
     void add_outer_edge(Rect tile, Set<Side> joined = {}) const {
-        const float thin = std::clamp(tile.width / 120, 0.4F, 1.F), thick = std::clamp(tile.width / 40, 1.F, 3.F);
+        const float thin = std::clamp(tile.width / 120, 0.4F, 1.F), thick = std::clamp(tile.width / 50, 1.F, 3.F);
         const Rect all{tile.x - thin, tile.y - thin, tile.width + thin + thick, tile.height + thin + thick};
         constexpr float under = 0.5F;
         const std::array strips{Rect(all).cut_top(thin + under), Rect(all).cut_right(thick + under),

@@ -60,6 +60,7 @@ std::vector<std::string> Page::wrapped(std::string_view text, Font font, float w
             const auto from = static_cast<std::size_t>(calculation.data() - paragraph.data());
             const auto first = std::ranges::upper_bound(breaks, from);
             const auto last = std::ranges::lower_bound(breaks, from + calculation.size());
+            if (first >= last) continue;
             // It stays on one line if one can hold it, with any words or stops that cling to its ends.
             const std::size_t begin = first == breaks.begin() ? 0 : *std::prev(first);
             if (measured(without_end_spaces(paragraph.substr(begin, *last - begin)), font) <= width)

@@ -6,6 +6,7 @@
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/learn/sparring.hpp"
+#include "ui/learn/task_answers.hpp"
 #include "ui/learn/tile_list.hpp"
 #include "ui/slides/beats.hpp"
 #include "ui/slides/choices.hpp"
@@ -136,6 +137,14 @@ private:
         return labelled(say("Question {number}", {{"number", lesson_.question_number(at)}}), lesson_.steps[at].text);
     }
 
+    // The lesson's own is among them if a pupil chose another.
+    std::vector<Cell> other_right_spaces(const LessonStep& task, const Board& solved) const {
+        std::vector<Cell> spaces = other_solutions(lesson_, task).elsewhere;
+        if (const Move ours = lesson_.solution(task).front(); ours.kind == MoveKind::place) spaces.push_back(ours.cell);
+        std::erase_if(spaces, [&](Cell cell) { return solved.at(cell) != nullptr; });
+        return spaces;
+    }
+
     Slide asked(std::size_t at, BoardView& board) {
         const LessonStep& step = lesson_.steps[at];
         const Game game = table_after(at);
@@ -150,19 +159,24 @@ private:
         const std::vector<Award> awards = add_play(slide, game, told_from, game.now());
         add_shown(slide, step, game, awards);
         const bool has_cards = slide.beats.size() > 2;
-        add_remark(slide, step.done);
+        const std::vector<Cell> ticks = is_task ? other_right_spaces(step, game.state().board) : std::vector<Cell>();
+        std::string remark = played_.contains(at) ? step.done : without_verdict(step.done);
+        if (!ticks.empty())
+            remark = as_sentences({remark, say("A right move can also be made on each ticked square.")});
+        if (!remark.empty()) add_remark(slide, remark);
         const Beat after = beat_at(game, game.now(), told_from);
         for (Beat& beat : std::span(slide.beats).subspan(1)) {
             if (lesson_.solution(step).empty()) beat.stars = step.marks;
+            beat.ticks = ticks;
             if (beat.remark.empty()) continue;
             beat.table = after.table;
             beat.scores = after.scores;
         }
         // The move shows together with the first thing that is said of it; a ticked answer is news enough.
-        if (is_task || !has_cards)
-            slide.beats.erase(slide.beats.begin() + 1);
-        else
+        if (!is_task && has_cards)
             slide.beats[1].table = slide.beats[2].table;
+        else if (slide.beats.size() > 2)
+            slide.beats.erase(slide.beats.begin() + 1);
         add_listed_tiles(slide, step);
         return slide;
     }
@@ -178,7 +192,7 @@ private:
             const View tile = drawn({110, 116}, [picture](Page& page, Rect rect) {
                 draw_loose_tile(page, rect.cut_top(rect.width), picture);
             });
-            return row({tile, paragraph(say("Tile in hand"), font).middle().grows()}, 14);
+            return row({tile, paragraph(say("The new tile"), font).middle().grows()}, 14);
         };
     }
 

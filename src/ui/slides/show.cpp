@@ -37,7 +37,6 @@ Show::Show(std::unique_ptr<Deck> deck, std::size_t first_part)
 
 void Show::turn_to(std::size_t part, std::size_t slide, std::size_t beat_number) {
     if (part != part_ || slide != slide_) {
-        ++slides_seen_;
         staged_for_.reset();
         banner_scroll_ = 0;
     }

@@ -11,7 +11,7 @@ public:
 
     void lay_out(const App& app, Page& page) override;
     bool can_present() const override { return true; }
-    std::size_t slide() const override { return slides_seen_; }
+    std::size_t slide() const override { return part_ << 16U | slide_; }
     std::optional<Rules> rules_in_play() const override { return beat().table->state().rules; }
     void refresh(App& app) override;
     bool on_key(App& app, const KeyPressed& key) override;
@@ -45,7 +45,6 @@ private:
     std::size_t part_;
     std::size_t slide_ = 0;
     std::size_t beat_ = 0;
-    std::size_t slides_seen_ = 0;
 
     Stage stage_;
     std::optional<std::pair<Size, Language>> staged_for_;  // none on a new slide

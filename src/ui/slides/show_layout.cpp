@@ -11,6 +11,12 @@ namespace {
 
 constexpr Rgba slide_ground = art::rgb(0xFFFDF8);
 
+void draw_right_space(Page& page, Rect cell) {
+    constexpr Rgba green = art::rgb(0x14602E);
+    page.add(Box{.rect = cell.inset(std::round(cell.width * 0.085F)), .radius = 7, .border = green, .border_width = 3});
+    icon(page, art::Icon::tick, cell.centre(), std::round(cell.width / 2), green);
+}
+
 View page_turner(std::string id, art::Icon picture, const ButtonStyle& style, Action press) {
     const Rgba ink = ink_on(style.tone).faded(style.enabled ? 1 : 0.42F);
     return button({.id = std::move(id), .press = std::move(press), .item = {.name = style.name}},
@@ -73,6 +79,7 @@ void Show::draw_board(const App& app, Page& page) {
     for (Cell cell : shown.stars)
         if (board_.tableau().state().board.at(cell) == nullptr || shown.table->state().board.at(cell) != nullptr)
             draw_star(page, grid.rect(cell));
+    for (Cell cell : shown.ticks) draw_right_space(page, grid.rect(cell));
     if (shown.over_figures) shown.over_figures(page, grid);
     deck_->draw_over_board(app, page, board_);
     page.add(Clip{});

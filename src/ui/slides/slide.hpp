@@ -13,6 +13,7 @@ struct Beat {
     std::size_t lines = 0;
     std::vector<Spotlight> lights;  ///< Lit up while there is no card.
     std::vector<Cell> stars;
+    std::vector<Cell> ticks;     ///< Empty spaces where a task could be solved as well.
     std::optional<Cell> newest;  ///< The tile that has just been laid.
     std::function<void(Page&, const Grid&)> under_figures;
     std::function<void(Page&, const Grid&)> over_figures;

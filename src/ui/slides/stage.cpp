@@ -17,6 +17,7 @@ Rect extent_of_slide(const Slide& slide, std::optional<Rect> reach) {
     for (const Beat& beat : slide.beats) {
         extent = extent.joined(beat.table->bounds());
         for (Cell cell : beat.stars) extent = extent.joined(extent_of(cell));
+        for (Cell cell : beat.ticks) extent = extent.joined(extent_of(cell));
         if (beat.card && beat.card->extent) extent = extent.joined(*beat.card->extent);
     }
     return extent.inset(-0.12F);  // for the cardboard's edge, and the arrows at open ends

@@ -106,7 +106,7 @@ private:
         const bool weighed = has_big_meeple(feature.figures);
         const std::initializer_list<Named> contest{{"name", names}, {"counts", counts(feature.strength)}};
         if (std::ranges::count(feature.strength, 0) + 1 == std::ssize(feature.strength))
-            fact(say("{name} holds it alone.", contest));
+            fact(say("Only {name} has meeples here.", contest));
         else if (leaders == 1)
             fact(weighed ? say("{name} leads. Strength: {counts}.", contest)
                          : say("{name} leads. Meeples: {counts}.", contest));

@@ -57,6 +57,10 @@ std::string equation(const std::string& terms, int points) { return terms + " = 
 
 std::string sum_text(const Sum& sum, const Feature& scored) { return equation(terms_of(sum, scored), sum.total()); }
 
+bool repeats_title(const Explanation& explanation, const std::string& label) {
+    return explanation.owners.size() == 1 && explanation.title.find(label) != std::string::npos;
+}
+
 std::vector<SharedSum> shared_sums(std::span<const Payment> payments) {
     std::vector<SharedSum> shared;
     for (const Payment& payment : payments) {

@@ -13,6 +13,10 @@ std::string terms_of(const Sum& sum, const Feature& scored);
 /// "{terms} = {points}".
 std::string equation(const std::string& terms, int points);
 
+struct Explanation;
+/// Whether a sum's label only names the one owner again, as "Blue" does under "Blue’s city".
+bool repeats_title(const Explanation& explanation, const std::string& label);
+
 struct SharedSum {
     Set<Seat> seats;
     Sum sum;

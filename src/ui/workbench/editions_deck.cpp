@@ -24,15 +24,6 @@ Point place_of_payment(const Grid& grid, const Tableau& table, const Award& awar
     return standing + Point{inwards * (figure_height(grid) * 0.55F + 26), 0};
 }
 
-// A sum wraps only between its terms.
-std::string unbroken_sum(const Sum& sum) {
-    std::string text = sum_text(sum);
-    for (const std::string sign : {"×", "="})
-        for (std::size_t at = 0; (at = text.find(' ' + sign + ' ', at)) != std::string::npos;)
-            text.replace(at, sign.size() + 2, "\u00A0" + sign + "\u00A0");
-    return text;
-}
-
 class EditionsDeck : public Deck {
 public:
     EditionsDeck(const Bench& bench, bool over_show)
@@ -118,9 +109,9 @@ View workings_view(const EditionScore& score, std::span<const Player> players, F
     for (std::size_t player = 0; player < players.size(); ++player) {
         std::string text;
         if (const Sum& sum = score.farmers[player]; !sum.lines.empty())
-            text += say("Fields: {sum}", {{"sum", unbroken_sum(sum)}}) + '\n';
+            text += say("Fields: {sum}", {{"sum", sum_text(sum)}}) + '\n';
         if (const Sum& sum = score.small_cities[player]; !sum.lines.empty())
-            text += say("Small cities: {sum}", {{"sum", unbroken_sum(sum)}});
+            text += say("Small cities: {sum}", {{"sum", sum_text(sum)}});
         if (text.empty()) continue;
         rows.push_back(
             row({column({meeple_view(players[player].colour, font.size + 4)}), paragraph(text, font).grows()})

@@ -1,5 +1,6 @@
 // A question as the teacher gets it: the answer, its sum, and the likely slips.
 #include "rules/turn.hpp"
+#include "ui/learn/task_answers.hpp"
 #include "ui/quiz/miscounts.hpp"
 #include "ui/quiz/working.hpp"
 #include "ui/words/move_words.hpp"
@@ -17,9 +18,9 @@ using Slips = std::vector<SheetItem::Passage>;
 
 constexpr std::size_t most_slips = 4;
 
-void add_slips(SheetItem& item, Slips slips) {
+void add_slips(SheetItem& item, Slips slips, std::string heading) {
     if (slips.empty()) return;
-    item.add(AnswerPart::note, say("Likely slips:"));
+    item.add(AnswerPart::note, std::move(heading));
     slips.resize(std::min(slips.size(), most_slips));
     std::ranges::move(slips, std::back_inserter(item.passages));
 }
@@ -37,32 +38,46 @@ void add_step_sums(SheetItem& item, const Game& table, const LessonStep& step) {
 }
 
 // One who marks on paper must know that a pupil's other move may be right as well.
-void add_other_solutions(SheetItem& item, const Lesson& lesson, const LessonStep& task) {
-    if (task.accepted.size() < 2) return;
+void add_other_solutions(SheetItem& item, const Lesson& lesson, const LessonStep& task, const OtherSolutions& others) {
+    for (Cell cell : others.elsewhere) item.diagram->add_tick(cell);
+    if (others.has_other_turn) item.add(AnswerPart::note, say("The tile may also be turned another way."));
+    if (others.has_other_choice && asks_for_figures(lesson))
+        item.add(AnswerPart::note, lesson.solution(task).front().kind == MoveKind::place
+                                       ? say("Another meeple move is right too.")
+                                       : say("This is not the only right move here."));
+    if (!others.elsewhere.empty())
+        item.add(AnswerPart::note, say("A right move can also be made on each ticked square."));
+}
+
+// The first space, apart from those `taken`, where a tile gets that reply.
+std::optional<Cell> space_of_slip(const Game& before, const LessonStep& task, const LessonStep::Reply& reply,
+                                  std::span<const Cell> taken) {
+    if (reply.pattern.empty()) return std::nullopt;
+    for (const std::vector<Move>& moves : decisions_in(before))
+        if (moves.front().kind == MoveKind::place && std::ranges::count(taken, moves.front().cell) == 0 &&
+            matches(reply.pattern, before.state(), moves) && objection_to(task, before.state(), moves) == reply.text)
+            return moves.front().cell;
+    return std::nullopt;
+}
+
+// Each that belongs to a wrong space gets a letter, which stands on that space in the picture.
+Slips task_slips(Diagram& diagram, const Lesson& lesson, const LessonStep& task, std::vector<Cell> taken) {
     const Game before = lesson.tables[task.table].up_to(task.waits);
-    const Move ours = lesson.solution(task).front();
-    std::vector<Cell> elsewhere;
-    bool has_other_turn = false;
-    bool has_other_choice = false;
-    for (const std::vector<Move>& moves : decisions_in(before)) {
-        const Move first = moves.front();
-        const bool is_elsewhere = first.kind == MoveKind::place && first.cell != ours.cell;
-        if (is_elsewhere && std::ranges::count(elsewhere, first.cell) > 0) continue;
-        const auto holds = [&](const Pattern& pattern) { return matches(pattern, before.state(), moves); };
-        if (std::ranges::none_of(task.accepted, holds) || holds(task.accepted.back())) continue;
-        if (is_elsewhere)
-            elsewhere.push_back(first.cell);
-        else if (first.kind == MoveKind::place && !matches({{.move = ours}}, before.state(), moves))
-            has_other_turn = true;
-        else
-            has_other_choice = true;
+    taken.push_back(lesson.solution(task).front().cell);
+    Slips slips;
+    for (std::size_t letters = 0; const LessonStep::Reply& reply : task.replies) {
+        const std::string hint = without_verdict(reply.text);
+        if (hint.empty() || slips.size() == most_slips ||
+            std::ranges::count(slips, hint, &SheetItem::Passage::text) > 0)
+            continue;
+        slips.push_back({AnswerPart::slip, hint});
+        if (const std::optional<Cell> space = space_of_slip(before, task, reply, taken)) {
+            slips.back().mistake = letter_for(letters++);
+            diagram.add_letter(*space, slips.back().mistake);
+            taken.push_back(*space);
+        }
     }
-    for (Cell cell : elsewhere) item.diagram->add_tick(cell);
-    if (has_other_turn) item.add(AnswerPart::note, say("The tile may also be turned another way."));
-    if (has_other_choice && asks_for_figures(lesson))
-        item.add(AnswerPart::note, ours.kind == MoveKind::place ? say("Another meeple move is right too.")
-                                                                : say("This is not the only right move here."));
-    if (!elsewhere.empty()) item.add(AnswerPart::note, say("A right move can also be made on each ticked square."));
+    return slips;
 }
 
 std::optional<Cell> cell_played(const State& before, Move move) {
@@ -81,7 +96,7 @@ void add_solved_table(SheetItem& item, const Lesson& lesson, const LessonStep& s
     Diagram& diagram = item.diagram.emplace(state, table.players());
     if (const auto cell = solution.empty() ? std::nullopt : cell_played(table.state(step.waits), solution.front()))
         diagram.frame(*cell);
-    if (step.listed_space) diagram.add_star(*step.listed_space);
+    for (Cell cell : step.listed_space ? std::vector{*step.listed_space} : step.marks) diagram.add_star(cell);
     // A task's picture is of its move, which numbers would hide.
     if (const auto spot = spot_shown(step, state); spot && step.kind != LessonStep::Kind::task) diagram.light(*spot);
 }
@@ -99,20 +114,20 @@ void add_step_answer(SheetItem& item, const Lesson& lesson, const LessonStep& st
             is_afar ? as_sentences(report_of(lesson.tables[step.table], step.ends)) : label_of(solution.back());
         item.add(AnswerPart::strong,
                  as_sentences({lays ? say("The framed tile.") : "", lays && !asks_for_figures(lesson) ? "" : deed}));
-        add_other_solutions(item, lesson, step);
-        for (const LessonStep::Reply& reply : step.replies)
-            if (std::ranges::count(slips, reply.text, &SheetItem::Passage::text) == 0)
-                slips.push_back({AnswerPart::slip, reply.text});
+        const OtherSolutions others = other_solutions(lesson, step);
+        add_other_solutions(item, lesson, step, others);
+        slips = task_slips(*item.diagram, lesson, step, others.elsewhere);
     }
     for (const LessonStep::Choice& choice : step.choices) {
         if (choice.reply.empty())
             item.add(AnswerPart::strong, choice.label);
-        else
-            slips.push_back({AnswerPart::slip, choice.reply, choice.label});
+        else if (std::string why = without_verdict(choice.reply); !why.empty())
+            slips.push_back({AnswerPart::slip, std::move(why), choice.label});
     }
-    item.add(AnswerPart::text, step.done);
+    item.add(AnswerPart::text, without_verdict(step.done));
     add_step_sums(item, lesson.tables[step.table], step);
-    add_slips(item, std::move(slips));
+    add_slips(item, std::move(slips),
+              step.kind == LessonStep::Kind::task ? say("Hints for a wrong move:") : say("Likely slips:"));
 }
 
 void add_quiz_answer(SheetItem& item, const QuizQuestion& question) {
@@ -132,7 +147,7 @@ void add_quiz_answer(SheetItem& item, const QuizQuestion& question) {
         seen.push_back(mistaken.answer);
         slips.push_back({AnswerPart::slip, guess_at(static_cast<Miscount>(kind)), answer_of(mistaken)});
     }
-    add_slips(item, std::move(slips));
+    add_slips(item, std::move(slips), say("Likely slips:"));
 }
 
 }  // namespace

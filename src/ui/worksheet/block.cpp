@@ -125,6 +125,18 @@ View ruled_view(const SheetItem& item, const std::shared_ptr<const Rect>& beside
     return drawn({0, static_cast<float>(item.ruled_lines) * ruled_line_pitch}, rule).grows();
 }
 
+View squared_paper(float width) {
+    constexpr int across = 12, down = 4;
+    const float side = std::floor(width / across);
+    return drawn({0, down * side + 2}, [side](Page& page, Rect room) {
+        const auto rule = [&](Point from, Point to) {
+            page.add(Line{{room.corner() + from * side, room.corner() + to * side}, sheet_ink, 0.5F, 1.5F});
+        };
+        for (int x = 0; x <= across; ++x) rule({static_cast<float>(x), 0}, {static_cast<float>(x), down});
+        for (int y = 0; y <= down; ++y) rule({0, static_cast<float>(y)}, {across, static_cast<float>(y)});
+    });
+}
+
 class Block {
 public:
     Block(const SheetItem& item, const BlockLook& look, const Page& ruler)
@@ -132,8 +144,9 @@ public:
 
     View view() const {
         const View number = item_.number.empty() ? blank(0).wide(number_gutter) : number_badge(item_.number);
-        return column(
-            {paragraph(item_.heading, {Face::serif, 22}, sheet_ink), row({number, body().grows()}, 0).grows()}, 8);
+        return column({paragraph(item_.heading, {Face::serif, 22}, sheet_ink), row({number, body().grows()}, 0).grows(),
+                       item_.has_squared_paper ? squared_paper(width_).indented(number_gutter) : View()},
+                      8);
     }
 
 private:
@@ -168,7 +181,7 @@ private:
 
     View in_hand(bool is_upright) const {
         if (!item_.in_hand) return {};
-        const View name = label(say("Tile in hand"), {Face::italic, 16}, sheet_ink);
+        const View name = label(say("The new tile"), {Face::italic, 16}, sheet_ink);
         const View tile = plain_tile_view(*item_.in_hand, std::min(look_.tile_size, 84.F));
         return is_upright ? column({name, tile}, 3) : row({tile, name}, 10);
     }

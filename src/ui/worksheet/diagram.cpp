@@ -93,6 +93,7 @@ Rect Diagram::extent() const {
     Rect extent = tableau_->bounds();
     for (const std::vector<Cell>* cells : {&stars_, &ticks_, &squares_})
         for (Cell cell : *cells) extent = extent.joined(extent_of(cell));
+    for (const auto& [cell, letter] : letters_) extent = extent.joined(extent_of(cell));
     return extent.inset(-diagram_rim);
 }
 
@@ -102,6 +103,8 @@ void Diagram::draw(Page& page, const Grid& grid) const {
             draw_empty_squares(page, grid, tableau_->state().board, *cells, 0.7F);
         // In a solid frame, an empty space would look like a tile.
         std::vector<Cell> empty;
+        for (const auto& [cell, letter] : letters_)
+            if (std::ranges::count(stars_, cell) == 0) empty.push_back(cell);
         for (Cell cell : stars_) {
             if (tableau_->state().board.at(cell) == nullptr)
                 empty.push_back(cell);
@@ -114,6 +117,9 @@ void Diagram::draw(Page& page, const Grid& grid) const {
     };
     draw_board(page, grid, *tableau_, {.lights = one_or_none(light_ ? &*light_ : nullptr), .under_figures = marks});
     for (Cell cell : ticks_) icon(page, art::Icon::tick, grid.rect(cell).centre(), grid.tile_size / 2, sheet_ink);
+    for (const auto& [cell, letter] : letters_)
+        page.stamp(grid.rect(cell).centre() + Point{-0.1F, 0.12F} * grid.tile_size, letter, {Face::bold, 20},
+                   sheet_ink);
     for (Cell cell : stars_) draw_cell_badge(page, grid.rect(cell), art::Icon::star);
 }
 

@@ -16,6 +16,7 @@ public:
 
     void add_star(Cell cell) { stars_.push_back(moved(cell)); }
     void add_tick(Cell cell) { ticks_.push_back(moved(cell)); }
+    void add_letter(Cell cell, std::string letter) { letters_.emplace_back(moved(cell), std::move(letter)); }
     void frame(Cell cell) { framed_ = moved(cell); }
     /// Every empty space beside a tile, so that they tell nothing of where the tile in hand fits.
     void add_empty_squares();
@@ -42,6 +43,7 @@ private:
     std::shared_ptr<const Tableau> tableau_;
     std::vector<Cell> stars_;
     std::vector<Cell> ticks_;
+    std::vector<std::pair<Cell, std::string>> letters_;
     std::vector<Cell> squares_;
     std::optional<Cell> framed_;
     std::optional<Spotlight> light_;

@@ -1,6 +1,8 @@
 // A step or a question as the pupil gets it.
 #include "ui/worksheet/sheet_item.hpp"
 
+#include <sstream>
+
 #include "record/text.hpp"
 #include "rules/odds.hpp"
 #include "rules/setup.hpp"
@@ -9,6 +11,7 @@
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
+#include "ui/words/sums.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -37,6 +40,17 @@ bool says_who_pupil_is(const LessonStep& step, const Player& player) {
     return plain_text(step.text).find(words) != std::string::npos;
 }
 
+bool speaks_to_pupil(const LessonStep& step) {
+    const std::string pronouns = ' ' + say_as("every word for the pupil, in small letters", "you your yours") + ' ';
+    std::string text = step.text;
+    std::ranges::replace_if(
+        text, [](char sign) { return std::string_view("?!.,:;-").find(sign) != std::string_view::npos; }, ' ');
+    std::istringstream words(text);
+    for (std::string word; words >> word;)
+        if (pronouns.find(' ' + folded(word) + ' ') != std::string::npos) return true;
+    return false;
+}
+
 // Once the pupil knows who they are, a question tells only of a move that is about to be made.
 std::string whose_turn(const Lesson& lesson, std::size_t at, bool has_tile) {
     const LessonStep& step = lesson.steps[at];
@@ -51,7 +65,7 @@ std::string whose_turn(const Lesson& lesson, std::size_t at, bool has_tile) {
     }
     const std::optional<Player> learner = learner_of(lesson);
     const bool tells_learner =
-        learner && at == question_steps(lesson).front() && std::ranges::count(table.players(), *learner) > 0 &&
+        learner && speaks_to_pupil(step) && std::ranges::count(table.players(), *learner) > 0 &&
         std::ranges::none_of(lesson.steps, [&](const LessonStep& any) { return says_who_pupil_is(any, *learner); });
     return as_sentences({tells_learner ? say("You are {name}.", {{"name", name_of(*learner)}}) : "",
                          has_tile || step.ends > step.waits ? say("{name} is to play.", {{"name", mover}}) : ""});
@@ -195,7 +209,10 @@ void add_sums(SheetItem& item, const Explanation& explanation) {
     for (std::size_t at = 0; const Explanation::Line& line : explanation.lines) {
         const std::string& text = told[++at];
         if (line.kind == Explanation::Kind::sum)
-            item.add(PassageKind::sum, explanation.title + " · " + text);
+            item.add(
+                PassageKind::sum,
+                labelled(explanation.title + (repeats_title(explanation, line.label) ? "" : " (" + line.label + ')'),
+                         equation(line.text, line.points)));
         else if ((line.kind == Explanation::Kind::surprise || !has_sum) &&
                  std::ranges::count(item.passages, text, &SheetItem::Passage::text) == 0)
             item.add(PassageKind::note, text);

@@ -32,6 +32,7 @@ struct SheetItem {
     std::vector<Player> scorers;
     std::string lines_prompt;
     int ruled_lines = 0;
+    bool has_squared_paper = false;
 
     void add(Passage::Kind kind, std::string text) {
         if (!text.empty()) passages.push_back({kind, std::move(text)});

@@ -39,6 +39,7 @@ public:
 private:
     bool is_answers() const { return side_ == SheetSide::answers; }
     const Rules& rules_of(const SheetEntry& entry) const;
+    static bool go_without_saying(const Rules& rules);
     void word_next();
     void measure_next();
     std::optional<std::size_t> last_given_away_by(std::size_t at) const;

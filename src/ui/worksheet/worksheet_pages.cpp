@@ -40,13 +40,6 @@ View fold_line() {
     });
 }
 
-// They are what a class learns that has never heard of editions.
-bool go_without_saying(const Rules& rules) {
-    Rules plain;
-    plain.farmers = false;
-    return rules == plain;
-}
-
 View to_fill_in(const std::string& what, float width) {
     return row({label(what, {Face::serif, 17}, sheet_ink), writing_line().wide(width)}, 6).high(24);
 }

@@ -62,7 +62,6 @@ TEST_CASE("A full table for the photocopier has no colour, under 15% ink and und
 }
 
 TEST_CASE("A game's tiles take little ink, with no paper round them counted", "[photocopy]") {
-    // At 15 mm the aim of 15% is missed, since thinner lines would not survive a copier.
     const float side = GENERATE(57.F, 140.F);
     const Game game = random_game(game_of(2, {}).players(), {}, 4);
     const Tableau table(game.state(), game.players());
@@ -79,7 +78,7 @@ TEST_CASE("A game's tiles take little ink, with no paper round them counted", "[
     for (const Rgba pixel : pixels->colours) ink += 1 - pixel.g / 255.;
     const double share = ink / side / side / static_cast<double>(game.state().board.tiles().size());
     CHECK(share > .08);
-    CHECK(share < (side > 57 ? .15 : .17));
+    CHECK(share < .15);
 }
 
 TEST_CASE("Each colour's figures bear a letter of their own, in every language", "[photocopy]") {

@@ -161,7 +161,7 @@ TEST_CASE("A wrong answer is put down to a slip only if that slip gives exactly 
     CHECK(miscount_behind({{2, 0}}, monastery) == Miscount::corners_forgotten);
 }
 
-TEST_CASE("Tiles are counted along a road or city, and round a loop or a monastery", "[quiz][board]") {
+TEST_CASE("Tiles are counted along a road or city, round a loop, and in rows at a monastery", "[quiz][board]") {
     // V bends from south to west.
     CHECK(counted_cells(question_with({"U 0,1 90", "V 0,0 270", "V 1,0 0", "U 1,1 90"}, {"red meeple road N 0,1"})) ==
           "0,1 0,0 1,0 1,1 ");
@@ -172,7 +172,7 @@ TEST_CASE("Tiles are counted along a road or city, and round a loop or a monaste
     CHECK(counted_cells(question_with({"E 0,1 0", "N 0,0 180", "N 1,0 270", "E 1,1 0"}, {"red meeple city N 0,1"})) ==
           "0,1 0,0 1,0 1,1 ");
     CHECK(counted_cells(question_with({"B 0,0 0", "B -1,0 0", "B 1,0 0", "B 0,1 0"}, {"red meeple monastery 0,0"})) ==
-          "0,0 1,0 0,1 -1,0 ");
+          "-1,0 0,0 1,0 0,1 ");
 }
 
 }  // namespace bastide::ui::test

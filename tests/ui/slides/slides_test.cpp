@@ -142,7 +142,7 @@ TEST_CASE("A question opens with its answer hidden, and nothing moves as that ap
     open_show(driver, assignment_of(small_lesson()), 1);
     CHECK(driver.shows("2/2"));
     CHECK(driver.shows("Question 2: How long is it?"));
-    CHECK_FALSE(driver.shows("Tile in hand"));
+    CHECK_FALSE(driver.shows("The new tile"));
     check_layout(driver);
     const Page asked = driver.page();
     driver.press("answer 0");
@@ -209,9 +209,29 @@ TEST_CASE("A lesson's show takes a clicker's other keys, keeps the pen's marks f
     CHECK(driver.has("pen wipe"));
     driver.key(Key::space);
     CHECK_FALSE(driver.has("pen wipe"));
+    driver.key(Key::page_up);
+    CHECK(driver.has("pen wipe"));
+    driver.key(Key::page_down);
     driver.press("leave");
     CHECK(driver.shows("How long is it?"));
     CHECK(driver.has("present"));
+}
+
+TEST_CASE("Page Down ticks a task's other right spaces, and praises nobody", "[slides]") {
+    Driver driver;
+    open_show(driver,
+              assignment_of(read_lesson("bastide-lesson 3\ntitle: Roads\ntable\ntiles: D 0,0 0\ntask: Go on.\n"
+                                        "solution: place U 1,0 0; pass\naccept: joins road E 0,0\n")
+                                .value()),
+              0);
+    driver.key(Key::page_down);
+    CHECK(driver.shows("ticked square"));
+    CHECK_FALSE(driver.shows("That is right."));
+    const Page page = driver.page();
+    CHECK(std::ranges::any_of(page.scene().shapes, [&](const Shape& shape) {
+        const auto* sprite = std::get_if<Sprite>(&shape);
+        return sprite != nullptr && sprite->rect.contains(board_in(page)->grid.rect({-1, 0}).centre());
+    }));
 }
 
 TEST_CASE("A pupil's work can be neither presented nor copied", "[slides]") {

@@ -45,7 +45,7 @@ TEST_CASE("Strength is spoken of only where a big meeple makes it differ from th
     const auto card = [](const std::vector<std::string>& figures) {
         return card_in(state_of({.expansions = {Expansion::inns_cathedrals}}, {"E 0,0 90", "F 1,0 0"}, figures)).at(1);
     };
-    CHECK(card({"red big city E 0,0"}) == "Ada holds it alone.");
+    CHECK(card({"red big city E 0,0"}) == "Only Ada has meeples here.");
     CHECK(card({"red meeple city E 0,0", "blue meeple city E 1,0"}) == "The lead is shared. Meeples: Ada 1, Ben 1.");
     CHECK(card({"red big city E 0,0", "blue meeple city E 1,0"}) == "Ada leads. Strength: Ada 2, Ben 1.");
 }

@@ -40,8 +40,14 @@ TEST_CASE("Lines break where Unicode allows", "[wrapping]") {
 TEST_CASE("A calculation stays on one line if one can hold it", "[wrapping]") {
     CHECK(typed_in("So 3 × 2 = 6. Or 1/2 + 1/4", 10) == Rows{"So", "3 × 2 = 6.", "Or", "1/2 + 1/4"});
     CHECK(typed_in("So 3 × 2 = 6.", 9) == Rows{"So 3 × 2", "= 6."});
-    CHECK(typed_in("3 tiles × 2 = 6", 12) == Rows{"3 tiles ×", "2 = 6"});
-    CHECK(typed_in("at 1 + one", 6) == Rows{"at 1 +", "one"});
+}
+
+TEST_CASE("A longer calculation breaks only before a sign that parts its terms", "[wrapping]") {
+    CHECK(typed_in("3 tiles × 2 = 6", 13) == Rows{"3 tiles × 2", "= 6"});
+    CHECK(typed_in("6 tiles × 2 + 2 coats of arms × 2 = 16", 26) == Rows{"6 tiles × 2", "+ 2 coats of arms × 2 = 16"});
+    CHECK(typed_in("1 für das Kloster + 8 Nachbarn · 1 = 9", 32) == Rows{"1 für das Kloster", "+ 8 Nachbarn · 1 = 9"});
+    CHECK(typed_in("It is double: 2 × (tiles + arms).", 20) == Rows{"It is double:", "2 × (tiles + arms)."});
+    CHECK(typed_in("2 coats of arms × 2", 17) == Rows{"2 coats of", "arms × 2"});
 }
 
 TEST_CASE("A word wider than the line is broken between its characters", "[wrapping]") {
@@ -50,7 +56,8 @@ TEST_CASE("A word wider than the line is broken between its characters", "[wrapp
 }
 
 TEST_CASE("Wrapping any bytes loses nothing but spaces, and leaves no line too wide", "[wrapping]") {
-    const std::array pieces{"a", "é", " ", " ", "\n", "-", "李", "🦊", "(", "\xFF", "\xE2\x80", "\r", "\u00A0"};
+    const std::array pieces{"a", "é",   " ",   " ", "\n",   "-",        "李", "🦊",
+                            "(", " + ", " × ", "1", "\xFF", "\xE2\x80", "\r", "\u00A0"};
     const auto printing = [](std::string text) {
         std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\n'; });
         return text;

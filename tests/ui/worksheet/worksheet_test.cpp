@@ -69,7 +69,7 @@ TEST_CASE("A task is never printed in sight of its solution", "[worksheet]") {
     CHECK(boards_printed(pages[0]).at(0).tiles.size() == 1);
     CHECK(boards_printed(pages[1]).at(0).tiles.size() == 3);
     for (const char* words :
-         {"Name", "You are Red", "Red 5, Blue 6", "Tile in hand", "Page 1 of 2", "Finish this page"})
+         {"Name", "You are Red", "Red 5, Blue 6", "The new tile", "Page 1 of 2", "Finish this page"})
         CHECK_THAT(words_printed(std::span(pages).first(1)), Contains(words));
     for (const char* words : {"That pays", "still open", "the top was", "Play on"})
         CHECK_THAT(words_printed(pages), !Contains(words));
@@ -125,6 +125,29 @@ TEST_CASE("A sheet tells of rules, turns and meeples only where they matter", "[
     CHECK_THAT(words_of("task: You are Red, so close it.\nsolution: place E 0,-1 180; meeple city S"),
                !Contains("your turn"));
     CHECK_THAT(words_printed(printed({assignment_of(game_of(2, {}))})), Contains("Edition 3"));
+}
+
+TEST_CASE("Paper has none of the words that only answer a try, or that the question does not need", "[worksheet]") {
+    const auto lesson_asking = [](const std::string& question) {
+        return std::vector{lesson_to_print(
+            "table\ntiles: D 0,0 0\nask: " + question +
+            "\nanswer: 1\nwrong: 2\nwrong: 3 | Count again.\n"
+            "table\nrules: farmers\ntiles: D 0,0 0\ntask: Close it.\nsolution: place E 0,-1 180; meeple city S\n"
+            "wrong: at 0,-1 | Right space, but turn the tile.\nwrong: at 0,1 | Look north.\n")};
+    };
+    const std::string answers = words_printed(printed(lesson_asking("How many?"), SheetSide::answers));
+    CHECK_THAT(answers, !Contains("That is right") && !Contains("Try again") && !Contains("Right space"));
+    CHECK_THAT(answers, Contains("Count again.") && Contains("A Look north.") && Contains("Red’s city: 2 tiles"));
+    CHECK_THAT(words_printed(printed(lesson_asking("How many?"))),
+               !Contains("no farmers") && Contains("Edition 3, farmers") && !Contains("You are Red."));
+    CHECK_THAT(words_printed(printed(lesson_asking("How many are yours?"))), Contains("You are Red."));
+}
+
+TEST_CASE("A closing text that asks something has squared paper", "[worksheet]") {
+    const auto shapes_with = [](const std::string& text) {
+        return printed({lesson_to_print("table\ntiles: D 0,0 0\nsay: " + text + "\n")}).at(0).scene().shapes.size();
+    };
+    CHECK(shapes_with("Can you draw one?") > shapes_with("Well done.") + 12);
 }
 
 TEST_CASE("Questions keep the numbers of the class's table", "[worksheet]") {
