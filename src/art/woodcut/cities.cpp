@@ -101,7 +101,7 @@ void cut_city(const Press& press, const Plan& plan, std::size_t city, std::vecto
 
 void cut_town(const Press& press, const Town& town, std::uint32_t seed, Point corner) {
     const auto shows = [&](Point at, double margin) { return distance_to_edge(at - corner) > -margin; };
-    const std::vector<Plot> plots = plots_in(town, .56 + .3 * press.hair, 12 + 7 * press.hair, Dice(seed));
+    const std::vector<Plot> plots = plots_in(town, .53 + .3 * press.hair, 12 + 7 * press.hair, Dice(seed));
     // The cobbles' lattice fits a tile exactly, so it runs on across tiles.
     const int rows = 2 * static_cast<int>(std::round(10 / press.hair));
     const double pitch = 100. / rows;
@@ -112,7 +112,7 @@ void cut_town(const Press& press, const Town& town, std::uint32_t seed, Point co
                 std::ranges::none_of(plots, [&](const Plot& plot) { return plot.reaches(at, {}); }))
                 press.pen.line({at, at});
         }
-    press.pen.stroke(black, 1.6 * press.hair);
+    press.pen.stroke(black, 1.5 * press.hair);
     for (const Plot& plot : plots)
         if (shows(plot.middle(), 12)) press.print(plot.house->block, plot.foot, plot.scale, 0, plot.mirrored);
 }

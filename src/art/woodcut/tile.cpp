@@ -55,7 +55,7 @@ void cut_tile(Pen& pen, const TilePicture& tile, int size, double scale) {
     cut_cities(press, plan, badges, seed_of(design_of(tile.design)) + index(tile.rotation));
     cut_landmarks(press, plan);
     for (const Prop& badge : badges) paint_badge(pen, badge.badge, badge.at, badge.radius);
-    pen.box(0, 0, 100, 100).stroke(black, 1.1 * press.hair);  // Its neighbour has the other half.
+    pen.box(0, 0, 100, 100).stroke(black, press.hair);  // Its neighbour has the other half.
     if (plan.in_carcassonne) cut_carcassonne(press, *plan.in_carcassonne);
 }
 

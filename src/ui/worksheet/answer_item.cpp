@@ -1,4 +1,5 @@
 // A question as the teacher gets it: the answer, its sum, and the likely slips.
+#include "record/text.hpp"
 #include "rules/turn.hpp"
 #include "ui/learn/task_answers.hpp"
 #include "ui/quiz/miscounts.hpp"
@@ -72,7 +73,7 @@ Slips task_slips(Diagram& diagram, const Lesson& lesson, const LessonStep& task,
             continue;
         slips.push_back({AnswerPart::slip, hint});
         if (const std::optional<Cell> space = space_of_slip(before, task, reply, taken)) {
-            slips.back().mistake = letter_for(letters++);
+            slips.back().mistake = folded(letter_for(letters++));  // a capital is a player's
             diagram.add_letter(*space, slips.back().mistake);
             taken.push_back(*space);
         }

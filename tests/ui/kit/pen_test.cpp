@@ -56,7 +56,7 @@ bool is_near(Point one, Point other) { return (one - other).length() < 0.1F; }
 
 }  // namespace
 
-TEST_CASE("The pen draws in place of panning, and its marks move with the board and go with the slide", "[pen]") {
+TEST_CASE("The pen draws in place of panning, and its marks move with the board and stay on their slide", "[pen]") {
     AtEasel at;
     at.press("pen");
     at.drag({400, 400}, {500, 400});

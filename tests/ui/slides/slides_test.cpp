@@ -184,13 +184,24 @@ TEST_CASE("A pupil lays the tile on a slide, and the show goes on from their mov
     for (Key key : {Key::tab, Key::enter}) driver.key(key);
     CHECK(driver.shows("Taken."));
     CHECK(board_in(driver.page())->tiles.back().cell == Cell{-1, 0});
-    const float answered = board_in(driver.page())->grid.tile_size;
+    CHECK(driver.shows("ticked square"));
     driver.key(Key::page_up);
     CHECK(board_in(driver.page())->tiles.size() == 1);
+}
+
+TEST_CASE("A task's one solution is shown closer than its empty spaces were", "[slides]") {
+    Driver driver;
+    const auto lesson = read_lesson(
+        "bastide-lesson 3\ntitle: Roads\ntable\ntiles: D 0,0 0\ntask: Go on.\nsolution: place U 1,0 0; pass\n");
+    REQUIRE(lesson);
+    open_show(driver, assignment_of(*lesson), 0);
+    driver.key(Key::page_down);
+    const float answered = board_in(driver.page())->grid.tile_size;
+    driver.key(Key::page_up);
     CHECK(board_in(driver.page())->grid.tile_size < answered);
 }
 
-TEST_CASE("A lesson's show takes a clicker's other keys, keeps the pen's marks for a slide, and leaves at its step",
+TEST_CASE("A lesson's show takes a clicker's other keys, keeps each slide's marks, and leaves at its step",
           "[slides]") {
     Driver driver;
     driver.open(lesson_screen(small_lesson()));
@@ -219,11 +230,11 @@ TEST_CASE("A lesson's show takes a clicker's other keys, keeps the pen's marks f
 
 TEST_CASE("Page Down ticks a task's other right spaces, and praises nobody", "[slides]") {
     Driver driver;
-    open_show(driver,
-              assignment_of(read_lesson("bastide-lesson 3\ntitle: Roads\ntable\ntiles: D 0,0 0\ntask: Go on.\n"
-                                        "solution: place U 1,0 0; pass\naccept: joins road E 0,0\n")
-                                .value()),
-              0);
+    const auto lesson = read_lesson(
+        "bastide-lesson 3\ntitle: Roads\ntable\ntiles: D 0,0 0\ntask: Go on.\n"
+        "solution: place U 1,0 0; pass\naccept: joins road E 0,0\n");
+    REQUIRE(lesson);
+    open_show(driver, assignment_of(*lesson), 0);
     driver.key(Key::page_down);
     CHECK(driver.shows("ticked square"));
     CHECK_FALSE(driver.shows("That is right."));

@@ -137,7 +137,7 @@ TEST_CASE("Paper has none of the words that only answer a try, or that the quest
     };
     const std::string answers = words_printed(printed(lesson_asking("How many?"), SheetSide::answers));
     CHECK_THAT(answers, !Contains("That is right") && !Contains("Try again") && !Contains("Right space"));
-    CHECK_THAT(answers, Contains("Count again.") && Contains("A Look north.") && Contains("Red’s city: 2 tiles"));
+    CHECK_THAT(answers, Contains("Count again.") && Contains("a Look north.") && Contains("Red’s city: 2 tiles"));
     CHECK_THAT(words_printed(printed(lesson_asking("How many?"))),
                !Contains("no farmers") && Contains("Edition 3, farmers") && !Contains("You are Red."));
     CHECK_THAT(words_printed(printed(lesson_asking("How many are yours?"))), Contains("You are Red."));
