@@ -3,6 +3,7 @@
 #include "rules/turn.hpp"
 #include "ui/authoring/footing.hpp"
 #include "ui/learn/section_readers.hpp"
+#include "ui/words/say.hpp"
 
 namespace bastide::ui::authoring {
 namespace {
