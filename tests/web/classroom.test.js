@@ -19,7 +19,7 @@ test("a link opens on the work, survives a reload, and ends in a code that a pag
   await shown(page, "cut short");
   await page.goto(link);
   await page.getByRole("textbox", { name: "Your name" }).fill("Zoë");
-  for (const name of ["Begin", "Check"]) await press(page, name);
+  for (const name of ["Begin", /^9$/, "Check"]) await press(page, name);
 
   await page.reload();
   await press(page, "Go on as Zoë");

@@ -89,7 +89,8 @@ void Camera::fit(App& app, Rect extent, float most) {
 
 void Camera::fit_next(App& app, Rect extent) {
     const Island* here = is_too_vast(extent) && !players_own_ ? island_for(extent) : nullptr;
-    fit(app, extent);
+    // A screen that fits its tiles larger than usual keeps them so.
+    fit(app, extent, std::max(View().tile_size, fit_ ? fit_->most : 0));
     if (here == nullptr) return;
     const auto next = static_cast<std::size_t>(here - islands_.data() + 1) % islands_.size();
     move_to(app, view_of(islands_[next], fit_->most), camera_glide);

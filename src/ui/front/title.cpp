@@ -4,9 +4,11 @@
 #include "ui/app/summary.hpp"
 #include "ui/board/spotlight.hpp"
 #include "ui/board/vignette.hpp"
+#include "ui/classwork/doors.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/people/names_book.hpp"
 #include "ui/progress/learner_button.hpp"
+#include "ui/pupil/work.hpp"
 #include "ui/result/milestones.hpp"
 #include "ui/study/next_steps.hpp"
 #include "ui/words/say.hpp"
@@ -118,10 +120,13 @@ public:
         if (!map_) map_ = vignette(title_rules, title_map);
         app.ask(FindUnfinished{});
         app.ask(ReadProgress{});
+        work_ = unfinished_assignment(app);
+        app.ask(ReadShelf{Shelf::work});
     }
 
     void on_result(App& app, const Input& result) override {
         if (std::holds_alternative<Restored>(result)) app.ask(FindUnfinished{});
+        if (std::holds_alternative<ShelfRead>(result) && app.is_on_top(*this)) work_ = unfinished_assignment(app);
         const auto* found = std::get_if<UnfinishedFound>(&result);
         if (found == nullptr) return;
         const std::string lead = entries(app).front().id;
@@ -144,6 +149,8 @@ public:
                                             ? std::vector<Door>()
                                             : next_steps(Learner(app), !has_no_games_, offers_farmers(app));
         const View next = next_to_learn(app, steps).when(!steps.empty());
+        const View ways = ways_in();
+        const Rect top = room.cut_top(ways.height(page, room.width));
         Rect strip;
         if (next.draw) {
             room.height -= std::min(100.F, (left.height - height) / 2);
@@ -152,8 +159,9 @@ public:
         }
         if (map_) draw_fitted(page, room.inset(0, 16), *map_, 150);
         panel.draw(page, Rect::around(left.centre(), left.width, height));
+        ways.draw(page, top);
         if (next.draw) next.draw(page, strip);
-        page.start_focus_on(list.front().id);
+        page.start_focus_on(work_ ? "work" : list.front().id);
     }
 
 private:
@@ -161,6 +169,16 @@ private:
         GameKey key;
         Game game;
     };
+
+    // A pupil's, above the map: the panel has no room for more.
+    View ways_in() const {
+        const View open = button("open file", say("Open a file…"), [](App& app) { app.ask(OpenFile{}); },
+                                 {.icon = art::Icon::folder});
+        if (!work_) return row({spring(), View(open).high(46)});
+        const TitleEntry work{"work", art::Icon::play, say("Go on with your work"), work_->title,
+                              [this](App& app) { start_work(app, *work_); }};
+        return row({title_entry(work, Tone::primary), open});
+    }
 
     std::vector<TitleEntry> entries(const App& app) const {
         std::vector<TitleEntry> list;
@@ -183,6 +201,7 @@ private:
 
     std::optional<Tableau> map_;
     std::optional<Unfinished> unfinished_;
+    std::optional<Assignment> work_;
     bool has_no_games_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include "record/score_sheet.hpp"
 #include "rules/survey.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/board/grid.hpp"
 #include "ui/learn/lesson_deck.hpp"
 #include "ui/learn/sparring.hpp"
 #include "ui/learn/tile_list.hpp"
@@ -38,6 +39,26 @@ std::string result_for(const Game& game, Seat learner) {
                               : say_count("You win with {count} point!", "You win with {count} points!", points);
 }
 
+bool may_turn_on_a_figure(const Pattern& pattern) {
+    return std::ranges::any_of(pattern, [](const Condition& condition) {
+        using Kind = Condition::Kind;
+        if (condition.kind == Kind::move)
+            return condition.move.kind != MoveKind::place && condition.move.kind != MoveKind::pass;
+        return condition.kind == Kind::claims || condition.kind == Kind::leads;
+    });
+}
+
+// It goes by the whole lesson: where some tasks want a meeple, to leave one out is part of the answer.
+// And a button that the lesson names keeps its name.
+bool is_about_tiles_alone(const Lesson& lesson) {
+    return std::ranges::none_of(lesson.steps, [&](const LessonStep& step) {
+        return step.kind == StepKind::game || lesson.tables[step.table].rules().solo ||
+               step.text.find(say("End turn")) != std::string::npos ||
+               std::ranges::any_of(step.accepted, may_turn_on_a_figure) ||
+               std::ranges::any_of(step.replies, may_turn_on_a_figure, &LessonStep::Reply::pattern);
+    });
+}
+
 }  // namespace
 
 ScreenPtr lesson_screen(std::size_t place_in_course) {
@@ -53,7 +74,38 @@ Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course, LessonRu
       document_{lesson_.title, run.on_attempt ? "" : lesson_.text, std::nullopt, true},
       place_(place_in_course),
       run_(std::move(run)),
-      at_(run_.first_step) {}
+      at_(run_.first_step),
+      is_about_tiles_alone_(is_about_tiles_alone(lesson_)) {}
+
+// A row of noughts beside "How many points?" would look like the answer.
+Staging Tutor::staging() const {
+    if (is(StepKind::game) || (is(StepKind::task) && !is_about_tiles_alone_)) return {};
+    const State& state = lesson_.tables[step().table].state(step().waits);
+    bool has_news = step().keeps_table;
+    for (std::size_t player = 0; player < state.players; ++player)
+        has_news = has_news || state.scores[player] != 0 || state.meeples_in_hand(seat(player)) == 0;
+    return {.scores = has_news, .hand = is(StepKind::task) || tile_asked_about(lesson_, step())};
+}
+
+// A task has room all round, so that the view does not point to its solution.
+Rect Tutor::frame() const {
+    const bool is_task = is(StepKind::task);
+    const std::size_t moment = stage_ >= Stage::solved && !is_task ? step().ends : step().waits;
+    std::vector<Cell> cells;
+    for (const Tile& tile : lesson_.tables[step().table].state(moment).board.tiles()) cells.push_back(tile.cell);
+    if (cells.empty()) cells.emplace_back();
+    Rect extent = extent_of(cells).inset(is_task || step().keeps_table ? -1 : 0);
+    for (Cell cell : step().marks) extent = extent.joined(extent_of(cell));
+    for (Cell cell : stars()) extent = extent.joined(extent_of(cell));
+    return extent.inset(is_task ? 0 : -0.15F);
+}
+
+void Tutor::describe(Aside& aside) const {
+    aside = {true, &document_, stars(), aside.advice};
+    if (!is_staged()) return;
+    aside.staging = staging();
+    if (!is(StepKind::game)) aside.frame = frame();
+}
 
 bool Tutor::has_sequel() const {
     return place_ && course()[*place_].number < lessons_of(course()[*place_].track).size();
@@ -75,6 +127,8 @@ void Tutor::limit(const App& app, Allowed& allowed) const {
     allowed.undo = allowed.menu = false;
     allowed.presenting = allowed.presenting && !is_assigned();
     allowed.seams = true;
+    allowed.figures = !is_staged() || !is_about_tiles_alone_;
+    allowed.spaces = !is_staged() || !is(StepKind::task) || step().marks.size() < 2;  // they could tell the stars apart
     allowed.hand = is(StepKind::game) || (stage_ == Stage::waiting && tile_asked_about(lesson_, step()));
 }
 
@@ -101,6 +155,7 @@ void Tutor::go_to(std::size_t number) {
     tip_.clear();
     reply_.clear();
     ruled_out_.clear();
+    picked_.reset();
     is_reviewed_ = has_tried_ = false;
     scroll_ = 0;
 }
@@ -126,7 +181,10 @@ void Tutor::arrive(App& app, TableParts table) {
     Game game = lesson_.tables[step().table].up_to(step().begins);
     const bool is_new_table = game.record().position != table.session.game().record().position;
     table.session.replace(app, std::move(game));
-    if (is_new_table) table.board.camera().fit(app, table.board.whole());
+    if (is_staged() && !is(StepKind::game))
+        table.board.camera().fit(app, frame(), Staging::most_tile_size);
+    else if (is_new_table)
+        table.board.camera().fit(app, table.board.whole());
     if (lesson_.opening(step()).empty()) return begin_waiting(app);
     stage_ = Stage::opening;
     pause(app);
@@ -180,6 +238,7 @@ void Tutor::walk_final_scoring(App& app, const Game& game) {
 
 void Tutor::finish_step(App& app, TableParts table) {
     stage_ = Stage::done;
+    if (is_staged() && step().listed_space) table.board.camera().follow(app, frame(), Staging::most_tile_size);
     reply_.clear();
     scroll_ = 0;
     if (!is(StepKind::say)) app.play(Sound::success);
@@ -223,7 +282,14 @@ bool Tutor::accepts(App& app, TableParts table, std::span<const Move> moves) {
     return !objection;
 }
 
+// A pupil's first try counts, so a stray click or key must not spend it.
+void Tutor::pick(App& app, TableParts table, std::size_t choice) {
+    if (!is_assigned()) return choose(app, table, choice);
+    if (std::ranges::count(ruled_out_, choice) == 0) picked_ = choice;
+}
+
 void Tutor::choose(App& app, TableParts table, std::size_t choice) {
+    picked_.reset();
     note_attempt(app, Picked{choice});
     if (const std::string& why_not = step().choices[choice].reply; !why_not.empty()) {
         ruled_out_.push_back(choice);
@@ -291,7 +357,7 @@ bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
     } else if (key.is('h') && may_show_solution()) {
         show_me(table);
     } else if (stage_ == Stage::waiting && picked) {
-        choose(app, table, *picked);
+        pick(app, table, *picked);
     } else {
         return false;
     }

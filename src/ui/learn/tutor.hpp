@@ -14,7 +14,7 @@ public:
 
     void limit(const App& app, Allowed& allowed) const override;
     bool on(App& app, TableParts table, const TableEvent& event) override;
-    void describe(Aside& aside) const override { aside = {true, &document_, stars(), aside.advice}; }
+    void describe(Aside& aside) const override;
     void add_news(const App& app, const Draft& draft, News& news) const override;
     void mark(Page& page, TableParts table, const Grid& grid) override;
     void lay_out(Page& page, TableParts table, Rect& column) override;
@@ -42,6 +42,10 @@ private:
         return lets_play() && (!is_assigned() || has_tried_ || is(LessonStep::Kind::game));
     }
     void note_attempt(App& app, const Attempt& attempt);
+    /// Any lesson but a learner's own way through the course.
+    bool is_staged() const { return !place_; }
+    Staging staging() const;
+    Rect frame() const;
     bool has_sequel() const;
     bool withholds() const;
     bool leads_to_review() const { return stage_ == Stage::done && is(LessonStep::Kind::game) && !is_reviewed_; }
@@ -57,6 +61,7 @@ private:
     void follow_free_game(App& app, TableParts table);
     void finish_step(App& app, TableParts table);
     void walk_final_scoring(App& app, const Game& game);
+    void pick(App& app, TableParts table, std::size_t choice);
     void choose(App& app, TableParts table, std::size_t choice);
     void show_me(TableParts table);
     void open_show(App& app);
@@ -68,17 +73,20 @@ private:
     std::vector<Passage> passages() const;
     std::string stars_in_words(const Draft& draft) const;
     std::span<const Cell> stars() const;
-    View head() const;
-    View choices(TableParts table);
+    // `zoom` enlarges each for an upright screen.
+    View head(float zoom) const;
+    View choices(TableParts table, float zoom);
     View side_road();
-    View buttons(TableParts table);
+    View buttons(TableParts table, float zoom);
 
     Lesson lesson_;
     Document document_;
     std::optional<std::size_t> place_;
     LessonRun run_;
     std::size_t at_;
+    bool is_about_tiles_alone_;
     bool has_tried_ = false;
+    std::optional<std::size_t> picked_;  // a pupil's answer, until it is checked
     Stage stage_ = Stage::arriving;
     std::optional<Seconds> move_due_;
     std::optional<std::size_t> advised_at_;  // the moment of the free game that `tip_` is for

@@ -13,9 +13,10 @@
 namespace bastide::ui {
 namespace {
 
-constexpr Font lesson_font{Face::serif, 21};
 constexpr float passage_gap = 14;
 constexpr Rgba praise_ink = art::rgb(0x1D5C32);
+
+Font zoomed(Font font, float zoom) { return {font.face, std::round(font.size * zoom)}; }
 
 }  // namespace
 
@@ -59,7 +60,7 @@ std::vector<Tutor::Passage> Tutor::passages() const {
     return shown;
 }
 
-View Tutor::head() const {
+View Tutor::head(float zoom) const {
     Views bars;
     for (std::size_t number = 0; number < lesson_.steps.size(); ++number) {
         const bool is_past = number < at_ + (stage_ == Stage::done ? 1 : 0);
@@ -72,23 +73,28 @@ View Tutor::head() const {
                                : step().is_question()
                                    ? say("Question {number}", {{"number", lesson_.question_number(at_)}})
                                    : "";
-    return column({label(number, type::tag, palette::quiet).high(20).when(place_ || is_assigned()),
-                   paragraph(lesson_.title, {Face::serif, 28}, palette::title), blank(8),
+    return column({label(number, zoomed(type::tag, zoom), palette::quiet).high(20 * zoom).when(place_ || is_assigned()),
+                   paragraph(lesson_.title, {Face::serif, zoom > 1 ? 34.F : 28.F}, palette::title), blank(8),
                    columns(std::move(bars), count > 20 ? 1 : 4)
                        .read_as(say("Step {step} of {count}", {{"step", at_ + 1}, {"count", count}}))},
                   0);
 }
 
-View Tutor::choices(TableParts table) {
+View Tutor::choices(TableParts table, float zoom) {
     if (stage_ != Stage::waiting || !is(LessonStep::Kind::ask)) return {};
     const bool are_short = step().choices.back().label.size() <= 3;
     Views answers;
     for (std::size_t number = 0; number < step().choices.size(); ++number)
-        answers.push_back(button(
-            "answer " + std::to_string(number), step().choices[number].label,
-            [this, table, number](App& app) { choose(app, table, number); },
-            {.enabled = std::ranges::count(ruled_out_, number) == 0, .font = are_short ? type::score : type::body}));
-    return are_short ? columns(std::move(answers)).high(48) : column(std::move(answers), 6);
+        answers.push_back(button("answer " + std::to_string(number), step().choices[number].label,
+                                 [this, table, number](App& app) { pick(app, table, number); },
+                                 {.tone = picked_ == number ? Tone::selected : Tone::plain,
+                                  .enabled = std::ranges::count(ruled_out_, number) == 0,
+                                  .font = zoomed(are_short ? type::score : type::body, zoom),
+                                  .on = is_assigned() ? std::optional(picked_ == number) : std::nullopt}));
+    if (are_short) return columns(std::move(answers)).high(48 * zoom);
+    if (zoom == 1) return column(std::move(answers), 6);
+    for (View& answer : answers) answer = std::move(answer).high(button_height * zoom);
+    return grid(std::move(answers), 2);
 }
 
 View Tutor::side_road() {
@@ -102,7 +108,8 @@ View Tutor::side_road() {
     return button("puzzles", say("Puzzles on this"), [theme](App& app) { start_round(app, rated_round(app, theme)); });
 }
 
-View Tutor::buttons(TableParts table) {
+View Tutor::buttons(TableParts table, float zoom) {
+    const Font font = zoomed(type::body, zoom);
     const std::string onward = !is_last()      ? say("Go on")
                                : is_assigned() ? say("Hand in")
                                : has_sequel()  ? say("Next lesson")
@@ -113,24 +120,34 @@ View Tutor::buttons(TableParts table) {
                                {.tone = is_reviewed_ ? Tone::plain : Tone::primary, .icon = art::Icon::bulb})
                             .high(button_height + 4)
                             .when(stage_ == Stage::done && is(LessonStep::Kind::game));
-    const View steps = row({button("back", "", [this](App&) { go_to(at_ - 1); },
-                                   {.icon = art::Icon::left,
-                                    .enabled = at_ > 0,
-                                    .tip = say("The step before (Backspace)"),
-                                    .focusable = false}),
-                            button("show me", say("Show me"), [this, table](App&) { show_me(table); },
-                                   {.icon = art::Icon::bulb, .focusable = false})
-                                .grows()
-                                .when(may_show_solution()),
-                            button("go on", onward, [this](App& app) { go_on(app); },
-                                   {.tone = leads_to_review() ? Tone::plain : Tone::primary})
-                                .grows()
-                                .when(stage_ == Stage::done)})
-                           .high(button_height + 4);
+    const View steps =
+        row({button("back", "", [this](App&) { go_to(at_ - 1); },
+                    {.icon = art::Icon::left,
+                     .enabled = at_ > 0,
+                     .tip = say("The step before (Backspace)"),
+                     .focusable = false}),
+             button("show me", say("Show me"), [this, table](App&) { show_me(table); },
+                    {.icon = art::Icon::bulb, .focusable = false, .font = font})
+                 .grows()
+                 .when(may_show_solution()),
+             button("check", say("Check"),
+                    [this, table](App& app) {
+                        if (picked_) choose(app, table, *picked_);
+                    },
+                    {.tone = picked_ ? Tone::primary : Tone::plain, .enabled = picked_.has_value(), .font = font})
+                 .grows()
+                 .when(is_assigned() && is(LessonStep::Kind::ask) && stage_ == Stage::waiting),
+             button("go on", onward, [this](App& app) { go_on(app); },
+                    {.tone = leads_to_review() ? Tone::plain : Tone::primary, .font = font})
+                 .grows()
+                 .when(stage_ == Stage::done)})
+            .high((button_height + 4) * zoom);
     return column({review, steps}, 6);
 }
 
 void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
+    const float zoom = is_staged() && is_upright(page) ? 1.5F : 1;
+    const Font lesson_font = zoomed({Face::serif, column.width > page.sizes().column && zoom == 1 ? 23.F : 21.F}, zoom);
     Views shown;
     for (const Passage& passage : passages()) {
         const View text = paragraph(passage.text, lesson_font, passage.colour);
@@ -141,16 +158,17 @@ void Tutor::lay_out(Page& page, TableParts table, Rect& column) {
     View words = ui::column(std::move(shown), passage_gap);
     // In a game the tip changes with every turn, and Show me should stay under the pointer.
     if (is(LessonStep::Kind::game))
-        words.height = [this, needed = words.height](const Page& on, float width) {
+        words.height = [this, lesson_font, needed = words.height](const Page& on, float width) {
             return std::max(needed(on, width), on.height_of(step().text, lesson_font, width) + passage_gap +
                                                    4 * on.line_height(lesson_font));
         };
     const View pause = blank(0).read_as(page.is_read() ? stars_in_words(table.draft) : "");
     draw_sheet(page, column,
-               ui::column({head().padded(0, 2), scrolling(std::move(words), scroll_), pause, choices(table),
-                           side_road(), buttons(table)},
+               ui::column({head(zoom).padded(0, 2), scrolling(std::move(words), scroll_), pause, choices(table, zoom),
+                           side_road(), buttons(table, zoom)},
                           10)
                    .padded(20, 17));
+    if (picked_) page.start_focus_on("check");
     if (stage_ == Stage::done) page.start_focus_on(leads_to_review() ? "review" : "go on");
 }
 

@@ -12,9 +12,17 @@
 namespace bastide::ui {
 namespace {
 
+constexpr std::string_view work_format = "bastide-work 1 ";
+constexpr std::string_view copy_prefix = "assignment-";
+
 // It is followed by a line with the place, and one with the code, which has the name and the answers.
 std::string head_of_work(const Assignment& assignment) {
-    return fmt::format("bastide-work 1 {:016x}", fingerprint_of(assignment));
+    return fmt::format("{}{:016x}", work_format, fingerprint_of(assignment));
+}
+
+// The assignment is kept beside the work on it, so that a pupil need not find its file again.
+std::string name_of_kept_copy(const Assignment& assignment) {
+    return fmt::format("{}{:016x}", copy_prefix, fingerprint_of(assignment));
 }
 
 void go_on_with_lesson(App& app, const Assignment& assignment, Work& work) {
@@ -82,15 +90,33 @@ std::vector<Work> work_on(const App& app, const Assignment& assignment) {
 }
 
 void keep_work(App& app, const Assignment& assignment, const Work& work) {
-    if (work.paper_name)
-        store_paper(
-            app, Shelf::work, *work.paper_name,
-            fmt::format("{}\n{}\n{}\n", head_of_work(assignment), work.place, code_of(assignment, work.hand_in)));
+    if (!work.paper_name) return;
+    if (const std::string name = name_of_kept_copy(assignment); app.shelves().find(Shelf::work, name) == nullptr)
+        store_paper(app, Shelf::work, name, write_assignment(assignment));
+    store_paper(app, Shelf::work, *work.paper_name,
+                fmt::format("{}\n{}\n{}\n", head_of_work(assignment), work.place, code_of(assignment, work.hand_in)));
 }
 
 void erase_work_on(App& app, const Assignment& assignment) {
     for (const Work& work : work_on(app, assignment))
         if (work.paper_name) erase_paper(app, Shelf::work, *work.paper_name);
+    if (const std::string name = name_of_kept_copy(assignment); app.shelves().find(Shelf::work, name) != nullptr)
+        erase_paper(app, Shelf::work, name);
+}
+
+std::optional<Assignment> unfinished_assignment(const App& app) {
+    const std::span<const Paper> papers = app.shelves().on(Shelf::work);
+    const auto latest =
+        std::ranges::find_if(papers, [](const Paper& paper) { return paper.text.starts_with(work_format); });
+    if (latest == papers.end()) return std::nullopt;
+    const Paper* copy =
+        app.shelves().find(Shelf::work, std::string(copy_prefix) + latest->text.substr(work_format.size(), 16));
+    if (copy == nullptr) return std::nullopt;
+    auto assignment = read_assignment(copy->text);
+    if (!assignment ||
+        std::ranges::all_of(work_on(app, *assignment), [&](const Work& work) { return work.is_finished(*assignment); }))
+        return std::nullopt;
+    return std::move(*assignment);
 }
 
 void go_on_with(App& app, const Assignment& assignment, Work& work) {

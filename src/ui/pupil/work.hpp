@@ -21,6 +21,8 @@ struct Work {
 std::vector<Work> work_on(const App& app, const Assignment& assignment);
 void keep_work(App& app, const Assignment& assignment, const Work& work);
 void erase_work_on(App& app, const Assignment& assignment);
+/// The one that was last worked at on this machine, if someone has yet to finish it.
+std::optional<Assignment> unfinished_assignment(const App& app);
 
 /// Opens it at its place, over the present screen, and closes that again when the pupil finishes or leaves.
 /// Both must outlive that.

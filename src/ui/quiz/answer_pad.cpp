@@ -12,6 +12,8 @@ std::string pad_points_in_words(const Player& player, int points) {
     return labelled(name_of(player), say_count("{count} point", "{count} points", points));
 }
 
+float pad_box_width(Font font) { return std::round(font.size * 2.7F); }
+
 }  // namespace
 
 bool AnswerPad::on_key(const KeyPressed& key) {
@@ -37,7 +39,7 @@ void AnswerPad::turn_to(std::size_t player) {
 void AnswerPad::type_digit(int digit) {
     int& given = given_[typing_];
     given = std::exchange(starts_afresh_, false) || given >= 100 ? digit : 10 * given + digit;
-    touch();
+    typed_.add(seat(typing_));
 }
 
 void AnswerPad::clear() {
@@ -49,7 +51,7 @@ Rect AnswerPad::draw_box(Page& page, Rect rect, std::size_t player, Font font, c
     rect = rect.inset(4, 3);
     page.add(figure_sprite(players_[player].colour, FigureKind::meeple, rect.cut_left(font.size + 5, 7).centre(),
                            font.size + 1));
-    box.rect = rect.cut_right(std::round(font.size * 2.7F), 8);
+    box.rect = rect.cut_right(pad_box_width(font), 8);
     box.radius = 6;
     page.add(box);
     page.label(box.rect, text, {Face::bold, font.size}, box.fill == palette::white ? palette::ink : palette::white,
@@ -75,8 +77,8 @@ void AnswerPad::lay_out_entry(Page& page, Rect rect, std::size_t player, Font fo
          .item = {
              .role = Role::choice, .name = pad_points_in_words(players_[player], given_[player]), .on = is_typing}});
     if (is_typing && !page.presenting()) page.add(Box{rect, 7, palette::gold.faded(0.3F)});
-    // On the wall, a row of noughts would look like the answer.
-    const std::string text = page.presenting() && !is_touched() ? "?" : std::to_string(given_[player]);
+    // A row of noughts would look like the answer.
+    const std::string text = !is_touched() ? "?" : std::to_string(given_[player]);
     const Box box{.fill = palette::white,
                   .border = is_typing ? palette::focus : palette::rule,
                   .border_width = is_typing ? 3.F : 1.5F};
@@ -85,16 +87,24 @@ void AnswerPad::lay_out_entry(Page& page, Rect rect, std::size_t player, Font fo
 
 void AnswerPad::draw_answer(Page& page, Rect rect, std::size_t player, Font font, int points) const {
     const bool is_wrong = is_touched() && given_[player] != points;
-    const std::string said = is_wrong ? say("You said {number}", {{"number", given_[player]}}) : "";
-    page.read_as(rect, as_sentences({pad_points_in_words(players_[player], points), said}));
-    Rect rest = draw_box(page, rect, player, font, std::to_string(points), {.fill = art::rgb(0x14602E)});
-    if (is_wrong) {
-        const std::string note =
-            page.width_of(said, type::note) <= rest.width ? said : '(' + std::to_string(given_[player]) + ')';
-        if (const float width = page.width_of(note, type::note) + 1; width <= rest.width + 1)
-            page.label(rest.cut_right(width, 8), note, type::note, palette::title);
-    } else if (is_touched()) {
-        icon(page, art::Icon::tick, rest.cut_right(font.size, 8).centre(), font.size, palette::go);
+    const std::string right = pad_points_in_words(players_[player], points);
+    page.read_as(rect, is_wrong
+                           ? say("{name}: you said {given}, but the right answer is {number}.",
+                                 {{"name", name_of(players_[player])}, {"given", given_[player]}, {"number", points}})
+                           : right);
+    const Box outlined{.fill = palette::white, .border = palette::go, .border_width = 3};
+    Rect rest = draw_box(page, rect, player, font, std::to_string(points),
+                         is_wrong ? outlined : Box{.fill = art::rgb(0x14602E)});
+    if (is_touched()) {
+        const Rect said = rest.cut_right(std::min(rest.width, pad_box_width(font)), 4);
+        page.add(Box{.rect = said, .radius = 6, .fill = is_wrong ? palette::warning : art::rgb(0x14602E)});
+        const std::string number = std::to_string(given_[player]);
+        const Font bold{Face::bold, font.size};
+        Rect inside = said.inset(3, 0);
+        if (const float mark = std::min(font.size, inside.width - page.width_of(number, bold)); mark >= 10)
+            icon(page, is_wrong ? art::Icon::cross : art::Icon::tick, inside.cut_left(mark).centre(), mark * 0.8F,
+                 palette::white);
+        page.label(inside, number, bold, palette::white, Align::centre);
     }
     draw_name(page, rest, player, font);
 }
@@ -106,14 +116,28 @@ View AnswerPad::entries(Font font, const Scores* answer) {
             answer != nullptr ? draw_answer(page, rect, player, font, (*answer)[player])
                               : lay_out_entry(page, rect, player, font);
         }));
-    return grid(std::move(all), players_.size() > 3 ? 2 : 1, 2);
+    return grid(std::move(all), across(), 2);
 }
 
-View AnswerPad::keys() {
+View AnswerPad::captions(Font font) const {
+    const Font small{Face::sans, std::round(font.size * 0.56F)};
+    const View pair = drawn({0, small.size + 5}, [=, this](Page& page, Rect rect) {
+        if (!is_touched()) return;
+        page.read_as(rect, "");
+        rect = rect.inset(4, 0);
+        page.label(rect.cut_right(pad_box_width(font), 8), say_as("the right answer", "Correct"), small, palette::quiet,
+                   Align::centre);
+        page.label(rect, say("You said"), small, palette::quiet, Align::right);
+    });
+    return columns(Views(across(), pair), 2);
+}
+
+View AnswerPad::keys(Font font) {
     Views digits;
     for (int digit : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0})
         digits.push_back(button("digit " + std::to_string(digit), std::to_string(digit),
-                                [this, digit](App&) { type_digit(digit); }, {.focusable = false, .font = type::score}));
+                                [this, digit](App&) { type_digit(digit); }, {.focusable = false, .font = font})
+                             .high(std::round(button_height * font.size / type::score.size)));
     const View wipe = button("clear", "", [this](App&) { clear(); },
                              {.icon = art::Icon::cross, .tip = say("Clear"), .focusable = false});
     return row({grid(std::move(digits), 5, 6).grows(), wipe}, 6);

@@ -13,8 +13,6 @@ public:
     const Scores& given() const { return given_; }
     /// Whether anything stands typed, if only a 0.
     bool is_touched() const { return !typed_.empty(); }
-    /// Takes the noughts that show for an answer.
-    void touch() { typed_.add(seat(typing_)); }
     /// The id of the control of the player whose number is being typed.
     std::string typing_id() const { return id_for(typing_); }
     /// Says whether it used the key.
@@ -22,10 +20,13 @@ public:
 
     /// A box for each player. With an `answer` they hold that, in the same places, beside what was typed.
     View entries(Font font, const Scores* answer = nullptr);
-    View keys();
+    /// To go above those with an answer: which box is which.
+    View captions(Font font) const;
+    View keys(Font font = type::score);
 
 private:
     static std::string id_for(std::size_t player) { return "player " + std::to_string(player); }
+    std::size_t across() const { return players_.size() > 3 ? 2 : 1; }
     void turn_to(std::size_t player);
     void type_digit(int digit);
     void clear();

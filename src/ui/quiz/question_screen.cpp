@@ -13,6 +13,7 @@
 #include "ui/quiz/miscounts.hpp"
 #include "ui/quiz/quiz_deck.hpp"
 #include "ui/quiz/working.hpp"
+#include "ui/table/note.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
@@ -72,7 +73,8 @@ public:
                            .under_figures = tells_story ? story : std::function<void()>(),
                            .seams = true});
         question_banner().draw(page, at.banner);
-        sheet_with(step_ ? explained(steps_[*step_], guess()) : asked(), step_.has_value()).draw(page, at.sheet);
+        sheet_with(step_ ? explained(steps_[*step_], guess()) : asked(page.attention().by_touch), step_.has_value())
+            .draw(page, at.sheet);
         page.start_focus_on("go on");
         if (!step_) page.walk_with_tab(pad_.typing_id());
         read_board(page, board_.grid(page.now()), board_.tableau());
@@ -97,10 +99,18 @@ private:
 
     // The sheet spreads until all that it will ever hold fits, so that the board lies still.
     Places places(const Page& page) {
+        zoom_ = is_upright(page) ? 1.5F : 1;
         Rect rest = page.bounds().inset(10);
-        Views sheets{sheet_with(asked(), false)};
+        Views sheets{sheet_with(asked(false), false)};
         const std::string room_for_guess = " \n \n ";
         for (const Spotlight& light : steps_) sheets.push_back(sheet_with(explained(light, room_for_guess), true));
+        if (is_upright(page)) {
+            float height = 0;
+            for (const View& sheet : sheets) height = std::max(height, sheet.height(page, rest.width));
+            const Rect sheet = rest.cut_bottom(std::min(height, rest.height * 0.45F), 10);
+            const Rect banner = rest.cut_top(question_banner().height(page, rest.width), 6);
+            return {sheet, banner, rest};
+        }
         float width = page.sizes().question;
         for (const View& sheet : sheets)
             while (sheet.height(page, width) > rest.height && width < rest.width * 0.56F) width += 30;
@@ -112,7 +122,7 @@ private:
     void frame(App& app) {
         if (app.presenting()) return;
         refresh(app);
-        board_.camera().fit(app, board_.whole(), 170);
+        board_.camera().fit(app, board_.whole(), 170 * zoom_);
     }
 
     std::string wording() const { return as_sentences({story_of(question_), say("Who scores how much?")}); }
@@ -131,7 +141,7 @@ private:
         scroll_ = 0;
     }
     void check(App& app) {
-        pad_.touch();
+        if (!pad_.is_touched()) return app.notify(say("Type the points first. If nobody scores, type 0."));
         was_right_ = pad_.given() == question_.answer;
         miscount_ = miscount_behind(pad_.given(), question_);
         round_->mark(app, *was_right_ ? Grade::right : Grade::missed, pad_.given());
@@ -147,8 +157,10 @@ private:
         explain_step(0);
     }
 
+    Font sized(Font font) const { return {font.face, std::round(font.size * zoom_)}; }
+
     View question_banner() const {
-        return paragraph(wording(), type::name, palette::ink, Align::centre).middle().on_sheet(20, 12);
+        return paragraph(wording(), sized(type::name), palette::ink, Align::centre).middle().on_sheet(20, 12);
     }
 
     View head() const {
@@ -156,24 +168,26 @@ private:
                     label(round_->heading(), type::aside, palette::quiet)});
     }
 
-    View asked() {
+    View asked(bool by_touch) {
         Views held;
-        for (const std::string& line : holdings_of(question_)) held.push_back(paragraph(line, type::note));
+        for (const std::string& line : holdings_of(question_)) held.push_back(paragraph(line, sized(type::note)));
         const bool has_holdings = !held.empty();
         const View holdings =
             column({label(say("Before this tile"), type::aside, palette::quiet), column(std::move(held), 0)}, 0);
         return column(
-            {pad_.keys(), quoted(holdings, palette::gold).when(has_holdings),
+            {pad_.keys(sized(type::score)), quoted(holdings, palette::gold).when(has_holdings),
              paragraph(summary_of(question_.game.rules()), type::small, palette::quiet),
-             paragraph(say("Pick a player and type the points. Tab goes to the next player, and Enter checks."),
-                       type::aside, palette::quiet)},
+             paragraph(by_touch
+                           ? say("Tap a player, and then the points.")
+                           : say("Pick a player and type the points. Tab goes to the next player, and Enter checks."),
+                       sized(type::aside), palette::quiet)},
             10);
     }
 
     View explained(const Spotlight& light, const std::string& slip) const {
         const Rgba colour = !was_right_ ? palette::title : *was_right_ ? palette::go : palette::warning;
-        return column({label(verdict(), {Face::serif, 27}, colour), paragraph(slip, type::note), hairline(),
-                       large_explanation_view(light.explanation, light.owners)},
+        return column({label(verdict(), sized({Face::serif, 27}), colour), paragraph(slip, sized(type::note)),
+                       hairline(), large_explanation_view(light.explanation, light.owners)},
                       6);
     }
 
@@ -187,8 +201,8 @@ private:
 
     // Whoever was right need not hear it all.
     View main_button() {
-        const auto make = [](const std::string& text, const Action& press) {
-            return button("go on", text, press, {.tone = Tone::primary}).grows();
+        const auto make = [this](const std::string& text, const Action& press) {
+            return button("go on", text, press, {.tone = Tone::primary, .font = sized(type::body)}).grows();
         };
         if (!step_) return make(say("Check"), [this](App& app) { check(app); });
         if (has_more() && was_right_ != true) return make(say("Explain the rest"), [this](App& app) { reveal(app); });
@@ -198,10 +212,13 @@ private:
 
     View sheet_with(View content, bool is_explanation) {
         const View leave = button("leave", say("Leave"), [this](App& app) { round_->leave(app); },
-                                  {.tip = say("Leave (Esc)"), .focusable = false});
-        return column({head(), hairline(), pad_.entries(type::name, is_explanation ? &question_.answer : nullptr),
+                                  {.tip = say("Leave (Esc)"), .focusable = false, .font = sized(type::body)});
+        return column({head(), hairline(),
+                       column({pad_.captions(sized(type::name)).when(is_explanation),
+                               pad_.entries(sized(type::name), is_explanation ? &question_.answer : nullptr)},
+                              0),
                        scrolling(std::move(content), scroll_), stepper().when(is_explanation && steps_.size() > 1),
-                       row({leave, main_button()})},
+                       row({leave, main_button()}).high(button_height * zoom_)},
                       8)
             .on_sheet();
     }
@@ -217,6 +234,7 @@ private:
     std::optional<bool> was_right_;
     std::optional<Miscount> miscount_;
     bool has_shown_ = false;  // other than as a slide
+    float zoom_ = 1;          // an upright screen has room for larger words
     float scroll_ = 0;
 };
 

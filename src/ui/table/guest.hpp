@@ -17,7 +17,9 @@ struct Allowed {
     bool presenting = true;
     bool space_names = false;
     bool seams = false;
-    bool hand = true;  ///< Whether the next tile shows while no move is allowed.
+    bool hand = true;     ///< Whether the next tile shows while no move is allowed.
+    bool spaces = true;   ///< Whether those where the tile fits are marked.
+    bool figures = true;  ///< Without them a turn is only its tile.
 };
 
 /// What a guest may read and work. The table shows whatever is changed.
@@ -46,6 +48,16 @@ struct Leaving {};
 using TableEvent = std::variant<GameChanged, Settled, Confirming, HintWanted, TableHidden, TableClosed, Leaving,
                                 KeyPressed, Gesture, Input>;
 
+/// A pupil's table, whose board takes all the room that it can. The panel shows only if it has one of these to hold.
+struct Staging {
+    static constexpr float most_tile_size = 260;
+
+    bool scores = true;
+    bool hand = true;
+
+    bool has_panel() const { return scores || hand; }
+};
+
 /// What a guest has on show.
 struct Aside {
     bool has_column = false;  ///< At the left of the board.
@@ -57,6 +69,7 @@ struct Aside {
     /// For a table that is to be studied: the view keeps to these cells, and the spaces that fit are brighter.
     std::optional<Rect> frame;
     std::span<const Spotlight> lights;  ///< With no card, and only while nothing else is lit.
+    std::optional<Staging> staging;
 };
 
 class Guest {

@@ -15,6 +15,8 @@ void usher_round(Page& page, const BoardView& board, std::vector<Obstacle> taken
 /// Points out a space.
 void draw_star(Page& page, Rect cell);
 
+inline bool is_upright(const Page& page) { return page.size().height > page.size().width; }
+
 /// Cut from the top of `room`, and no taller than its content.
 void draw_sheet(Page& page, Rect& room, const View& content);
 /// A row to press, which is marked if its item is on.

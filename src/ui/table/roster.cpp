@@ -212,14 +212,18 @@ float tokens_height(const Page& page, const Roster& roster) {
 
 Rect panel_rect(const Page& page) { return page.bounds().inset(10).cut_right(page.sizes().panel); }
 
+float roster_height(const Page& page, const Roster& roster) {
+    return caption_room(roster) + row_height(page, roster) * static_cast<float>(roster.players.size()) +
+           (roster.to_move ? banner_extra : 0) + tokens_height(page, roster);
+}
+
 Rect begin_panel(Page& page, const Roster& roster, float below) {
     constexpr float heading_height = 28;
     constexpr float ample_room = 64;  // the name is the first thing to go
     Rect rest = panel_rect(page);
     sheet(page, rest);
     rest.cut_top(10);
-    const float height = caption_room(roster) + row_height(page, roster) * static_cast<float>(roster.players.size()) +
-                         (roster.to_move ? banner_extra : 0) + tokens_height(page, roster);
+    const float height = roster_height(page, roster);
     if (!page.presenting() && rest.height >= ample_room + height + below) {
         const Rect heading = rest.cut_top(heading_height);
         page.read_as(heading, "");

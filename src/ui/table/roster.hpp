@@ -28,6 +28,7 @@ struct Roster {
 Rect panel_rect(const Page& page);
 /// Draws the panel and, if there is room for them and `below`, its heading. Gives the roster's place.
 Rect begin_panel(Page& page, const Roster& roster, float below);
+float roster_height(const Page& page, const Roster& roster);
 void draw_roster(Page& page, Rect rect, const Roster& roster);
 
 /// Where figures and points fly to.

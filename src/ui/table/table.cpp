@@ -96,8 +96,11 @@ void Table::follow(App& app) {
     const Page blank = app.blank_page();
     view_.frame = aside().frame;
     if (view_.frame) view_.board.set_whole(*view_.frame);
-    view_.board.refresh(app, places(blank).board);
-    view_.board.lend_to_cards(panel_rect(blank).inset(-8));
+    view_.is_staged = aside().staging.has_value();
+    input_.offers_figures = allowed_.figures;
+    const Places where = places(blank);
+    view_.board.refresh(app, where.board);
+    view_.board.lend_to_cards(view_.is_staged ? where.column : where.panel.inset(-8));
     if (!changed) return;
 
     const std::optional<std::size_t> from = is_first ? std::nullopt : session_->played_from();

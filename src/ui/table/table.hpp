@@ -7,7 +7,7 @@
 namespace bastide::ui {
 
 /// The screen on which a game is played. It passes input to its guests, the turn and the board, and tells the view
-/// what has changed. table_layout.cpp arranges it.
+/// what has changed. table_layout.cpp arranges it, and table_staging.cpp does for a pupil.
 class Table : public Screen {
 public:
     Table(std::shared_ptr<Session> session, Guests guests);
@@ -32,6 +32,8 @@ private:
         Rect board;
         Rect rail;  // the figures to choose from
         Rect prompt;
+        Point zoom;  // the bottom left of its buttons
+        Rect panel;
     };
 
     const Game& game() const { return session_->game(); }
@@ -52,12 +54,17 @@ private:
     void open_final_scoring(App& app);
 
     Places places(const Page& page) const;
+    Places staged_places(const Page& page, Staging staging) const;
     Prompt prompt() const;
     std::string save_warning() const;
     /// Gives what a card should keep clear of.
     std::vector<Obstacle> lay_out_notes(Page& page, const Places& where);
     void draw_cards(Page& page, const std::vector<Obstacle>& taken) const;
+    Roster roster(Seconds now);
     Homes lay_out_panel(const App& app, Page& page);
+    /// In place of the panel. It may take the foot of the column.
+    Homes lay_out_staged_panel(const App& app, Page& page, Places& where, Staging staging);
+    void lay_out_tile_in_hand(Page& page, Rect room);
     View guests_view(const Page& page);
     View buttons(const App& app, bool in_one_row);
 

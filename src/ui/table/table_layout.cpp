@@ -27,9 +27,10 @@ constexpr float least_for_tile = 128;
 }  // namespace
 
 Table::Places Table::places(const Page& page) const {
+    if (const std::optional<Staging> staging = aside().staging) return staged_places(page, *staging);
     Rect rest = page.bounds().inset(10);
-    rest.cut_right(page.sizes().panel, 22);
     Places where;
+    where.panel = rest.cut_right(page.sizes().panel, 22);
     if (drawer_.is_open() || aside().has_column || (view_.question && allowed_.moves))
         where.column = rest.cut_left(page.sizes().column, 10);
     where.prompt = rest.cut_bottom(prompt_height, 6);
@@ -37,6 +38,7 @@ Table::Places Table::places(const Page& page) const {
     if (game().step() != Step::over && tools_for(game().state(), DesignId{}).size() > 1)
         where.rail = rest.cut_right(rail_width - 14, 4).moved({7, 0}).inset(-7, 0);  // partly in the panel's margin
     where.board = rest;
+    where.zoom = {where.prompt.x, rest.bottom()};
     return where;
 }
 
@@ -47,7 +49,15 @@ Prompt Table::prompt() const {
         return {.text = late.empty() ? ending : out_of_time_words(game(), late) + ' ' + ending,
                 .is_warning = !late.empty()};
     }
-    return allowed_.moves || allowed_.menu ? prompt_for(game(), draft()) : Prompt();
+    if (!allowed_.moves && !allowed_.menu) return {};
+    Prompt asked = prompt_for(game(), draft());
+    if (draft().laid() && !allowed_.figures) {
+        asked.text = say("Is the tile as you want it? Then choose Check.");
+        asked.keys = {{"R", say("rotate")}, {say("Esc"), say("take back")}};
+    } else if (!draft().laid() && draft().placing() != nullptr && !allowed_.spaces) {
+        asked.text = say("Choose a space for the tile.");
+    }
+    return asked;
 }
 
 std::string Table::save_warning() const {
@@ -67,7 +77,8 @@ News Table::news(const App& app) const {
 }
 
 void Table::lay_out(const App& app, Page& page) {
-    const Places where = places(page);
+    Places where = places(page);
+    const std::optional<Staging> staging = aside().staging;
     BoardView& board = view_.board;
     const Grid grid = board.grid(page.now());
     backdrop(page);
@@ -80,17 +91,26 @@ void Table::lay_out(const App& app, Page& page) {
     }
     for (const auto& guest : guests_) guest->mark(page, parts(), grid);
     std::vector<Obstacle> taken = lay_out_notes(page, where);
-    board.lay_out_buttons(page, {where.prompt.x, where.board.bottom()});
+    board.lay_out_buttons(page, where.zoom);
     if (page.presenting())
         pen_tools_and_clicker(app, *this).draw(page, {where.prompt.x, where.board.y, BoardView::buttons_size.width, 0});
     draw_prompt(page, where.prompt, prompt());
-    const Homes homes = lay_out_panel(app, page);
-    // A card may lie over the players, but not over the tile in hand or the buttons.
-    taken.push_back({panel_rect(page).cut_bottom(roomy_tray_height + 100), vital});
-    draw_cards(page, taken);
+    const Rect whole_column = where.column;
+    const Homes homes = staging ? lay_out_staged_panel(app, page, where, *staging) : lay_out_panel(app, page);
+    if (!staging) {
+        // A card may lie over the players, but not over the tile in hand or the buttons.
+        taken.push_back({where.panel.cut_bottom(roomy_tray_height + 100), vital});
+        draw_cards(page, taken);
+    }
     Rect rest = where.column;
     if (!drawer_.is_open())
         for (const auto& guest : guests_) guest->lay_out(page, parts(), rest);
+    if (staging) {
+        // Here it may lie in what is left of the column.
+        taken.push_back({Rect(whole_column).cut_top(rest.y - whole_column.y), vital});
+        taken.push_back({Rect(whole_column).cut_bottom(whole_column.height - where.column.height), vital});
+        draw_cards(page, taken);
+    }
     if (view_.question && allowed_.moves && !drawer_.is_open()) view_.question->lay_out(page, rest, board, input_);
     drawer_.lay_out(page, rest, game(), draft(), board);
     view_.celebration.draw_flights(page, grid, board.tableau(), homes);
@@ -107,8 +127,10 @@ std::vector<Obstacle> Table::lay_out_notes(Page& page, const Places& where) {
     if (view_.question && allowed_.moves) view_.question->mark(page, board, input_, taken);
     if (complaint) std::ranges::copy(obstacles_of(resting, *complaint), std::back_inserter(taken));
     if (is_figuring) {
-        lay_out_board_spots(page, board, input_);
-        lay_out_rail(page, where.rail, board.tableau(), input_);
+        if (allowed_.figures) {
+            lay_out_board_spots(page, board, input_);
+            lay_out_rail(page, where.rail, board.tableau(), input_);
+        }
         taken.push_back({resting.rect(draft().laid()->cell), vital});
     }
     const std::optional<Rect> reach = draft().step() == Step::dragon
@@ -159,21 +181,33 @@ void Table::draw_cards(Page& page, const std::vector<Obstacle>& taken) const {
         view_.odds.draw_card(page, board, taken);
 }
 
-Homes Table::lay_out_panel(const App& app, Page& page) {
-    Roster roster = view_.roster(game(), draft(), page.now());
-    if (final_scoring_due_) roster.scores = scores_before_final(game(), game().now());
-    roster.game = &game();
-    roster.tag = allowed_.moves || allowed_.menu ? banner_tag(game()) : say("NEXT TO PLAY");
-    roster.explain = [this](App& to, Seat who) { explain_score(to, who); };
-    view_.celebration.hold_back(roster, page.now());
+Roster Table::roster(Seconds now) {
+    Roster listed = view_.roster(game(), draft(), now);
+    if (final_scoring_due_) listed.scores = scores_before_final(game(), game().now());
+    listed.game = &game();
+    listed.tag = allowed_.moves || allowed_.menu ? banner_tag(game()) : say("NEXT TO PLAY");
+    if (view_.is_staged && view_.frame && !allowed_.moves) listed.to_move.reset();  // whose turn it is does not matter
+    listed.explain = [this](App& to, Seat who) { explain_score(to, who); };
+    view_.celebration.hold_back(listed, now);
+    return listed;
+}
 
+void Table::lay_out_tile_in_hand(Page& page, Rect room) {
+    if (draft().laid() && allowed_.moves)
+        lay_out_tray(page, {room.x + 14, room.y + 2, room.width - 28, room.height - 2}, view_.board, input_);
+    else
+        lay_out_hand(page, room, draft(), allowed_.moves ? &input_ : nullptr);
+}
+
+Homes Table::lay_out_panel(const App& app, Page& page) {
+    const Roster players = roster(page.now());
     const View guests = guests_view(page);
     const bool is_shared = guests.draw != nullptr;
     const View foot = buttons(app, is_shared).padded(14, 0);
     const float foot_height = foot.height(page, page.sizes().panel);
     const Rect listed =
-        begin_panel(page, roster, is_shared ? page.size().height : roomy_tray_height + foot_height + 24);
-    draw_roster(page, listed, roster);
+        begin_panel(page, players, is_shared ? page.size().height : roomy_tray_height + foot_height + 24);
+    draw_roster(page, listed, players);
     Rect rest = panel_rect(page).inset(0, 14);
     rest.cut_top(listed.bottom() - rest.y);
     const Rect below = rest.cut_bottom(foot_height, 6);
@@ -182,11 +216,8 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
         const float for_tile = std::clamp(rest.height - least_for_guests, least_for_tile, roomy_tray_height);
         guests.draw(page, rest.cut_top(rest.height - (allowed_.moves ? for_tile : 0)));
     }
-    if (draft().laid() && allowed_.moves) {
-        lay_out_tray(page, {rest.x + 14, rest.y + 2, rest.width - 28, rest.height - 2}, view_.board, input_);
-    } else if (draft().step() != Step::over) {
-        if (allowed_.moves || (allowed_.hand && !is_shared))
-            lay_out_hand(page, rest, draft(), allowed_.moves ? &input_ : nullptr);
+    if (draft().step() != Step::over) {
+        if (allowed_.moves || (allowed_.hand && !is_shared)) lay_out_tile_in_hand(page, rest);
     } else if (!final_scoring_due_ && allowed_.menu) {
         column({flourish(192).high(14),
                 button("result", say("The result"), [this](App& to) { to.push(result_screen(session_)); },
@@ -197,7 +228,7 @@ Homes Table::lay_out_panel(const App& app, Page& page) {
         page.start_focus_on("result");
     }
     foot.draw(page, below);
-    return homes_in(page, listed, roster);
+    return homes_in(page, listed, players);
 }
 
 View Table::guests_view(const Page& page) {
@@ -207,12 +238,15 @@ View Table::guests_view(const Page& page) {
 }
 
 View Table::buttons(const App& app, bool in_one_row) {
-    constexpr float height = 36;
-    const auto word = [](const char* id, const std::string& text, std::string tip, const Action& press) {
-        return button(id, text, press, {.tip = std::move(tip), .focusable = false, .font = type::note}).high(height);
+    const bool is_large = view_.is_staged && is_upright(app.blank_page());
+    const float height = is_large ? 52 : 36;
+    const auto word = [=](const char* id, const std::string& text, std::string tip, const Action& press) {
+        return button(id, text, press,
+                      {.tip = std::move(tip), .focusable = false, .font = is_large ? type::section : type::note})
+            .high(height);
     };
-    const auto tool = [](const char* id, art::Icon picture, std::string tip, bool enabled, std::optional<bool> on,
-                         const Action& press) {
+    const auto tool = [=](const char* id, art::Icon picture, std::string tip, bool enabled, std::optional<bool> on,
+                          const Action& press) {
         return button(id, "", press,
                       {.tone = on.value_or(false) ? Tone::selected : Tone::plain,
                        .icon = picture,

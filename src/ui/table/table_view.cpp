@@ -90,7 +90,7 @@ void TableView::follow_game(App& app, const Game& game, const Draft& draft, std:
 
 void TableView::keep_play_in_view(App& app, const Game& game, const Draft& draft, bool was_played) {
     Camera& camera = board.camera();
-    if (frame) return camera.follow(app, *frame);
+    if (frame) return is_staged ? camera.follow(app, *frame, Staging::most_tile_size) : camera.follow(app, *frame);
     const Rect tiles = board.tableau().bounds();
     const std::vector<Cell> cells = draft.cells();
     const Rect needed = cells.empty() ? tiles : tiles.joined(extent_of(cells));
@@ -128,10 +128,10 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
     const Tableau& tableau = board.tableau();
     const Draft& draft = input.draft;
     const std::optional<Complaint>& complaint = input.complaint;
-    if (allowed.moves && draft.placing() != nullptr)
+    if (allowed.moves && (allowed.spaces || allowed.space_names) && draft.placing() != nullptr)
         for (Cell cell : draft.placing()->cells)
             if (!draft.laid() || draft.laid()->cell != cell)
-                draw_open_cell(page, grid.rect(cell), frame.has_value(),
+                draw_open_cell(page, grid.rect(cell), frame && !is_staged,
                                allowed.space_names ? draft.placing()->name_of(cell) : "");
 
     const Spotlight* light = complaint && complaint->feature ? &*complaint->feature : board.spotlight();
@@ -140,7 +140,7 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
     };
     const auto under_figures = [&] {
         draw_tile_in_play(page, grid, draft, allowed.moves);
-        if (light == nullptr && allowed.moves && draft.laid())
+        if (light == nullptr && allowed.moves && allowed.figures && draft.laid())
             draw_chosen_feature(page, grid, input, tableau.colour_of(to_move_));
         if (question && allowed.moves) question->outline(page, grid, draft);
         if (draft.step() == Step::dragon) draw_dragon_path(page, grid, tableau, draft);

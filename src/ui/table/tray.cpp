@@ -68,6 +68,7 @@ void lay_out_enlarged_tile(Page& page, Rect picture, const BoardView& board, Tur
     const Cell cell = chosen.through_portal ? chosen.cell : draft.laid()->cell;
     draw_loose_tile(page, picture, std::ranges::find(tableau.tiles(), cell, &Tiles::Laid::cell)->picture);
     for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), picture});
+    if (!input.offers_figures) return;
     const Tile tile = *tableau.state().board.at(cell);
     const auto try_segment = [tile, picture, &input](App& app, Point at) {
         if (const auto segment = picture.contains(at) ? segment_at(tile, picture, at) : std::nullopt)
@@ -83,6 +84,7 @@ void lay_out_end_turn(Page& page, Rect rect, TurnInput& input) {
     const bool is_whole = figuring.allows(figuring.chosen());
     const bool is_last = figuring.state().turn.is_last;
     const std::string text = is_last                                    ? say("End the game")
+                             : !input.offers_figures                    ? say("Check")
                              : figuring.chosen().kind != MoveKind::pass ? say("End turn")
                              : is_whole                                 ? say("End turn, no meeple")
                                                                         : say("A meeple is needed");
@@ -113,7 +115,7 @@ void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& inpu
     // Everything hangs from the foot of the panel, so that it lies in the same place in every turn.
     const bool is_roomy = room.height >= least_side + 4 + tray_gap + button_height;
     Rect rest = room.cut_bottom(std::min(room.height, roomy_tray_height));
-    if (const float line = page.line_height(type::name) + 14; room.height >= line)
+    if (const float line = page.line_height(type::name) + 14; room.height >= line && input.offers_figures)
         page.label(room.cut_bottom(line), tiles_left_words(draft), type::name, palette::ink, Align::centre);
     Rect end_turn;
     if (is_roomy) end_turn = rest.cut_bottom(button_height, tray_gap + 4);

@@ -35,7 +35,7 @@ bool TurnInput::on_key(App& app, const KeyPressed& key) {
         if (!key.repeat) on_enter(app);
     } else if (key.is('r')) {
         rotate(app, key.shift);
-    } else if (draft.laid() && key.character >= '1' && key.character <= '9') {
+    } else if (draft.laid() && offers_figures && key.character >= '1' && key.character <= '9') {
         const std::vector<Tool> tools = tools_for(draft.base(), *draft.design());
         if (const std::size_t at = key.character - '1'; at < tools.size()) use(app, tools[at]);
     } else {
@@ -55,6 +55,7 @@ void TurnInput::on_enter(App& app) {
 void TurnInput::next_choice(App& app, bool backwards) {
     complaint.reset();
     board_->clear();
+    if (draft.laid() && !offers_figures) draft.take_back();
     draft.next(backwards);
     if (draft.laid() && draft.moves().back() != Move::pass()) app.play(Sound::figure);
     reveal_choice(app);
@@ -81,7 +82,7 @@ Target TurnInput::target_at(const App& app, Point at) const {
 void TurnInput::hover(const App& app, std::optional<Point> at) {
     carried.reset();
     pointed.reset();
-    if (const Figuring* figuring = draft.figuring(); figuring != nullptr && at) {
+    if (const Figuring* figuring = draft.figuring(); figuring != nullptr && at && offers_figures) {
         const auto spot = spot_at(board_->grid(app.now()), figuring->state().board, *at);
         const Move move = spot ? figuring->move_at(*spot) : Move::pass();
         if (move.through_portal && figuring->allows(move)) pointed = spot;
@@ -127,11 +128,11 @@ bool TurnInput::click_on_target(App& app, const Target& target) {
 
 bool TurnInput::on_click(App& app, Point at, bool had_complaint) {
     if (draft.picking() != nullptr) return click_on_target(app, target_at(app, at));
-    if (const auto figure = draft.laid() ? board_->figure_at(app, at) : std::nullopt;
+    if (const auto figure = draft.laid() && offers_figures ? board_->figure_at(app, at) : std::nullopt;
         figure && click_on_follower(app, *figure))
         return true;
     const Cell cell = cell_at(board_->grid(app.now()), at);
-    if (draft.shown().board.at(cell) != nullptr) return draft.laid() && click_on_tile(app, at);
+    if (draft.shown().board.at(cell) != nullptr) return draft.laid() && offers_figures && click_on_tile(app, at);
     if (draft.is_legal(cell)) {
         draft.lay(cell);
     } else {

@@ -16,6 +16,7 @@ public:
     std::optional<Complaint> complaint;
     std::optional<Spot> pointed;   ///< Where the pointer is, if a click there would go through a portal.
     std::optional<Point> carried;  ///< Where the tile in hand has been dragged to.
+    bool offers_figures = true;    ///< See `Allowed`.
 
     /// Each says whether it was meant for the turn.
     bool on_key(App& app, const KeyPressed& key);

@@ -102,7 +102,7 @@ TEST_CASE("A quiz is kept at every answer, and the next pupil starts afresh", "[
     again.type("K");
     again.key(Key::enter);
     CHECK(again.shows("1 of 3"));
-    CHECK(again.app().shelves().on(Shelf::work).size() == 2);
+    CHECK(again.app().shelves().on(Shelf::work).size() == 3);  // with the assignment itself
     CHECK(effects_like<StoreProgress>(first).empty());
     CHECK(effects_like<StoreProgress>(again).empty());
 
@@ -136,9 +136,7 @@ TEST_CASE("In a lesson the first try counts, and the code can be seen again", "[
     driver.press("earlier 0");
     driver.wait(0.1);
     CHECK_FALSE(driver.app().document());
-    driver.press("answer 1");
-    driver.press("answer 0");
-    driver.press("go on");
+    for (const char* id : {"answer 0", "answer 1", "check", "answer 0", "check", "go on"}) driver.press(id);
     const HandIn ben = copied_hand_in(driver, "lesson-1");
     CHECK(ben == HandIn{"Ben", {NoAnswer{}, Picked{1}}});
 
@@ -154,6 +152,7 @@ TEST_CASE("A table with nothing to score is asked about like any other, and a te
     driver.open(hand_out_screen(assignment_of(game_of(6, everything()))));
     driver.press("try");
     begin_as(driver, "Ms Oak");
+    driver.key('0');
     driver.key(Key::enter);
     CHECK(driver.shows("Right!"));
     driver.key(Key::enter);

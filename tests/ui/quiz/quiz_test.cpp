@@ -49,12 +49,16 @@ TEST_CASE("A quiz is answered by keyboard or by mouse, explained, remembered and
     CHECK(driver.shows("tiles × 2"));
 
     driver.press("go on");
+    driver.key(Key::enter);
+    CHECK(driver.shows("Type the points first"));
+    driver.app().dismiss_notice();
     CHECK(driver.shows("2 of 2"));
     driver.press("player 1");
     driver.press("digit 9");
     driver.press("digit 7");
     driver.press("go on");
-    CHECK(driver.shows("You said 97"));
+    CHECK(driver.shows("You said"));
+    CHECK(driver.shows("97"));
     CHECK_FALSE(driver.shows("Perhaps"));
 
     const Learner learner(driver.app());

@@ -229,6 +229,7 @@ TEST_CASE("A quiz is heard, answered and explained", "[reading]") {
     CHECK(ear.one("Red").name == "Red: 99 points");
     ear.take("Check");
     CHECK_THAT(ear.heard(), Contains("Not quite.") && Contains(" = "));
+    CHECK_THAT(ear.all_read(), Contains("Red: you said 99, but the right answer is"));
 }
 
 TEST_CASE("Controls have their roles and states, and a list's say which row they are in", "[reading]") {
