@@ -125,7 +125,8 @@ View Tutor::buttons(TableParts table, float zoom) {
                     {.icon = art::Icon::left,
                      .enabled = at_ > 0,
                      .tip = say("The step before (Backspace)"),
-                     .focusable = false}),
+                     .focusable = false})
+                 .wide(button_height * zoom),
              button("show me", say("Show me"), [this, table](App&) { show_me(table); },
                     {.icon = art::Icon::bulb, .focusable = false, .font = font})
                  .grows()

@@ -139,7 +139,8 @@ std::vector<Obstacle> Table::lay_out_notes(Page& page, const Places& where) {
     if (reach) taken.push_back({*reach, vital});
     for (Cell cell : view_.celebration.news_cells(page.now())) taken.push_back({resting.rect(cell), vital});
     const std::size_t first_choice = taken.size();
-    for (Cell cell : draft().cells()) taken.push_back({resting.rect(cell), vital});
+    if (allowed_.moves || !view_.is_staged)
+        for (Cell cell : draft().cells()) taken.push_back({resting.rect(cell), vital});
     if (is_figuring)
         for (Move move : draft().figuring()->offered_in_turn())
             if (move.kind != MoveKind::figure)
