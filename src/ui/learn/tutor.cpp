@@ -84,20 +84,23 @@ Staging Tutor::staging() const {
     bool has_news = step().keeps_table;
     for (std::size_t player = 0; player < state.players; ++player)
         has_news = has_news || state.scores[player] != 0 || state.meeples_in_hand(seat(player)) == 0;
-    return {.scores = has_news, .hand = is(StepKind::task) || tile_asked_about(lesson_, step())};
+    return {.scores = has_news,
+            .hand = is(StepKind::task) || tile_asked_about(lesson_, step()),
+            .hand_under_words = is(StepKind::task) && !has_news && !step().lists_bag && !step().listed_space};
 }
 
-// A task has room all round, so that the view does not point to its solution.
+// Unless it chooses among stars, a task has room all round, so that the view does not point to its solution.
 Rect Tutor::frame() const {
     const bool is_task = is(StepKind::task);
+    const bool is_open = is_task && step().marks.size() < 2;
     const std::size_t moment = stage_ >= Stage::solved && !is_task ? step().ends : step().waits;
     std::vector<Cell> cells;
     for (const Tile& tile : lesson_.tables[step().table].state(moment).board.tiles()) cells.push_back(tile.cell);
     if (cells.empty()) cells.emplace_back();
-    Rect extent = extent_of(cells).inset(is_task || step().keeps_table ? -1 : 0);
+    Rect extent = extent_of(cells).inset(is_open || step().keeps_table ? -1 : 0);
     for (Cell cell : step().marks) extent = extent.joined(extent_of(cell));
     for (Cell cell : stars()) extent = extent.joined(extent_of(cell));
-    return extent.inset(is_task ? 0 : -0.15F);
+    return extent.inset(is_open ? 0 : -0.15F);
 }
 
 void Tutor::describe(Aside& aside) const {

@@ -75,6 +75,7 @@ public:
         question_banner().draw(page, at.banner);
         sheet_with(step_ ? explained(steps_[*step_], guess()) : asked(page.attention().by_touch), step_.has_value())
             .draw(page, at.sheet);
+        page.keep_notice_below(at.banner.bottom());
         page.start_focus_on("go on");
         if (!step_) page.walk_with_tab(pad_.typing_id());
         read_board(page, board_.grid(page.now()), board_.tableau());
@@ -142,6 +143,7 @@ private:
     }
     void check(App& app) {
         if (!pad_.is_touched()) return app.notify(say("Type the points first. If nobody scores, type 0."));
+        app.dismiss_notice();
         was_right_ = pad_.given() == question_.answer;
         miscount_ = miscount_behind(pad_.given(), question_);
         round_->mark(app, *was_right_ ? Grade::right : Grade::missed, pad_.given());

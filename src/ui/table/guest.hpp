@@ -54,6 +54,7 @@ struct Staging {
 
     bool scores = true;
     bool hand = true;
+    bool hand_under_words = false;  ///< They are few, so the tile alone needs no column of its own.
 
     bool has_panel() const { return scores || hand; }
 };

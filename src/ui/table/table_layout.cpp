@@ -107,6 +107,7 @@ void Table::lay_out(const App& app, Page& page) {
         for (const auto& guest : guests_) guest->lay_out(page, parts(), rest);
     if (staging) {
         // Here it may lie in what is left of the column.
+        taken.push_back({where.panel, vital});
         taken.push_back({Rect(whole_column).cut_top(rest.y - whole_column.y), vital});
         taken.push_back({Rect(whole_column).cut_bottom(whole_column.height - where.column.height), vital});
         draw_cards(page, taken);

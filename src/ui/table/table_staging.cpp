@@ -8,6 +8,7 @@ namespace {
 
 constexpr float upright_words_share = 0.36F;
 constexpr float band_margin = 14;
+constexpr Size corner_buttons{230, 56};
 
 }  // namespace
 
@@ -23,12 +24,17 @@ Table::Places Table::staged_places(const Page& page, Staging staging) const {
         where.panel = rest.cut_bottom(staging.has_panel() ? held + 2 * band_margin : BoardView::buttons_size.height, 6);
         where.zoom = {rest.x, where.panel.bottom()};
         where.panel.cut_left(BoardView::buttons_size.width, 30);
+    } else if (staging.hand_under_words) {
+        where.column = rest.cut_left(page.sizes().column + 40, 10);
+        where.panel = where.column.cut_bottom(std::min(rest.height * 0.29F, roomy_tray_height) + 2 * band_margin, 8);
+        rest.cut_bottom(corner_buttons.height - prompt_height);
     } else {
         if (staging.has_panel()) where.panel = rest.cut_right(page.sizes().panel, 22);
         where.column = rest.cut_left(page.sizes().column + (staging.has_panel() ? 0 : 40), 10);
     }
     where.prompt = staging.hand ? rest.cut_bottom(prompt_height, 6) : Rect(rest).cut_bottom(prompt_height);
     if (!is_upright(page)) {
+        if (staging.hand_under_words) where.prompt.cut_right(corner_buttons.width, 8);
         where.zoom = {rest.x, rest.bottom()};
         rest.cut_left(BoardView::buttons_size.width, 6);
     }
@@ -48,7 +54,10 @@ Homes Table::lay_out_staged_panel(const App& app, Page& page, Places& where, Sta
     const bool shows_tile = staging.hand && draft().step() != Step::over && (allowed_.moves || allowed_.hand);
     const View ways = buttons(app, false).on_sheet(band_margin, band_margin);
     Rect rest = where.panel;
-    if (!is_upright(page)) {
+    if (!is_upright(page) && staging.hand_under_words) {
+        buttons(app, true).on_sheet(12, 10).draw(
+            page, page.bounds().inset(10).cut_bottom(corner_buttons.height).cut_right(corner_buttons.width));
+    } else if (!is_upright(page)) {
         Rect& side = staging.hand ? rest : where.column;
         ways.draw(page, side.cut_bottom(ways.height(page, side.width), 8));
         rest = rest.cut_top(roomy_tray_height + 2 * band_margin + 40);

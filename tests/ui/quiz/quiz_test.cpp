@@ -51,7 +51,6 @@ TEST_CASE("A quiz is answered by keyboard or by mouse, explained, remembered and
     driver.press("go on");
     driver.key(Key::enter);
     CHECK(driver.shows("Type the points first"));
-    driver.app().dismiss_notice();
     CHECK(driver.shows("2 of 2"));
     driver.press("player 1");
     driver.press("digit 9");
