@@ -10,6 +10,8 @@ struct Assignment {
     std::string title;
     /// A position is a quiz of one question.
     std::variant<Lesson, std::vector<QuizQuestion>> work;
+    /// The title was given as it was handed out, which makes it an assignment apart, with a table of its own.
+    bool is_renamed = false;
 
     const Lesson* lesson() const { return std::get_if<Lesson>(&work); }
     const std::vector<QuizQuestion>* quiz() const { return std::get_if<std::vector<QuizQuestion>>(&work); }

@@ -16,6 +16,15 @@ constexpr int assignment_version = 1;
 
 std::string assignment_head() { return fmt::format("{} {}\n", assignment_format, assignment_version); }
 
+std::string title_line_of(std::string_view key, const Assignment& assignment) {
+    const LessonLine title{0, "", std::string(cut_to(plain_text(assignment.title), max_title_length))};
+    return fmt::format("{}: {}\n", key, title.prose());
+}
+
+std::string name_line_of(const Assignment& assignment) {
+    return assignment.is_renamed ? title_line_of("name", assignment) : "";
+}
+
 // The lines of a sound lesson that a pupil meets, without the one that has its version.
 std::string lines_for_pupils(std::string_view lesson_text) {
     LessonFaults none;
@@ -100,9 +109,22 @@ Assignment read_named_lesson(const LessonLine& line) {
 }
 
 QuizQuestion read_assigned_question(const LessonLine& line) {
-    std::optional<QuizQuestion> question = any_question_from(line.checked(read_game(line.value)));
+    const auto game = read_game(line.value);
+    if (!game) {
+        RecordError error = game.error();
+        error.line = 0;  // The record has only one, and the file's is told.
+        line.fail(describe(error));
+    }
+    std::optional<QuizQuestion> question = any_question_from(*game);
     if (!question) line.fail(say("a question is a position, with at most the game’s last turn after it"));
     return *std::move(question);
+}
+
+std::string read_assigned_title(const LessonLine& line) {
+    std::string title = plain_text(line.value);
+    if (code_points(title) > max_title_length)
+        line.fail(say("a title may have at most {most} characters", {{"most", max_title_length}}));
+    return title;
 }
 
 Assignment read_assigned_quiz(AssignmentLines lines) {
@@ -110,9 +132,7 @@ Assignment read_assigned_quiz(AssignmentLines lines) {
     std::vector<QuizQuestion> questions;
     while (const std::optional<LessonLine> line = lines.next()) {
         if (LessonLine{line->number, "", line->key}.one_of(std::array<std::string_view, 2>{"title", "question"}) == 0) {
-            title = plain_text(line->value);
-            if (code_points(title) > max_title_length)
-                line->fail(say("a title may have at most {most} characters", {{"most", max_title_length}}));
+            title = read_assigned_title(*line);
         } else if (questions.size() == most_assigned_questions) {
             line->fail(say("an assignment may have at most {most} questions", {{"most", most_assigned_questions}}));
         } else {
@@ -123,11 +143,7 @@ Assignment read_assigned_quiz(AssignmentLines lines) {
     return {title.empty() ? say("Who scores how much?") : title, std::move(questions)};
 }
 
-Result<Assignment, std::string> read_assigned_work(std::string_view text) {
-    if (text.size() > max_record_bytes) return describe(RecordError{Fault::too_large});
-    if (!is_utf8_text(text)) return say("the file must be saved as UTF-8");
-    AssignmentLines lines(text);
-    read_assignment_head(lines.next().value_or(LessonLine{}));
+Result<Assignment, std::string> read_assigned_work(const AssignmentLines& lines) {
     const LessonLine first = AssignmentLines(lines).next().value_or(LessonLine{});
     if (first.key == "lesson") return read_named_lesson(first);
     if (first.key != lesson_format) return read_assigned_quiz(lines);
@@ -139,19 +155,38 @@ Result<Assignment, std::string> read_assigned_work(std::string_view text) {
     return assignment_of(ours != nullptr ? ours->lesson() : *lesson);
 }
 
+Result<Assignment, std::string> read_assignment_text(std::string_view text) {
+    if (text.size() > max_record_bytes) return describe(RecordError{Fault::too_large});
+    if (!is_utf8_text(text)) return say("the file must be saved as UTF-8");
+    AssignmentLines lines(text);
+    read_assignment_head(lines.next().value_or(LessonLine{}));
+    const LessonLine first = AssignmentLines(lines).next().value_or(LessonLine{});
+    if (first.key != "name") return read_assigned_work(lines);
+    lines.next();
+    const std::string name = read_assigned_title(first);
+    auto assignment = read_assigned_work(lines);
+    if (assignment && !name.empty()) {
+        assignment->title = name;
+        assignment->is_renamed = true;
+    }
+    return assignment;
+}
+
 }  // namespace
 
 std::string write_assignment(const Assignment& assignment) {
     if (const Lesson* lesson = assignment.lesson())
-        return assignment_head() + version_line_of(lesson->text) + lines_for_pupils(lesson->text);
-    return fmt::format("{}title: {}\n{}", assignment_head(), cut_to(plain_text(assignment.title), max_title_length),
-                       question_lines(*assignment.quiz()));
+        return assignment_head() + name_line_of(assignment) + version_line_of(lesson->text) +
+               lines_for_pupils(lesson->text);
+    return assignment_head() + title_line_of(assignment.is_renamed ? "name" : "title", assignment) +
+           question_lines(*assignment.quiz());
 }
 
 std::string write_assignment_briefly(const Assignment& assignment) {
     const CourseLesson* ours = assignment.lesson() != nullptr ? our_lesson_like(*assignment.lesson()) : nullptr;
     if (ours == nullptr) return write_assignment(assignment);
-    return fmt::format("{}lesson: {} {}\n", assignment_head(), ours->name, mark_of_lesson(ours->text));
+    return fmt::format("{}{}lesson: {} {}\n", assignment_head(), name_line_of(assignment), ours->name,
+                       mark_of_lesson(ours->text));
 }
 
 bool is_assignment(const FileText& file) {
@@ -160,7 +195,7 @@ bool is_assignment(const FileText& file) {
 
 Result<Assignment, std::string> read_assignment(std::string_view text) {
     try {
-        return read_assigned_work(text);
+        return read_assignment_text(text);
     } catch (const BadLesson& fault) {
         LessonFaults faults;
         faults.add(fault);
@@ -170,7 +205,8 @@ Result<Assignment, std::string> read_assignment(std::string_view text) {
 
 std::uint64_t fingerprint_of(const Assignment& assignment) {
     const Lesson* lesson = assignment.lesson();
-    return lasting_hash(lesson != nullptr ? lines_for_pupils(lesson->text) : question_lines(*assignment.quiz()));
+    return lasting_hash(name_line_of(assignment) +
+                        (lesson != nullptr ? lines_for_pupils(lesson->text) : question_lines(*assignment.quiz())));
 }
 
 }  // namespace bastide::ui

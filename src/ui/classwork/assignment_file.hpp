@@ -17,7 +17,8 @@ bool is_assignment(const FileText& file);
 /// The error has a line for each fault.
 Result<Assignment, std::string> read_assignment(std::string_view text);
 
-/// The same on every system, in every language, and however the file is saved. A quiz's title is no part of it.
+/// The same on every system, in every language, and however the file is saved. A quiz's title is no part of it,
+/// unless it is renamed.
 std::uint64_t fingerprint_of(const Assignment& assignment);
 
 }  // namespace bastide::ui

@@ -158,6 +158,17 @@ private:
         return std::nullopt;
     }
 
+    // "…-055 i think": it would fit into the last group, but is likelier the next word.
+    bool is_word_after_code(std::size_t first, std::size_t next) const {
+        const CodePiece& piece = pieces_[next];
+        const bool is_spaced = joint_before(first + 1) != Joint::dash;
+        if (next - first < 3 || length_of(next - 1) >= code_group || joint_before(next + 1) == Joint::dash)
+            return false;
+        if (is_spaced && joint_before(next + 1) != Joint::none && pieces_[next + 1].is_mixed()) return false;
+        if (!is_spaced && length_of(next - 1) == code_check_length) return true;
+        return !piece.has_digit && (piece.has_small || length_of(next) == 1);
+    }
+
     // Whether a mistyped code goes on with the piece at `next`. It had better take a word too many than stop short.
     bool goes_on(std::size_t first, std::size_t next) const {
         const Joint joint = joint_before(next);
@@ -171,7 +182,7 @@ private:
         if (joint == Joint::stray)
             return both <= code_group || text_[piece.from - 1] == '-' || text_[piece.from - 2] == '-' ||
                    (is_spaced && has_same_case && (piece.has_digit || piece.has_capital));
-        if (!has_same_case || length_of(next) > 2 * code_group + 1) return false;
+        if (!has_same_case || length_of(next) > 2 * code_group + 1 || is_word_after_code(first, next)) return false;
         if (both <= code_group || joint_before(next + 1) == Joint::dash)
             return !begins_like_a_tag(next) || length_of(next - 1) <= code_group;
         return is_spaced && (length_of(next - 1) == code_group || piece.is_mixed() || joint == Joint::space) &&

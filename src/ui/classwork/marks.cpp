@@ -7,7 +7,6 @@
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
 #include "ui/words/speech.hpp"
-#include "ui/words/table_words.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -24,17 +23,19 @@ bool is_decision_like(std::span<const Move> moves, std::span<const Move> solutio
     return true;
 }
 
-std::string move_in_words(const Board& board, const Move& move) {
+bool names_a_space(const Move& move) {
     using enum MoveKind;
-    if (move.kind == place) {
-        const std::size_t quarter_turns = index(move.rotation) % design_of(move.tile).distinct_rotations;
-        const std::string where = whereabouts(board, move.cell);
-        return quarter_turns == 0
-                   ? say("Tile {where}", {{"where", where}})
-                   : say("Tile {where}, turned by {degrees}°", {{"where", where}, {"degrees", 90 * quarter_turns}});
-    }
-    const bool has_place = move.through_portal || Set{princess, fairy, dragon, deploy, score}.has(move.kind);
-    return has_place ? labelled(label_of(move), whereabouts(board, move.cell)) : label_of(move);
+    return move.through_portal || Set{place, princess, fairy, dragon, deploy, score}.has(move.kind);
+}
+
+std::string move_in_words(const Asked& asked, const Move& move) {
+    if (!names_a_space(move)) return label_of(move);
+    const std::string space = asked.name_of_space(move.cell);
+    if (move.kind != MoveKind::place) return labelled(label_of(move), space);
+    const std::size_t quarter_turns = index(move.rotation) % design_of(move.tile).distinct_rotations;
+    return quarter_turns == 0
+               ? say("Tile on {space}", {{"space", space}})
+               : say("Tile on {space}, turned by {degrees}°", {{"space", space}, {"degrees", 90 * quarter_turns}});
 }
 
 }  // namespace
@@ -71,6 +72,15 @@ Attempt Asked::right_attempt() const {
     return Picked{static_cast<std::size_t>(right - step_->choices.begin())};
 }
 
+std::vector<Played> Asked::right_moves() const {
+    std::vector<Played> right;
+    if (!is_task()) return right;
+    for (std::vector<Move>& moves : decisions_in(lesson_->tables[step_->table].up_to(step_->waits)))
+        if (Played played{std::move(moves)}; is_answered_by(played) && is_right(played))
+            right.push_back(std::move(played));
+    return right;
+}
+
 bool Asked::is_right(const Attempt& attempt) const {
     const auto* played = std::get_if<Played>(&attempt);
     return played != nullptr ? !objection_to(*step_, state(), played->moves) : attempt == right_attempt();
@@ -88,11 +98,23 @@ std::string Asked::wording() const {
     return quiz_ != nullptr ? as_sentences({story_of(*quiz_), say("Who scores how much?")}) : step_->text;
 }
 
+std::string Asked::name_of_space(Cell cell) const {
+    int column = 0, row = 1;
+    for (const Tile& tile : state().board.tiles()) {
+        column = std::max(column, cell.x - tile.cell.x + 1);
+        row = std::max(row, cell.y - tile.cell.y + 2);
+    }
+    return letter_for(static_cast<std::size_t>(column)) + std::to_string(row);
+}
+
 std::string Asked::words_for(const Attempt& attempt) const {
     std::vector<std::string> parts;
     if (const auto* picked = std::get_if<Picked>(&attempt)) return step_->choices[picked->choice].label;
     if (const auto* played = std::get_if<Played>(&attempt)) {
-        for (const Move& move : played->moves) parts.push_back(move_in_words(state().board, move));
+        for (const Move& move : played->moves) parts.push_back(move_in_words(*this, move));
+        const Seat seat = state().turn.to_move;
+        if (const int gain = state_after(state(), played->moves).scores[seat] - state().scores[seat]; gain > 0)
+            parts.push_back(say_count("It scores {count} point", "It scores {count} points", gain));
         return as_sentences(parts);
     }
     const auto* scores = std::get_if<Scores>(&attempt);
@@ -112,6 +134,14 @@ std::string Asked::slip_behind(const Attempt& attempt) const {
     }
     const std::optional<Miscount> miscount = miscount_behind(std::get<Scores>(attempt), *quiz_);
     return miscount ? guess_at(*miscount) : "";
+}
+
+std::vector<Cell> spaces_in(const Attempt& attempt) {
+    std::vector<Cell> spaces;
+    if (const auto* played = std::get_if<Played>(&attempt))
+        for (const Move& move : played->moves)
+            if (names_a_space(move)) spaces.push_back(move.cell);
+    return spaces;
 }
 
 bool is_right(const Assignment& assignment, std::size_t question, const Attempt& attempt) {

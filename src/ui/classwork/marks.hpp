@@ -28,11 +28,15 @@ public:
     /// `NoAnswer`.
     bool is_answered_by(const Attempt& attempt) const;
     Attempt right_attempt() const;
+    /// Every decision that a task accepts. None for any other question.
+    std::vector<Played> right_moves() const;
     bool is_right(const Attempt& attempt) const;
     /// Two moves may come to the same.
     bool is_same(const Attempt& one, const Attempt& other) const;
 
     std::string wording() const;
+    /// "B3", as in a spreadsheet. Column A and row 1 are the empty ones to the left of the tiles and above them.
+    std::string name_of_space(Cell cell) const;
     /// "Red 8, Blue 0".
     std::string words_for(const Attempt& attempt) const;
     /// What a pupil is told of a wrong one: the engine's guess, or the lesson's reply. Empty if nothing is known.
@@ -43,6 +47,9 @@ private:
     const Lesson* lesson_ = nullptr;
     const LessonStep* step_ = nullptr;
 };
+
+/// The spaces that an attempt's words name.
+std::vector<Cell> spaces_in(const Attempt& attempt);
 
 /// For any attempt at all.
 bool is_right(const Assignment& assignment, std::size_t question, const Attempt& attempt);

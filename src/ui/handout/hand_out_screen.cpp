@@ -6,6 +6,7 @@
 #include "ui/forms/dialogs.hpp"
 #include "ui/forms/text_field.hpp"
 #include "ui/handout/poster.hpp"
+#include "ui/marking/class_book.hpp"
 #include "ui/pupil/work_screen.hpp"
 #include "ui/words/say.hpp"
 
@@ -17,24 +18,28 @@ const Preference<std::string> web_address{"web-address", ""};
 class HandOutScreen : public Overlay {
 public:
     explicit HandOutScreen(Assignment assignment)
-        : assignment_(std::move(assignment)), linked_text_(write_assignment_briefly(assignment_)) {}
+        : assignment_(std::move(assignment)),
+          own_title_(assignment_.title),
+          title_(max_title_length, own_title_),
+          linked_text_(write_assignment_briefly(assignment_)) {}
 
     void on_show(App& app) override {
         if (std::exchange(has_shown_, true)) return;
         at_first_ = web_address_in(app.get(web_address).empty() ? app.page_address() : app.get(web_address));
         field_.set_text(at_first_.value_or(""));
     }
-    void on_hide(App& app) override { keep_address(app); }
-    void on_close(App& app) override { keep_address(app); }
+    void on_hide(App& app) override { leave(app); }
+    void on_close(App& app) override { leave(app); }
 
     void refresh(App& app) override {
         const std::optional<std::string> typed = web_address_in(field_.text());
         if (typed && field_.text().find('#') != std::string::npos) field_.set_text(*typed);  // an old link, pasted
-        if (typed == address_) return;
-        address_ = typed;
-        link_ = address_ ? link_to(*address_, linked_text_) : "";
-        code_ = address_ ? QrCode::of(link_to(*address_, linked_text_, LinkScript::digits)) : std::nullopt;
-        if (code_) note(app);  // it can be scanned from here
+        if (follow_title(app) || typed != address_) {
+            address_ = typed;
+            link_ = address_ ? link_to(*address_, linked_text_) : "";
+            code_ = address_ ? QrCode::of(link_to(*address_, linked_text_, LinkScript::digits)) : std::nullopt;
+        }
+        if (focus != "title") note_shown(app);
     }
 
     News news(const App& /*app*/) const override { return {caution()}; }
@@ -47,7 +52,40 @@ public:
 
 private:
     void note(App& app) {
-        if (!std::exchange(is_noted_, true)) note_handed_out(app, assignment_);
+        note_handed_out(app, assignment_);
+        is_noted_ = true;
+        is_only_shown_ = false;
+    }
+
+    // The QR code can be scanned from here.
+    void note_shown(App& app) {
+        if (!code_ || is_noted_) return;
+        const bool is_new = ClassBook(app).find(fingerprint_of(assignment_)) == nullptr;
+        note(app);
+        is_only_shown_ = is_new;
+    }
+
+    void leave(App& app) {
+        keep_address(app);
+        note_shown(app);
+        is_only_shown_ = false;
+    }
+
+    // Says whether it has changed.
+    bool follow_title(App& app) {
+        const std::string typed(trimmed(title_.text()));
+        const std::string& title = typed.empty() ? own_title_ : typed;
+        if (title == assignment_.title) return false;
+        if (std::exchange(is_only_shown_, false)) {
+            const ClassBook book(app);
+            const ClassRecord* left = book.find(fingerprint_of(assignment_));
+            if (left != nullptr && left->codes.empty()) erase_class(app, left->fingerprint);
+        }
+        is_noted_ = false;
+        assignment_.title = title;
+        assignment_.is_renamed = title != own_title_;
+        linked_text_ = write_assignment_briefly(assignment_);
+        return true;
     }
 
     // A slip of the keys doesn't cost the address that was there.
@@ -70,16 +108,17 @@ private:
         app.ask(Export{assignment_.title, ExportFormat::assignment, write_assignment(assignment_)});
     }
 
-    View heading() const {
+    View heading() {
         const auto count = static_cast<long long>(question_count(assignment_));
         const std::string about =
             count == 0
                 ? say("It has no question, so a pupil’s code will only hold their name.")
                 : say_count("{count} question. Pupils give a name, work, and end with a code to hand in.",
                             "{count} questions. Pupils give a name, work, and end with a code to hand in.", count);
-        return column(
-            {label(assignment_.title, type::section, palette::title), paragraph(about, type::small, palette::quiet)},
-            0);
+        const std::string name = say("Title: add the class’s name, and it gets a table of its own");
+        return column({label(name, type::note, palette::title), title_.view("title", name, own_title_),
+                       paragraph(about, type::small, palette::quiet)},
+                      3);
     }
 
     static View way(View act, const std::string& note_on_it) {
@@ -98,7 +137,8 @@ private:
                  link_.size() > long_link ? say("It is long, and a mail program may cut it.")
                                           : say("For a mail, a chat or your class’s page.")),
              way(button("qr", say("Show the QR code"), show, {.icon = art::Icon::qr, .enabled = code_.has_value()}),
-                 say("Large, for a projector or to print.")),
+                 code_ && code_->is_fine() ? say("Print it, for pupils to scan at their desks.")
+                                           : say("Large, for a projector or to print.")),
              way(button("file", say("Save as a file"), [this](App& app) { save(app); },
                         {.tone = tone(!has_link), .icon = art::Icon::save}),
                  say("Pupils open it in bastide.html or in the installed game."))});
@@ -126,15 +166,8 @@ private:
     }
 
     View square() const {
-        constexpr int finest_from_afar = 117;
         constexpr float side = 330;
-        if (code_)
-            return column({code_->view().high(side),
-                           paragraph(say("This code is very fine. Pupils may have to come close to scan it."),
-                                     type::small, palette::warning, Align::centre)
-                               .when(code_->side() > finest_from_afar)},
-                          4)
-                .wide(side);
+        if (code_) return column({code_->view().high(side), fineness_warning(*code_)}, 4).wide(side);
         const std::string why =
             address_ ? say("This work is too long for a QR code. Hand out the link or the file, or make it shorter.")
                      : say("A link or a QR code needs the web address at which your school has put Bastide’s browser "
@@ -164,6 +197,8 @@ private:
     }
 
     Assignment assignment_;
+    std::string own_title_;
+    TextField title_;
     std::string linked_text_;
     TextField field_{2000};
     std::optional<std::string> at_first_;  // the address that is stored, or else the page's own
@@ -172,6 +207,7 @@ private:
     std::optional<QrCode> code_;
     bool has_shown_ = false;
     bool is_noted_ = false;
+    bool is_only_shown_ = false;  // nothing else made its table, so a new title leaves none behind
 };
 
 }  // namespace

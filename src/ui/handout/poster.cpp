@@ -20,7 +20,7 @@ public:
         const Rect square = is_upright ? rest.cut_top(std::min(rest.width, rest.height - 420))
                                        : rest.cut_left(std::min(rest.height, rest.width - least_for_words));
         const float size = std::min(rest.width / 9, 56.F);
-        column({spring(), words(size), spring(), tools()}, 10).draw(page, rest.inset(20));
+        column({spring(), words(size), spring(), fineness_warning(code_), tools()}, 10).draw(page, rest.inset(20));
         code_.view().draw(page, square);
         page.start_focus_on("close");
     }
@@ -54,6 +54,12 @@ private:
 };
 
 }  // namespace
+
+View fineness_warning(const QrCode& code) {
+    return paragraph(say("This code may be too fine to scan from the back row. Print it, or send the link."),
+                     type::small, palette::warning, Align::centre)
+        .when(code.is_fine());
+}
 
 ScreenPtr poster_screen(std::string title, QrCode code) {
     return std::make_unique<PosterScreen>(std::move(title), std::move(code));

@@ -11,6 +11,8 @@ public:
 
     /// In modules, from 21 to 177.
     int side() const { return side_; }
+    /// Too fine to count on from the back of a room, where a camera needs each module to be about 2 cm on the wall.
+    bool is_fine() const { return side_ > 69; }
     /// Black on a white square, with the margin that a camera needs, as large as whole pixels allow.
     /// The code must outlive the view.
     View view() const;

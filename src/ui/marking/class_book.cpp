@@ -13,9 +13,27 @@ namespace {
 
 constexpr std::string_view class_head = "bastide-class 1";
 
-void join_codes(ClassRecord& record, const std::vector<std::string>& codes) {
-    for (const std::string& code : codes)
-        if (std::ranges::count(record.codes, code) == 0) record.codes.push_back(code);
+void join_codes(std::vector<std::string>& codes, const std::vector<std::string>& more) {
+    for (const std::string& code : more)
+        if (std::ranges::count(codes, code) == 0) codes.push_back(code);
+}
+
+std::array<int, 5> when_handed_out(const ClassRecord& record) {
+    const LocalTime& time = record.handed_out;
+    return {time.year, time.month, time.day, time.hour, time.minute};
+}
+
+void join_classes(ClassRecord& record, const ClassRecord& other) {
+    join_codes(record.codes, other.codes);
+    join_codes(record.allowed, other.allowed);
+    if (other.handed_out.year > 0 && when_handed_out(other) < when_handed_out(record))
+        record.handed_out = other.handed_out;
+}
+
+// "2026-05-17 20:30"
+LocalTime class_time_in(std::string_view text) {
+    const auto next = [&](char end) { return read_integer<int>(trimmed(take_until(text, end))).value_or(0); };
+    return {next('-'), next('-'), next(' '), next(':'), next(':')};
 }
 
 std::optional<std::uint64_t> fingerprint_in(std::string_view hex) {
@@ -41,6 +59,9 @@ ClassRecord new_class_for(const Assignment& assignment) {
 std::string write_class(const ClassRecord& record) {
     std::string text =
         fmt::format("{}\ntitle: {}\nfingerprint: {:016x}\n", class_head, record.title, record.fingerprint);
+    if (const auto [year, month, day, hour, minute] = record.handed_out; year > 0)
+        text += fmt::format("date: {}-{:02}-{:02} {:02}:{:02}\n", year, month, day, hour, minute);
+    for (const std::string& code : record.allowed) text += "right: " + in_groups(code) + '\n';
     for (const std::string& code : record.codes) text += "code: " + in_groups(code) + '\n';
     return text + '\n' + record.assignment;
 }
@@ -58,7 +79,11 @@ std::optional<ClassRecord> read_class(std::string_view text) {
         } else if (key == "fingerprint") {
             fingerprint = fingerprint_in(trimmed(value));
         } else if (key == "code") {
-            join_codes(record, {symbols_in(value)});
+            join_codes(record.codes, {symbols_in(value)});
+        } else if (key == "right") {
+            join_codes(record.allowed, {symbols_in(value)});
+        } else if (key == "date") {
+            record.handed_out = class_time_in(trimmed(value));
         } else if (!key.empty()) {
             record.assignment = from_here;
             break;
@@ -81,13 +106,14 @@ bool ClassBook::follow(const App& app) {
             ++unread_;
             continue;
         }
-        record->changed = paper.changed;
+        if (record->handed_out.year <= 0) record->handed_out = paper.changed;
         const auto twin = std::ranges::find(records_, record->fingerprint, &ClassRecord::fingerprint);
         if (twin != records_.end())
-            join_codes(*twin, record->codes);
+            join_classes(*twin, *record);
         else
             records_.push_back(*std::move(record));
     }
+    std::ranges::stable_sort(records_, std::greater(), when_handed_out);
     return true;
 }
 
@@ -99,7 +125,9 @@ const ClassRecord* ClassBook::find(std::uint64_t fingerprint) const {
 void store_class(App& app, const ClassRecord& record) {
     std::vector<std::string> names = papers_for(app, record.fingerprint);
     if (names.empty()) names.push_back(new_paper_name(app));
-    store_paper(app, Shelf::classes, names.front(), write_class(record));
+    ClassRecord dated = record;
+    if (dated.handed_out.year <= 0) dated.handed_out = app.today();
+    store_paper(app, Shelf::classes, names.front(), write_class(dated));
     for (const std::string& name : std::span(names).subspan(1)) erase_paper(app, Shelf::classes, name);
 }
 
@@ -108,8 +136,8 @@ void add_to_class(App& app, const ClassRecord& record) {
     const ClassRecord* stored = book.find(record.fingerprint);
     if (stored == nullptr) return store_class(app, record);
     ClassRecord both = *stored;
-    join_codes(both, record.codes);
-    if (both.codes != stored->codes) store_class(app, both);
+    join_classes(both, record);
+    if (both.codes != stored->codes || both.allowed != stored->allowed) store_class(app, both);
 }
 
 void erase_class(App& app, std::uint64_t fingerprint) {

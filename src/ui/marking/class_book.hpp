@@ -14,7 +14,9 @@ struct ClassRecord {
     std::string title;
     std::string assignment;          ///< As its file has it.
     std::vector<std::string> codes;  ///< Their symbols, in the order that they came in.
-    LocalTime changed;
+    /// Answers that the teacher counts as right, each as a code with no name and no other answer.
+    std::vector<std::string> allowed;
+    LocalTime handed_out;  ///< Its year is 0 until it is stored.
 };
 
 ClassRecord new_class_for(const Assignment& assignment);
@@ -30,7 +32,7 @@ public:
 
     /// Says whether anything has changed.
     bool follow(const App& app);
-    /// Newest first.
+    /// The last to be handed out comes first.
     const std::vector<ClassRecord>& records() const { return records_; }
     const ClassRecord* find(std::uint64_t fingerprint) const;
     /// The papers that can't be read, which are never written over or erased.

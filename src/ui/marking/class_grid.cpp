@@ -9,7 +9,7 @@ namespace bastide::ui {
 namespace {
 
 constexpr float least_grid_cell = 26, most_grid_cell = 46, most_grid_row = 34;
-constexpr float least_names_width = 140, roomy_names_width = 190;
+constexpr float least_names_width = 140, roomy_names_width = 190, most_names_width = 230;
 constexpr float total_column = 54, grid_head = 32, grid_foot = 38, scroll_bar_room = 12;
 constexpr Font grid_figures{Face::sans, 14}, bold_grid_figures{Face::bold, 14};
 
@@ -27,7 +27,8 @@ public:
         end_ = std::min(count, first_ + a_page_);
         const float easy = (for_cells + least_names_width - roomy_names_width) / a_page_;
         cell_ = std::floor(std::clamp(easy, least_grid_cell, most_grid_cell));
-        names_ = room_.width - total_column - cell_ * a_page_;
+        names_ = std::min(room_.width - total_column - cell_ * a_page_, most_names_width);
+        room_.width = names_ + cell_ * a_page_ + total_column;
     }
 
     void draw() {

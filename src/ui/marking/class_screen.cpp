@@ -21,10 +21,10 @@ public:
         const bool is_restyled = std::exchange(look_, look) != look;
         if (!book_.follow(app) && !is_restyled) return;
         const ClassRecord* stored = book_.find(record_.fingerprint);
-        record_.codes = stored != nullptr ? stored->codes : std::vector<std::string>();
+        record_ = stored != nullptr ? *stored : new_class_for(assignment_);
         const std::string chosen_code = chosen_.pupil && !is_restyled ? table_.pupils[*chosen_.pupil].code : "";
         const bool had_panel = has_panel();
-        table_ = class_table_of(assignment_, record_.codes);
+        table_ = class_table_of(assignment_, record_.codes, record_.allowed);
         if (look.first) table_ = without_names(std::move(table_));
         const auto kept = std::ranges::find(table_.pupils, chosen_code, &PupilRow::code);
         chosen_.pupil.reset();
@@ -54,7 +54,7 @@ public:
         Rect inside = whole.inset(22, 14);
         const Rect head = inside.cut_top(40, 8);
         Rect foot = inside.cut_bottom(button_height, 10);
-        page.keep_notice_below(foot.y - 126);
+        keep_notice_on_title(page, head);
         const float width =
             std::floor(std::clamp(inside.width - gap - roomy_width_of(table_), least_panel, most_panel));
         const Rect side = has_panel() ? inside.cut_right(width, gap) : Rect();
@@ -68,7 +68,10 @@ public:
             lay_out_grid(page, inside,
                          {assignment_, table_, chosen_, [this](App&, TablePlace place) { choose(place); }, scroll_});
         if (has_panel()) {
-            panel_.view([this](App& to) { remove_chosen(to); }).draw(page, side);
+            panel_
+                .view([this](App& to) { remove_chosen(to); },
+                      [this](App& to, const Attempt& attempt) { allow(to, attempt); })
+                .draw(page, side);
             button(page, "present", foot.cut_right(present_width, gap), say("Present this question"),
                    [this](App& to) { present_chosen(to); }, {.icon = art::Icon::projector, .font = type::note});
         }
@@ -80,6 +83,21 @@ private:
     bool has_questions() const { return !table_.questions.empty(); }
     // An empty table may be on the wall while the class works, so it gives no answer away.
     bool has_panel() const { return has_questions() && !table_.pupils.empty(); }
+
+    // Anywhere else it would cover marks, answers or buttons.
+    static void keep_notice_on_title(Page& page, Rect head) {
+        page.usher_with([head](const Page&, Rect wanted, Rect subject) {
+            const bool is_tip = subject.width > 0;
+            return is_tip ? wanted : Rect{head.x + 46, head.y - 4, wanted.width, wanted.height};
+        });
+    }
+
+    void allow(App& app, const Attempt& attempt) {
+        has_chosen_ = true;  // though another may now be the hardest
+        ClassRecord changed = record_;
+        toggle_allowed(changed.allowed, assignment_, chosen_.question, attempt);
+        store_class(app, changed);
+    }
 
     void choose(TablePlace place) {
         chosen_ = place;
@@ -113,7 +131,7 @@ private:
 
     void export_table(App& app) const {
         app.ask(Export{assignment_.title, ExportFormat::csv,
-                       csv_of(assignment_, class_table_of(assignment_, record_.codes))});
+                       csv_of(assignment_, class_table_of(assignment_, record_.codes, record_.allowed))});
     }
 
     void remove_chosen(App& app) const { remove(app, table_.pupils[*chosen_.pupil]); }

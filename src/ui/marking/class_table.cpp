@@ -7,6 +7,7 @@
 #include "record/spreadsheet.hpp"
 #include "record/text.hpp"
 #include "ui/classwork/code.hpp"
+#include "ui/classwork/code_symbols.hpp"
 #include "ui/words/language.hpp"
 #include "ui/words/say.hpp"
 
@@ -31,14 +32,13 @@ std::vector<PupilRow> pupils_in(const Assignment& assignment, std::span<const st
     return pupils;
 }
 
+bool gives_answer(const Asked& asked, const Attempt& given, const Attempt& attempt) {
+    return !is_any<NoAnswer>(given) && asked.is_same(given, attempt);
+}
+
 // Each different answer is judged once, since a move must be played to be judged.
-QuestionTally mark_question(const Asked& asked, std::size_t question, std::vector<PupilRow>& pupils) {
-    struct Answer {
-        const Attempt* attempt;
-        bool is_right;
-        int count = 0;
-    };
-    std::vector<Answer> answers;
+QuestionTally mark_question(const Asked& asked, std::size_t question, std::vector<PupilRow>& pupils,
+                            std::span<const PupilRow> allowed) {
     QuestionTally tally;
     for (PupilRow& pupil : pupils) {
         const Attempt& attempt = pupil.attempts[question];
@@ -46,20 +46,21 @@ QuestionTally mark_question(const Asked& asked, std::size_t question, std::vecto
             pupil.marks.push_back(Marked::blank);
             continue;
         }
-        auto same =
-            std::ranges::find_if(answers, [&](const Answer& one) { return asked.is_same(*one.attempt, attempt); });
-        if (same == answers.end()) same = answers.insert(same, {&attempt, asked.is_right(attempt)});
+        auto same = std::ranges::find_if(tally.answers,
+                                         [&](const GivenAnswer& one) { return asked.is_same(one.attempt, attempt); });
+        if (same == tally.answers.end()) {
+            same = tally.answers.insert(same, {attempt, 0, asked.is_right(attempt)});
+            same->is_allowed = !same->is_right && std::ranges::any_of(allowed, [&](const PupilRow& one) {
+                return gives_answer(asked, one.attempts[question], attempt);
+            });
+        }
+        const bool counts = same->is_right || same->is_allowed;
         ++same->count;
-        ++(same->is_right ? tally.right : tally.wrong);
-        pupil.right += same->is_right ? 1 : 0;
-        pupil.marks.push_back(same->is_right ? Marked::right : Marked::wrong);
+        ++(counts ? tally.right : tally.wrong);
+        pupil.right += counts ? 1 : 0;
+        pupil.marks.push_back(counts ? Marked::right : Marked::wrong);
     }
-    for (const Answer& answer : answers) {
-        if (answer.is_right || answer.count < tally.commonest_count) continue;
-        if (answer.count == tally.commonest_count && !asked.slip_behind(tally.commonest_wrong).empty()) continue;
-        tally.commonest_wrong = *answer.attempt;
-        tally.commonest_count = answer.count;
-    }
+    std::ranges::stable_sort(tally.answers, std::greater(), &GivenAnswer::count);
     return tally;
 }
 
@@ -73,17 +74,31 @@ SheetCell cell_for(const Asked& asked, const Attempt& attempt) {
 
 }  // namespace
 
-ClassTable class_table_of(const Assignment& assignment, std::span<const std::string> codes) {
+ClassTable class_table_of(const Assignment& assignment, std::span<const std::string> codes,
+                          std::span<const std::string> allowed) {
     ClassTable table{pupils_in(assignment, codes)};
+    const std::vector<PupilRow> allowed_rows = pupils_in(assignment, allowed);
     const auto hardness = [&](std::size_t at) {
         return std::pair(table.questions[at].wrong, -table.questions[at].right);
     };
     for (std::size_t at = 0, count = question_count(assignment); at < count; ++at) {
-        table.questions.push_back(mark_question(Asked(assignment, at), at, table.pupils));
+        table.questions.push_back(mark_question(Asked(assignment, at), at, table.pupils, allowed_rows));
         if (table.questions[at].wrong > 0 && count > 1 && (!table.hardest || hardness(at) > hardness(*table.hardest)))
             table.hardest = at;
     }
     return table;
+}
+
+void toggle_allowed(std::vector<std::string>& allowed, const Assignment& assignment, std::size_t question,
+                    const Attempt& attempt) {
+    const auto allows_it = [&](const std::string& code) {
+        const std::optional<HandIn> one = hand_in_under_tag(assignment, code);
+        return one && gives_answer(Asked(assignment, question), one->attempts[question], attempt);
+    };
+    if (std::erase_if(allowed, allows_it) > 0) return;
+    HandIn only{"", std::vector<Attempt>(question + 1)};
+    only.attempts[question] = attempt;
+    allowed.push_back(symbols_in(code_of(assignment, only)));
 }
 
 ClassTable without_names(ClassTable table) {

@@ -16,12 +16,18 @@ struct PupilRow {
     int right = 0;
 };
 
+/// One answer, and all that come to the same.
+struct GivenAnswer {
+    Attempt attempt;
+    int count = 0;
+    bool is_right = false;    ///< By the lesson or the rules.
+    bool is_allowed = false;  ///< It is not, but the teacher counts it so.
+};
+
 struct QuestionTally {
     int right = 0;
     int wrong = 0;
-    /// Of wrong answers that are as common, one whose slip is known.
-    Attempt commonest_wrong;
-    int commonest_count = 0;
+    std::vector<GivenAnswer> answers;  ///< The commonest first.
 };
 
 struct ClassTable {
@@ -31,8 +37,12 @@ struct ClassTable {
     std::optional<std::size_t> hardest;
 };
 
-/// By name. Codes that are not for this assignment are left out.
-ClassTable class_table_of(const Assignment& assignment, std::span<const std::string> codes);
+/// By name. Codes that are not for this assignment are left out. `allowed` is as a `ClassRecord` has it.
+ClassTable class_table_of(const Assignment& assignment, std::span<const std::string> codes,
+                          std::span<const std::string> allowed = {});
+/// Adds an answer to those that are counted as right, or takes it from them if it is there.
+void toggle_allowed(std::vector<std::string>& allowed, const Assignment& assignment, std::size_t question,
+                    const Attempt& attempt);
 /// With numbers for names, and in an order that tells nothing of them.
 ClassTable without_names(ClassTable table);
 

@@ -69,7 +69,7 @@ private:
                                                                .padded(10, 3)
                                                                .on({.radius = 13, .fill = palette::go})
                                                                .middle();
-        const std::string facts = date_words(record.changed) + " · " +
+        const std::string facts = date_words(record.handed_out) + " · " +
                                   say("Its codes begin with {tag}", {{"tag", tag_for(record.fingerprint)}});
         View face = row({column({label(record.title, type::name), label(facts, {Face::italic, 16}, palette::quiet)}, 0)
                              .middle()

@@ -11,29 +11,30 @@ class QuestionPanel {
 public:
     /// Both must stay as they are until the next call.
     void show(const Assignment& assignment, const ClassTable& table, TablePlace place);
-    /// `remove` takes the chosen pupil's row away.
-    View view(const Action& remove);
+    /// `remove` takes the chosen pupil's row away. `allow` counts a wrong answer as right, or as wrong again.
+    View view(const Action& remove, const std::function<void(App&, const Attempt&)>& allow);
 
 private:
-    enum class Card : std::uint8_t { right, commonest, pupil };
+    struct Card {
+        GivenAnswer answer;
+        std::string heading, words, remark;
+
+        Marked mark() const;
+    };
 
     Asked asked() const { return {*assignment_, place_.question}; }
-    const QuestionTally& tally() const { return table_->questions[place_.question]; }
-    void picture(Card card);
+    void deal_cards();
+    void add_card(const GivenAnswer& answer, std::string heading, std::string remark = {});
+    void picture(std::size_t card);
     void draw_table(Page& page, Rect rect) const;
-    View card_view(Card card, const std::string& heading, View tool = {});
-
-    struct Answer {
-        Attempt attempt;
-        Marked mark = Marked::blank;
-        std::string slip;
-    };
+    View card_view(std::size_t at, View tool = {});
 
     const Assignment* assignment_ = nullptr;
     const ClassTable* table_ = nullptr;
     TablePlace place_;
-    std::array<Answer, 3> answers_;  ///< By `Card`.
-    Card pictured_ = Card::right;
+    std::vector<Card> cards_;  ///< The solution, the wrong answers, other right ones, and last any chosen pupil's.
+    std::vector<Cell> right_spaces_;
+    std::size_t pictured_ = 0;
     std::optional<Tableau> tableau_;
     float scroll_ = 0;
 };

@@ -59,7 +59,7 @@ TEST_CASE("A faulty assignment says where and why", "[handout]") {
     CHECK_THAT(fault_of_assignment(""), Contains("begins with"));
     CHECK_THAT(fault_of_assignment(head), Contains("no lesson and no question"));
     CHECK_THAT(fault_of_assignment("bastide-assignment 2\n"), Contains("version 2"));
-    CHECK_THAT(fault_of_assignment(quiz.substr(0, quiz.size() - 30)), Contains("ine 5"));
+    CHECK_THAT(fault_of_assignment(quiz.substr(0, quiz.size() - 30)), Contains("ine 5") && !Contains("ine 1"));
     CHECK_THAT(fault_of_assignment(with_each(text_of_sample("lesson-1"), "0,-1 180", "0,-1 0")), Contains("ine 8"));
     CHECK_THAT(fault_of_assignment(head + "question: " + with_each(write_game(game_of(2, {})), "\n", "")),
                Contains("a question is a position"));
@@ -79,6 +79,23 @@ TEST_CASE("A lesson of ours goes by name in a link, and opens in the pupil's lan
         const Assignment opened = *read_assignment(text);
         CHECK(opened.title != ours.title);
         CHECK(fingerprint_of(opened) == fingerprint_of(ours));
+    }
+}
+
+TEST_CASE("A new title makes an assignment apart, and a ready lesson's link stays short", "[handout]") {
+    for (Assignment work : {assignment_of(course()[lesson_called("roads")].lesson()), sample_assignment("quiz-1"),
+                            sample_assignment("lesson-1")}) {
+        const std::uint64_t before = fingerprint_of(work);
+        const std::size_t size = write_assignment_briefly(work).size();
+        work.title = "Roads:  7b #2";
+        work.is_renamed = true;
+        CHECK(fingerprint_of(work) != before);
+        CHECK(write_assignment_briefly(work).size() < size + 30);
+        const Speaking speaking(Language::french);
+        for (const std::string& text : {write_assignment(work), write_assignment_briefly(work)}) {
+            CHECK(read_assignment(text)->title == "Roads: 7b #2");
+            CHECK(fingerprint_of(*read_assignment(text)) == fingerprint_of(work));
+        }
     }
 }
 

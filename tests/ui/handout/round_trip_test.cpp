@@ -71,6 +71,18 @@ TEST_CASE("A page on the web offers its own address, and a file does not", "[han
     CHECK(driver.has("link") == address.starts_with("http"));
 }
 
+TEST_CASE("Each title that goes out has a table, and one that was only typed over has none", "[handout]") {
+    Driver driver(Launch{.in_browser = true, .page_address = "http://server/games/"});
+    driver.open(hand_out_screen(sample_assignment("quiz-1")));
+    for (std::size_t tables = 1; const char* title : {"Roads, 7a", "Roads, 7b"}) {
+        driver.press("title");
+        driver.send(TextEdited{title});
+        driver.press("link");
+        CHECK(read_assignment(file_in_link({"", last_asked<CopyText>(driver).text}).text)->title == title);
+        CHECK(driver.app().shelves().on(Shelf::classes).size() == tables++);
+    }
+}
+
 TEST_CASE("A quiz is kept at every answer, and the next pupil starts afresh", "[handout]") {
     Driver first(opening_sample("quiz-1"));
     first.key(Key::enter);

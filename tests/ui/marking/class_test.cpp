@@ -42,20 +42,20 @@ TEST_CASE("A class's table has totals each way, the commonest wrong answer and t
     const ClassTable table = class_table_of(sample_lesson(), codes);
     CHECK(table.hardest == 0);
     CHECK(table.questions[0].wrong == 4);
-    CHECK(table.questions[0].commonest_count == 3);
-    CHECK(Asked(sample_lesson(), 0).slip_behind(table.questions[0].commonest_wrong).starts_with("It is finished"));
+    CHECK(table.questions[0].answers[0].count == 3);
+    CHECK(Asked(sample_lesson(), 0).slip_behind(table.questions[0].answers[0].attempt).starts_with("It is finished"));
     CHECK(table.questions[1].right == 3);
 
-    const std::string above = "\"Tile 1 north of the start tile, turned by 180°. ";
+    const std::string above = "\"Tile on B1, turned by 180°. ";
     CHECK(csv_of(sample_lesson(), table) ==
           "\xEF\xBB\xBF\"Name\",\"Right answers\",\"Question 1\",\"Question 2\",\"Answer 1\",\"Answer 2\"\r\n"
           "\"Ada\",2,1,1," +
               above +
-              "Knight in the city.\",\"Back in my hand\"\r\n"
+              "Knight in the city. It scores 4 points.\",\"Back in my hand\"\r\n"
               "\"Émile\",1,0,1," +
               above +
               "No meeple.\",\"Back in my hand\"\r\n"
-              "\"Finn\",0,0,,\"Tile 1 south of the start tile, turned by 90°. No meeple.\",\r\n"
+              "\"Finn\",0,0,,\"Tile on B3, turned by 90°. No meeple.\",\r\n"
               "\"zoe\",0,0,0," +
               above +
               "No meeple.\",\"In the box\"\r\n"
@@ -247,6 +247,51 @@ TEST_CASE_METHOD(Teacher, "The table tells what a pupil answered, and presents a
     CHECK(shows("Where is your knight now?"));
     key(Key::escape);
     CHECK(has("export"));
+}
+
+TEST_CASE_METHOD(Teacher, "A wrong answer can be counted as right for all who gave it, and as wrong again", "[class]") {
+    using Catch::Contains;
+    const auto csv = [&] {
+        press("export");
+        return last_asked<Export>(*this).text;
+    };
+    open(class_screen(sample_lesson()));
+    send(Pasted{lesson_code("Ada", "pass") + ' ' + lesson_code("Ben", "pass") + ' ' +
+                code_of(sample_lesson(), {"Cy", {played({"place E 0,1 90", "pass"})}})});
+    CHECK_THAT(text(), Contains("Wrong: 2 pupils") && Contains("Wrong: 1 pupil"));
+    const std::string before = csv();
+    press("allow");
+    CHECK(shows("Counted as right: 2 pupils"));
+    CHECK_THAT(csv(), Contains("\"Ada\",2,1,1") && Contains("\"Ben\",2,1,1") && Contains("\"Cy\",0,0"));
+    press("allow");
+    CHECK(csv() == before);
+
+    press("cell 2 0");
+    press("allow");
+    check_layout(*this);
+    press("remove");
+    key(Key::escape);
+    open(class_screen(sample_lesson()));
+    send(Pasted{code_of(sample_lesson(), {"Di", {played({"place E 0,1 90", "pass"})}})});
+    CHECK_THAT(csv(), Contains("\"Di\",1,1") && Contains("\"Ada\",1,0,1"));
+}
+
+TEST_CASE_METHOD(Teacher, "Every right move of a task is told", "[class]") {
+    const Assignment open_task = *read_assignment(
+        "bastide-assignment 1\nbastide-lesson 1\ntitle: Any\ntable\ntiles: D 0,0 0\ntask: Lay it.\n"
+        "solution: place E 0,-1 180; meeple city S\naccept: place E 0,1 90; pass\nwrong: No.\ndone: Yes.\n");
+    open(class_screen(open_task));
+    send(Pasted{code_of(open_task, {"Ada"})});
+    CHECK_THAT(text(), Catch::Contains("One of 2 right moves") && Catch::Contains("B1, B3") &&
+                           Catch::Contains("Tile on B3, turned by 90°"));
+}
+
+TEST_CASE_METHOD(Teacher, "A table keeps the day that it went out", "[class]") {
+    shelve({class_sample("lesson-1.class")});
+    open(hand_ins_screen());
+    send(Pasted{lesson_code("Cy")});
+    CHECK(shows("5 hand-ins"));
+    CHECK(shows("2 March 2026, 08:05"));
 }
 
 TEST_CASE_METHOD(Teacher, "A large class fits, with its headings kept", "[class]") {

@@ -213,6 +213,12 @@ TEST_CASE("A mistyped code comes with the words that tell whose it is", "[code]"
     CHECK(codes_in("From: Ben <b@school.example>\nSubject: Maths\n\nHello, it is " + slip).at(0).nearby == "From: Ben");
 }
 
+TEST_CASE("A short word after a mistyped code is no part of it", "[code]") {
+    for (const std::string slip : {"3xc9-f9t1-17y4-xj52-055", "3xc9-f9t1-17y4-xj52-05", "3XC9-F9T1-17Y4-XJ52-055"})
+        for (const char* after : {" i think", " I think", "\na bit late", " ok"})
+            CHECK(codes_in("sorry its late " + slip + after).at(0).typed == slip);
+}
+
 TEST_CASE("Ordinary text has no codes", "[code]") {
     CHECK(
         codes_in("On 2026-05-17 call 0171-2345-678 or 2345 6789 123, card 4111-1111-1111-1111, ISBN 978-3-16-148410-0. "
