@@ -6,7 +6,7 @@ bastide_layer(ui USES rules record import ai art LIBRARIES fmt::fmt PkgConfig::u
   ONLY rules/state.hpp rules/turn.hpp rules/survey.hpp rules/setup.hpp rules/odds.hpp rules/spelling.hpp
     rules/one_for_each.hpp
   ORDER words kit app board forms expansions people progress setup help why table box advice
-    puzzles review slides final games learn quiz classwork worksheet pupil handout marking study workbench authoring editor
+    puzzles review slides final games learn quiz classwork worksheet pupil marking handout study workbench authoring editor
     teach result menu front)
 file(GLOB positions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/positions/*.bastide)
 bastide_embed(bastide_ui positions ${positions})

@@ -6,6 +6,7 @@
 #include "record/text.hpp"
 #include "ui/app/app.hpp"
 #include "ui/app/screens.hpp"
+#include "ui/classwork/link_dictionary.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -15,26 +16,6 @@ constexpr std::string_view link_start = "#open=";
 constexpr std::string_view link_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// How many digits stand for 0 to 7 bytes.
 constexpr std::array<std::size_t, 8> digits_for_bytes{0, 3, 5, 8, 10, 13, 15, 17};
-
-// zlib's preset dictionary, which halves a short link. Links that are out there need it, so it must never change.
-constexpr std::string_view link_dictionary =
-    "Punkte Straße Stadt Kloster Wiese Plättchen Wappen Wer bekommt wie viele Rot Blau nicht und die der das ist "
-    "tuiles ville route abbaye pré blason Qui marque combien Rouge Bleu pour les des une est "
-    "Who scores how much? How many points does the finished city score? That is not right. Red Blue tile road "
-    "monastery field coat of arms knight farmer unfinished each with and you \n"
-    "bastide-assignment 1\nlesson: class-\nbastide-lesson 3\ntitle: \ntable\nrules: edition 3, farmers\n"
-    "players: red, blue\ntiles: D 0,0 0; \nfigures: red meeple city N 0,0; blue meeple road \nturn: blue\nbag: \n"
-    "say: \ntask: \nmark: \nplay: \nsolution: place \n; pass\naccept: \nask: \nanswer: \nwrong: \nshow: \ndone: "
-    "{red final} {blue final}"
-    R"("abbot","river-2","inns-cathedrals","traders-builders","princess-dragon","king-robber","cult","count")"
-    R"("goods":[{"wine":0,"grain":0,"cloth":0}],"king":{"holder":0,"size":,"bag":["],"moves":["place ","pass"]})"
-    R"(,{"name":"Yellow","colour":"yellow"}],"red meeple field NNE ","yellow meeple city S ","blue meeple monastery )"
-    "\nbastide-assignment 1\ntitle: Bastide quiz \nquestion: "
-    R"({"format":"bastide-game","version":2,"players":[{"name":"Red","colour":"red"},{"name":"Blue","colour":"blue"}],)"
-    R"("rules":{"edition":3,"farmers":true,"unplaceable":"discard","expansions":[]},"seed":0,"position":{"tiles":)"
-    R"(["D 0,0 0","V 1,0 90","E 0,-1 180","U -1,0 270","B 0,1 0","W -1,-1 90","N 1,-1 180","J 1,1 270"],"figures":)"
-    R"(["red meeple city N 0,0","blue meeple road E 0,0"],"scores":[0,0],"to_move":0},"moves":[]})"
-    "\nquestion: ";
 
 using LinkBytes = std::vector<Bytef>;
 
