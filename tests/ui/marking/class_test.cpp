@@ -269,6 +269,7 @@ TEST_CASE_METHOD(Teacher, "A wrong answer can be counted as right for all who ga
     press("cell 2 0");
     press("allow");
     check_layout(*this);
+    press("cell 2 0");
     press("remove");
     key(Key::escape);
     open(class_screen(sample_lesson()));
