@@ -287,12 +287,15 @@ TEST_CASE_METHOD(Teacher, "Every right move of a task is told", "[class]") {
                            Catch::Contains("Tile on B3, turned by 90°"));
 }
 
-TEST_CASE_METHOD(Teacher, "A table keeps the day that it went out", "[class]") {
+TEST_CASE_METHOD(Teacher, "A table keeps the day that it went out, and what was counted as right", "[class]") {
     shelve({class_sample("lesson-1.class")});
     open(hand_ins_screen());
-    send(Pasted{lesson_code("Cy")});
+    send(Pasted{code_of(sample_lesson(), {"Cy", {played({"place E 0,1 90", "pass"})}})});
     CHECK(shows("5 hand-ins"));
     CHECK(shows("2 March 2026, 08:05"));
+    press("class 0");
+    press("question 0");
+    CHECK(shows("Counted as right"));
 }
 
 TEST_CASE_METHOD(Teacher, "A large class fits, with its headings kept", "[class]") {
