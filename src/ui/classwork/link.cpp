@@ -21,9 +21,8 @@ using LinkBytes = std::vector<Bytef>;
 
 LinkBytes link_bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
 
-void use_link_dictionary(z_stream& stream, decltype(deflateSetDictionary)& set) {
-    const LinkBytes dictionary = link_bytes_of(link_dictionary);
-    set(&stream, dictionary.data(), static_cast<uInt>(dictionary.size()));
+LinkBytes link_dictionary_of(std::string_view prose) {
+    return link_bytes_of(std::string(prose).append(link_format_words));
 }
 
 void connect_stream(z_stream& stream, LinkBytes& from, LinkBytes& to) {
@@ -33,16 +32,25 @@ void connect_stream(z_stream& stream, LinkBytes& from, LinkBytes& to) {
     stream.avail_out = static_cast<uInt>(to.size());
 }
 
-LinkBytes deflated(std::string_view text) {
+LinkBytes deflated_with(const LinkBytes& dictionary, std::string_view text) {
     z_stream stream{};
     deflateInit(&stream, Z_BEST_COMPRESSION);
-    use_link_dictionary(stream, deflateSetDictionary);
+    deflateSetDictionary(&stream, dictionary.data(), static_cast<uInt>(dictionary.size()));
     LinkBytes plain = link_bytes_of(text), packed(deflateBound(&stream, static_cast<uLong>(text.size())));
     connect_stream(stream, plain, packed);
     deflate(&stream, Z_FINISH);
     packed.resize(stream.total_out);
     deflateEnd(&stream);
     return packed;
+}
+
+LinkBytes deflated(std::string_view text) {
+    LinkBytes shortest;
+    for (const std::string_view prose : link_prose)
+        if (LinkBytes packed = deflated_with(link_dictionary_of(prose), text);
+            shortest.empty() || packed.size() < shortest.size())
+            shortest = std::move(packed);
+    return shortest;
 }
 
 // A short link may unpack to gigabytes, so it stops where any reader would refuse the file.
@@ -52,9 +60,12 @@ FileText inflated(const std::string& name, LinkBytes packed) {
     LinkBytes plain(max_record_bytes + 1);
     connect_stream(stream, packed, plain);
     int outcome = inflate(&stream, Z_FINISH);
-    if (outcome == Z_NEED_DICT) {
-        use_link_dictionary(stream, inflateSetDictionary);
-        outcome = inflate(&stream, Z_FINISH);
+    // The stream has its dictionary's checksum, and refuses any other.
+    for (const std::string_view prose : link_prose) {
+        if (outcome != Z_NEED_DICT) break;
+        const LinkBytes dictionary = link_dictionary_of(prose);
+        if (inflateSetDictionary(&stream, dictionary.data(), static_cast<uInt>(dictionary.size())) == Z_OK)
+            outcome = inflate(&stream, Z_FINISH);
     }
     plain.resize(plain.size() - stream.avail_out);
     inflateEnd(&stream);

@@ -1,9 +1,11 @@
 #include <catch2/catch.hpp>
 
+#include "record/digest.hpp"
 #include "record/text.hpp"
 #include "rules/survey.hpp"
 #include "support/sweep.hpp"
 #include "ui/classwork/link.hpp"
+#include "ui/classwork/link_dictionary.hpp"
 #include "ui/handout/qr_code.hpp"
 #include "ui/handout/sample_assignments.hpp"
 #include "ui/learn/course.hpp"
@@ -155,6 +157,18 @@ TEST_CASE("Links that are out there still open", "[handout]") {
 TEST_CASE("A classroom lesson with a step added has a link that no mail program cuts", "[handout]") {
     const std::string text = write_assignment(assignment_of(course()[lesson_called("class-area")].lesson()));
     CHECK(link_to("https://school.example/", text + "say: Now try page 12.\n").size() < 2000);
+}
+
+TEST_CASE("Each language has a dictionary, and none has changed", "[handout]") {
+    std::string all(link_format_words);
+    for (const std::string_view prose : link_prose) {
+        const std::string_view text = prose.substr(9000, 6000);
+        const std::string link = link_to("", text);
+        CHECK(link.size() < 300);
+        CHECK(file_in_link({"", link}).text == text);
+        all += prose;
+    }
+    CHECK(lasting_hash(all) == 0xC27C898EEB089678);
 }
 
 TEST_CASE("An address is taken as people type it", "[handout]") {
