@@ -51,7 +51,7 @@ public:
     virtual bool is_overlay() const { return false; }
     /// Whether it is laid out for presentation mode, which P then turns on and off.
     virtual bool can_present() const { return false; }
-    /// Any number that changes when the slide does. What was drawn on the one before is then wiped.
+    /// Tells its slides apart, since each keeps its own pen marks.
     virtual std::size_t slide() const { return 0; }
     /// What F1 explains. A screen with no rules of its own leaves that to those below it.
     virtual std::optional<Rules> rules_in_play() const { return std::nullopt; }
