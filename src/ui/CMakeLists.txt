@@ -17,6 +17,8 @@ bastide_embed(bastide_ui lessons ${lessons})
 bastide_translations(bastide_ui de fr)
 
 # For links, and their QR codes.
+file(GLOB dictionaries CONFIGURE_DEPENDS classwork/link_dictionaries/*.txt)
+bastide_embed(bastide_ui link_dictionaries ${dictionaries})
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET GLOBAL zlib)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegen)
 target_link_libraries(bastide_ui PRIVATE PkgConfig::zlib PkgConfig::qrcodegen)

@@ -6,7 +6,6 @@
 #include "record/text.hpp"
 #include "ui/app/app.hpp"
 #include "ui/app/screens.hpp"
-#include "ui/classwork/link_dictionary.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -20,10 +19,6 @@ constexpr std::array<std::size_t, 8> digits_for_bytes{0, 3, 5, 8, 10, 13, 15, 17
 using LinkBytes = std::vector<Bytef>;
 
 LinkBytes link_bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
-
-LinkBytes link_dictionary_of(std::string_view prose) {
-    return link_bytes_of(std::string(prose).append(link_format_words));
-}
 
 void connect_stream(z_stream& stream, LinkBytes& from, LinkBytes& to) {
     stream.next_in = from.data();
@@ -46,8 +41,8 @@ LinkBytes deflated_with(const LinkBytes& dictionary, std::string_view text) {
 
 LinkBytes deflated(std::string_view text) {
     LinkBytes shortest;
-    for (const std::string_view prose : link_prose)
-        if (LinkBytes packed = deflated_with(link_dictionary_of(prose), text);
+    for (const LinkDictionary& dictionary : link_dictionaries())
+        if (LinkBytes packed = deflated_with(link_bytes_of(dictionary.text), text);
             shortest.empty() || packed.size() < shortest.size())
             shortest = std::move(packed);
     return shortest;
@@ -61,9 +56,9 @@ FileText inflated(const std::string& name, LinkBytes packed) {
     connect_stream(stream, packed, plain);
     int outcome = inflate(&stream, Z_FINISH);
     // The stream has its dictionary's checksum, and refuses any other.
-    for (const std::string_view prose : link_prose) {
+    for (const LinkDictionary& known : link_dictionaries()) {
         if (outcome != Z_NEED_DICT) break;
-        const LinkBytes dictionary = link_dictionary_of(prose);
+        const LinkBytes dictionary = link_bytes_of(known.text);
         if (inflateSetDictionary(&stream, dictionary.data(), static_cast<uInt>(dictionary.size())) == Z_OK)
             outcome = inflate(&stream, Z_FINISH);
     }
@@ -152,6 +147,12 @@ std::string percent_encoded(std::string_view path) {
 }
 
 }  // namespace
+
+std::vector<LinkDictionary> link_dictionaries() {
+    return {
+#include "link_dictionaries.inc"
+    };
+}
 
 std::string link_to(std::string_view address, std::string_view text, LinkScript script) {
     const LinkBytes packed = deflated(text);

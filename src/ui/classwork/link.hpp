@@ -5,6 +5,14 @@
 
 namespace bastide::ui {
 
+/// For zlib: the text that an assignment in one language is likeliest to repeat, which is the ready lessons and the
+/// editor's sentences. Links that are out there need them, so none may ever change; more may be added.
+struct LinkDictionary {
+    std::string_view file;
+    std::string_view text;
+};
+std::vector<LinkDictionary> link_dictionaries();
+
 /// Letters make the shorter link, and digits the coarser QR code.
 enum class LinkScript : std::uint8_t { letters, digits };
 

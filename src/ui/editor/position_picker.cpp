@@ -1,3 +1,4 @@
+#include "ui/app/app.hpp"
 #include "ui/app/summary.hpp"
 #include "ui/editor/gallery.hpp"
 #include "ui/editor/pickers.hpp"

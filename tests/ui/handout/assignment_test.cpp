@@ -5,7 +5,6 @@
 #include "rules/survey.hpp"
 #include "support/sweep.hpp"
 #include "ui/classwork/link.hpp"
-#include "ui/classwork/link_dictionary.hpp"
 #include "ui/handout/qr_code.hpp"
 #include "ui/handout/sample_assignments.hpp"
 #include "ui/learn/course.hpp"
@@ -160,15 +159,15 @@ TEST_CASE("A classroom lesson with a step added has a link that no mail program 
 }
 
 TEST_CASE("Each language has a dictionary, and none has changed", "[handout]") {
-    std::string all(link_format_words);
-    for (const std::string_view prose : link_prose) {
+    std::string all;
+    for (const auto& [file, prose] : link_dictionaries()) {
         const std::string_view text = prose.substr(9000, 6000);
         const std::string link = link_to("", text);
         CHECK(link.size() < 300);
         CHECK(file_in_link({"", link}).text == text);
         all += prose;
     }
-    CHECK(lasting_hash(all) == 0xC27C898EEB089678);
+    CHECK(lasting_hash(all) == 0x162F3AA855429962);
 }
 
 TEST_CASE("An address is taken as people type it", "[handout]") {
