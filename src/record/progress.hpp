@@ -88,7 +88,7 @@ inline constexpr int progress_version = 1;
 
 /// Whether a file means to be one, by its name or by the format that it names.
 bool is_progress(std::string_view file_name, std::string_view text);
-/// docs/learning.md describes the format.
+/// docs/formats.md describes the format.
 std::string write_progress(const Progress& progress);
 Result<Progress, RecordError> read_progress(std::string_view text);
 

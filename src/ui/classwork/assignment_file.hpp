@@ -1,4 +1,4 @@
-// An assignment as text, for a file, a link or a shelf. docs/handing-out.md describes the format.
+// An assignment as text, for a file, a link or a shelf. docs/formats.md describes the format.
 #pragma once
 
 #include "ui/classwork/assignment.hpp"

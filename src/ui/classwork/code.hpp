@@ -1,4 +1,4 @@
-// The code that a pupil hands in. docs/hand-ins.md has the format, which every later release must read the same.
+// The code that a pupil hands in. docs/formats.md has the format, which every later release must read the same.
 #pragma once
 
 #include <optional>

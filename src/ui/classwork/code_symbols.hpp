@@ -1,4 +1,4 @@
-// What a hand-in's code looks like: its symbols, its groups, its tag and its check. docs/hand-ins.md has the format.
+// What a hand-in's code looks like: its symbols, its groups, its tag and its check. docs/formats.md has the format.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// An address that holds a whole file. docs/browser.md describes it.
+// An address that holds a whole file. docs/formats.md describes it.
 #pragma once
 
 #include "ui/input.hpp"

@@ -1,4 +1,4 @@
-// What was handed out from here and what has come back, on `Shelf::classes`. docs/hand-ins.md has the format.
+// What was handed out from here and what has come back, on `Shelf::classes`. docs/formats.md has the format.
 #pragma once
 
 #include "ui/app/app.hpp"

@@ -60,7 +60,8 @@ TEST_CASE("The counting lesson's numbers are the engine's", "[classroom]") {
 
     Reckoned monastery = at.finished();
     const LandMeasure square = measure_land(at.table().state(), monastery.feature.tiles);
-    at.has({.text = {monastery.each, square.rows, square.across, square.rows, square.across, monastery.points}});
+    at.has({.text = {monastery.tiles - 1, monastery.each, square.across, 2 * square.across, 3 * square.across,
+                     square.rows, square.across, square.rows, square.across, monastery.points}});
     monastery = at.finished();
     CHECK(tiles_shared(monastery, at.finished(1)) == 0);
     const int both = 2 * monastery.tiles;

@@ -20,7 +20,7 @@ std::vector<std::pair<int, int>> equations_in(const std::string& text) {
         const Numerals numerals = numerals_in(word);
         if (numerals.size() != 1) continue;
         if (before == "=") found.emplace_back(sum + term, numerals[0]);
-        if (before == "×") {
+        if (before == "×" || before == "·") {
             term *= numerals[0];
             continue;
         }

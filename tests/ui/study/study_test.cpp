@@ -164,7 +164,11 @@ TEST_CASE_METHOD(Learning, "The title has room for the name of every lesson", "[
 TEST_CASE_METHOD(Learning, "Practice that is left early goes on later, and ends after ten", "[practice]") {
     do_lessons({"roads"});
     const auto miss = [&](int count) {
-        for (int key = 0; key < 2 * count; ++key) driver.key(Key::enter);
+        for (int question = 0; question < count; ++question) {
+            driver.key('0');
+            driver.key(Key::enter);
+            driver.key(Key::enter);
+        }
     };
     driver.press("practise");
     miss(4);
