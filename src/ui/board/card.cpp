@@ -13,9 +13,26 @@ struct CardFonts {
     Font title, fact, label, sum;
     float gap = 0;
     Font points = type::score;
+    bool stacks_sums = false;  ///< One that is too long for a line is set as a column.
 };
 constexpr CardFonts card_fonts{{Face::serif, 24}, type::small, {Face::italic, 17}, type::sum, 4};
 constexpr CardFonts sheet_fonts{type::section, type::body, {Face::italic, 20}, {Face::sans, 17}, 7};
+
+// A term to a line and the result under a rule, so that no line reads as an equation of its own.
+View stacked_sum(const Explanation::Line& line, const CardFonts& fonts) {
+    const auto signed_row = [&](const char* sign, View rest) {
+        return row({column({label(sign, fonts.sum)}).wide(std::ceil(fonts.sum.size * 0.9F)), std::move(rest).grows()},
+                   0);
+    };
+    Views rows;
+    for (std::size_t from = 0, to = 0; to != std::string::npos; from = to + 3) {
+        to = line.text.find(" + ", from);
+        rows.push_back(signed_row(from == 0 ? " " : "+", paragraph(line.text.substr(from, to - from), fonts.sum)));
+    }
+    rows.push_back(drawn({0, 2}, [](Page& page, Rect rect) { page.add(Box{rect, 0, palette::ink}); }));
+    rows.push_back(signed_row("=", label(std::to_string(line.points), fonts.sum, palette::title)));
+    return column(std::move(rows), 0);
+}
 
 View sum_view(const Explanation::Line& line, const CardFonts& fonts) {
     const std::string points = std::to_string(line.points);
@@ -38,6 +55,14 @@ View sum_view(const Explanation::Line& line, const CardFonts& fonts) {
     };
     View result{
         draw, [=](const Page& page, float width) { return rows_in(page, width).size() * page.line_height(fonts.sum); }};
+    if (fonts.stacks_sums && !line.text.empty()) {
+        const auto chosen = [rows_in, in_line = result, stacked = stacked_sum(line, fonts)](const Page& page,
+                                                                                            float width) {
+            return rows_in(page, width).size() > 1 ? stacked : in_line;
+        };
+        result = {[chosen](Page& page, Rect rect) { chosen(page, rect.width).draw(page, rect); },
+                  [chosen](const Page& page, float width) { return chosen(page, width).height(page, width); }};
+    }
     return column({hairline(), blank(3), paragraph(line.label, fonts.label, palette::quiet),
                    std::move(result).padded(0, 2)},
                   0)
@@ -91,12 +116,13 @@ View large_explanation_view(const Explanation& explanation, std::span<const Colo
 
 View projected_explanation_view(const Spotlight& spotlight, std::size_t revealed, float size) {
     const Font font{Face::bold, size};
+    const bool has_room_to_stack = spotlight.explanation.lines.size() <= 6;
     Explanation so_far = spotlight.explanation;
     so_far.lines.resize(std::min(revealed, so_far.lines.size()));
     for (Explanation::Line& line : so_far.lines)
         if (repeats_title(so_far, line.label)) line.label.clear();
-    return explanation_in({font, font, font, font, 5, {Face::bold, std::round(size * 1.3F)}}, so_far, spotlight.owners,
-                          all_lines);
+    return explanation_in({font, font, font, font, 5, {Face::bold, std::round(size * 1.3F)}, has_room_to_stack}, so_far,
+                          spotlight.owners, all_lines);
 }
 
 View explanation_card(const Spotlight& spotlight, std::size_t revealed) {

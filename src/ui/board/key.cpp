@@ -16,7 +16,7 @@ constexpr Size key_gap{16, 5};
 struct KeyContents {
     std::vector<Player> players;
     Set<FigureKind> figures;
-    bool has_farmer = false;
+    bool has_farmer = false;  ///< By the rules, since a pupil may have to draw one.
     Set<art::NeutralPicture> neutrals;
     Set<SegmentKind> features;
     bool has_crossroads = false;
@@ -32,11 +32,8 @@ struct KeyContents {
             };
             if (std::ranges::none_of(players, is_same)) players.push_back(player);
         }
-        for (const Figure& figure : table.figures()) {
-            figures.add(figure.kind);
-            const SegmentKind ground = state.board.segment_of(state.board.node_at(figure.spot)).kind;
-            has_farmer = has_farmer || pose_on(ground, figure.kind) == art::Pose::lying;
-        }
+        has_farmer = has_farmer || state.rules.farmers;
+        for (const Figure& figure : table.figures()) figures.add(figure.kind);
         for (const Waiting& follower : table.waiting()) figures.add(follower.kind);
         if (state.dragon) neutrals.add(art::NeutralPicture::dragon);
         if (state.fairy) neutrals.add(art::NeutralPicture::fairy);
@@ -88,7 +85,9 @@ std::vector<KeyEntry> key_entries(const KeyContents& shown) {
     for (const Player& player : shown.players)
         add(true, figure_sprite(player.colour, FigureKind::meeple, {}, height), name_of(player));
     const Colour model = shown.players.empty() ? Colour::red : shown.players.front().colour;
-    add(shown.has_farmer, figure_sprite(model, FigureKind::meeple, {}, height, art::Pose::lying), say("Farmer"));
+    add(shown.has_farmer, figure_sprite(model, FigureKind::meeple, {}, height), name_of(FigureKind::meeple));
+    add(shown.has_farmer, figure_sprite(model, FigureKind::meeple, {}, height, art::Pose::lying),
+        say("Farmer: a meeple lying in a field"));
     for (FigureKind kind : std::span(all_figure_kinds).subspan(1))
         add(shown.figures.has(kind), figure_sprite(model, kind, {}, height), name_of(kind));
     neutral(art::NeutralPicture::dragon, say("Dragon"));

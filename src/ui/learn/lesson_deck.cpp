@@ -38,6 +38,13 @@ std::vector<Award> add_play(Slide& slide, const Game& game, std::size_t from, st
     return add_awards(slide, game, from, to);
 }
 
+/// Brings a beat to the end of its step. Those whom its card pays stay in view, unless more tiles have been laid since.
+void settle(Beat& beat, const Beat& after) {
+    if (!beat.card || beat.table->state().board.tiles().size() != after.table->state().board.tiles().size())
+        beat.table = after.table;
+    beat.scores = after.scores;
+}
+
 class LessonDeck : public Deck {
 public:
     LessonDeck(Lesson lesson, LessonShowing showing) : lesson_(std::move(lesson)), showing_(std::move(showing)) {}
@@ -96,7 +103,12 @@ private:
             return;
         const std::size_t first = slide.beats.size();
         const auto table = std::make_shared<const Tableau>(game.state(), game.players());
-        add_card(slide, spotlight_on(*table, *step.shown), false);
+        Spotlight card = spotlight_on(*table, *step.shown);
+        const bool is_final = keep_final_sum(card.explanation, lesson_, step);
+        add_card(slide, std::move(card), false);
+        // The lone sum is what the class waits for, so it all comes at one press.
+        if (is_final)
+            slide.beats.erase(slide.beats.begin() + static_cast<std::ptrdiff_t>(first), slide.beats.end() - 1);
         for (Beat& beat : std::span(slide.beats).subspan(first)) beat.table = table;
     }
 
@@ -107,7 +119,12 @@ private:
             std::optional<TileList> list = tiles_listed(lesson_, step, is_done);
             // What is said of a solved task may count from the bag as it was.
             if (!list && step.kind == LessonStep::Kind::task) list = tiles_listed(lesson_, step, false);
-            if (list) beat.exhibit = [list](const Page& page, Font font) { return tile_list_view(page, *list, font); };
+            if (!list) continue;
+            // A task's tile in hand needs room too.
+            const std::size_t across = step.kind == LessonStep::Kind::task ? 4 : 3;
+            beat.exhibit = [list, across](const Page& page, Font font) {
+                return tile_list_view(page, *list, font, across);
+            };
         }
     }
 
@@ -127,8 +144,7 @@ private:
         const std::vector<Award> awards = add_awards(slide, game, from, game.now());
         if (!awards.empty()) slide.beats.front().table = slide.beats[1].table;
         add_shown(slide, step, game, awards);
-        slide.beats.back().table = after.table;
-        slide.beats.back().scores = after.scores;
+        settle(slide.beats.back(), after);
         add_listed_tiles(slide, step);
         return {slide};
     }
@@ -168,9 +184,7 @@ private:
         for (Beat& beat : std::span(slide.beats).subspan(1)) {
             if (lesson_.solution(step).empty()) beat.stars = step.marks;
             beat.ticks = ticks;
-            if (beat.remark.empty()) continue;
-            beat.table = after.table;
-            beat.scores = after.scores;
+            if (!beat.remark.empty()) settle(beat, after);
         }
         // The move shows together with the first thing that is said of it; a ticked answer is news enough.
         if (!is_task && has_cards)

@@ -1,9 +1,11 @@
 #include "ui/learn/task_answers.hpp"
 
+#include "rules/survey.hpp"
 #include "ui/learn/section_readers.hpp"
 #include "ui/puzzles/problem_words.hpp"
 #include "ui/words/language.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/sums.hpp"
 
 namespace bastide::ui {
 
@@ -26,6 +28,28 @@ OtherSolutions other_solutions(const Lesson& lesson, const LessonStep& task) {
             others.has_other_choice = true;
     }
     return others;
+}
+
+bool keep_final_sum(Explanation& shown, const Lesson& lesson, const LessonStep& step) {
+    const auto paid = std::ranges::find(shown.lines, say("If it is never finished"), &Explanation::Line::label);
+    if (step.kind != LessonStep::Kind::ask || paid == shown.lines.end() || shown.owners.empty()) return false;
+    const auto finished = std::prev(paid);
+    const State& state = lesson.tables[step.table].state(step.ends);
+    const std::string& answer = std::ranges::find(step.choices, "", &LessonStep::Choice::reply)->label;
+    const auto is_answer = [&](int points) { return holds_whole(answer, std::to_string(points)); };
+    const Scores totals = scores_if_ended(state);
+    bool names_all_gains = true;
+    bool names_owners_points = is_answer(paid->points);
+    for (std::size_t player = 0; player < state.players; ++player) {
+        const bool names_gain = is_answer(totals[player] - state.scores[player]);
+        names_all_gains = names_all_gains && names_gain;
+        if (shown.owners.has(seat(player)) && (names_gain || is_answer(totals[player]))) names_owners_points = true;
+    }
+    const bool names_finished = finished->points != paid->points && is_answer(finished->points);
+    if (!names_all_gains && (!names_owners_points || names_finished)) return false;
+    paid->label = say("At the end of the game");
+    shown.lines.erase(finished);
+    return true;
 }
 
 std::string without_verdict(std::string text) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ui/learn/lesson.hpp"
+#include "ui/words/explanation.hpp"
 
 namespace bastide::ui {
 
@@ -15,6 +16,10 @@ struct OtherSolutions {
     bool has_other_choice = false;
 };
 OtherSolutions other_solutions(const Lesson& lesson, const LessonStep& task);
+
+/// The card of the unfinished feature that a question shows has two sums. If the answer is what the final scoring pays,
+/// the sum for finishing it is a wrong answer: this takes that out, and says whether it did.
+bool keep_final_sum(Explanation& shown, const Lesson& lesson, const LessonStep& step);
 
 /// A comment or reply without the stock words at its start, such as "That is right.", which only answer a try.
 /// A lesson keeps them in its author's language.

@@ -8,6 +8,19 @@
 namespace bastide::ui {
 namespace {
 
+constexpr Rgba fitting_ink = art::rgb(0x14602E);
+
+View listed_tile_view(DesignId design, bool fits, bool is_faded) {
+    View tile = counted_tile(design, 1);
+    if (!fits && !is_faded) return tile;
+    tile.draw = [=](Page& page, Rect rect) {
+        rect.width = rect.height;
+        page.add(Sprite{art::TilePicture{design}, rect, is_faded ? 0.35F : 1});
+        if (fits) page.add(Box{.rect = rect, .border = fitting_ink, .border_width = std::round(rect.width / 18)});
+    };
+    return tile;
+}
+
 TileList headed(TileCopies copies, Plural heading) {
     int all = 0;
     for (const auto& [design, count] : copies) all += count;
@@ -30,22 +43,31 @@ std::optional<TileList> tiles_listed(const Lesson& lesson, const LessonStep& ste
     for (DesignId design : all_designs)
         if (const int left = before.state().bag.count(design) - (design == in_hand ? 1 : 0); left > 0)
             copies[design] = left;
-    return headed(std::move(copies), plural("{count} tile in the bag", "{count} tiles in the bag"));
+    TileList list = headed(std::move(copies), plural("{count} tile in the bag", "{count} tiles in the bag"));
+    if (is_done && step.kind == LessonStep::Kind::ask && step.marks.size() == 1 &&
+        std::ranges::count(open_cells(before.state().board), step.marks.front()) > 0)
+        list.fitting = odds_for(before.state(), step.marks.front()).designs;
+    return list;
 }
 
 // The count stands under its tile, where it hides none of the sides.
-View tile_list_view(const Page& page, const TileList& list, Font font) {
+View tile_list_view(const Page& page, const TileList& list, Font font, std::size_t least_across) {
     const std::size_t kinds = list.copies.size();
-    const std::size_t across = kinds <= 4 ? 4 : kinds <= 6 ? kinds : kinds <= 14 ? 7 : 9;
+    const std::size_t across = kinds <= 6 ? std::max(kinds, least_across) : kinds <= 14 ? 7 : 9;
     const Font count_font{Face::bold, kinds <= 6 ? font.size - 2 : 12};
     Views tiles;
     for (const auto& [design, count] : list.copies) {
+        const bool fits = list.fitting && std::ranges::count(*list.fitting, design) > 0;
+        const bool is_faded = list.fitting && !fits;
+        const Plural counted = fits ? plural("{count} tile fits the star", "{count} tiles fit the star")
+                                    : plural("{count} tile", "{count} tiles");
         const std::string words =
-            page.is_read() ? labelled(say_count("{count} tile", "{count} tiles", count), describe(design, Rotation::r0))
-                           : "";
+            page.is_read() ? labelled(say_count(counted, count), describe(design, Rotation::r0)) : "";
         const std::string number = (kinds <= 6 ? "× " : "") + std::to_string(count);
-        tiles.push_back(column({counted_tile(design, 1), label(number, count_font, palette::ink, Align::centre)}, 0)
-                            .read_as(words, Role::image));
+        const Rgba ink = fits ? fitting_ink : is_faded ? palette::quiet : palette::ink;
+        tiles.push_back(
+            column({listed_tile_view(design, fits, is_faded), label(number, count_font, ink, Align::centre)}, 0)
+                .read_as(words, Role::image));
     }
     return column({paragraph(list.heading, font), grid(std::move(tiles), across, 6)}, 6);
 }

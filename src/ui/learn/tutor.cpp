@@ -6,6 +6,7 @@
 #include "ui/board/grid.hpp"
 #include "ui/learn/lesson_deck.hpp"
 #include "ui/learn/sparring.hpp"
+#include "ui/learn/task_answers.hpp"
 #include "ui/learn/tile_list.hpp"
 #include "ui/progress/learner.hpp"
 #include "ui/slides/answer_keys.hpp"
@@ -249,7 +250,13 @@ void Tutor::finish_step(App& app, TableParts table) {
     const Board& planned = lesson_.tables[step().table].state(step().ends).board;
     if (const auto spot = step().shown) {
         const Board::LaidTile* there = table.session.game().state().board.at(spot->cell);
-        if (there != nullptr && there->design == planned.at(spot->cell)->design) table.board.select(*spot);
+        if (there != nullptr && there->design == planned.at(spot->cell)->design) {
+            table.board.select(*spot);
+            if (table.board.selected_spot() == spot) {
+                Spotlight card = spotlight_on(table.board.tableau(), *spot);
+                if (keep_final_sum(card.explanation, lesson_, step())) table.board.select(std::move(card));
+            }
+        }
     }
     if (is_last() && place_) note_lesson_done(app, course()[*place_].name);
 }

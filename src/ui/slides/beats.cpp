@@ -1,10 +1,13 @@
 #include "ui/slides/beats.hpp"
 
 #include "record/score_sheet.hpp"
+#include "record/text.hpp"
 #include "rules/survey.hpp"
 #include "rules/turn.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
+#include "ui/words/speech.hpp"
+#include "ui/words/sums.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -63,8 +66,13 @@ void add_remark(Slide& slide, const std::string& text) {
     std::shared_ptr<Spotlight> sums;
     if (cards.size() == 1) {
         sums = std::make_shared<Spotlight>(*cards.front());
-        std::erase_if(sums->explanation.lines,
-                      [](const Explanation::Line& line) { return line.kind != Explanation::Kind::sum; });
+        std::vector<Explanation::Line>& lines = sums->explanation.lines;
+        std::erase_if(lines, [](const Explanation::Line& line) { return line.kind != Explanation::Kind::sum; });
+        if (lines.size() == 1) {
+            const std::string told = labelled(sums->explanation.title, equation(lines[0].text, lines[0].points));
+            if (plain_text(text) == plain_text(as_sentences({told}))) return;
+        }
+        std::erase_if(lines, [&](const Explanation::Line& line) { return spells_out(text, line.text, line.points); });
     }
     for (std::string& passage : slide_passages(text)) {
         Beat& beat = add_beat(slide);

@@ -9,7 +9,8 @@ namespace bastide::ui {
 Beat& add_beat(Slide& slide);
 /// A beat for each line, and with `asks_first` one before them that only points the feature out.
 void add_card(Slide& slide, Spotlight card, bool asks_first);
-/// On a beat of its own, beside the sums of a lone card. A long one takes several.
+/// On a beat of its own, beside the sums of a lone card. A long one takes several, and one that only repeats
+/// the card takes none.
 void add_remark(Slide& slide, const std::string& text);
 
 /// A card for each award of the moves between two moments, with the points paid at its last line. The final scoring

@@ -69,7 +69,7 @@ void Show::draw_board(const App& app, Page& page) {
     if (shown.newest) layers.on_tiles = [&] { draw_frame(page, grid.rect(*shown.newest), palette::gold); };
     if (board_.spotlight() == nullptr) {
         layers.lights = shown.card ? one_or_none(shown.card.get()) : std::span(shown.lights);
-        layers.numbered = shown.lines > 0;
+        layers.numbered = shown.lines > 0 || (shown.card && !shown.remark.empty());
     }
     page.add(Clip{stage_.board.inset(-8)});
     if (Activity* activity = open_activity())

@@ -28,7 +28,8 @@ public:
     bool is_sign(std::size_t at) const {
         if (at == 0 || at + 1 >= size()) return false;
         // The last four have other uses too.
-        return is_among(at, {"+", "−", "=", "×", "÷"}) || (is_among(at, {"·", "x", "*", "-"}) && opens_operand(at + 1));
+        return is_among(at, {"+", "−", "=", "×", "÷", "<", ">", "≤", "≥", "≠", "≈"}) ||
+               (is_among(at, {"·", "x", "*", "-"}) && opens_operand(at + 1));
     }
 
     /// Where it begins: at its number, if that is in the same clause.

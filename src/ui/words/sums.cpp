@@ -1,5 +1,6 @@
 #include "ui/words/sums.hpp"
 
+#include "record/text.hpp"
 #include "ui/words/explanation.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -59,6 +60,17 @@ std::string sum_text(const Sum& sum, const Feature& scored) { return equation(te
 
 bool repeats_title(const Explanation& explanation, const std::string& label) {
     return explanation.owners.size() == 1 && explanation.title.find(label) != std::string::npos;
+}
+
+bool spells_out(std::string_view text, const std::string& terms, int points) {
+    return holds_whole(plain_text(text), plain_text(equation(terms, points)));
+}
+
+bool holds_whole(std::string_view text, std::string_view words) {
+    const auto is_digit_at = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+    for (std::size_t at = text.find(words); at != std::string_view::npos; at = text.find(words, at + 1))
+        if ((at == 0 || !is_digit_at(at - 1)) && !is_digit_at(at + words.size())) return true;
+    return false;
 }
 
 std::vector<SharedSum> shared_sums(std::span<const Payment> payments) {

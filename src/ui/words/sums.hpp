@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bastide/award.hpp"
@@ -12,6 +13,10 @@ namespace bastide::ui {
 std::string terms_of(const Sum& sum, const Feature& scored);
 /// "{terms} = {points}".
 std::string equation(const std::string& terms, int points);
+/// Whether a text has that very equation in it.
+bool spells_out(std::string_view text, const std::string& terms, int points);
+/// Whether a text has these words, but not as 12 has a 2.
+bool holds_whole(std::string_view text, std::string_view words);
 
 struct Explanation;
 /// Whether a sum's label only names the one owner again, as "Blue" does under "Blue’s city".

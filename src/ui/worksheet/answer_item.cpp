@@ -27,15 +27,20 @@ void add_slips(SheetItem& item, Slips slips, std::string heading) {
 }
 
 // Of what the solution scores; if that is nothing, of the feature that the step shows.
-void add_step_sums(SheetItem& item, const Game& table, const LessonStep& step) {
-    const std::size_t before = item.passages.size();
+void add_step_sums(SheetItem& item, const Lesson& lesson, const LessonStep& step) {
+    const Game& table = lesson.tables[step.table];
+    bool has_scored = false;
     for (std::size_t moment = step.waits + 1; moment <= step.ends; ++moment) {
         const std::vector<Award>& awards = table.events(moment).awards;
+        has_scored = has_scored || !awards.empty();
         for (const Award& award : awards) add_sums(item, explain(award, table.players(), table.rules(), awards));
     }
     const State& state = table.state(step.ends);
-    if (const std::optional<Spot> spot = spot_shown(step, state); spot && item.passages.size() == before)
-        add_sums(item, explain(appraise(state, *spot), table.players(), state));
+    if (const std::optional<Spot> spot = spot_shown(step, state); spot && !has_scored) {
+        Explanation shown = explain(appraise(state, *spot), table.players(), state);
+        keep_final_sum(shown, lesson, step);
+        add_sums(item, shown);
+    }
 }
 
 // One who marks on paper must know that a pupil's other move may be right as well.
@@ -126,7 +131,7 @@ void add_step_answer(SheetItem& item, const Lesson& lesson, const LessonStep& st
             slips.push_back({AnswerPart::slip, std::move(why), choice.label});
     }
     item.add(AnswerPart::text, without_verdict(step.done));
-    add_step_sums(item, lesson.tables[step.table], step);
+    add_step_sums(item, lesson, step);
     add_slips(item, std::move(slips),
               step.kind == LessonStep::Kind::task ? say("Hints for a wrong move:") : say("Likely slips:"));
 }

@@ -28,9 +28,6 @@ View tick_box(bool is_ticked) {
 View entry_row(const SheetEntry& entry, const std::string& gist, std::size_t place, const EntryAction& flip) {
     const Control control{.id = "entry " + std::to_string(place),
                           .press = [flip, place](App& app) { flip(app, place); },
-                          .tip = entry.is_afterword
-                                     ? say("It may give an answer away. Unless you tick it, it goes with the answers.")
-                                     : "",
                           .item = {.role = Role::toggle,
                                    .name = entry.number.empty() ? gist : labelled(entry.number, gist),
                                    .on = entry.is_included}};
@@ -71,6 +68,11 @@ View contents_view(std::span<const Assignment> assignments, std::span<const Shee
         for (; at < entries.size() && entries[at].assignment == place; ++at) {
             View line = entry_row(entries[at], gist_of(assignment, entries[at]), at, flip);
             rows.push_back(is_position ? row({std::move(line).grows(), bin}, 4) : std::move(line));
+            if (entries[at].is_afterword && !entries[at].is_included)
+                rows.push_back(
+                    paragraph(say("It may give an answer away. Unless you tick it, it goes with the answers."),
+                              {Face::italic, 16}, palette::title)
+                        .indented(58));
         }
     }
     return column(std::move(rows), 1);

@@ -1,6 +1,7 @@
 #include "ui/worksheet/entries.hpp"
 
 #include "ui/words/speech.hpp"
+#include "ui/words/sums.hpp"
 
 namespace bastide::ui {
 namespace {
@@ -19,15 +20,6 @@ const Board& board_at(const Lesson& lesson, const LessonStep& step, std::size_t 
 }
 
 constexpr bool is_numeral(char letter) { return letter >= '0' && letter <= '9'; }
-
-// So that 2 is not found in 12.
-bool holds_whole(std::string_view text, std::string_view words) {
-    for (std::size_t at = text.find(words); at != std::string_view::npos; at = text.find(words, at + 1)) {
-        const std::size_t end = at + words.size();
-        if ((at == 0 || !is_numeral(text[at - 1])) && (end == text.size() || !is_numeral(text[end]))) return true;
-    }
-    return false;
-}
 
 bool is_afterword(const Lesson& lesson, std::span<const std::size_t> questions, std::size_t at) {
     const auto next = std::ranges::upper_bound(questions, at);
@@ -60,8 +52,12 @@ std::vector<SheetEntry> entries_of(std::span<const Assignment> assignments) {
             if (std::ranges::binary_search(questions, at)) {
                 entries.push_back({place, at, next_number()});
             } else if (lesson->steps[at].kind == LessonStep::Kind::say) {
-                const bool comes_after = is_afterword(*lesson, questions, at);
-                entries.push_back({place, at, "", !comes_after, comes_after});
+                const LessonStep& step = lesson->steps[at];
+                const bool is_last = at + 1 == lesson->steps.size();
+                const bool asks = is_last && step.text.find('?') != std::string::npos;
+                const bool comes_after = !asks && is_afterword(*lesson, questions, at);
+                const bool is_open_task = asks || (is_last && !comes_after && !step.marks.empty());
+                entries.push_back({place, at, "", !comes_after, comes_after, is_open_task});
             }
         }
     }

@@ -13,6 +13,8 @@ struct SheetEntry {
     bool is_included = true;
     /// A `say` that tells how a table's last question turned out. It goes with the answers, unless it is included.
     bool is_afterword = false;
+    /// A closing `say` that asks something, or has stars to think about: a thing to try, which has no one answer.
+    bool is_open_task = false;
 };
 
 /// In order, without free games, and with all but the afterwords included.

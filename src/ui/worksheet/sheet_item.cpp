@@ -7,6 +7,7 @@
 #include "rules/odds.hpp"
 #include "rules/setup.hpp"
 #include "rules/survey.hpp"
+#include "ui/learn/task_answers.hpp"
 #include "ui/quiz/last_turn.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -64,8 +65,10 @@ std::string whose_turn(const Lesson& lesson, std::size_t at, bool has_tile) {
                    : "";
     }
     const std::optional<Player> learner = learner_of(lesson);
+    // What a bag may bring is the same for every player.
+    const bool matters = !step.lists_bag && (!state.figures.empty() || state.scores != Scores{});
     const bool tells_learner =
-        learner && speaks_to_pupil(step) && std::ranges::count(table.players(), *learner) > 0 &&
+        matters && learner && speaks_to_pupil(step) && std::ranges::count(table.players(), *learner) > 0 &&
         std::ranges::none_of(lesson.steps, [&](const LessonStep& any) { return says_who_pupil_is(any, *learner); });
     return as_sentences({tells_learner ? say("You are {name}.", {{"name", name_of(*learner)}}) : "",
                          has_tile || step.ends > step.waits ? say("{name} is to play.", {{"name", mover}}) : ""});
@@ -99,6 +102,16 @@ bool shows_something_new(const Lesson& lesson, std::size_t at) {
     return std::ranges::any_of(lesson.opening(step), [](Move move) { return move.kind != MoveKind::end; });
 }
 
+// Its table is as the last question left it, and it does nothing with it.
+bool only_inherits_solution(const Lesson& lesson, std::size_t at) {
+    const LessonStep& step = lesson.steps[at];
+    if (step.shown || step.listed_space || step.lists_bag || !step.marks.empty() || !lesson.opening(step).empty())
+        return false;
+    return std::ranges::any_of(std::span(lesson.steps).first(at), [&](const LessonStep& earlier) {
+        return earlier.is_question() && goes_on_from(lesson, earlier, step) && table_gives_away(lesson, earlier, step);
+    });
+}
+
 void add_telling(SheetItem& item, const Lesson& lesson, std::size_t at) {
     const LessonStep& step = lesson.steps[at];
     item.listing = listing_for(lesson, step, true);
@@ -117,6 +130,12 @@ std::string how_to_answer(const Lesson& lesson, bool has_tile) {
     if (!has_tile) return say("Mark your move in the picture, or write it down.");
     return asks_for_figures(lesson) ? say("Draw the tile in an empty square, with your meeple if you place one.")
                                     : say("Draw the tile in an empty square.");
+}
+
+// As its author needed three sentences for it.
+bool takes_long_working(const LessonStep& question) {
+    const std::string working = without_verdict(question.done);
+    return working.find(". ") != working.rfind(". ");
 }
 
 void add_asking(SheetItem& item, const Lesson& lesson, std::size_t at) {
@@ -140,7 +159,7 @@ void add_asking(SheetItem& item, const Lesson& lesson, std::size_t at) {
     if (is_task) item.add(PassageKind::note, how_to_answer(lesson, item.in_hand.has_value()));
     for (const LessonStep::Choice& choice : step.choices) item.choices.push_back(choice.label);
     item.lines_prompt = is_task ? say("Why this move?") : say("Your working:");
-    item.ruled_lines = is_task ? 1 : 2;
+    item.ruled_lines = is_task ? 1 : takes_long_working(step) ? 5 : 2;
 }
 
 void add_scoring(SheetItem& item, const QuizQuestion& question) {
@@ -166,10 +185,11 @@ SheetItem sheet_item_for(const Assignment& assignment, const SheetEntry& entry) 
         return item;
     }
     item.add(PassageKind::text, lesson->steps[entry.step].text);
-    if (entry.number.empty())
-        add_telling(item, *lesson, entry.step);
-    else
+    item.has_squared_paper = entry.is_open_task;
+    if (!entry.number.empty())
         add_asking(item, *lesson, entry.step);
+    else if (!entry.is_open_task || !only_inherits_solution(*lesson, entry.step))
+        add_telling(item, *lesson, entry.step);
     return item;
 }
 
@@ -208,6 +228,11 @@ void add_sums(SheetItem& item, const Explanation& explanation) {
     const std::vector<std::string> told = as_text(explanation);
     for (std::size_t at = 0; const Explanation::Line& line : explanation.lines) {
         const std::string& text = told[++at];
+        const auto has_said_it = [&](const SheetItem::Passage& passage) {
+            return passage.kind == PassageKind::text && line.kind == Explanation::Kind::sum &&
+                   spells_out(passage.text, line.text, line.points);
+        };
+        if (std::ranges::any_of(item.passages, has_said_it)) continue;
         if (line.kind == Explanation::Kind::sum)
             item.add(
                 PassageKind::sum,

@@ -10,13 +10,6 @@ namespace {
 
 constexpr Size any_room{1e6F, 1e6F};
 
-// A lesson may end with something to try, which has no one answer.
-bool sets_open_task(const Assignment& assignment, const SheetEntry& entry) {
-    const Lesson* lesson = assignment.lesson();
-    return lesson != nullptr && entry.number.empty() && entry.step + 1 == lesson->steps.size() &&
-           lesson->steps.back().text.find('?') != std::string::npos;
-}
-
 }  // namespace
 
 std::string usual_title(std::span<const Assignment> assignments) {
@@ -95,7 +88,6 @@ void Worksheet::word_next() {
     if (!has_common_rules_ && !is_answers() && !entry.number.empty() && item.diagram &&
         !go_without_saying(rules_of(entry)))
         item.passages.insert(item.passages.begin() + 1, {SheetItem::Passage::Kind::note, summary_of(rules_of(entry))});
-    item.has_squared_paper = !is_answers() && sets_open_task(assignment, entry);
     if (assignments_.size() > 1 && (at == 0 || entries_[at - 1].assignment != entry.assignment)) {
         if (assignment.lesson() != nullptr || question_count(assignment) > 1)
             item.heading = letter_for(entry.assignment) + " · " + plain_text(assignment.title);

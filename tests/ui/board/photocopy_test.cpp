@@ -110,11 +110,13 @@ TEST_CASE("A key names the players and just what is on the tables", "[photocopy]
         for (const PlacedText& text : page.texts()) names += plain_text(text.text) + ';';
         return names.substr(names.find("Black;"));
     };
-    const Tableau city = vignette({}, "F 0,0 0; red meeple city E 0,0");
+    Rules no_farmers;
+    no_farmers.farmers = false;
+    const Tableau city = vignette(no_farmers, "F 0,0 0; red meeple city E 0,0");
     const Tableau farm = vignette({}, "A 0,0 0; blue meeple field NNW 0,0");
     CHECK(named({&city}) == "Black;City;Coat of arms;");
-    CHECK(named({&farm}) == "Black;Farmer;Road;Monastery;");
-    CHECK(named({&city, &farm}) == "Black;Farmer;City;Road;Monastery;Coat of arms;");
+    CHECK(named({&farm}) == "Black;Meeple;Farmer: a meeple lying in a field;Road;Monastery;");
+    CHECK(named({&city, &farm}) == "Black;Meeple;Farmer: a meeple lying in a field;City;Road;Monastery;Coat of arms;");
     CHECK(!key_view({}).draw);
 }
 

@@ -5,6 +5,8 @@
 #include "ui/board/grid.hpp"
 #include "ui/classwork/doors.hpp"
 #include "ui/learn/course.hpp"
+#include "ui/learn/lesson_deck.hpp"
+#include "ui/learn/tile_list.hpp"
 #include "ui/progress/learner.hpp"
 #include "ui/table/playing.hpp"
 #include "ui/words/say.hpp"
@@ -243,6 +245,34 @@ TEST_CASE("Page Down ticks a task's other right spaces, and praises nobody", "[s
         const auto* sprite = std::get_if<Sprite>(&shape);
         return sprite != nullptr && sprite->rect.contains(board_in(page)->grid.rect({-1, 0}).centre());
     }));
+}
+
+TEST_CASE("A question about the final scoring shows its one sum at the second press, and once", "[slides]") {
+    Driver driver;
+    const auto lesson = read_lesson(
+        "bastide-lesson 3\ntitle: T\ntable\ntiles: D 0,0 0; F 0,-1 90\nfigures: red meeple city N 0,0\n"
+        "ask: How many?\nanswer: {red final}\nwrong: 6\nshow: city N 0,0\n"
+        "done: Red’s city: 2 tiles × 1 + 1 coat of arms × 1 = 3.\n");
+    REQUIRE(lesson);
+    driver.app().push(lesson_show(*lesson, {.first_step = 0}));
+    driver.wait(0.1);
+    driver.key(Key::page_down);
+    driver.key(Key::page_down);
+    CHECK(driver.shows("At the end of the game"));
+    CHECK_FALSE(driver.shows("If finished"));
+    driver.key(Key::page_down);
+    CHECK(driver.shows("The end"));
+}
+
+TEST_CASE("An answered bag tells which of its tiles fit the star", "[slides]") {
+    const auto lesson = read_lesson(
+        "bastide-lesson 3\ntitle: T\ntable\ntiles: D 0,0 0\nbag: B E U\n"
+        "ask: How many fit?\nmark: 0,-1\nlist: bag\nanswer: 1\nwrong: 2\n");
+    REQUIRE(lesson);
+    CHECK_FALSE(tiles_listed(*lesson, lesson->steps[0], false).value().fitting);
+    const TileList answered = tiles_listed(*lesson, lesson->steps[0], true).value();
+    CHECK(answered.copies.size() == 2);
+    CHECK(answered.fitting.value().size() == 1);
 }
 
 TEST_CASE("A pupil's work can be neither presented nor copied", "[slides]") {

@@ -130,7 +130,7 @@ TEST_CASE("A sheet tells of rules, turns and meeples only where they matter", "[
 TEST_CASE("Paper has none of the words that only answer a try, or that the question does not need", "[worksheet]") {
     const auto lesson_asking = [](const std::string& question) {
         return std::vector{lesson_to_print(
-            "table\ntiles: D 0,0 0\nask: " + question +
+            "table\ntiles: D 0,0 0\nfigures: red meeple city N 0,0\nask: " + question +
             "\nanswer: 1\nwrong: 2\nwrong: 3 | Count again.\n"
             "table\nrules: farmers\ntiles: D 0,0 0\ntask: Close it.\nsolution: place E 0,-1 180; meeple city S\n"
             "wrong: at 0,-1 | Right space, but turn the tile.\nwrong: at 0,1 | Look north.\n")};
@@ -148,6 +148,30 @@ TEST_CASE("A closing text that asks something has squared paper", "[worksheet]")
         return printed({lesson_to_print("table\ntiles: D 0,0 0\nsay: " + text + "\n")}).at(0).scene().shapes.size();
     };
     CHECK(shapes_with("Can you draw one?") > shapes_with("Well done.") + 12);
+}
+
+TEST_CASE("A closing question after a task is the pupil's, and does not show the solution", "[worksheet]") {
+    const std::vector lessons{
+        lesson_to_print("table\ntiles: D 0,0 0\ntask: Close it.\nsolution: place E 0,-1 180; pass\n"
+                        "table\ntiles: D 0,0 0; E 0,-1 180\nsay: Can you draw a city worth 20?\n")};
+    CHECK_THAT(words_printed(printed(lessons)), Contains("worth 20"));
+    CHECK_THAT(words_printed(printed(lessons, SheetSide::answers)), !Contains("worth 20"));
+    const SheetItem closing = sheet_item_for(lessons[0], entries_of(lessons).back());
+    CHECK(closing.has_squared_paper);
+    CHECK_FALSE(closing.diagram);
+}
+
+TEST_CASE("The answer about a final scoring has only the sum that is paid, once", "[worksheet]") {
+    const auto answers = [](const std::string& lines) {
+        return words_printed(
+            printed({lesson_to_print("table\ntiles: D 0,0 0; F 0,-1 90\nfigures: red meeple city N 0,0\n"
+                                     "ask: How many?\nwrong: 1\nshow: city N 0,0\n" +
+                                     lines)},
+                    SheetSide::answers));
+    };
+    CHECK_THAT(answers("answer: {red final}\n"), Contains("At the end of the game") && !Contains("If finished"));
+    CHECK_THAT(answers("answer: 6\n"), Contains("If finished"));
+    CHECK_THAT(answers("answer: 3\ndone: 2 tiles × 1 + 1 coat of arms × 1 = 3.\n"), !Contains("Red’s city"));
 }
 
 TEST_CASE("Questions keep the numbers of the class's table", "[worksheet]") {
