@@ -1,6 +1,7 @@
 #include "ui/authoring/puzzle_step.hpp"
 
 #include "record/notation.hpp"
+#include "rules/state.hpp"
 #include "ui/advice/advice_words.hpp"
 #include "ui/authoring/footing.hpp"
 #include "ui/authoring/table_lines.hpp"
@@ -59,10 +60,13 @@ Leaf puzzle_leaf(const ai::Puzzle& puzzle) {
     const Problem problem = problem_of(exercise_of(puzzle)).value();
     const Game& game = problem.game;
     const Named name{"name", name_of(game.player(game.to_move()))};
-    Leaf leaf{.step = stanza_headed(
-                  "task", spelt_sentences({puzzle.is_exact ? say("Find the move that ends best for {name}.", {name})
-                                                           : say("Find the best move for {name}.", {name}),
-                                           table_facts(game.state())}))};
+    Leaf leaf{
+        .step = stanza_headed(
+            "task",
+            spelt_sentences({puzzle.is_exact ? say("Find the move that ends best for {name}.", {name})
+                                             : say("Find the best move for {name}.", {name}),
+                             tiles_to_come(game.state()) == 1 ? say("This is the last tile.") : "",
+                             game.state().rules.farmers ? say("A meeple may also go in a field, as a farmer.") : ""}))};
     write_table(leaf.table, footing_of(game, game.now()).position);
     if (turns_on_the_bag(problem, puzzle.theme)) leaf.step.put("list", "bag");
     leaf.step.put("solution", written_moves(problem.solutions.front().moves()));

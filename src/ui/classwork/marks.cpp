@@ -1,6 +1,7 @@
 #include "ui/classwork/marks.hpp"
 
 #include "rules/turn.hpp"
+#include "ui/learn/offered_figures.hpp"
 #include "ui/quiz/last_turn.hpp"
 #include "ui/quiz/miscounts.hpp"
 #include "ui/words/move_words.hpp"
@@ -75,9 +76,12 @@ Attempt Asked::right_attempt() const {
 std::vector<Played> Asked::right_moves() const {
     std::vector<Played> right;
     if (!is_task()) return right;
-    for (std::vector<Move>& moves : decisions_in(lesson_->tables[step_->table].up_to(step_->waits)))
+    const bool with_figures = offers_figures(*lesson_);
+    for (std::vector<Move>& moves : decisions_in(lesson_->tables[step_->table].up_to(step_->waits))) {
+        if (!with_figures && moves.size() == 2 && moves.back().kind != MoveKind::pass) continue;
         if (Played played{std::move(moves)}; is_answered_by(played) && is_right(played))
             right.push_back(std::move(played));
+    }
     return right;
 }
 
@@ -89,9 +93,7 @@ bool Asked::is_right(const Attempt& attempt) const {
 bool Asked::is_same(const Attempt& one, const Attempt& other) const {
     if (one == other) return true;
     if (!is_any<Played>(one) || !is_any<Played>(other)) return false;
-    Pattern pattern;
-    for (const Move& move : std::get<Played>(one).moves) pattern.push_back({.move = move});
-    return matches(pattern, state(), std::get<Played>(other).moves);
+    return matches(pattern_of(std::get<Played>(one)), state(), std::get<Played>(other).moves);
 }
 
 std::string Asked::wording() const {
@@ -134,6 +136,12 @@ std::string Asked::slip_behind(const Attempt& attempt) const {
     }
     const std::optional<Miscount> miscount = miscount_behind(std::get<Scores>(attempt), *quiz_);
     return miscount ? guess_at(*miscount) : "";
+}
+
+Pattern pattern_of(const Played& played) {
+    Pattern pattern;
+    for (const Move& move : played.moves) pattern.push_back({.move = move});
+    return pattern;
 }
 
 std::vector<Cell> spaces_in(const Attempt& attempt) {

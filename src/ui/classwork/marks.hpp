@@ -28,7 +28,7 @@ public:
     /// `NoAnswer`.
     bool is_answered_by(const Attempt& attempt) const;
     Attempt right_attempt() const;
-    /// Every decision that a task accepts. None for any other question.
+    /// Every decision that a task accepts, of those that a pupil is offered. None for any other question.
     std::vector<Played> right_moves() const;
     bool is_right(const Attempt& attempt) const;
     /// Two moves may come to the same.
@@ -48,6 +48,8 @@ private:
     const LessonStep* step_ = nullptr;
 };
 
+/// Holds for this decision, and for any that comes to the same.
+Pattern pattern_of(const Played& played);
 /// The spaces that an attempt's words name.
 std::vector<Cell> spaces_in(const Attempt& attempt);
 

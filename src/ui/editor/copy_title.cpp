@@ -3,13 +3,15 @@
 #include "record/text.hpp"
 #include "ui/learn/course.hpp"
 #include "ui/study/own_lessons.hpp"
-#include "ui/words/say.hpp"
 
 namespace bastide::ui::editor {
 namespace {
 
-std::string copy_ending(std::size_t number) {
-    return ' ' + (number == 1 ? say("(copy)") : say("(copy {number})", {{"number", number}}));
+// Brackets keep the number apart from one that ends the title.
+std::string numbered_title(const std::string& stem, std::size_t number) {
+    const bool ends_in_digit = !stem.empty() && stem.back() >= '0' && stem.back() <= '9';
+    const std::string ending = ends_in_digit ? " (" + std::to_string(number) + ')' : ' ' + std::to_string(number);
+    return std::string(trimmed(cut_to(stem, max_title_length - ending.size()))) + ending;
 }
 
 }  // namespace
@@ -19,13 +21,12 @@ Manuscript titled_as_copy(const App& app, const Manuscript& manuscript) {
     for (const CourseLesson& ours : course()) taken.push_back(ours.title);
     for (const OwnLesson& own : own_lessons(app)) taken.push_back(own.title);
     std::string title = manuscript.title().reads, stem = title;
-    for (std::size_t number = 1; number <= taken.size(); ++number)
-        if (const std::string ending = copy_ending(number); title.ends_with(ending))
-            stem = title.substr(0, title.size() - ending.size());
-    for (std::size_t number = 1; std::ranges::count(taken, title) > 0; ++number) {
-        const std::string ending = copy_ending(number);
-        title = std::string(trimmed(cut_to(stem, max_title_length - code_points(ending).value_or(0)))) + ending;
-    }
+    // A copy of a copy counts on from the first title. The 5 of "Groups of 5" is no such count.
+    for (const std::string& other : taken)
+        for (std::size_t number = 2; number <= taken.size(); ++number)
+            if (!other.empty() && title.starts_with(other) && title != other && title == numbered_title(other, number))
+                stem = other;
+    for (std::size_t number = 2; std::ranges::count(taken, title) > 0; ++number) title = numbered_title(stem, number);
     const Edited titled = title == manuscript.title().reads ? manuscript : manuscript.with_title(title);
     return titled ? *titled : manuscript;
 }

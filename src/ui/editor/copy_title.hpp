@@ -5,7 +5,7 @@
 
 namespace bastide::ui::editor {
 
-/// Called "Roads (copy)" or "Roads (copy 2)", if a ready lesson or one of the teacher's own has its title.
+/// Called "Roads 2" or "Roads 3", if a ready lesson or one of the teacher's own has its title.
 Manuscript titled_as_copy(const App& app, const Manuscript& manuscript);
 
 }  // namespace bastide::ui::editor

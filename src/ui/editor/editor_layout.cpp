@@ -115,6 +115,10 @@ void Editor::lay_out_letters(Page& page, Rect board) {
         if (is_right) draw_frame(page, rect, colour);
         const Rect within = rect.inset(rect.width * 0.1F + 15);
         const Point corner = has_room ? within.corner() : rect.centre();
+        if (has_room && top_.bench().state().board.at(cell) != nullptr) {
+            pill(page, {rect.centre().x, corner.y}, say("Tile {letter}", {{"letter", letter}}), type::tag, colour);
+            continue;
+        }
         pill(page, corner, letter, has_room ? Font{Face::bold, 16} : type::tag, colour);
         if (!fits || !has_room) continue;
         const Point sign{within.right(), within.bottom()};

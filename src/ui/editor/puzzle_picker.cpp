@@ -58,7 +58,8 @@ private:
     void offer(const ai::Puzzle& puzzle) {
         const Game game = ai::game_of(puzzle);
         const std::string tiles = say_count("{count} tile", "{count} tiles", std::ssize(game.state().board.tiles()));
-        gallery_.add({name_of(difficulty_of(puzzle)) + " · " + tiles, Tableau(game.state(), game.players()),
+        const std::string farmers = game.state().rules.farmers ? " · " + say("with farmers") : "";
+        gallery_.add({name_of(difficulty_of(puzzle)) + " · " + tiles + farmers, Tableau(game.state(), game.players()),
                       [this, &puzzle](App& app) {
                           app.pop();
                           choose_(app, puzzle);

@@ -15,6 +15,18 @@ bool is_told_in_place(const StepDraft& step, const StepFault& fault) {
            (fault.part == StepFault::Part::solution && step.kind == Kind::task);
 }
 
+// "{rot final}" was meant for a number. A set, such as {2, 4}, {x} or {red, blue}, was not.
+bool has_word_in_braces(std::string_view text) {
+    const auto is_letter = [](char sign) { return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z'); };
+    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
+        const std::size_t close = text.find('}', open);
+        if (close == std::string_view::npos) return false;
+        const std::string_view inside = text.substr(open + 1, close - open - 1);
+        if (std::ranges::count_if(inside, is_letter) > 2 && inside.find(", ") == std::string_view::npos) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 View StepForm::view() {
@@ -52,8 +64,7 @@ View StepForm::field(SentenceSlot slot, const std::string& name, int least_lines
     const auto found = fields_.find(id_of(slot));
     if (found == fields_.end()) return {};
     const Sentence& sentence = sentence_in(desk_.step(), slot);
-    const std::size_t brace = sentence.reads.find('{');
-    const bool has_braces = brace != std::string::npos && sentence.reads.find('}', brace) != std::string::npos;
+    const bool has_braces = has_word_in_braces(sentence.reads);
     const std::vector<std::string> digits = found->second.taken.digits();
     std::string numbers;
     for (const std::string& number : digits) numbers += (numbers.empty() ? "" : ", ") + number;

@@ -17,9 +17,9 @@ std::string condition_in_words(const Condition& condition, const TaskSurvey& tas
         case at: return say("The tile goes on {space}, however it is turned.", {space});
         case claims: return labelled(say("A piece claims"), name_of(noun_for(condition.ground, false)));
         case gains: return say_count("It scores {count} point.", "It scores {count} points.", number);
-        case joins: return say("The tile joins the feature on {space}.", {space});
-        case holds: return say("The player then leads the feature on {space}.", {space});
-        case finishes: return say("The feature on {space} is then finished.", {space});
+        case joins: return say("The tile joins the feature on tile {space}.", {space});
+        case holds: return say("The player then leads the feature on tile {space}.", {space});
+        case finishes: return say("The feature on tile {space} is then finished.", {space});
         case leaves:
             return say_count("At most {count} tile then fits {space}.", "At most {count} tiles then fit {space}.",
                              number, {space});

@@ -115,7 +115,7 @@ private:
                 ? say("It has no question, so a pupil’s code will only hold their name.")
                 : say_count("{count} question. Pupils give a name, work, and end with a code to hand in.",
                             "{count} questions. Pupils give a name, work, and end with a code to hand in.", count);
-        const std::string name = say("Title: add the class’s name, and it gets a table of its own");
+        const std::string name = say("Title (add the class, such as 7b, to keep classes apart)");
         return column({label(name, type::note, palette::title), title_.view("title", name, own_title_),
                        paragraph(about, type::small, palette::quiet)},
                       3);

@@ -102,14 +102,17 @@ private:
     }
 
     std::string row_in_words(const PupilRow& pupil) const {
-        std::vector<std::string> wrong, blank;
-        for (std::size_t at = 0; at < pupil.marks.size(); ++at)
-            if (pupil.marks[at] != Marked::right)
-                (pupil.marks[at] == Marked::wrong ? wrong : blank).push_back(std::to_string(at + 1));
-        return as_sentences({labelled(pupil.name, say("{right} of {count} right",
-                                                      {{"right", pupil.right}, {"count", pupil.marks.size()}})),
-                             wrong.empty() ? "" : labelled(say("Wrong"), joined(wrong)),
-                             blank.empty() ? "" : labelled(say("Not answered"), joined(blank))});
+        const auto questions = [&](Marked mark, const std::string& name) {
+            std::vector<std::string> numbers;
+            for (std::size_t at = 0; at < pupil.marks.size(); ++at)
+                if (pupil.marks[at] == mark) numbers.push_back(std::to_string(at + 1));
+            return numbers.empty() ? "" : labelled(name, joined(numbers));
+        };
+        return as_sentences(
+            {labelled(pupil.name,
+                      say("{right} of {count} right", {{"right", pupil.right}, {"count", pupil.marks.size()}})),
+             questions(Marked::wrong, say("Wrong")), questions(Marked::allowed, say("Counted as right")),
+             questions(Marked::blank, say("Not answered"))});
     }
 
     void draw_pupil(Rect row, std::size_t at, Rect view) {
@@ -198,8 +201,17 @@ std::string control_for(TablePlace place) {
 void draw_marked(Page& page, Rect rect, Marked mark) {
     if (mark == Marked::blank) return page.add(Box{Rect::around(rect.centre(), 9, 2), 1, palette::quiet});
     if (mark == Marked::wrong) page.add(Box{rect.inset(1), 4, palette::warning});
-    icon(page, mark == Marked::right ? art::Icon::tick : art::Icon::cross, rect.centre(),
-         mark == Marked::right ? 19 : 15, mark == Marked::right ? palette::go : palette::white);
+    if (mark == Marked::allowed)
+        page.add(Box{.rect = rect,
+                     .radius = rect.width / 2,
+                     .fill = palette::white,
+                     .border = palette::focus,
+                     .border_width = 2});
+    icon(page, mark == Marked::wrong ? art::Icon::cross : art::Icon::tick, rect.centre(),
+         mark == Marked::right ? 19 : 15,
+         mark == Marked::wrong   ? palette::white
+         : mark == Marked::right ? palette::go
+                                 : palette::focus);
 }
 
 }  // namespace bastide::ui

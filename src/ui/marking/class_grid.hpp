@@ -29,7 +29,7 @@ void lay_out_grid(Page& page, Rect room, const ClassGrid& grid);
 /// The control that has the keyboard while a place is chosen.
 std::string control_for(TablePlace place);
 
-/// A tick, a cross on a solid ground, or a dash.
+/// A tick, a tick in a ring, a cross on a solid ground, or a dash.
 void draw_marked(Page& page, Rect rect, Marked mark);
 
 }  // namespace bastide::ui

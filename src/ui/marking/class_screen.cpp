@@ -127,7 +127,7 @@ private:
         return true;
     }
 
-    void present_chosen(App& app) const { present(app, assignment_, chosen_.question); }
+    void present_chosen(App& app) const { present(app, as_marked(assignment_, table_), chosen_.question); }
 
     void export_table(App& app) const {
         app.ask(Export{assignment_.title, ExportFormat::csv,

@@ -58,7 +58,7 @@ QuestionTally mark_question(const Asked& asked, std::size_t question, std::vecto
         ++same->count;
         ++(counts ? tally.right : tally.wrong);
         pupil.right += counts ? 1 : 0;
-        pupil.marks.push_back(counts ? Marked::right : Marked::wrong);
+        pupil.marks.push_back(same->mark());
     }
     std::ranges::stable_sort(tally.answers, std::greater(), &GivenAnswer::count);
     return tally;
@@ -101,6 +101,21 @@ void toggle_allowed(std::vector<std::string>& allowed, const Assignment& assignm
     allowed.push_back(symbols_in(code_of(assignment, only)));
 }
 
+Assignment as_marked(Assignment assignment, const ClassTable& table) {
+    auto* lesson = std::get_if<Lesson>(&assignment.work);
+    if (lesson == nullptr) return assignment;
+    for (std::size_t question = 0; const std::size_t at : question_steps(*lesson)) {
+        LessonStep& step = lesson->steps[at];
+        for (const GivenAnswer& answer : table.questions[question++].answers) {
+            if (!answer.is_allowed) continue;
+            if (const auto* picked = std::get_if<Picked>(&answer.attempt)) step.choices[picked->choice].reply.clear();
+            if (const auto* played = std::get_if<Played>(&answer.attempt))
+                step.accepted.insert(step.accepted.begin(), pattern_of(*played));  // the last is the solution
+        }
+    }
+    return assignment;
+}
+
 ClassTable without_names(ClassTable table) {
     std::ranges::sort(table.pupils, {}, [](const PupilRow& pupil) { return lasting_hash(pupil.code) % 65521; });
     for (int number = 1; PupilRow & pupil : table.pupils) pupil.name = say("Pupil {number}", {{"number", number++}});
@@ -114,7 +129,7 @@ std::string csv_of(const Assignment& assignment, const ClassTable& table) {
         rows[0].emplace_back(say("Question {number}", {{"number", at + 1}}));
         for (std::size_t row = 1; const PupilRow& pupil : table.pupils)
             rows[row++].push_back(
-                pupil.marks[at] == Marked::blank ? SheetCell() : SheetCell(pupil.marks[at] == Marked::right ? 1 : 0));
+                pupil.marks[at] == Marked::blank ? SheetCell() : SheetCell(pupil.marks[at] == Marked::wrong ? 0 : 1));
     }
     for (std::size_t at = 0; at < table.questions.size(); ++at) {
         rows[0].emplace_back(say("Answer {number}", {{"number", at + 1}}));

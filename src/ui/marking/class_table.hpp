@@ -6,7 +6,8 @@
 
 namespace bastide::ui {
 
-enum class Marked : std::uint8_t { right, wrong, blank };
+/// An `allowed` answer is wrong by the lesson or the rules, but the teacher counts it as right.
+enum class Marked : std::uint8_t { right, allowed, wrong, blank };
 
 struct PupilRow {
     std::string code;
@@ -22,6 +23,8 @@ struct GivenAnswer {
     int count = 0;
     bool is_right = false;    ///< By the lesson or the rules.
     bool is_allowed = false;  ///< It is not, but the teacher counts it so.
+
+    Marked mark() const { return is_right ? Marked::right : is_allowed ? Marked::allowed : Marked::wrong; }
 };
 
 struct QuestionTally {
@@ -43,6 +46,8 @@ ClassTable class_table_of(const Assignment& assignment, std::span<const std::str
 /// Adds an answer to those that are counted as right, or takes it from them if it is there.
 void toggle_allowed(std::vector<std::string>& allowed, const Assignment& assignment, std::size_t question,
                     const Attempt& attempt);
+/// For presenting: a lesson that takes for right all that its table counts so. A quiz stays as it is.
+Assignment as_marked(Assignment assignment, const ClassTable& table);
 /// With numbers for names, and in an order that tells nothing of them.
 ClassTable without_names(ClassTable table);
 

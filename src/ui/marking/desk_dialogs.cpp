@@ -130,8 +130,10 @@ public:
         if (more > 0)
             rows.push_back(
                 label(say_count("And {count} more.", "And {count} more.", static_cast<long long>(more)), type::aside));
-        const View taken = row({spring(), icon(art::Icon::tick, 22, palette::go), label(inbox.receipt()), spring()});
-        dialog(page, say("Not taken in"), 800,
+        const View taken = column({row({icon(art::Icon::tick, 24, palette::go), paragraph(inbox.receipt()).grows()}),
+                                   label(say("Not taken in"), type::section, palette::title)},
+                                  14);
+        dialog(page, inbox.has_receipt() ? say("Hand-ins") : say("Not taken in"), 800,
                column({View(taken).when(inbox.has_receipt()), scrolling(column(std::move(rows)), scroll_),
                        closing_button("done", say("Close"))},
                       14));

@@ -16,7 +16,7 @@ namespace bastide::ui {
 
 Marked QuestionPanel::Card::mark() const {
     if (is_any<NoAnswer>(answer.attempt)) return Marked::blank;
-    return answer.is_right || answer.is_allowed ? Marked::right : Marked::wrong;
+    return answer.mark();
 }
 
 void QuestionPanel::show(const Assignment& assignment, const ClassTable& table, TablePlace place) {
@@ -116,7 +116,7 @@ void QuestionPanel::draw_table(Page& page, Rect rect) const {
         for (const Cell star : stars)
             if (std::ranges::count(played, star) == 0) draw_star(page, grid.rect(star));
         if (!played.empty())
-            draw_frame(page, grid.rect(played[0]), shown.mark() == Marked::right ? palette::go : palette::warning);
+            draw_frame(page, grid.rect(played[0]), shown.mark() == Marked::wrong ? palette::warning : palette::go);
     };
     draw_board(page, grid, *tableau_, {.under_figures = mark});
     for (const Cell space : spaces) {

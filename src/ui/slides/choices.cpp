@@ -34,9 +34,11 @@ public:
     }
 
     void add_news(News& news, bool is_open) const override {
-        for (const SlideChoice& choice : choices_)
-            if (!is_open && choice.reply.empty()) return news.push_back(labelled(say("The answer"), choice.label));
-        news.insert(news.end(), {AnswerKeys(choices_).in_words(), reply()});
+        if (is_open)
+            news.insert(news.end(), {AnswerKeys(choices_).in_words(), reply()});
+        else
+            for (const SlideChoice& choice : choices_)
+                if (choice.reply.empty()) news.push_back(labelled(say("The answer"), choice.label));
     }
 
     bool on_key(App& app, const KeyPressed& key) override {

@@ -58,7 +58,9 @@ FigureTray Worktop::figure_tray() {
 void Worktop::lay(App& app, Tile tile) {
     Record next = bench_.record();
     next.position->tiles.push_back(tile);
-    if (bench_.change(app, tidied(next))) app.play(Sound::tile);
+    if (!bench_.change(app, tidied(next))) return;
+    board_.clear();  // or the new tile's tray would explain the feature that was picked before
+    app.play(Sound::tile);
 }
 
 bool Worktop::click_quarter(const Grid& grid, Point at) {

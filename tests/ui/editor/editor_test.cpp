@@ -158,9 +158,9 @@ TEST_CASE("A lesson is saved from its first change, and a borrowed one as a copy
         AtEditor editor(std::string(roads.text));
         editor.press("copy");
         CHECK(editor.shows(say("You are now editing a copy of your own. It is saved under Your lessons.")));
-        CHECK(editor.manuscript().title().reads == "Straßen " + say("(copy)"));
+        CHECK(editor.manuscript().title().reads == "Straßen 2");
         editor.press("undo");
-        CHECK(editor.manuscript().title().reads == "Straßen " + say("(copy)"));
+        CHECK(editor.manuscript().title().reads == "Straßen 2");
     }
 }
 
@@ -269,6 +269,8 @@ TEST_CASE("A field shows a worked number, which follows the position until it is
     CHECK(editor.manuscript().step(0).done.written == "That is {red} points.");
     editor.write("field done", "{rot final}");
     CHECK(editor.shows("Pupils read the braces too"));
+    editor.write("field done", "{2, 4}, {x} and {red, blue}");
+    CHECK_FALSE(editor.shows("Pupils read the braces too"));
 }
 
 TEST_CASE("The search for a position begins where the last one ended", "[editor]") {

@@ -277,6 +277,36 @@ TEST_CASE_METHOD(Teacher, "A wrong answer can be counted as right for all who ga
     CHECK_THAT(csv(), Contains("\"Di\",1,1") && Contains("\"Ada\",1,0,1"));
 }
 
+TEST_CASE("What a table counts as right is right on its slides too", "[class]") {
+    const Assignment& lesson = sample_lesson();
+    const Attempt move = played({"place E 0,1 90", "pass"}), pick = picked_in_sample("In the box");
+    const std::vector codes{symbols_in(code_of(lesson, {"Cy", {move, pick}}))};
+    std::vector<std::string> allowed;
+    toggle_allowed(allowed, lesson, 0, move);
+    toggle_allowed(allowed, lesson, 1, pick);
+    const ClassTable table = class_table_of(lesson, codes, allowed);
+    CHECK(table.pupils[0].marks == std::vector{Marked::allowed, Marked::allowed});
+    const Assignment shown = as_marked(lesson, table);
+    CHECK(is_right(shown, 0, move));
+    CHECK_FALSE(is_right(shown, 0, played({"place E 0,-1 180", "pass"})));
+
+    Driver driver;
+    present(driver.app(), shown, 1);
+    driver.key(Key::right);
+    const Page page = driver.page();
+    std::size_t ticked = 0;
+    for (std::size_t at = 0; at < Asked(shown, 1).step()->choices.size(); ++at)
+        ticked += page.find("answer " + std::to_string(at))->item.on ? 1 : 0;
+    CHECK(ticked == 2);
+}
+
+TEST_CASE("A lesson about tiles alone has no right move with a meeple", "[class]") {
+    const Assignment task = *read_assignment(
+        "bastide-assignment 1\nbastide-lesson 1\ntitle: Any\ntable\ntiles: D 0,0 0\ntask: Lay it.\n"
+        "solution: place B 0,1 0; pass\naccept: at 0,1\nwrong: No.\ndone: Yes.\n");
+    CHECK(Asked(task, 0).right_moves().size() == 1);
+}
+
 TEST_CASE_METHOD(Teacher, "Every right move of a task is told", "[class]") {
     const Assignment open_task = *read_assignment(
         "bastide-assignment 1\nbastide-lesson 1\ntitle: Any\ntable\ntiles: D 0,0 0\ntask: Lay it.\n"

@@ -59,8 +59,8 @@ TEST_CASE("A duplicate is named as a copy", "[teach]") {
     driver.send(FileDropped{colleagues_lesson});
     driver.press("copy");
     driver.press("copy");
-    CHECK(driver.shows("Zoë’s road (copy)"));
-    CHECK(driver.shows("Zoë’s road (copy 2)"));
+    CHECK(driver.shows("Zoë’s road 2"));
+    CHECK(driver.shows("Zoë’s road 3"));
 }
 
 TEST_CASE("Under Teach too, unchecked words are told of and a blank answer stops a lesson", "[teach]") {
