@@ -114,12 +114,12 @@ TEST_CASE("The area lesson's numbers are the engine's", "[classroom]") {
     at.has({.text = {land.rows, land.across, land.rows, land.across, land.area, land.across, land.rows, land.across,
                      land.rows, land.perimeter}});
     land = at.land();
-    at.has(
-        {.answer = {land.perimeter},
-         .wrong = {{land.perimeter / 2, land.across, land.rows},
-                   {land.area - land.inland, 2},
-                   {land.area, land.rows, land.across}},
-         .done = {land.across, land.rows, land.across, land.rows, land.perimeter, land.rows, land.across, land.area}});
+    at.has({.answer = {land.perimeter},
+            .wrong = {{land.perimeter / 2, land.across, land.rows},
+                      {land.area - land.inland, 2},
+                      {land.area, land.rows, land.across}},
+            .done = {land.across, land.rows, land.across, land.rows, land.across, land.rows, land.across, land.rows,
+                     land.perimeter}});
     land = at.land();
     const int side = land.rows;
     const int whole = land.rows * land.across;
@@ -127,7 +127,8 @@ TEST_CASE("The area lesson's numbers are the engine's", "[classroom]") {
                               [&](const Tile& tile) { return tile.cell.x < side || tile.cell.y == side - 1; }));
     at.has({.answer = {land.area},
             .wrong = {{side * side + land.across, side * side, land.across, side}, {whole}, {land.perimeter}},
-            .done = {side, side, land.across - side, land.area, whole, whole - land.area, land.area}});
+            .done = {side, side, side * side, land.across - side, side * side, land.across - side, land.area, whole,
+                     whole - land.area, land.area}});
     land = at.land();
     const LandMeasure filled = measure_land(at.solved());
     const int covered = (4 + land.perimeter - filled.perimeter) / 2;
@@ -145,7 +146,7 @@ TEST_CASE("The area lesson's numbers are the engine's", "[classroom]") {
     const int shared = tiles_shared(at.finished(0), at.finished(1));
     at.has({.answer = {2 * full - shared},
             .wrong = {{shared}, {at.land().area}, {at.paid(0) + at.paid(1), full, full}},
-            .done = {shared, full, full, shared, 2 * full - shared, at.paid(1)}});
+            .done = {full, shared, full - shared, full, full - shared, 2 * full - shared}});
 
     city = at.finished();
     at.has({.text = {two, city.each_arms, city.tiles, two, city.each_arms, at.paid(1)}});

@@ -292,12 +292,11 @@ TEST_CASE("What a table counts as right is right on its slides too", "[class]") 
 
     Driver driver;
     present(driver.app(), shown, 1);
-    driver.key(Key::right);
-    const Page page = driver.page();
-    std::size_t ticked = 0;
-    for (std::size_t at = 0; at < Asked(shown, 1).step()->choices.size(); ++at)
-        ticked += page.find("answer " + std::to_string(at))->item.on ? 1 : 0;
-    CHECK(ticked == 2);
+    driver.wait(0.1);
+    const std::string answer = "answer " + std::to_string(std::get<Picked>(pick).choice);
+    driver.press(answer);
+    driver.wait(0.1);
+    CHECK_FALSE(driver.has(answer));  // the question is solved
 }
 
 TEST_CASE("A lesson about tiles alone has no right move with a meeple", "[class]") {
