@@ -56,17 +56,28 @@ bool turns_on_the_bag(const Problem& problem, ai::Theme theme) {
 
 }  // namespace
 
+bool needs_farmers(const ai::Puzzle& puzzle, const State& state) {
+    const auto is_farmer = [&](const PlacedFigure& figure) {
+        return state.board.segment_of(figure.node).kind == SegmentKind::field;
+    };
+    return puzzle.theme == ai::Theme::farming || std::ranges::any_of(state.figures, is_farmer) ||
+           std::ranges::any_of(ai::solutions_of(puzzle), [](const ai::Choice& solution) {
+               return solution.then && solution.then->kind != MoveKind::pass &&
+                      solution.then->segment.kind == SegmentKind::field;
+           });
+}
+
 Leaf puzzle_leaf(const ai::Puzzle& puzzle) {
     const Problem problem = problem_of(exercise_of(puzzle)).value();
     const Game& game = problem.game;
     const Named name{"name", name_of(game.player(game.to_move()))};
-    Leaf leaf{
-        .step = stanza_headed(
-            "task",
-            spelt_sentences({puzzle.is_exact ? say("Find the move that ends best for {name}.", {name})
-                                             : say("Find the best move for {name}.", {name}),
-                             tiles_to_come(game.state()) == 1 ? say("This is the last tile.") : "",
-                             game.state().rules.farmers ? say("A meeple may also go in a field, as a farmer.") : ""}))};
+    Leaf leaf{.step = stanza_headed(
+                  "task", spelt_sentences({puzzle.is_exact ? say("Find the move that ends best for {name}.", {name})
+                                                           : say("Find the best move for {name}.", {name}),
+                                           tiles_to_come(game.state()) == 1 ? say("This is the last tile.") : "",
+                                           needs_farmers(puzzle, game.state())
+                                               ? say("A meeple may also go in a field, as a farmer.")
+                                               : ""}))};
     write_table(leaf.table, footing_of(game, game.now()).position);
     if (turns_on_the_bag(problem, puzzle.theme)) leaf.step.put("list", "bag");
     leaf.step.put("solution", written_moves(problem.solutions.front().moves()));

@@ -1,4 +1,5 @@
 #include "ui/app/app.hpp"
+#include "ui/authoring/puzzle_step.hpp"
 #include "ui/editor/gallery.hpp"
 #include "ui/editor/pickers.hpp"
 #include "ui/forms/dialogs.hpp"
@@ -58,7 +59,7 @@ private:
     void offer(const ai::Puzzle& puzzle) {
         const Game game = ai::game_of(puzzle);
         const std::string tiles = say_count("{count} tile", "{count} tiles", std::ssize(game.state().board.tiles()));
-        const std::string farmers = game.state().rules.farmers ? " · " + say("with farmers") : "";
+        const std::string farmers = authoring::needs_farmers(puzzle, game.state()) ? " · " + say("with farmers") : "";
         gallery_.add({name_of(difficulty_of(puzzle)) + " · " + tiles + farmers, Tableau(game.state(), game.players()),
                       [this, &puzzle](App& app) {
                           app.pop();
