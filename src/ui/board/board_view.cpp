@@ -173,8 +173,16 @@ Rect BoardView::draw_card(Page& page, const Spotlight& light, std::size_t lines,
                           float pull) const {
     const Rect subject =
         light.extent ? rect_of(camera_.final_grid(), *light.extent) : Rect::around(camera_.area().corner(), 0);
-    const View card = explanation_card(light, lines);
-    const Rect place = place_for_card(card_size(page, card), subject, std::move(obstacles), pull);
+    // An upright screen shows everything smaller, and a board that has its whole width has room for more.
+    const bool is_large =
+        page.size().height > page.size().width && !page.presenting() && camera_.area().width > 0.9F * page.size().width;
+    const View card = is_large
+                          ? projected_explanation_view(light, lines, 21).padded(18, 14).over([](Page& on, Rect rect) {
+                                sheet(on, rect, false);
+                            })
+                          : explanation_card(light, lines);
+    const Size size = is_large ? Size{460, card.height(page, 460)} : card_size(page, card);
+    const Rect place = place_for_card(size, subject, std::move(obstacles), pull);
     draw_thread(page, place, grid(page.now()), light);
     card.draw(page, place);
     return place;

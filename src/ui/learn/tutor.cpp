@@ -19,6 +19,15 @@ namespace {
 using StepKind = LessonStep::Kind;
 
 constexpr Seconds rival_thinks = 0.9;
+constexpr int few_tiles_left = 12;  // from here on, their number may bear on a move
+
+// With room for the longest reply, so that the board lies still. Should it be too few, the words scroll.
+int upright_lines_of(const LessonStep& task) {
+    const auto lines = [](const std::string& text) { return static_cast<int>(text.size() / 72) + 1; };
+    int longest_reply = 2;
+    for (const LessonStep::Reply& reply : task.replies) longest_reply = std::max(longest_reply, lines(reply.text));
+    return std::max(lines(task.text) + longest_reply, lines(task.done));
+}
 
 ScreenPtr tutored_table(Lesson lesson, std::optional<std::size_t> place, LessonRun run = {}) {
     run.first_step = std::min(run.first_step, lesson.steps.size() - 1);
@@ -78,22 +87,35 @@ Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course, LessonRu
       at_(run_.first_step),
       is_about_tiles_alone_(is_about_tiles_alone(lesson_)) {}
 
+bool Tutor::is_solved_on_a_star() const {
+    return is(StepKind::task) && std::ranges::any_of(lesson_.solution(step()), [this](Move move) {
+               return move.kind == MoveKind::place && std::ranges::count(step().marks, move.cell) > 0;
+           });
+}
+
 // A row of noughts beside "How many points?" would look like the answer.
 Staging Tutor::staging() const {
-    if (is(StepKind::game) || (is(StepKind::task) && !is_about_tiles_alone_)) return {};
+    if (is(StepKind::game)) return {};
     const State& state = lesson_.tables[step().table].state(step().waits);
-    bool has_news = step().keeps_table;
+    const bool is_task = is(StepKind::task);
+    const bool has_list = step().lists_bag || step().listed_space;
+    Staging staged{.tiles_left = has_list || state.bag.size() <= few_tiles_left,
+                   .among_stars = is_solved_on_a_star(),
+                   .figures_stay = stage_ >= Stage::solved && !is(StepKind::say)};
+    if (is_task && !has_list) staged.lines_of_words = upright_lines_of(step());
+    if (is_task && !is_about_tiles_alone_) return staged;
+    staged.scores = step().keeps_table;
     for (std::size_t player = 0; player < state.players; ++player)
-        has_news = has_news || state.scores[player] != 0 || state.meeples_in_hand(seat(player)) == 0;
-    return {.scores = has_news,
-            .hand = is(StepKind::task) || tile_asked_about(lesson_, step()),
-            .hand_under_words = is(StepKind::task) && !has_news && !step().lists_bag && !step().listed_space};
+        staged.scores = staged.scores || state.scores[player] != 0 || state.meeples_in_hand(seat(player)) == 0;
+    staged.hand = is_task || tile_asked_about(lesson_, step());
+    staged.hand_under_words = is_task && !staged.scores && !has_list;
+    return staged;
 }
 
 // Unless it chooses among stars, a task has room all round, so that the view does not point to its solution.
 Rect Tutor::frame() const {
     const bool is_task = is(StepKind::task);
-    const bool is_open = is_task && step().marks.size() < 2;
+    const bool is_open = is_task && (step().marks.size() < 2 || !is_solved_on_a_star());
     const std::size_t moment = stage_ >= Stage::solved && !is_task ? step().ends : step().waits;
     std::vector<Cell> cells;
     for (const Tile& tile : lesson_.tables[step().table].state(moment).board.tiles()) cells.push_back(tile.cell);
@@ -295,7 +317,9 @@ bool Tutor::accepts(App& app, TableParts table, std::span<const Move> moves) {
 // A pupil's first try counts, so a stray click or key must not spend it.
 void Tutor::pick(App& app, TableParts table, std::size_t choice) {
     if (!is_assigned()) return choose(app, table, choice);
-    if (std::ranges::count(ruled_out_, choice) == 0) picked_ = choice;
+    if (std::ranges::count(ruled_out_, choice) > 0) return;
+    picked_ = choice;
+    table.focus = "check";
 }
 
 void Tutor::choose(App& app, TableParts table, std::size_t choice) {
@@ -357,6 +381,7 @@ void Tutor::open_review(App& app, const Game& game) {
 }
 
 bool Tutor::on_key(App& app, TableParts table, const KeyPressed& key) {
+    if ((key.key == Key::enter || key.key == Key::space) && picked_ && app.now() < deaf_until_) return true;
     const std::optional<std::size_t> picked = AnswerKeys(step().choices).picked_by(key);
     if (key.key == Key::f5 && !is_assigned()) {
         app.set_presenting(true);

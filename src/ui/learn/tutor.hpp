@@ -44,6 +44,7 @@ private:
     void note_attempt(App& app, const Attempt& attempt);
     /// Any lesson but a learner's own way through the course.
     bool is_staged() const { return !place_; }
+    bool is_solved_on_a_star() const;
     Staging staging() const;
     Rect frame() const;
     bool has_sequel() const;
@@ -87,6 +88,7 @@ private:
     bool is_about_tiles_alone_;
     bool has_tried_ = false;
     std::optional<std::size_t> picked_;  // a pupil's answer, until it is checked
+    Seconds deaf_until_ = 0;             // to Enter, which may have been doubled on an answer
     Stage stage_ = Stage::arriving;
     std::optional<Seconds> move_due_;
     std::optional<std::size_t> advised_at_;  // the moment of the free game that `tip_` is for

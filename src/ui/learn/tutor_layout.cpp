@@ -14,6 +14,7 @@ namespace bastide::ui {
 namespace {
 
 constexpr float passage_gap = 14;
+constexpr Seconds double_press = 0.45;
 constexpr Rgba praise_ink = art::rgb(0x1D5C32);
 
 Font zoomed(Font font, float zoom) { return {font.face, std::round(font.size * zoom)}; }
@@ -86,7 +87,10 @@ View Tutor::choices(TableParts table, float zoom) {
     Views answers;
     for (std::size_t number = 0; number < step().choices.size(); ++number)
         answers.push_back(button("answer " + std::to_string(number), step().choices[number].label,
-                                 [this, table, number](App& app) { pick(app, table, number); },
+                                 [this, table, number](App& app) {
+                                     deaf_until_ = app.now() + double_press;
+                                     pick(app, table, number);
+                                 },
                                  {.tone = picked_ == number ? Tone::selected : Tone::plain,
                                   .enabled = std::ranges::count(ruled_out_, number) == 0,
                                   .font = zoomed(are_short ? type::score : type::body, zoom),

@@ -1,5 +1,7 @@
 #include "ui/pupil/work_screen.hpp"
 
+#include <cmath>
+
 #include "record/text.hpp"
 #include "ui/app/shelves.hpp"
 #include "ui/classwork/code.hpp"
@@ -132,7 +134,12 @@ private:
 
     std::string outcome() const {
         if (questions() == 0) return {};
-        return say("Right at the first try: {right} of {count}.", {{"right", right_}, {"count", questions()}});
+        std::string said =
+            say("Right at the first try: {right} of {count}.", {{"right", right_}, {"count", questions()}});
+        if (const long long open = questions() - static_cast<long long>(work_->answered()); open > 0)
+            said +=
+                ' ' + say_count("{count} question has no answer yet.", "{count} questions have no answer yet.", open);
+        return said;
     }
 
     static View centred_text(std::string text, Font font = type::body, Rgba colour = palette::ink) {
@@ -212,11 +219,18 @@ private:
     }
 
     static View code_view(const std::string& code) {
-        constexpr std::size_t line_length = 25;  // five groups, each with its dash
-        const Font font{Face::bold, code.size() > 4 * line_length ? 28.F : 42.F};
+        constexpr std::size_t most_in_line = 8;
+        std::vector<std::string> groups(1);  // each with its dash
+        for (char letter : code) {
+            groups.back() += letter;
+            if (letter == '-') groups.emplace_back();
+        }
+        std::vector<std::string> texts((groups.size() + most_in_line - 1) / most_in_line);
+        for (std::size_t at = 0; at < groups.size(); ++at) texts[at * texts.size() / groups.size()] += groups[at];
+        const auto longest = static_cast<float>(std::ranges::max(texts, {}, &std::string::size).size());
+        const Font font{Face::bold, std::min(texts.size() > 3 ? 28.F : 42.F, std::floor(1160 / longest))};
         Views lines;
-        for (std::size_t at = 0; at < code.size(); at += line_length)
-            lines.push_back(label(code.substr(at, line_length), font, palette::ink, Align::centre));
+        for (const std::string& text : texts) lines.push_back(label(text, font, palette::ink, Align::centre));
         return column(std::move(lines), 2)
             .read_as(code)
             .padded(20, 18)

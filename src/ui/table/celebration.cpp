@@ -46,8 +46,14 @@ std::optional<Award> fairy_point_due(const Game& game) {
     return award == events.awards.end() ? std::nullopt : std::optional(*award);
 }
 
-Celebration::Celebration(App& app, const Game& game, std::size_t from, const Tableau& tableau) {
+Celebration::Celebration(App& app, const Game& game, std::size_t from, const Tableau& tableau, bool figures_stay) {
     for (std::size_t moment = from + 1; moment <= game.now(); ++moment) gather(game, moment, tableau);
+    const auto stays = [=](const FigureFlight& flight) {
+        return figures_stay && flight.homecoming.cause == Homecoming::Cause::scored;
+    };
+    for (const FigureFlight& flight : figures_)
+        if (stays(flight)) staying_.push_back(flight.homecoming.figure);
+    std::erase_if(figures_, stays);
     if (const auto due = fairy_point_due(game)) celebrate(*due, game, tableau);
     if (!news_.empty()) {
         news_ends_ = app.now() + cards_stay;
@@ -143,6 +149,8 @@ void Celebration::hold_back(Roster& roster, Seconds now) const {
         std::uint8_t& held = roster.supply[homecoming.figure.owner][index(homecoming.figure.kind)];
         if (!span.is_over(now) && held > 0) --held;
     }
+    for (const Figure& figure : staying_)
+        if (std::uint8_t& held = roster.supply[figure.owner][index(figure.kind)]; held > 0) --held;
 }
 
 std::optional<Point> Celebration::dragon(Seconds now) const {
@@ -154,6 +162,15 @@ std::optional<Point> Celebration::dragon(Seconds now) const {
 void Celebration::draw_cards(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const {
     for (const Spotlight& light : lights(page.now()))
         obstacles.push_back({board.draw_card(page, light, revealed_, obstacles, 20).inset(-4), 50});
+}
+
+void Celebration::draw_staying_figures(Page& page, const Grid& grid, const Tableau& tableau) const {
+    for (const Figure& figure : staying_) {
+        Sprite sprite = figure_sprite(tableau.colour_of(figure.owner), figure.kind,
+                                      anchor_of(grid, tableau.state().board, figure.spot), figure_height(grid));
+        sprite.passing = grid.zooming;
+        page.add(sprite);
+    }
 }
 
 void Celebration::draw_flights(Page& page, const Grid& grid, const Tableau& tableau, const Homes& homes) const {

@@ -15,10 +15,12 @@ class Celebration {
 public:
     Celebration() = default;
     /// Of the moves since moment `from`, apart from the final scoring. `tableau` is the table after them.
-    Celebration(App& app, const Game& game, std::size_t from, const Tableau& tableau);
+    /// With `figures_stay`, those that scored are shown where they stood, until they are dismissed.
+    Celebration(App& app, const Game& game, std::size_t from, const Tableau& tableau, bool figures_stay = false);
 
     bool has_cards(Seconds now) const { return !lights_.empty() && !fading_.is_over(now); }
     void dismiss_cards() { lights_.clear(); }
+    void dismiss_figures() { staying_.clear(); }
     /// Puts away the cards and the news, and says whether any showed.
     bool dismiss(App& app);
     /// Events that no card tells of: goods taken, figures eaten.
@@ -44,6 +46,7 @@ public:
     }
     std::size_t revealed() const { return revealed_; }
     void draw_cards(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const;
+    void draw_staying_figures(Page& page, const Grid& grid, const Tableau& tableau) const;
     void draw_flights(Page& page, const Grid& grid, const Tableau& tableau, const Homes& homes) const;
 
 private:
@@ -66,6 +69,7 @@ private:
     std::vector<Spotlight> lights_;
     std::vector<PointsFlight> points_;
     std::vector<FigureFlight> figures_;
+    std::vector<Figure> staying_;
     std::string news_;
     std::vector<Cell> news_cells_;
     Seconds news_ends_ = 0;

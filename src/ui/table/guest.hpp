@@ -27,6 +27,7 @@ struct TableParts {
     Session& session;
     BoardView& board;
     Draft& draft;
+    std::string& focus;
 };
 
 struct GameChanged {};
@@ -55,6 +56,10 @@ struct Staging {
     bool scores = true;
     bool hand = true;
     bool hand_under_words = false;  ///< They are few, so the tile alone needs no column of its own.
+    bool tiles_left = true;
+    bool among_stars = false;           ///< The tile is meant for a star, so the keyboard goes to no other space.
+    bool figures_stay = false;          ///< Those that have just scored stand on, while the words explain it.
+    std::optional<int> lines_of_words;  ///< The most that it will show upright, if that is known.
 
     bool has_panel() const { return scores || hand; }
 };

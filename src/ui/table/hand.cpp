@@ -97,7 +97,7 @@ void draw_carried_tile(Page& page, const Grid& grid, const TurnInput& input) {
                     true);
 }
 
-void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
+void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input, bool with_tiles_left) {
     flourish(page, rect.cut_top(14).centre(), 192);
     const HandPlaces places = places_in(page, rect.inset(16, 0), tiles_left_words(draft));
     if (draft.step() == Step::dragon) return draw_dragon_steps(page, places, draft.base());
@@ -116,7 +116,7 @@ void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input) {
     page.label(places.heading, say("Tile in hand"), {Face::italic, 21}, palette::ink, places.align);
     draw_loose_tile(page, places.picture, picture_in_hand(draft, rotation));
     for (Rotation other : all_rotations) page.add_upcoming({picture_in_hand(draft, other), places.picture});
-    draw_tiles_left(page, places, tiles_left_words(draft));
+    if (with_tiles_left) draw_tiles_left(page, places, tiles_left_words(draft));
     if (input == nullptr) return;
     Action rotate = [input](App& app) { input->rotate(app); };
     page.control({.id = "hand",

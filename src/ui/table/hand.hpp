@@ -7,7 +7,7 @@
 namespace bastide::ui {
 
 /// With `input`, a click on the tile rotates it, and it can be dragged.
-void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input);
+void lay_out_hand(Page& page, Rect rect, const Draft& draft, TurnInput* input, bool with_tiles_left);
 /// The tile in hand under the pointer that drags it, unless it shows on a space already.
 void draw_carried_tile(Page& page, const Grid& grid, const TurnInput& input);
 

@@ -85,6 +85,20 @@ std::string banner_tag(const Game& game) {
     return game.awaits_tile() ? say("NEXT TO PLAY") : say("THINKING");
 }
 
+std::optional<std::string> impersonal_prompt(const Game& game, const Draft& draft) {
+    if (draft.placing() == nullptr || game.rules().solo || draft.base().turn.is_second_tile) return std::nullopt;
+    const std::string name = name_of(game.player(game.to_move()));
+    const Figuring* figuring = draft.figuring();
+    if (figuring == nullptr)
+        return tiles_to_come(draft.base()) == 1 ? say("{name} is to place the last tile.", {{"name", name}})
+                                                : say("{name} is to place the tile.", {{"name", name}});
+    if (figuring->chosen().kind != MoveKind::pass)
+        return say("{choice}. End the turn to confirm.", {{"choice", label_of(figuring->chosen())}});
+    if (figuring->tools().empty()) return say("No meeple can go on this tile. End the turn.");
+    if (figuring->tools() != std::vector{Tool::meeple}) return std::nullopt;
+    return say("{name} may place a meeple, or end the turn.", {{"name", name}});
+}
+
 Prompt prompt_for(const Game& game, const Draft& draft) {
     const Player& player = game.player(game.to_move());
     const std::string name = name_of(player);

@@ -4,6 +4,7 @@
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/table/note.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/say.hpp"
@@ -14,6 +15,7 @@ namespace bastide::ui {
 namespace {
 
 constexpr float spot_size = 32;
+constexpr float finger_spot_size = 56;
 constexpr char twin_mark = '+';  // ends the id of a spot in the panel that is on the board too
 
 Item spot_item(Move move, const Tableau& tableau, const Figuring& figuring) {
@@ -29,27 +31,29 @@ Item spot_item(Move move, const Tableau& tableau, const Figuring& figuring) {
 }
 
 // Pushes overlapping spots apart, a little at a time, so that each stays near its anchor.
-void spread(std::vector<Point>& places, Rect within) {
+void spread(std::vector<Point>& places, Rect within, float size) {
     for (int pass = 0; pass < 10; ++pass) {
         for (std::size_t one = 0; one < places.size(); ++one) {
             for (std::size_t other = 0; other < one; ++other) {
                 const Point apart = places[one] - places[other] + Point{0.01F, 0};
-                const float overlap = spot_size + 1 - apart.length();
+                const float overlap = size + 1 - apart.length();
                 if (overlap <= 0) continue;
                 const Point push = apart * (overlap / 2 / apart.length());
                 places[one] = places[one] + push;
                 places[other] = places[other] - push;
             }
-            places[one] = Rect::around(places[one], spot_size - 8).kept_in(within).centre();
+            places[one] = Rect::around(places[one], size - 8).kept_in(within).centre();
         }
     }
 }
 
 // On the board the chosen figure is already standing there, at `standing_height`; on an enlarged tile that is 0.
-void lay_out_spot(Page& page, Point place, Move move, float standing_height, const Tableau& tableau, TurnInput& input) {
+void lay_out_spot(Page& page, Point place, float size, Move move, float standing_height, const Tableau& tableau,
+                  TurnInput& input) {
     const Figuring& figuring = *input.draft.figuring();
     if (page.is_read()) return;
-    const Rect rect = Rect::around(place, spot_size);
+    const Rect rect = Rect::around(place, size);
+    const float zoom = size / spot_size;
     const bool chosen = move == figuring.chosen();
     const bool is_twin = page.find(spot_id(move)) != nullptr;
     const Look look = page.control({.id = is_twin ? spot_id(move) + twin_mark : spot_id(move),
@@ -61,7 +65,7 @@ void lay_out_spot(Page& page, Point place, Move move, float standing_height, con
     const Colour owner = tableau.colour_of(figuring.state().turn.owner);
     const bool is_figure = move.kind == MoveKind::figure;
     const float ring =
-        chosen && is_figure ? std::round((standing_height > 0 ? standing_height : 30) * 1.5F) : spot_size;
+        chosen && is_figure ? std::round((standing_height > 0 ? standing_height : 30 * zoom) * 1.5F) : size;
     page.add(Box{
         .rect = Rect::around(place, ring),
         .radius = ring / 2,
@@ -71,16 +75,16 @@ void lay_out_spot(Page& page, Point place, Move move, float standing_height, con
         .shadow = chosen || look.hovered ? palette::gold : Rgba{},
         .shadow_blur = 5,
         .shadow_drop = 0});
-    if (!is_figure) return page.add(tool_sprite(tool_of(move), owner, place, 21));
+    if (!is_figure) return page.add(tool_sprite(tool_of(move), owner, place, 21 * zoom));
     if (chosen && standing_height > 0) return;
     const art::Pose pose = chosen ? pose_on(move.segment.kind, move.figure) : art::Pose::supply;
-    Sprite figure = figure_sprite(owner, move.figure, place, chosen ? 30 : look.hovered ? 19 : 15, pose);
+    Sprite figure = figure_sprite(owner, move.figure, place, zoom * (chosen ? 30.F : look.hovered ? 19.F : 15.F), pose);
     if (pose == art::Pose::supply) figure.opacity = 0.8F;
     page.add(figure);
 }
 
 // Whether the provisional tile is too small on the board for its spots, in any rotation.
-bool needs_enlarging(const Draft& draft, float tile_size) {
+bool needs_enlarging(const Draft& draft, float tile_size, float size) {
     for (Rotation rotation : all_rotations) {
         const Tile tile{*draft.design(), {}, rotation};
         std::vector<Point> anchors;
@@ -88,12 +92,12 @@ bool needs_enlarging(const Draft& draft, float tile_size) {
             const SegmentKind kind = layout_of(tile).segments[segment].kind;
             if (!can_be_held(draft.base().rules, kind)) continue;
             const Point anchor = anchor_in({0, 0, tile_size, tile_size}, tile, static_cast<SegmentIndex>(segment));
-            if (std::ranges::any_of(anchors, [&](Point other) { return (other - anchor).length() < spot_size - 2; }))
+            if (std::ranges::any_of(anchors, [&](Point other) { return (other - anchor).length() < size - 2; }))
                 return true;
             anchors.push_back(anchor);
         }
     }
-    return tile_size < 1.75F * spot_size;
+    return tile_size < 1.75F * size;
 }
 
 // A ring round the follower that a move is about. Once it is chosen, the move's sign goes beside it.
@@ -122,13 +126,15 @@ void lay_out_far_spots(Page& page, const Grid& grid, const Tableau& tableau, Tur
     if (page.is_read()) return;
     if (const Move move = figuring.chosen(); move.through_portal) {
         const Point anchor = anchor_of(grid, tableau.state().board, figuring.spot_of(move));
-        lay_out_spot(page, anchor, move, figure_height(grid), tableau, input);
+        lay_out_spot(page, anchor, spot_size, move, figure_height(grid), tableau, input);
     }
     if (figuring.tool() == Tool::portal) return;
     for (Move move : figuring.offered_afar()) lay_out_ring(page, grid, move, tableau, input);
 }
 
 }  // namespace
+
+bool is_for_fingers(const Page& page, const TurnInput& input) { return input.is_staged && is_upright(page); }
 
 void outline_feature(Page& page, const Grid& grid, const Board& board, Spot spot, Rgba rim) {
     Outline outline{grid, {}, rim, palette::cream.faded(0.22F)};
@@ -163,17 +169,20 @@ void lay_out_tile_spots(Page& page, Tile tile, Rect rect, bool enlarged, const T
     std::vector<Point> places;
     places.reserve(moves.size());
     for (Move move : moves) places.push_back(anchor_in(rect, tile, figuring.spot_of(move).segment));
-    if (enlarged) spread(places, rect);
+    const bool is_large =
+        is_for_fingers(page, input) && (enlarged || !needs_enlarging(input.draft, rect.width, finger_spot_size));
+    const float size = is_large ? finger_spot_size : spot_size;
+    if (enlarged) spread(places, rect, size);
     const float standing = enlarged ? 0 : figure_height({.tile_size = rect.width});
     for (std::size_t at = 0; at < moves.size(); ++at)
-        lay_out_spot(page, places[at], moves[at], standing, tableau, input);
+        lay_out_spot(page, places[at], size, moves[at], standing, tableau, input);
 }
 
 void lay_out_board_spots(Page& page, const BoardView& board, TurnInput& input) {
     const Grid grid = board.grid(page.now());
     const Tile tile = *input.draft.laid();
     lay_out_far_spots(page, grid, board.tableau(), input);
-    if (!needs_enlarging(input.draft, board.camera().final_grid().tile_size))
+    if (!needs_enlarging(input.draft, board.camera().final_grid().tile_size, spot_size))
         lay_out_tile_spots(page, tile, grid.rect(tile.cell), false, board.tableau(), input);
 }
 

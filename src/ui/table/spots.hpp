@@ -5,6 +5,8 @@
 
 namespace bastide::ui {
 
+/// A pupil's upright tablet, where the spots and the buttons are larger.
+bool is_for_fingers(const Page& page, const TurnInput& input);
 /// Those on the provisional tile, if it is large enough for them, and those elsewhere on the table.
 void lay_out_board_spots(Page& page, const BoardView& board, TurnInput& input);
 /// The spots of a tile, as it is drawn in `rect`.

@@ -96,7 +96,12 @@ void Table::follow(App& app) {
     const Page blank = app.blank_page();
     view_.frame = aside().frame;
     if (view_.frame) view_.board.set_whole(*view_.frame);
-    view_.is_staged = aside().staging.has_value();
+    const std::optional<Staging> staging = aside().staging;
+    view_.is_staged = input_.is_staged = staging.has_value();
+    view_.figures_stay = staging && staging->figures_stay;
+    if (!view_.figures_stay) view_.celebration.dismiss_figures();
+    const std::span<const Cell> stars = staging && staging->among_stars ? aside().stars : std::span<const Cell>();
+    input_.stars.assign(stars.begin(), stars.end());
     input_.offers_figures = allowed_.figures;
     const Places where = places(blank);
     view_.board.refresh(app, where.board);

@@ -38,7 +38,7 @@ private:
 
     const Game& game() const { return session_->game(); }
     const Draft& draft() const { return input_.draft; }
-    TableParts parts() { return {*session_, view_.board, input_.draft}; }
+    TableParts parts() { return {*session_, view_.board, input_.draft, focus}; }
     bool has_running_clock() const { return game().terms().clock && game().step() != Step::over; }
     Aside aside() const;
     bool tell_guests(App& app, const TableEvent& event);

@@ -54,8 +54,8 @@ Prompt Table::prompt() const {
     if (draft().laid() && !allowed_.figures) {
         asked.text = say("Is the tile as you want it? Then choose Check.");
         asked.keys = {{"R", say("rotate")}, {say("Esc"), say("take back")}};
-    } else if (!draft().laid() && draft().placing() != nullptr && !allowed_.spaces) {
-        asked.text = say("Choose a space for the tile.");
+    } else if (view_.is_staged) {
+        asked.text = impersonal_prompt(game(), draft()).value_or(asked.text);
     }
     return asked;
 }
@@ -188,6 +188,7 @@ Roster Table::roster(Seconds now) {
     if (final_scoring_due_) listed.scores = scores_before_final(game(), game().now());
     listed.game = &game();
     listed.tag = allowed_.moves || allowed_.menu ? banner_tag(game()) : say("NEXT TO PLAY");
+    if (view_.is_staged && listed.tag == say("YOUR TURN")) listed.tag = say_as("a pupil’s table", "TO PLAY");
     if (view_.is_staged && view_.frame && !allowed_.moves) listed.to_move.reset();  // whose turn it is does not matter
     listed.explain = [this](App& to, Seat who) { explain_score(to, who); };
     view_.celebration.hold_back(listed, now);
@@ -195,10 +196,12 @@ Roster Table::roster(Seconds now) {
 }
 
 void Table::lay_out_tile_in_hand(Page& page, Rect room) {
+    const bool tiles_left = aside().staging.value_or(Staging{}).tiles_left;
     if (draft().laid() && allowed_.moves)
-        lay_out_tray(page, {room.x + 14, room.y + 2, room.width - 28, room.height - 2}, view_.board, input_);
+        lay_out_tray(page, {room.x + 14, room.y + 2, room.width - 28, room.height - 2}, view_.board, input_,
+                     tiles_left);
     else
-        lay_out_hand(page, room, draft(), allowed_.moves ? &input_ : nullptr);
+        lay_out_hand(page, room, draft(), allowed_.moves ? &input_ : nullptr, tiles_left);
 }
 
 Homes Table::lay_out_panel(const App& app, Page& page) {
@@ -276,13 +279,13 @@ View Table::buttons(const App& app, bool in_one_row) {
          drawer("bag", art::Icon::bag, view_.question ? say("The bag") : say("The tiles in the bag (B)"), Aid::bag),
          drawer("log", art::Icon::scroll, say("The log of the game (L)"), Aid::log)},
         6);
-    const View ways = columns(
-        {word("help", say("Help"), say("The rules and the keys (F1)"),
-              [this](App& to) { to.push(help_screen(game().rules())); }),
-         allowed_.menu
-             ? word("menu", say("Menu"), say("The menu (Esc)"), [this](App& to) { to.push(menu_screen(session_)); })
-             : word("leave", say("Leave"), say("Leave (Esc)"), [this](App& to) { leave(to); })},
-        6);
+    const Views way_buttons{
+        word("help", say("Help"), say("The rules and the keys (F1)"),
+             [this](App& to) { to.push(help_screen(game().rules())); }),
+        allowed_.menu
+            ? word("menu", say("Menu"), say("The menu (Esc)"), [this](App& to) { to.push(menu_screen(session_)); })
+            : word("leave", say("Leave"), say("Leave (Esc)"), [this](App& to) { leave(to); })};
+    const View ways = is_large && aside().staging->has_panel() ? column(way_buttons, 6) : columns(way_buttons, 6);
     if (in_one_row) return row({View(tools).wide(height + 8), View(ways).grows()}, 6);
     // A table with a menu has these two in that.
     const View present = button("present", say("Present"), [](App& to) { to.set_presenting(true); },

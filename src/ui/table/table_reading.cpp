@@ -63,10 +63,11 @@ void read_choices(Page& page, BoardView& board, TurnInput& input, std::span<cons
     if (draft.picking() != nullptr && draft.design()) return page.rest_keyboard_on("@draw again");
     if (const Figuring* figuring = draft.figuring()) {
         read_rotations(page, grid.rect(figuring->tile().cell), draft);
-        read_spots(page, grid, board.tableau(), input);
+        if (input.offers_figures) read_spots(page, grid, board.tableau(), input);
         return page.walk_with_tab(figuring->chosen().kind == MoveKind::pass ? "@end turn"
                                                                             : spot_id(figuring->chosen()));
     }
+    const std::vector<Cell> walked = input.spaces();
     for (Cell cell : draft.cells()) {
         const Action look = [&draft, &board, cell](App& app) {
             draft.highlight(cell);
@@ -79,6 +80,7 @@ void read_choices(Page& page, BoardView& board, TurnInput& input, std::span<cons
         page.control({.id = cell_item(cell),
                       .rect = grid.rect(cell),
                       .press = take,
+                      .focusable = std::ranges::count(walked, cell) > 0 || cell == draft.highlighted(),
                       .on_focus = look,
                       .item = draft.step() == Step::dragon
                                   ? step_item(board.tableau(), draft, cell)

@@ -7,6 +7,8 @@ namespace bastide::ui {
 namespace {
 
 constexpr float upright_words_share = 0.36F;
+constexpr float upright_line = 42;
+constexpr float round_upright_words = 240;  // the title and the buttons
 constexpr float band_margin = 14;
 constexpr Size corner_buttons{230, 56};
 
@@ -16,7 +18,10 @@ Table::Places Table::staged_places(const Page& page, Staging staging) const {
     Rect rest = page.bounds().inset(10);
     Places where;
     if (is_upright(page)) {
-        where.column = rest.cut_top(std::round(rest.height * upright_words_share), 6);
+        float words = std::round(rest.height * upright_words_share);
+        if (staging.lines_of_words)
+            words = std::min(words, round_upright_words + upright_line * static_cast<float>(*staging.lines_of_words));
+        where.column = rest.cut_top(words, 6);
         Roster players = view_.roster(game(), draft(), page.now());
         players.game = &game();
         players.to_move = Seat{};  // with room for the banner throughout, the board lies still
@@ -62,7 +67,7 @@ Homes Table::lay_out_staged_panel(const App& app, Page& page, Places& where, Sta
         ways.draw(page, side.cut_bottom(ways.height(page, side.width), 8));
         rest = rest.cut_top(roomy_tray_height + 2 * band_margin + 40);
     } else {
-        Rect corner = rest.cut_right(300, 8);
+        Rect corner = rest.cut_right(staging.has_panel() ? 160 : 300, 8);
         ways.draw(page, corner.cut_bottom(ways.height(page, corner.width)));
     }
     if (!staging.scores && !shows_tile) return homes;
@@ -75,7 +80,8 @@ Homes Table::lay_out_staged_panel(const App& app, Page& page, Places& where, Sta
         draw_roster(page, listed, players);
         homes = homes_in(page, listed, players);
     }
-    if (shows_tile) lay_out_tile_in_hand(page, Rect::around(rest.centre(), std::min(rest.width, 350.F), rest.height));
+    const float width = std::min(rest.width, is_upright(page) ? 600.F : 350.F);
+    if (shows_tile) lay_out_tile_in_hand(page, Rect::around(rest.centre(), width, rest.height));
     return homes;
 }
 

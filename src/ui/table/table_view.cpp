@@ -74,7 +74,7 @@ void TableView::follow_game(App& app, const Game& game, const Draft& draft, std:
         last_tiles_.push_back({move.cell, by});
         is_first_of_two = game.state(moment).turn.is_second_tile;
     }
-    celebration = from ? Celebration(app, game, *from, board.tableau()) : Celebration();
+    celebration = from ? Celebration(app, game, *from, board.tableau(), figures_stay) : Celebration();
     const Board& now = game.state().board;
     if (from && now.tiles().size() > game.state(*from).board.tiles().size() && !draft.laid() &&
         was_laid != Tile(now.last()))
@@ -150,6 +150,7 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
         page, grid, tableau,
         {on_tiles, light != nullptr ? one_or_none(light) : lit, under_figures, celebration.dragon(page.now()),
          !complaint && (light != nullptr ? board.revealed(page) : celebration.revealed()) > 0, allowed.seams});
+    celebration.draw_staying_figures(page, grid, tableau);
     if (draft.step() == Step::dragon) mark_dragon_prey(page, grid, tableau, draft);
     odds.draw_marks(page, grid, tableau);
     if (complaint) point_out(page, grid, tableau, *complaint);

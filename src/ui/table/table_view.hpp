@@ -23,6 +23,7 @@ public:
     std::optional<QuestionCard> question;
     std::optional<Rect> frame;  ///< See `Aside`.
     bool is_staged = false;
+    bool figures_stay = false;  ///< See `Staging`.
 
     void follow_draft(App& app, const Game& game, const Draft& draft, Draft::Change change, Disclosure disclosure);
     /// After `follow_draft`. `from` is the moment that the game was played on from, if it was, and `was_laid` the

@@ -102,24 +102,26 @@ void lay_out_end_turn(Page& page, Rect rect, TurnInput& input) {
         page.label(inside, text, type::body, ink, Align::centre);
         return;
     }
-    const float height = page.height_of(text, type::small, inside.width);
-    page.paragraph(Rect::around(rect.centre(), inside.width, height), text, type::small, ink, Align::centre);
+    const Font font = is_for_fingers(page, input) ? type::heading : type::small;
+    const float height = page.height_of(text, font, inside.width);
+    page.paragraph(Rect::around(rect.centre(), inside.width, height), text, font, ink, Align::centre);
 }
 
-void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& input) {
+void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& input, bool with_tiles_left) {
     constexpr float least_side = 112;
     const Draft& draft = input.draft;
     if (page.is_read())
         page.read_also(room, labelled(say("Tile in hand"), describe(*draft.design(), draft.rotation())), Role::image,
                        "hand");
     // Everything hangs from the foot of the panel, so that it lies in the same place in every turn.
-    const bool is_roomy = room.height >= least_side + 4 + tray_gap + button_height;
+    const bool is_large = is_for_fingers(page, input);
+    const bool is_roomy = !is_large && room.height >= least_side + 4 + tray_gap + button_height;
     Rect rest = room.cut_bottom(std::min(room.height, roomy_tray_height));
-    if (const float line = page.line_height(type::name) + 14; room.height >= line && input.offers_figures)
+    if (const float line = page.line_height(type::name) + 14; room.height >= line && with_tiles_left)
         page.label(room.cut_bottom(line), tiles_left_words(draft), type::name, palette::ink, Align::centre);
     Rect end_turn;
     if (is_roomy) end_turn = rest.cut_bottom(button_height, tray_gap + 4);
-    const float side = std::floor(is_roomy ? rest.height : std::min(rest.height - 4, least_side));
+    const float side = std::floor(is_roomy || is_large ? rest.height : std::min(rest.height - 4, least_side));
     const Rect picture =
         Rect::around(rest.cut_left(side, tray_gap + 2).centre() - Point{0, is_roomy ? 0.F : 2.F}, side);
     lay_out_enlarged_tile(page, picture, board, input);
@@ -130,8 +132,8 @@ void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& inpu
         take_back = rest.cut_top(button_height, tray_gap);
         rotate = rest;
     } else {
-        rotate = rest.cut_top(30, 4);
-        take_back = rotate.cut_right(button_height, 4);
+        rotate = is_large ? rest.cut_top(76, 12) : rest.cut_top(30, 4);
+        take_back = is_large ? rotate.cut_right(76, 8) : rotate.cut_right(button_height, 4);
         end_turn = rest;
     }
     button(page, "@take back", take_back, "", [&input](App&) { input.draft.take_back(); },

@@ -10,7 +10,7 @@ inline constexpr float rail_width = 50;
 inline constexpr float roomy_tray_height = 214;
 
 /// In the place of the tile in hand. The draft must have a tile laid.
-void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& input);
+void lay_out_tray(Page& page, Rect room, const BoardView& board, TurnInput& input, bool with_tiles_left);
 /// Two of its parts. After a move through a portal, the tile is the one that the follower went to.
 void lay_out_enlarged_tile(Page& page, Rect picture, const BoardView& board, TurnInput& input);
 void lay_out_end_turn(Page& page, Rect rect, TurnInput& input);

@@ -2,6 +2,7 @@
 
 #include "ui/board/grid.hpp"
 #include "ui/board/pieces.hpp"
+#include "ui/kit/ring.hpp"
 #include "ui/words/say.hpp"
 
 namespace bastide::ui {
@@ -28,6 +29,12 @@ std::string why_no_move(Tool tool) {
 
 }  // namespace
 
+std::vector<Cell> TurnInput::spaces() const {
+    std::vector<Cell> starred = draft.cells();
+    std::erase_if(starred, [this](Cell cell) { return std::ranges::count(stars, cell) == 0; });
+    return starred.empty() ? draft.cells() : starred;
+}
+
 bool TurnInput::on_key(App& app, const KeyPressed& key) {
     if (key.key == Key::tab) {
         next_choice(app, key.shift);
@@ -48,7 +55,7 @@ void TurnInput::on_enter(App& app) {
     if (draft.laid() && !draft.figuring()->allows(draft.figuring()->chosen())) return next_choice(app, false);
     if (!draft.moves().empty()) return confirm(app);
     if (draft.picking() != nullptr) return next_choice(app, false);
-    draft.lay(draft.highlighted().value_or(draft.cells().front()));
+    draft.lay(draft.highlighted().value_or(spaces().front()));
     board_->camera().reveal(app, extent_of(draft.laid()->cell));
 }
 
@@ -56,7 +63,10 @@ void TurnInput::next_choice(App& app, bool backwards) {
     complaint.reset();
     board_->clear();
     if (draft.laid() && !offers_figures) draft.take_back();
-    draft.next(backwards);
+    if (draft.placing() != nullptr && !draft.laid() && !stars.empty())
+        draft.highlight(neighbour_in(spaces(), draft.highlighted(), backwards));
+    else
+        draft.next(backwards);
     if (draft.laid() && draft.moves().back() != Move::pass()) app.play(Sound::figure);
     reveal_choice(app);
 }

@@ -17,6 +17,11 @@ public:
     std::optional<Spot> pointed;   ///< Where the pointer is, if a click there would go through a portal.
     std::optional<Point> carried;  ///< Where the tile in hand has been dragged to.
     bool offers_figures = true;    ///< See `Allowed`.
+    bool is_staged = false;
+    std::vector<Cell> stars;  ///< If the tile fits any of these, the keyboard keeps to them.
+
+    /// Those that Tab goes through.
+    std::vector<Cell> spaces() const;
 
     /// Each says whether it was meant for the turn.
     bool on_key(App& app, const KeyPressed& key);

@@ -44,6 +44,40 @@ TEST_CASE("A pupil's question has no noughts beside it, and a task about tiles a
     CHECK_FALSE(driver.shows("meeple"));
 }
 
+TEST_CASE("By keyboard a pupil keeps to the stars, and a doubled Enter spends no try", "[pupil]") {
+    const Lesson& lesson = course()[lesson_called("class-area")].lesson();
+    std::vector<Attempt> attempts;
+    Driver driver;
+    const auto open_at = [&](const auto& is_wanted) {
+        const auto step = std::ranges::find_if(lesson.steps, is_wanted);
+        REQUIRE(step != lesson.steps.end());
+        driver.open(lesson_screen(
+            lesson, {.first_step = static_cast<std::size_t>(step - lesson.steps.begin()),
+                     .on_attempt = [&](App&, std::size_t, const Attempt& attempt) { attempts.push_back(attempt); }}));
+        driver.wait(4);
+        return *step;
+    };
+    open_at([](const LessonStep& step) { return step.kind == LessonStep::Kind::ask; });
+    for (const Key key : {Key::tab, Key::enter, Key::enter}) driver.key(key);
+    CHECK(attempts.empty());
+    driver.wait(1);
+    driver.key(Key::enter);
+    CHECK(attempts.size() == 1);
+
+    const auto has_stars = [](const LessonStep& step) {
+        return step.kind == LessonStep::Kind::task && step.marks.size() == 2;
+    };
+    for (int tabs = 0; tabs < 4; ++tabs) {
+        attempts.clear();
+        const LessonStep task = open_at(has_stars);
+        CHECK_FALSE(driver.shows("tiles left"));
+        for (int tab = 0; tab < tabs; ++tab) driver.key(Key::tab);
+        for (const Key key : {Key::enter, Key::enter}) driver.key(key);
+        REQUIRE(attempts.size() == 1);
+        CHECK(std::ranges::count(task.marks, std::get<Played>(attempts.front()).moves.front().cell) == 1);
+    }
+}
+
 TEST_CASE("A pupil's lesson and quiz fit either way up", "[pupil][layout]") {
     for (const CourseLesson& entry : lessons_of(Track::classroom).first(sweep<std::size_t>(3, 1)))
         for (std::size_t step = 0; step < entry.lesson().steps.size(); step += sweep<std::size_t>(2, 7)) {
