@@ -138,7 +138,7 @@ private:
             say("Right at the first try: {right} of {count}.", {{"right", right_}, {"count", questions()}});
         if (const long long open = questions() - static_cast<long long>(work_->answered()); open > 0)
             said +=
-                ' ' + say_count("{count} question has no answer yet.", "{count} questions have no answer yet.", open);
+                '\n' + say_count("{count} question has no answer yet.", "{count} questions have no answer yet.", open);
         return said;
     }
 

@@ -54,6 +54,12 @@ Celebration::Celebration(App& app, const Game& game, std::size_t from, const Tab
     for (const FigureFlight& flight : figures_)
         if (stays(flight)) staying_.push_back(flight.homecoming.figure);
     std::erase_if(figures_, stays);
+    if (!staying_.empty()) {
+        State state = tableau.state();
+        for (const Figure& figure : staying_)
+            state.figures.push_back({state.board.node_at(figure.spot), figure.owner, figure.kind});
+        with_staying_.emplace(state, tableau.players());
+    }
     if (const auto due = fairy_point_due(game)) celebrate(*due, game, tableau);
     if (!news_.empty()) {
         news_ends_ = app.now() + cards_stay;
@@ -164,13 +170,9 @@ void Celebration::draw_cards(Page& page, const BoardView& board, std::vector<Obs
         obstacles.push_back({board.draw_card(page, light, revealed_, obstacles, 20).inset(-4), 50});
 }
 
-void Celebration::draw_staying_figures(Page& page, const Grid& grid, const Tableau& tableau) const {
-    for (const Figure& figure : staying_) {
-        Sprite sprite = figure_sprite(tableau.colour_of(figure.owner), figure.kind,
-                                      anchor_of(grid, tableau.state().board, figure.spot), figure_height(grid));
-        sprite.passing = grid.zooming;
-        page.add(sprite);
-    }
+void Celebration::dismiss_figures() {
+    staying_.clear();
+    with_staying_.reset();
 }
 
 void Celebration::draw_flights(Page& page, const Grid& grid, const Tableau& tableau, const Homes& homes) const {

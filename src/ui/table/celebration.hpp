@@ -20,7 +20,7 @@ public:
 
     bool has_cards(Seconds now) const { return !lights_.empty() && !fading_.is_over(now); }
     void dismiss_cards() { lights_.clear(); }
-    void dismiss_figures() { staying_.clear(); }
+    void dismiss_figures();
     /// Puts away the cards and the news, and says whether any showed.
     bool dismiss(App& app);
     /// Events that no card tells of: goods taken, figures eaten.
@@ -46,7 +46,8 @@ public:
     }
     std::size_t revealed() const { return revealed_; }
     void draw_cards(Page& page, const BoardView& board, std::vector<Obstacle> obstacles) const;
-    void draw_staying_figures(Page& page, const Grid& grid, const Tableau& tableau) const;
+    /// The table to draw, while figures stay.
+    const std::optional<Tableau>& with_staying_figures() const { return with_staying_; }
     void draw_flights(Page& page, const Grid& grid, const Tableau& tableau, const Homes& homes) const;
 
 private:
@@ -70,6 +71,7 @@ private:
     std::vector<PointsFlight> points_;
     std::vector<FigureFlight> figures_;
     std::vector<Figure> staying_;
+    std::optional<Tableau> with_staying_;
     std::string news_;
     std::vector<Cell> news_cells_;
     Seconds news_ends_ = 0;

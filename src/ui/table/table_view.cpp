@@ -146,11 +146,11 @@ void TableView::draw_board(Page& page, const TurnInput& input, const Allowed& al
         if (draft.step() == Step::dragon) draw_dragon_path(page, grid, tableau, draft);
     };
     if (celebration.has_cards(page.now())) lit = celebration.lights(page.now());
+    const std::optional<Tableau>& unscored = celebration.with_staying_figures();
     ui::draw_board(
-        page, grid, tableau,
+        page, grid, unscored ? *unscored : tableau,
         {on_tiles, light != nullptr ? one_or_none(light) : lit, under_figures, celebration.dragon(page.now()),
          !complaint && (light != nullptr ? board.revealed(page) : celebration.revealed()) > 0, allowed.seams});
-    celebration.draw_staying_figures(page, grid, tableau);
     if (draft.step() == Step::dragon) mark_dragon_prey(page, grid, tableau, draft);
     odds.draw_marks(page, grid, tableau);
     if (complaint) point_out(page, grid, tableau, *complaint);
