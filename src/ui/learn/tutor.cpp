@@ -87,10 +87,11 @@ Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course, LessonRu
       at_(run_.first_step),
       is_about_tiles_alone_(is_about_tiles_alone(lesson_)) {}
 
-bool Tutor::is_solved_on_a_star() const {
-    return is(StepKind::task) && std::ranges::any_of(lesson_.solution(step()), [this](Move move) {
-               return move.kind == MoveKind::place && std::ranges::count(step().marks, move.cell) > 0;
-           });
+bool Tutor::chooses_among_stars() const {
+    if (!is(StepKind::task) || step().marks.size() < 2) return false;
+    return std::ranges::any_of(lesson_.solution(step()), [this](Move move) {
+        return move.kind == MoveKind::place && std::ranges::count(step().marks, move.cell) > 0;
+    });
 }
 
 // A row of noughts beside "How many points?" would look like the answer.
@@ -100,7 +101,7 @@ Staging Tutor::staging() const {
     const bool is_task = is(StepKind::task);
     const bool has_list = step().lists_bag || step().listed_space;
     Staging staged{.tiles_left = has_list || state.bag.size() <= few_tiles_left,
-                   .among_stars = is_solved_on_a_star(),
+                   .among_stars = chooses_among_stars(),
                    .figures_stay = stage_ >= Stage::solved && !is(StepKind::say)};
     if (is_task && !has_list) staged.lines_of_words = upright_lines_of(step());
     if (is_task && !is_about_tiles_alone_) return staged;
@@ -115,7 +116,7 @@ Staging Tutor::staging() const {
 // Unless it chooses among stars, a task has room all round, so that the view does not point to its solution.
 Rect Tutor::frame() const {
     const bool is_task = is(StepKind::task);
-    const bool is_open = is_task && (step().marks.size() < 2 || !is_solved_on_a_star());
+    const bool is_open = is_task && !chooses_among_stars();
     const std::size_t moment = stage_ >= Stage::solved && !is_task ? step().ends : step().waits;
     std::vector<Cell> cells;
     for (const Tile& tile : lesson_.tables[step().table].state(moment).board.tiles()) cells.push_back(tile.cell);

@@ -44,7 +44,7 @@ private:
     void note_attempt(App& app, const Attempt& attempt);
     /// Any lesson but a learner's own way through the course.
     bool is_staged() const { return !place_; }
-    bool is_solved_on_a_star() const;
+    bool chooses_among_stars() const;
     Staging staging() const;
     Rect frame() const;
     bool has_sequel() const;

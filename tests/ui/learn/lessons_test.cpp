@@ -133,8 +133,8 @@ TEST_CASE("A wrong move's tile goes back into the hand", "[learn]") {
     driver.open(lesson_screen(two_ways(LessonForm::full)));
     for (Key key : {Key::tab, Key::enter, Key::enter}) driver.key(key);
     CHECK(driver.shows("No traveller."));
-    CHECK(driver.shows("place your tile"));
-    CHECK_FALSE(driver.shows("end your turn"));
+    CHECK(driver.shows("is to place the"));
+    CHECK_FALSE(driver.has("@end turn"));
 }
 
 TEST_CASE("A lesson says when it replaces a right move, and a short form's closing words leave it", "[learn]") {
