@@ -5,6 +5,7 @@
 #include "ui/app/screens.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/learn/lesson_deck.hpp"
+#include "ui/learn/offered_figures.hpp"
 #include "ui/learn/sparring.hpp"
 #include "ui/learn/task_answers.hpp"
 #include "ui/learn/tile_list.hpp"
@@ -49,26 +50,6 @@ std::string result_for(const Game& game, Seat learner) {
                               : say_count("You win with {count} point!", "You win with {count} points!", points);
 }
 
-bool may_turn_on_a_figure(const Pattern& pattern) {
-    return std::ranges::any_of(pattern, [](const Condition& condition) {
-        using Kind = Condition::Kind;
-        if (condition.kind == Kind::move)
-            return condition.move.kind != MoveKind::place && condition.move.kind != MoveKind::pass;
-        return condition.kind == Kind::claims || condition.kind == Kind::leads;
-    });
-}
-
-// It goes by the whole lesson: where some tasks want a meeple, to leave one out is part of the answer.
-// And a button that the lesson names keeps its name.
-bool is_about_tiles_alone(const Lesson& lesson) {
-    return std::ranges::none_of(lesson.steps, [&](const LessonStep& step) {
-        return step.kind == StepKind::game || lesson.tables[step.table].rules().solo ||
-               step.text.find(say("End turn")) != std::string::npos ||
-               std::ranges::any_of(step.accepted, may_turn_on_a_figure) ||
-               std::ranges::any_of(step.replies, may_turn_on_a_figure, &LessonStep::Reply::pattern);
-    });
-}
-
 }  // namespace
 
 ScreenPtr lesson_screen(std::size_t place_in_course) {
@@ -85,7 +66,7 @@ Tutor::Tutor(Lesson lesson, std::optional<std::size_t> place_in_course, LessonRu
       place_(place_in_course),
       run_(std::move(run)),
       at_(run_.first_step),
-      is_about_tiles_alone_(is_about_tiles_alone(lesson_)) {}
+      is_about_tiles_alone_(!offers_figures(lesson_)) {}
 
 bool Tutor::chooses_among_stars() const {
     if (!is(StepKind::task) || step().marks.size() < 2) return false;
