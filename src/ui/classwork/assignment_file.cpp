@@ -112,6 +112,7 @@ QuizQuestion read_assigned_question(const LessonLine& line) {
     const auto game = read_game(line.value);
     if (!game) {
         RecordError error = game.error();
+        if (error.fault == Fault::not_json) line.fail(say("this question is cut short or damaged"));
         error.line = 0;  // The record has only one, and the file's is told.
         line.fail(describe(error));
     }

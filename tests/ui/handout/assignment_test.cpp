@@ -60,7 +60,7 @@ TEST_CASE("A faulty assignment says where and why", "[handout]") {
     CHECK_THAT(fault_of_assignment(""), Contains("begins with"));
     CHECK_THAT(fault_of_assignment(head), Contains("no lesson and no question"));
     CHECK_THAT(fault_of_assignment("bastide-assignment 2\n"), Contains("version 2"));
-    CHECK_THAT(fault_of_assignment(quiz.substr(0, quiz.size() - 30)), Contains("ine 5") && !Contains("ine 1"));
+    CHECK_THAT(fault_of_assignment(quiz.substr(0, quiz.size() - 30)), Contains("ine 5: this question is cut short"));
     CHECK_THAT(fault_of_assignment(with_each(text_of_sample("lesson-1"), "0,-1 180", "0,-1 0")), Contains("ine 8"));
     CHECK_THAT(fault_of_assignment(head + "question: " + with_each(write_game(game_of(2, {})), "\n", "")),
                Contains("a question is a position"));

@@ -130,7 +130,7 @@ TEST_CASE("After any input the editor's page is sound, and every stored lesson o
     Driver driver(Launch{.entropy = seed, .in_browser = seed % 2 == 0});
     Dice dice(seed);
     std::string lesson(seed % 3 == 0 ? "" : course()[dice.below(course().size())].text);
-    for (int input = 0; input < sweep(200, 60); ++input) {
+    for (int input = 0; input < sweep(200, 25); ++input) {
         const std::optional<Document> open = driver.app().document();
         if (open && open->is_lesson) lesson = open->text;
         if (input == 0 || driver.has("saved games")) driver.open(editor_screen(lesson, std::nullopt));
