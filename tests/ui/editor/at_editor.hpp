@@ -12,8 +12,8 @@ namespace bastide::ui::test {
 
 class AtEditor : public Driver {
 public:
-    explicit AtEditor(std::string lesson = {}, std::optional<std::string> paper = std::nullopt) {
-        open(editor_screen(std::move(lesson), std::move(paper)));
+    explicit AtEditor(std::string_view lesson = {}, std::optional<std::string> paper = std::nullopt) {
+        open(editor_screen(lesson, std::move(paper)));
     }
 
     /// `within` goes from 0 to 1 across the cell. The board is drawn before any thumbnail.
