@@ -68,6 +68,7 @@ test("a lesson is presented, and a worksheet comes as a PDF", async (t) => {
 
   await page.reload();
   await press(page, "Quiz");
+  await press(page, "Print");
   const pdf = readFileSync(await downloadFrom(page, () => press(page, "Worksheet (PDF)")), "latin1");
   assert.match(pdf, /^%PDF.*%%EOF\s*$/s);
 });
