@@ -82,6 +82,8 @@ TEST_CASE("Each face has every sign of the interface, the lessons and the catalo
             if (!std::set<std::filesystem::path>{".cpp", ".hpp", ".lesson", ".bastide", ".po"}.contains(
                     entry.path().extension()))
                 continue;
+            // It looks for its signs in a teacher's text, and shows none of them.
+            if (entry.path().filename() == "line_breaks.cpp") continue;
             std::ifstream file(entry.path());
             for (std::string word; file >> word;) {
                 if (std::ranges::all_of(word, [](unsigned char byte) { return byte < 128; })) continue;

@@ -48,7 +48,8 @@ void offer_to_save(IFileDialog& dialog, const Path& name) {
 void set_up(IFileDialog& dialog, const FileQuestion& question) {
     FILEOPENDIALOGOPTIONS options = 0;  // A dialog for saving comes set to ask before it replaces a file.
     dialog.GetOptions(&options);
-    dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR | (question.several ? FOS_ALLOWMULTISELECT : 0));
+    if (question.several) options |= FOS_ALLOWMULTISELECT;
+    dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR);
     dialog.SetTitle(wide(question.title).c_str());
     ComPtr<IShellItem> folder;
     if (SUCCEEDED(SHCreateItemFromParsingName(question.folder.c_str(), nullptr, IID_PPV_ARGS(&folder))))
